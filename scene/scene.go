@@ -1,0 +1,67 @@
+// Package scene is the library-neutral description of a screen with context
+// menus, together with the events and the reducer that change its state.
+//
+// A Scene is plain data. It names no goal, so whatever draws it cannot give an
+// answer away. Treat a Scene as immutable once it is shared; use Clone to
+// derive another.
+package scene
+
+// The size in CSS pixels of the viewport that scenes are laid out for.
+const (
+	ViewportWidth  = 1280
+	ViewportHeight = 720
+)
+
+// A Scene is one screen: a frame with a body, inside an app shell, and the
+// menus that parts of the body open.
+type Scene struct {
+	// Look comes from a task record's scene_context, never from its scene key.
+	Look  Look            `json:"look" yaml:"-"`
+	Frame Frame           `json:"frame" yaml:"frame"`
+	Shell Shell           `json:"shell,omitzero" yaml:"shell,omitempty"`
+	Menus map[string]Menu `json:"menus" yaml:"menus"`
+	Body  []Node          `json:"body" yaml:"body"`
+}
+
+// FrameKind says what holds a scene's body.
+type FrameKind string
+
+// The kinds of frame. Drawers and modals start open and cannot be dismissed.
+const (
+	FrameCard   FrameKind = "card"
+	FrameDrawer FrameKind = "drawer"
+	FrameModal  FrameKind = "modal"
+)
+
+// A Frame is the card, drawer or modal that holds the body.
+type Frame struct {
+	// Kind defaults to FrameCard.
+	Kind  FrameKind `json:"kind,omitempty" yaml:"kind,omitempty"`
+	Title string    `json:"title,omitempty" yaml:"title,omitempty"`
+	// Width is in pixels and defaults to 480.
+	Width int `json:"width,omitempty" yaml:"width,omitempty"`
+	// Side is a drawer's edge: "left", or "right" by default.
+	Side string `json:"side,omitempty" yaml:"side,omitempty"`
+	// Footer lists the labels of inert buttons.
+	Footer []string `json:"footer,omitempty" yaml:"footer,omitempty"`
+	// PageScroll makes the page taller than the viewport.
+	PageScroll bool `json:"page_scroll,omitempty" yaml:"page_scroll,omitempty"`
+}
+
+// A Shell is the product drawn around the frame: a top bar, navigation and
+// neighbouring panels. How much of it shows follows Look.Clutter.
+type Shell struct {
+	// App picks the shell's content, one of Apps. It defaults to "workspace".
+	App string `json:"app,omitempty" yaml:"app,omitempty"`
+	// Name and Nav replace the app's own name and navigation.
+	Name string   `json:"name,omitempty" yaml:"name,omitempty"`
+	Nav  []string `json:"nav,omitempty" yaml:"nav,omitempty"`
+}
+
+// Apps lists the values of Shell.App.
+func Apps() []string {
+	return []string{
+		"analytics", "billing", "code", "commerce", "design", "docs", "files", "learning", "logistics",
+		"mail", "music", "ops", "people", "photos", "projects", "security", "support", "workspace",
+	}
+}

@@ -1,0 +1,65 @@
+package scene
+
+import (
+	"encoding/json"
+	"maps"
+)
+
+// The values of Instance.ConfirmationResult.
+const (
+	Confirmed = "confirmed"
+	Cancelled = "cancelled"
+)
+
+// An Optional is a string that JSON writes as null when it is empty.
+type Optional string
+
+// MarshalJSON implements json.Marshaler.
+func (o Optional) MarshalJSON() ([]byte, error) {
+	if o == "" {
+		return []byte("null"), nil
+	}
+	return json.Marshal(string(o))
+}
+
+// State is all that events have changed in a scene. Apply never alters a State
+// that it is given, so States may be shared.
+type State struct {
+	// Open is the id of the target whose menu is open.
+	Open Optional `json:"open_target"`
+	// Pending is the confirm item whose footer is showing.
+	Pending Path `json:"pending_action_path"`
+	// Instances has an entry for each target, by id.
+	Instances map[string]Instance `json:"instances"`
+}
+
+// An Instance is one target's committed state.
+type Instance struct {
+	LastActivated      Path              `json:"last_activated_item_path"`
+	Checked            map[string]bool   `json:"checked_items"`
+	Radios             map[string]string `json:"radio_groups"`
+	ConfirmationResult Optional          `json:"confirmation_result"`
+	ConfirmedAction    Path              `json:"confirmed_action_path"`
+	CancelledAction    Path              `json:"cancelled_action_path"`
+}
+
+// Initial returns the state before any event.
+func (s *Scene) Initial() State {
+	st := State{Instances: map[string]Instance{}}
+	for _, target := range s.Targets() {
+		in := Instance{Checked: map[string]bool{}, Radios: map[string]string{}}
+		for _, item := range s.Menus[target.Menu].All() {
+			switch item.Kind {
+			case MenuCheck:
+				in.Checked[item.Label] = item.Checked
+			case MenuRadio:
+				in.Radios[item.Label] = item.Value
+			default:
+			}
+		}
+		maps.Copy(in.Checked, target.State.Checked)
+		maps.Copy(in.Radios, target.State.Radio)
+		st.Instances[target.ID] = in
+	}
+	return st
+}

@@ -1,0 +1,111 @@
+package scene
+
+import (
+	"cmp"
+	"encoding/json"
+	"iter"
+	"slices"
+)
+
+// A Surface is a part of a scene that can be pointed at and focused: an item,
+// a table row or cell, or a tree node. With a menu it is a target, and without
+// one a decoy.
+type Surface struct {
+	// ID is its name in predicates and events.
+	ID string
+	// Label is the text that identifies it on screen; for a cell, its row's label.
+	Label string
+	// Column is a cell's column heading, and empty otherwise.
+	Column string
+	// Form is an item's look, or "table_row", "table_cell" or "tree_node".
+	Form string
+	// Node is the item, table or tree that it belongs to.
+	Node *Node
+	// Owner points into the scene.
+	*Owner
+}
+
+// Nodes yields every node of the body in document order.
+func (s *Scene) Nodes() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { walkNodes(s.Body, yield) }
+}
+
+func walkNodes(nodes []Node, yield func(*Node) bool) bool {
+	for i := range nodes {
+		if !yield(&nodes[i]) || !walkNodes(nodes[i].Children, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Surfaces lists the targets and decoys in document order. A table offers its
+// cells if any cell has a menu, and otherwise its rows.
+func (s *Scene) Surfaces() []Surface {
+	var all []Surface
+	for n := range s.Nodes() {
+		switch n.Kind {
+		case KindItem:
+			all = append(all, Surface{ID: cmp.Or(n.ID, n.Label), Label: n.Label, Form: cmp.Or(n.Look, "row"), Node: n, Owner: &n.Owner})
+		case KindTable:
+			all = appendTable(all, n)
+		case KindTree:
+			all = appendTree(all, n, n.Nodes)
+		default:
+		}
+	}
+	return all
+}
+
+func appendTable(all []Surface, table *Node) []Surface {
+	byCell := slices.ContainsFunc(table.Rows, func(r Row) bool {
+		return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Menu != "" })
+	})
+	for i := range table.Rows {
+		row := &table.Rows[i]
+		if !byCell {
+			all = append(all, Surface{ID: cmp.Or(row.ID, row.Label), Label: row.Label, Form: "table_row", Node: table, Owner: &row.Owner})
+			continue
+		}
+		for j := range min(len(row.Cells), len(table.Columns)-1) {
+			cell, column := &row.Cells[j], table.Columns[j+1]
+			id := cmp.Or(cell.ID, row.Label+"__"+column)
+			all = append(all, Surface{ID: id, Label: row.Label, Column: column, Form: "table_cell", Node: table, Owner: &cell.Owner})
+		}
+	}
+	return all
+}
+
+func appendTree(all []Surface, tree *Node, nodes []TreeNode) []Surface {
+	for i := range nodes {
+		n := &nodes[i]
+		all = append(all, Surface{ID: cmp.Or(n.ID, n.Label), Label: n.Label, Form: "tree_node", Node: tree, Owner: &n.Owner})
+		all = appendTree(all, tree, n.Children)
+	}
+	return all
+}
+
+// Targets lists the surfaces that own a menu, in document order.
+func (s *Scene) Targets() []Surface {
+	return slices.DeleteFunc(s.Surfaces(), func(t Surface) bool { return t.Menu == "" })
+}
+
+// MenuOf returns the menu of the target with that id.
+func (s *Scene) MenuOf(target string) (Menu, bool) {
+	for _, t := range s.Targets() {
+		if t.ID == target {
+			menu, ok := s.Menus[t.Menu]
+			return menu, ok
+		}
+	}
+	return Menu{}, false
+}
+
+// Clone returns a copy that shares nothing with s.
+func (s *Scene) Clone() *Scene {
+	// A scene is strings, numbers, slices and string-keyed maps, so neither call can fail.
+	data, _ := json.Marshal(s)
+	var clone Scene
+	_ = json.Unmarshal(data, &clone)
+	return &clone
+}
