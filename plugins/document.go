@@ -1,0 +1,96 @@
+package plugins
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"html"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// An Episode connects a page to its server.
+type Episode struct {
+	ID string `json:"id"`
+	// Task is reported in the success event.
+	Task string `json:"task"`
+	// Events is the URL that the page posts its events to.
+	Events string `json:"events"`
+	// Seq is the number of events that the server already has.
+	Seq int `json:"seq"`
+	// Open says that the server last saw a menu open. The page starts with none, and reports a close.
+	Open bool `json:"open"`
+	// Done says that the task is already solved.
+	Done bool `json:"done"`
+}
+
+// DocumentOptions place a Page in a document.
+type DocumentOptions struct {
+	// AssetURL goes before the name of each asset, such as "/assets/mantine/".
+	AssetURL string
+	// Title defaults to "ctxserve". Agents see it.
+	Title string
+	// Episode is nil for a page that works but reports to no server.
+	Episode *Episode
+	// Head and Header are trusted markup, for the head element and for above the
+	// scene. A Header gives its height in the CSS variable --ctx-header on :root.
+	Head, Header string
+}
+
+// earlyClick keeps a right-click made before hydration, for the page's script to replay.
+const earlyClick = `addEventListener("contextmenu",function k(e){` +
+	`if(window.__ctxserve)return removeEventListener("contextmenu",k);` +
+	`if(e.target.closest("main")){e.preventDefault();window.__ctxserveEarly=e}})`
+
+// Document returns the page as a whole HTML document. Whatever depends on
+// o.Episode is text that appears as given, so a server can cache a document
+// made with placeholder values.
+func (p Page) Document(o DocumentOptions) []byte {
+	var b bytes.Buffer
+	b.Grow(len(p.Head) + len(p.Body) + len(p.Data) + 2048)
+	tag := func(format string, values ...string) {
+		escaped := make([]any, len(values))
+		for i, v := range values {
+			escaped[i] = html.EscapeString(v)
+		}
+		fmt.Fprintf(&b, format, escaped...)
+	}
+	b.WriteString(`<!doctype html><html lang="en"`)
+	if o.Episode != nil {
+		tag(` data-episode="%s"`, o.Episode.ID)
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Attrs)) {
+		tag(` %s="%s"`, name, p.Attrs[name])
+	}
+	b.WriteString(`><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`)
+	if o.Title == "" {
+		o.Title = "ctxserve"
+	}
+	tag(`<title>%s</title><link rel="icon" href="data:,">`, o.Title)
+	if o.Episode != nil {
+		episode, _ := json.Marshal(o.Episode) // strings, a number and booleans cannot fail
+		writeJSON(&b, "ctx-episode", episode)
+	}
+	b.WriteString("<script>" + earlyClick + "</script>")
+	for _, name := range p.Fonts {
+		tag(`<link rel="preload" as="font" crossorigin href="%s">`, o.AssetURL+name)
+	}
+	for _, name := range p.Styles {
+		tag(`<link rel="stylesheet" href="%s">`, o.AssetURL+name)
+	}
+	for _, name := range p.Scripts {
+		tag(`<script defer src="%s"></script>`, o.AssetURL+name)
+	}
+	b.WriteString(p.Head + o.Head + "</head><body>" + o.Header + "<main>" + p.Body + "</main>")
+	writeJSON(&b, "ctx-data", p.Data)
+	b.WriteString("</body></html>\n")
+	return b.Bytes()
+}
+
+// writeJSON escapes every "<", so that no text in data can end the element.
+func writeJSON(b *bytes.Buffer, id string, data []byte) {
+	b.WriteString(`<script type="application/json" id="` + id + `">`)
+	b.WriteString(strings.ReplaceAll(string(data), "<", `\u003c`))
+	b.WriteString("</script>")
+}
