@@ -1,0 +1,97 @@
+package action
+
+import "strings"
+
+// pixelsPerNotch is what one wheel click scrolls in Anthropic's browser sample.
+const pixelsPerNotch = 100
+
+// anthropic reads a message, one of its content blocks, or a bare tool input.
+// The action's name is in the input, or else (in the toolset) is the block's.
+func (b *builder) anthropic(object map[string]any) {
+	switch kind := object["type"]; {
+	case kind == "text" || kind == "thinking" || kind == "redacted_thinking":
+		return
+	case object["content"] != nil:
+		b.each(object["content"], (*builder).anthropic)
+		return
+	}
+	switch input := b.object(object["input"]); {
+	case input["action"] != nil || object["name"] == "computer":
+		b.begin(input, "action", input)
+	case object["name"] != nil:
+		b.begin(object, "name", input)
+	default:
+		b.begin(object, "action", object)
+	}
+	b.anthropicAction()
+}
+
+func (b *builder) anthropicAction() {
+	switch b.name {
+	case "left_click":
+		b.anthropicClick(Left, 1)
+	case "right_click":
+		b.anthropicClick(Right, 1)
+	case "middle_click":
+		b.anthropicClick(Middle, 1)
+	case "double_click":
+		b.anthropicClick(Left, 2)
+	case "triple_click":
+		b.anthropicClick(Left, 3)
+	case "mouse_move":
+		b.add(Op{Kind: Move, Point: b.pair("coordinate")})
+	case "left_click_drag":
+		b.drag(b.optionalPair("start_coordinate"), b.pair("coordinate"))
+	case "left_mouse_down":
+		b.add(Op{Kind: Down, Point: b.optionalPair("coordinate"), Button: Left})
+	case "left_mouse_up":
+		b.add(Op{Kind: Up, Point: b.optionalPair("coordinate"), Button: Left})
+	case "scroll":
+		x, y := b.direction("scroll_direction")
+		distance := min(b.amount("scroll_amount", 1)*pixelsPerNotch, maxScroll)
+		b.wheel(b.optionalPair("coordinate"), x*distance, y*distance, b.modifiers("text"))
+	case "key":
+		b.anthropicKey()
+	case "hold_key":
+		b.holding(b.keys(b.text("text")), func() { b.wait(b.amount("duration", 1)) })
+	case "type":
+		b.add(Op{Kind: Type, Text: b.text("text")})
+	case "wait":
+		b.wait(b.amount("duration", 1))
+	case "screenshot", "cursor_position", "zoom":
+		b.wait(0)
+	default:
+		b.fail(unknownAction(b.name))
+	}
+}
+
+func (b *builder) optionalPair(arg string) *Point {
+	if !b.has(arg) {
+		return nil
+	}
+	return b.pair(arg)
+}
+
+func (b *builder) anthropicClick(button Button, count int) {
+	held := "text"
+	if b.has("key") {
+		held = "key"
+	}
+	b.click(b.optionalPair("coordinate"), button, count, b.modifiers(held))
+}
+
+// anthropicKey reads xdotool's syntax, in which spaces part successive chords.
+func (b *builder) anthropicKey() {
+	text := b.text("text")
+	chords := strings.Fields(text)
+	if len(chords) == 0 {
+		chords = []string{text}
+	}
+	for range int(min(b.amount("repeat", 1), MaxOps+1)) {
+		for _, chord := range chords {
+			if b.press("", b.keys(chord)); b.err != nil {
+				return
+			}
+		}
+	}
+}

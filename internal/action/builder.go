@@ -1,0 +1,271 @@
+package action
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+// maxScroll is far beyond any page, and within what Chromium accepts.
+const maxScroll = 1e6
+
+// A builder reads one call's arguments and collects Ops. It keeps its first
+// error, so that a dialect is a plain list of what each call means.
+type builder struct {
+	space Space
+	// name and args are the current call's. Values are as encoding/json decodes them.
+	name string
+	args map[string]any
+
+	ops   []Op
+	typed int
+	err   error
+}
+
+// result gives no Ops with an error: a mistake anywhere cancels the whole action.
+func (b *builder) result() ([]Op, error) {
+	switch {
+	case b.err != nil:
+		return nil, b.err
+	case len(b.ops) == 0:
+		return nil, emptyAction()
+	}
+	return b.ops, nil
+}
+
+func (b *builder) fail(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *builder) add(op Op) {
+	if op.Kind == Type || op.Kind == Insert || op.Kind == Fill {
+		b.typed += utf8.RuneCountInString(op.Text)
+	}
+	switch {
+	case b.typed > MaxTyped:
+		b.fail(valueError("An action may type at most %d characters.", MaxTyped))
+	case len(b.ops) >= MaxOps:
+		b.fail(tooManyInputs())
+	default:
+		b.ops = append(b.ops, op)
+	}
+}
+
+func tooManyInputs() error { return valueError("An action may hold at most %d inputs.", MaxOps) }
+
+func (b *builder) has(arg string) bool { return b.args[arg] != nil }
+
+func (b *builder) badArgument(arg, want string) {
+	if !b.has(arg) {
+		b.fail(typeError("%s() missing 1 required positional argument: '%s'", b.name, arg))
+		return
+	}
+	b.fail(typeError("%s() argument '%s' must be %s, not %s", b.name, arg, want, describe(b.args[arg])))
+}
+
+func describe(value any) string {
+	switch v := value.(type) {
+	case string:
+		return "'" + clip(v) + "'"
+	case float64:
+		return strconv.FormatFloat(v, 'g', -1, 64)
+	case bool:
+		return "a boolean"
+	case []any:
+		return "a list of " + strconv.Itoa(len(v))
+	case nil:
+		return "None"
+	}
+	return "an object"
+}
+
+func (b *builder) text(arg string) string {
+	text, ok := b.args[arg].(string)
+	if !ok {
+		b.badArgument(arg, "a string")
+	}
+	return text
+}
+
+// texts reads a list of strings, or one string.
+func (b *builder) texts(arg string) []string {
+	list, ok := b.args[arg].([]any)
+	if !ok {
+		return []string{b.text(arg)}
+	}
+	texts := make([]string, len(list))
+	for i, item := range list {
+		if texts[i], ok = item.(string); !ok {
+			b.badArgument(arg, "a list of strings")
+		}
+	}
+	return texts
+}
+
+func (b *builder) number(arg string) float64 {
+	number, ok := b.args[arg].(float64)
+	if !ok {
+		b.badArgument(arg, "a number")
+	}
+	return number
+}
+
+// amount reads a number that cannot be negative.
+func (b *builder) amount(arg string, fallback float64) float64 {
+	if !b.has(arg) {
+		return fallback
+	}
+	amount := b.number(arg)
+	if amount < 0 {
+		b.badArgument(arg, "0 or more")
+		return 0
+	}
+	return amount
+}
+
+func (b *builder) flag(arg string, fallback bool) bool {
+	if !b.has(arg) {
+		return fallback
+	}
+	flag, ok := b.args[arg].(bool)
+	if !ok {
+		b.badArgument(arg, "a boolean")
+	}
+	return flag
+}
+
+func (b *builder) point(xArg, yArg string) *Point { return b.at(b.number(xArg), b.number(yArg)) }
+
+// pair reads a point written as [x, y].
+func (b *builder) pair(arg string) *Point {
+	if list, _ := b.args[arg].([]any); len(list) == 2 {
+		x, xOK := list[0].(float64)
+		y, yOK := list[1].(float64)
+		if xOK && yOK {
+			return b.at(x, y)
+		}
+	}
+	b.badArgument(arg, "two numbers")
+	return nil
+}
+
+func (b *builder) at(x, y float64) *Point {
+	point, err := b.space.point(x, y)
+	b.fail(err)
+	return point
+}
+
+func (b *builder) button() Button {
+	if !b.has("button") {
+		return Left
+	}
+	button := Button(b.text("button"))
+	if button != Left && button != Middle && button != Right {
+		b.badArgument("button", "'left', 'middle' or 'right'")
+	}
+	return button
+}
+
+func (b *builder) key(name string) string {
+	key, err := domKey(name)
+	b.fail(err)
+	return key
+}
+
+// keys reads names that may each be a chord, such as ["ctrl+shift", "a"].
+func (b *builder) keys(names ...string) []string {
+	var keys []string
+	for _, chord := range names {
+		for _, name := range splitChord(chord) {
+			keys = append(keys, b.key(name))
+		}
+	}
+	return keys
+}
+
+// modifiers reads the optional keys that are held during a mouse action.
+func (b *builder) modifiers(arg string) []string {
+	if !b.has(arg) || b.args[arg] == "" {
+		return nil
+	}
+	keys := b.keys(b.texts(arg)...)
+	if !allModifiers(keys) {
+		b.badArgument(arg, "among "+strings.Join(modifierKeys, ", "))
+	}
+	return sortedModifiers(keys)
+}
+
+func allModifiers(keys []string) bool {
+	return !slices.ContainsFunc(keys, func(key string) bool { return !isModifier(key) })
+}
+
+// press adds one chord: down in order, up in reverse.
+func (b *builder) press(element string, keys []string) {
+	if len(keys) == 0 {
+		b.fail(valueError("%s() needs a key.", b.name))
+		return
+	}
+	held, last := keys[:len(keys)-1], keys[len(keys)-1]
+	if allModifiers(held) {
+		b.add(Op{Kind: Press, Element: element, Key: last, Modifiers: sortedModifiers(held)})
+		return
+	}
+	if element != "" {
+		b.add(Op{Kind: Focus, Element: element})
+	}
+	b.holding(held, func() { b.add(Op{Kind: Press, Key: last}) })
+}
+
+func (b *builder) holding(keys []string, act func()) {
+	for _, key := range keys {
+		b.add(Op{Kind: KeyDown, Key: key})
+	}
+	act()
+	for _, key := range slices.Backward(keys) {
+		b.add(Op{Kind: KeyUp, Key: key})
+	}
+}
+
+func (b *builder) click(at *Point, button Button, count int, modifiers []string) {
+	b.add(Op{Kind: Click, Point: at, Button: button, Count: count, Modifiers: modifiers})
+}
+
+// drag presses at the first point and releases at the last.
+func (b *builder) drag(path ...*Point) {
+	b.add(Op{Kind: Down, Point: path[0], Button: Left})
+	for _, point := range path[1:] {
+		b.add(Op{Kind: Move, Point: point})
+	}
+	b.add(Op{Kind: Up, Button: Left})
+}
+
+func (b *builder) wheel(at *Point, dx, dy float64, modifiers []string) {
+	limit := func(d float64) float64 { return max(-maxScroll, min(d, maxScroll)) }
+	b.add(Op{Kind: Wheel, Point: at, DX: limit(dx), DY: limit(dy), Modifiers: modifiers})
+}
+
+// direction reads up, down, left or right as a unit vector.
+func (b *builder) direction(arg string) (x, y float64) {
+	switch strings.ToLower(b.text(arg)) {
+	case "up":
+		return 0, -1
+	case "down":
+		return 0, 1
+	case "left":
+		return -1, 0
+	case "right":
+		return 1, 0
+	}
+	b.badArgument(arg, "'up', 'down', 'left' or 'right'")
+	return 0, 0
+}
+
+func (b *builder) wait(seconds float64) {
+	b.add(Op{Kind: Wait, Duration: time.Duration(min(seconds, MaxWait.Seconds()) * float64(time.Second))})
+}
+
+func (b *builder) navigate() { b.add(Op{Kind: Navigate, Text: b.name}) }
