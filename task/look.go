@@ -1,0 +1,42 @@
+package task
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// WithLook returns the task with the factors that look sets; its empty fields
+// change nothing. The goal, the targets and the answer stay as they are.
+func (t *Task) WithLook(look scene.Look) (*Task, error) {
+	if err := checkLook(look); err != nil {
+		return nil, err
+	}
+	look = look.Over(t.Scene.Look)
+	if look == t.Scene.Look.Over(scene.Look{}) {
+		return t, nil
+	}
+	restyled := *t
+	restyled.Scene = t.Scene.Clone()
+	restyled.Scene.Look = look
+	return &restyled, nil
+}
+
+func checkLook(look scene.Look) error {
+	for _, f := range scene.Factors() {
+		if err := checkChoice(f.Name, *f.Field(&look), f.Values); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkChoice accepts one of values, or nothing.
+func checkChoice(name, value string, values []string) error {
+	if value == "" || slices.Contains(values, value) {
+		return nil
+	}
+	return fmt.Errorf("unknown %s %q%s", name, value, suggest.Hint(value, values))
+}
