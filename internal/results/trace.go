@@ -1,0 +1,133 @@
+package results
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// TraceFile is the name of the Trace in an episode's folder.
+const TraceFile = "episode.json"
+
+// A Trace is all that happened in one episode.
+type Trace struct {
+	Version int    `json:"format_version"`
+	Task    string `json:"task_id"`
+	Library string `json:"lib"`
+	Seed    int64  `json:"seed"`
+	Goal    string `json:"goal"`
+	// Steps is empty in a recording, which sees only the page's events.
+	Steps []Step `json:"steps"`
+	// Final is what the screen showed after the last step.
+	Final   Frame          `json:"final,omitzero"`
+	Events  []scene.Event  `json:"events"`
+	Verdict *check.Verdict `json:"verdict"`
+	// Faults lists what ended each attempt that could not be judged.
+	Faults []string `json:"faults,omitempty"`
+}
+
+// A Frame is one observation.
+type Frame struct {
+	// Screenshot names a file in the episode's folder. Saving sets it from PNG.
+	Screenshot string `json:"screenshot,omitempty"`
+	PNG        []byte `json:"-"`
+	AXTree     string `json:"axtree_txt,omitempty"`
+}
+
+// A Step is what the agent saw, and what it then did.
+type Step struct {
+	Frame
+	Action    string `json:"action"`
+	Reply     string `json:"reply,omitempty"`
+	Reasoning string `json:"reasoning,omitempty"`
+	// Error is why the environment could not carry out Action.
+	Error string `json:"error,omitempty"`
+	// Points are where Action landed, in the screenshot's pixels.
+	Points []Point `json:"points,omitempty"`
+	Reward float64 `json:"reward"`
+	// Seq is that of the last event once the step was done.
+	Seq              int `json:"seq"`
+	PromptTokens     int `json:"prompt_tokens,omitempty"`
+	CompletionTokens int `json:"completion_tokens,omitempty"`
+}
+
+// A Point is a place that an action clicked.
+type Point struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Button string  `json:"button,omitempty"`
+}
+
+var notPortable = regexp.MustCompile(`[^A-Za-z0-9_-]+`)
+
+// episodeDir names a folder for k. An id may hold anything, and two may differ
+// only in letter case, so a digest tells apart what the readable part cannot.
+func episodeDir(k Key) string {
+	readable := func(name string) string {
+		name = notPortable.ReplaceAllString(name, "_")
+		return name[:min(len(name), 80)]
+	}
+	name := fmt.Sprintf("%s-%d", readable(k.Library), k.Seed)
+	if k.Episode != "" {
+		name += "-" + Digest(k.Episode)
+	}
+	return path.Join("episodes", readable(k.Task)+"-"+Digest(k.Task)[:8], name)
+}
+
+// save replaces whatever an interrupted attempt left in dir.
+func (t *Trace) save(dir string) error {
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	var last Frame
+	for i, frame := range t.Frames() {
+		if len(frame.PNG) == 0 {
+			continue
+		}
+		if bytes.Equal(frame.PNG, last.PNG) {
+			frame.Screenshot = last.Screenshot
+			continue
+		}
+		frame.Screenshot = fmt.Sprintf("%02d.png", i)
+		if err := os.WriteFile(filepath.Join(dir, frame.Screenshot), frame.PNG, 0o666); err != nil {
+			return err
+		}
+		last = *frame
+	}
+	t.Version = FormatVersion
+	t.Steps, t.Events = append([]Step{}, t.Steps...), append([]scene.Event{}, t.Events...) // lists, never null
+	data, err := json.Marshal(t)
+	if err != nil {
+		return err
+	}
+	return writeSynced(filepath.Join(dir, TraceFile), append(data, '\n'))
+}
+
+// Frames lists the trace's observations in order, the final one included.
+func (t *Trace) Frames() []*Frame {
+	frames := make([]*Frame, 0, len(t.Steps)+1)
+	for i := range t.Steps {
+		frames = append(frames, &t.Steps[i].Frame)
+	}
+	return append(frames, &t.Final)
+}
+
+// EpisodePath returns the folder of the row's episode within the run in dir.
+// It is false if the row names none, or one outside the run's folder.
+func (r *Row) EpisodePath(dir string) (string, bool) {
+	if r.Dir == nil || !filepath.IsLocal(*r.Dir) || strings.Contains(*r.Dir, `\`) {
+		return "", false
+	}
+	return filepath.Join(dir, filepath.FromSlash(*r.Dir)), true
+}
