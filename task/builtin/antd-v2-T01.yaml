@@ -69,7 +69,7 @@
           - {kind: stat, label: Average basket, value: "$38.40", meta: "+$1.15"}
           - {kind: stat, label: Returned, value: "2.3%", meta: "111 parcels"}
       - kind: table
-        columns: [Warehouse, Orders, Subsidy, Shipping, Total]
+        columns: [Warehouse, Orders, Discounts, Shipping, Total]
         rows:
           - {label: Alpha, cells: ["1,406", "$1,920", "$6,327", "$54,210"]}
           - {label: Beta, cells: ["987", "$1,145", "$4,442", "$37,655"]}
