@@ -1,0 +1,53 @@
+// Package taskfile finds task files and turns their bytes into YAML nodes,
+// whatever their encoding and syntax. It knows nothing of what a task holds.
+package taskfile
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Find returns path if it is a file, or else the task files under it, in order.
+func Find(path string) ([]string, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.IsDir() {
+		return []string{path}, nil
+	}
+	var names []string
+	err = Walk(path, func(name string, isDir bool) {
+		if !isDir {
+			names = append(names, name)
+		}
+	})
+	return names, err
+}
+
+// Walk visits dir, and the folders and task files under it.
+func Walk(dir string, visit func(name string, isDir bool)) error {
+	// The trailing separator makes the walk enter dir even if it is a link.
+	root := filepath.Clean(dir) + string(filepath.Separator)
+	return filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != root && (hidden(name) || entry.Name() == "node_modules" || entry.Name() == "__MACOSX"):
+			return filepath.SkipDir
+		case entry.IsDir() || IsTaskFile(name) && (entry.Type().IsRegular() || entry.Type()&fs.ModeSymlink != 0):
+			visit(filepath.Clean(name), entry.IsDir())
+		}
+		return nil
+	})
+}
+
+// IsTaskFile reports whether a file with that name is read when its folder is.
+func IsTaskFile(name string) bool {
+	return !hidden(name) && slices.Contains([]string{".yaml", ".yml", ".json", ".jsonl"}, strings.ToLower(filepath.Ext(name)))
+}
+
+func hidden(name string) bool { return strings.HasPrefix(filepath.Base(name), ".") }

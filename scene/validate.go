@@ -1,0 +1,164 @@
+package scene
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/vocab"
+)
+
+// The limits on a scene's size.
+const (
+	maxPanels    = 3 // a fourth pop-out cannot always avoid covering its parents
+	maxMenuItems = 500
+	maxSurfaces  = 2000
+	minWidth     = 200
+	maxWidth     = ViewportWidth - 24
+	maxHeight    = 10 * ViewportHeight
+	maxCols      = 12
+)
+
+var iconNames = slices.Sorted(maps.Keys(glyphs))
+
+// Validate reports everything that would keep s from being drawn and played
+// without ambiguity. The error has one line for each problem.
+func (s *Scene) Validate() error {
+	v := validator{scene: s, texts: map[string]int{}, toggles: map[string]toggles{}}
+	for _, f := range Factors() {
+		v.oneOf(problem.Path{"look"}, f.Name, *f.Field(&s.Look), f.Values)
+	}
+	v.frame()
+	for _, name := range slices.Sorted(maps.Keys(s.Menus)) {
+		v.menu(name)
+	}
+	v.nodes(problem.Path{"body"}, s.Body, nil)
+	v.identities()
+	return v.Err()
+}
+
+type validator struct {
+	problem.List
+	scene *Scene
+	// texts counts each piece of text outside the menus.
+	texts map[string]int
+	// toggles holds each menu's checks and radio groups.
+	toggles map[string]toggles
+	// places says where each possible surface was written.
+	places map[*Owner]problem.Path
+}
+
+func (v *validator) frame() {
+	f, at := v.scene.Frame, problem.Path{"frame"}
+	v.oneOf(at, "kind", string(f.Kind), vocab.Frames)
+	v.oneOf(at, "side", f.Side, vocab.Sides)
+	if f.Side != "" && f.Kind != FrameDrawer {
+		v.Add(at.To("side"), "only a drawer has a side; add kind: drawer")
+	}
+	v.between(at, "width", f.Width, minWidth, maxWidth)
+	v.filled(at, "footer", f.Footer)
+	v.show(f.Title)
+	v.show(f.Footer...)
+
+	shell, at := v.scene.Shell, problem.Path{"shell"}
+	v.oneOf(at, "app", shell.App, Apps())
+	v.filled(at, "nav", shell.Nav)
+	v.show(shell.Name)
+	v.show(shell.Nav...)
+}
+
+// identities checks that each target can be named, by a predicate and by a person.
+func (v *validator) identities() {
+	surfaces := v.scene.Surfaces()
+	if len(surfaces) > maxSurfaces {
+		v.Add(problem.Path{"body"}, "the scene has %d items, rows, cells and tree nodes; the limit is %d", len(surfaces), maxSurfaces)
+		return
+	}
+	first := map[string]Surface{}
+	repeated := map[string]bool{}
+	hasTarget := false
+	for _, s := range surfaces {
+		other, taken := first[s.ID]
+		if !taken {
+			first[s.ID] = s
+		} else if s.ID != "" && (s.Menu != "" || other.Menu != "") {
+			v.Add(v.places[s.Owner], "the id %q is used twice; an id defaults to the label, and a target's must be unique", s.ID)
+			repeated[s.Label] = true
+		}
+		hasTarget = hasTarget || s.Menu != ""
+	}
+	for _, s := range surfaces {
+		for _, text := range []string{s.Label, s.Column} {
+			if n := v.texts[text]; s.Menu != "" && text != "" && n > 1 && !repeated[text] {
+				v.Add(v.places[s.Owner], "%q names a target but appears %d times in the scene; reword the others", text, n)
+				repeated[text] = true
+			}
+		}
+	}
+	if !hasTarget {
+		v.Add(problem.Path{"body"}, "nothing in the scene has a menu; give an item, row, cell or tree node the key menu")
+	}
+}
+
+func (v *validator) show(texts ...string) {
+	for _, text := range texts {
+		v.texts[text]++
+	}
+}
+
+// keys checks which fields of a node or menu item are set, and reports whether its kind is known.
+func (v *validator) keys(at problem.Path, kinds vocab.Kinds, kind string, value any) bool {
+	keys, known := kinds[kind]
+	switch {
+	case kind == "":
+		v.Add(at, "missing key \"kind\"; choose from %s", strings.Join(kinds.Names(), ", "))
+		return false
+	case !known:
+		v.oneOf(at, "kind", kind, kinds.Names())
+		return false
+	}
+	fields := reflect.ValueOf(value).Elem()
+	for _, f := range vocab.Fields(fields.Type()) {
+		switch empty := vocab.IsEmpty(fields.FieldByIndex(f.Index)); {
+		case empty && slices.Contains(keys.Required, f.Key):
+			v.Add(at.To(f.Key), "kind %s needs %q, which is missing or empty", kind, f.Key)
+		case !empty && !keys.Has(f.Key):
+			v.Add(at.To(f.Key), "%s", kinds.Misplaced(kind, f.Key))
+		}
+	}
+	return true
+}
+
+// oneOf accepts an empty value, which stands for the default.
+func (v *validator) oneOf(at problem.Path, key, value string, allowed []string) {
+	if value != "" && !slices.Contains(allowed, value) {
+		v.Add(at.To(key), "unknown %s %q%s", key, value, suggest.Hint(value, allowed))
+	}
+}
+
+// between accepts zero, which stands for the default.
+func (v *validator) between(at problem.Path, key string, value, low, high int) {
+	if value != 0 && (value < low || value > high) {
+		v.Add(at.To(key), "%s is %d; it must be from %d to %d", key, value, low, high)
+	}
+}
+
+func (v *validator) filled(at problem.Path, key string, texts []string) {
+	for i, text := range texts {
+		if strings.TrimSpace(text) == "" {
+			v.Add(at.To(key, i), "%s has an empty entry", key)
+		}
+	}
+}
+
+// name checks text that predicates and events refer to. A page collapses white
+// space, so names that differ only in it would look the same.
+func (v *validator) name(at problem.Path, key, text string) {
+	if strings.ContainsFunc(text, unicode.IsControl) || text != strings.TrimSpace(text) || strings.Contains(text, "  ") {
+		v.Add(at.To(key), "%q must be one line, with single spaces between words and none around them", text)
+	}
+}

@@ -1,0 +1,262 @@
+package task
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+	"gopkg.in/yaml.v3"
+
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/vocab"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// A decoder fills a record from its YAML. Unlike yaml.v3's own, it reads each
+// scalar as the type that its key wants, and goes on after a mistake with its
+// best guess, so that one slip gives one message.
+type decoder struct {
+	problems problem.List
+	// path leads to the value being decoded.
+	path problem.Path
+	// lost lists the values that could not be read, about which validation has nothing to add.
+	lost []problem.Path
+}
+
+func (d *decoder) report(n *yaml.Node, format string, args ...any) {
+	d.problems = append(d.problems, problem.Problem{Line: n.Line, Message: fmt.Sprintf(format, args...)})
+}
+
+func (d *decoder) expected(n *yaml.Node, want string) {
+	d.report(n, "%s must be %s, not %s", d.subject(), want, describe(n))
+	d.lost = append(d.lost, d.path.To())
+}
+
+// subject names the value being decoded by its nearest key.
+func (d *decoder) subject() string {
+	prefix := ""
+	for _, step := range slices.Backward(d.path) {
+		if key, ok := step.(string); ok {
+			return prefix + strconv.Quote(key)
+		}
+		prefix = "an entry of "
+	}
+	return "a task"
+}
+
+func (d *decoder) descend(step any, n *yaml.Node, v reflect.Value) {
+	d.path = append(d.path, step)
+	d.value(n, v)
+	d.path = d.path[:len(d.path)-1]
+}
+
+func (d *decoder) value(n *yaml.Node, v reflect.Value) {
+	if n = resolve(n); isNull(n) {
+		return
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		d.value(n, v.Elem())
+	case reflect.Struct:
+		d.object(n, v)
+	case reflect.Slice:
+		d.list(n, v)
+	case reflect.Map:
+		d.dictionary(n, v)
+	case reflect.Bool:
+		d.boolean(n, v)
+	case reflect.Int, reflect.Int64:
+		d.integer(n, v)
+	default:
+		d.text(n, v)
+	}
+}
+
+func (d *decoder) text(n *yaml.Node, v reflect.Value) {
+	switch {
+	case n.Kind != yaml.ScalarNode:
+		d.expected(n, "text (in quotes if it has a colon or brackets)")
+	case len(n.Value) > maxTextBytes:
+		d.expected(n, fmt.Sprintf("at most %d bytes long", maxTextBytes))
+	case len(d.path) > 1 && d.path[len(d.path)-2] == "lines":
+		v.SetString(norm.NFC.String(n.Value)) // code keeps its indentation
+	default:
+		v.SetString(cleanText(n.Value))
+	}
+}
+
+// cleanText makes text that looks the same compare equal.
+func cleanText(s string) string { return norm.NFC.String(strings.TrimSpace(s)) }
+
+func (d *decoder) boolean(n *yaml.Node, v reflect.Value) {
+	switch strings.ToLower(strings.TrimSpace(n.Value)) {
+	case "true", "on", "yes", "y", "1":
+		v.SetBool(true)
+	case "false", "off", "no", "n", "0":
+	default:
+		d.expected(n, "true or false")
+	}
+}
+
+func (d *decoder) integer(n *yaml.Node, v reflect.Value) {
+	text := strings.TrimSpace(n.Value)
+	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
+		v.SetInt(whole)
+	} else if f, err := strconv.ParseFloat(text, 64); err == nil && f == math.Trunc(f) && math.Abs(f) < 1<<53 {
+		v.SetInt(int64(f))
+	} else {
+		d.expected(n, "a whole number")
+	}
+}
+
+func (d *decoder) list(n *yaml.Node, v reflect.Value) {
+	items := n.Content
+	if n.Kind == yaml.ScalarNode && v.Type() == reflect.TypeFor[scene.Path]() {
+		items = []*yaml.Node{n}
+	} else if n.Kind != yaml.SequenceNode {
+		d.expected(n, "a list")
+		return
+	}
+	if len(items) > 0 {
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	}
+	for i, item := range items {
+		d.descend(i, item, v.Index(i))
+	}
+}
+
+func (d *decoder) dictionary(n *yaml.Node, v reflect.Value) {
+	if n.Kind != yaml.MappingNode {
+		d.expected(n, "a mapping of names to values")
+		return
+	}
+	for _, e := range entries(n, d.report) {
+		if v.IsNil() {
+			v.Set(reflect.MakeMap(v.Type()))
+		}
+		if isNull(resolve(e.value)) {
+			// A missing value must not pass for false.
+			d.report(e.node, "%q has no value", e.key)
+			d.lost = append(d.lost, d.path.To())
+		}
+		element := reflect.New(v.Type().Elem()).Elem()
+		d.descend(e.key, e.value, element)
+		v.SetMapIndex(reflect.ValueOf(e.key), element)
+	}
+}
+
+func (d *decoder) object(n *yaml.Node, v reflect.Value) {
+	fields := vocab.Fields(v.Type())
+	if key, ok := bareKey[v.Type()]; ok && n.Kind == yaml.ScalarNode {
+		d.text(n, v.FieldByIndex(fieldFor(fields, key).Index))
+		return
+	}
+	if n.Kind != yaml.MappingNode {
+		d.expected(n, "a mapping of keys to values")
+		return
+	}
+	given := entries(n, d.report)
+	for _, e := range given {
+		field := fieldFor(fields, e.key)
+		if field == nil {
+			if field = d.unknownKey(e, given, v.Type()); field == nil {
+				continue
+			}
+		}
+		into := v.FieldByIndex(field.Index)
+		d.descend(field.Key, e.value, into)
+		if values, ok := enums[keyOf{v.Type(), field.Key}]; ok && into.String() != "" {
+			into.SetString(d.spell(e.value, field.Key, into.String(), values))
+		}
+	}
+	if kinds, ok := kindsOf[v.Type()]; ok {
+		d.dropMisplaced(given, v, kinds)
+	}
+}
+
+func fieldFor(fields []vocab.Field, key string) *vocab.Field {
+	for i := range fields {
+		if fields[i].Key == key {
+			return &fields[i]
+		}
+	}
+	return nil
+}
+
+// unknownKey reports a key that is a mistake, and returns the field that was meant, if that is clear.
+func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.Field {
+	fields := vocab.Fields(owner)
+	var unused []string
+	for _, f := range fields {
+		if !slices.ContainsFunc(given, func(other entry) bool { return other.key == f.Key }) {
+			unused = append(unused, f.Key)
+		}
+	}
+	meant := slipFor(e.key, unused)
+	synonyms, isLenient := lenient[owner]
+	if slices.Contains(unused, synonyms[e.key]) {
+		meant = synonyms[e.key]
+	}
+	_, allowsBare := bareKey[owner]
+	switch {
+	case meant != "":
+		d.report(e.node, "unknown key %q; did you mean %q?", e.key, meant)
+		return fieldFor(fields, meant)
+	case isLenient:
+		return nil
+	case allowsBare && len(given) == 1:
+		d.report(e.node, "unknown key %q; if this is text with a colon, put it in quotes", e.key)
+	case owner == reflect.TypeFor[scene.Scene]() && (e.key == "look" || enums[keyIn[sceneContext](e.key)].values != nil):
+		d.report(e.node, "unknown key %q in a scene; its look is set in the record's scene_context", e.key)
+	default:
+		d.report(e.node, "unknown key %q%s", e.key, suggest.Hint(e.key, unused))
+	}
+	if nearest := suggest.Nearest(e.key, unused); nearest != "" && len(given) > 1 {
+		d.lost = append(d.lost, d.path.To(nearest))
+	} else if len(given) == 1 {
+		d.lost = append(d.lost, d.path.To())
+	}
+	return nil
+}
+
+// spell returns an enumerated value in its own spelling.
+func (d *decoder) spell(n *yaml.Node, key, value string, e enum) string {
+	if exact := canonical(value, e.values); exact != "" {
+		return exact
+	}
+	meant := slipFor(value, e.values)
+	switch {
+	case meant != "":
+		d.report(n, "unknown %s %q; did you mean %q?", key, value, meant)
+		return meant
+	case e.open:
+		return value
+	}
+	d.report(n, "unknown %s %q%s", key, value, cmp.Or(suggest.Hint(value, e.values), "; `ctxserve schema` lists them all"))
+	d.lost = append(d.lost, d.path.To(key))
+	return value
+}
+
+// dropMisplaced reports the keys that a kind does not take. Validation would
+// miss those with an empty value, such as "checked: false" without "kind: check".
+func (d *decoder) dropMisplaced(given []entry, v reflect.Value, kinds vocab.Kinds) {
+	fields := vocab.Fields(v.Type())
+	kind := v.FieldByIndex(fieldFor(fields, "kind").Index).String()
+	if item, ok := v.Addr().Interface().(*scene.MenuItem); ok {
+		kind = string(item.Type())
+	}
+	keys, known := kinds[kind]
+	for _, e := range given {
+		if field := fieldFor(fields, e.key); known && field != nil && !keys.Has(e.key) && !isNull(resolve(e.value)) {
+			d.report(e.node, "%s", kinds.Misplaced(kind, e.key))
+			d.lost = append(d.lost, d.path.To(e.key))
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package task
+
+import (
+	"cmp"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// The places in a record that problems point at.
+var (
+	atScene            = problem.Path{"scene"}
+	atSceneContext     = problem.Path{"scene_context"}
+	atComponentContext = problem.Path{"component_context"}
+	atPredicate        = problem.Path{"success_trigger", "canonical_predicate"}
+	atTargetState      = atPredicate.To("target_state")
+)
+
+// task turns a record into a task, finding a scene and a goal for one that has
+// none. The task is usable only if there are no problems.
+func (r *record) task(builtin *Set) (*Task, problem.List) {
+	sc, cc := r.SceneContext, r.ComponentContext
+	t := &Task{
+		ID: r.ID, Name: r.Name, Goal: r.Goal, GoalSource: cmp.Or(r.GoalSource, GoalFromFile),
+		Library: strings.ToLower(r.Library), Template: r.Template, Bucket: r.Difficulty.Bucket, Tier: r.Difficulty.Tier,
+		Family: r.Family, Seed: r.Seed, Scene: r.Scene, Derived: r.Derived,
+		Claims: Claims{sc.Layout, spellInstances(sc.Instances), sc.Guidance, cc.OverlayModel, cc.InternalScroll, cc.ConfirmationModel, cc.Primitive},
+	}
+	if t.Goal == "" {
+		t.GoalSource = GoalFromProduct
+	}
+	var problems problem.List
+	t.Predicate, problems = r.SuccessTrigger.Predicate.predicate()
+	readable := len(problems) == 0
+	if meant := slipFor(t.Library, builtin.libraries); meant != "" && meant != t.Library {
+		problems.Add(problem.Path{"implementation_source"}, "unknown library %q; did you mean %q?", r.Library, meant)
+	}
+
+	if t.Scene != nil {
+		t.Scene.Look = sc.Look
+	} else if readable {
+		problems = append(problems, t.findScene(builtin.byID[t.ID], sc.Look)...)
+	}
+	t.Family = cmp.Or(t.Family, t.ID)
+	problems = append(problems, t.recordProblems()...)
+	if t.Scene == nil {
+		return t, problems
+	}
+	t.Scene.Look = t.Scene.Look.Over(scene.Look{})
+	problems = append(problems, t.sceneProblems()...)
+	if !readable {
+		return t, problems
+	}
+	t.findTarget()
+	if r.SuccessTrigger.Predicate.NamesTarget == nil && len(t.Scene.Targets()) > 1 {
+		t.Predicate.NamesTarget = true
+	}
+	if problems = append(problems, t.goalProblems()...); len(problems) == 0 && t.Goal == "" {
+		t.Goal = wordGoal(t)
+	}
+	return t, problems
+}
+
+// spellInstances accepts "4+" and "4 Plus" for "4_plus", and "3.0" for "3".
+func spellInstances(s string) string {
+	for _, suffix := range []string{"plus", "+"} {
+		if count, ok := strings.CutSuffix(foldSpelling(s), suffix); ok {
+			return count + "_plus"
+		}
+	}
+	return strings.TrimSuffix(s, ".0")
+}
+
+// findScene gives t the scene of base, the built-in task with its id, or else derives one.
+func (t *Task) findScene(base *Task, look scene.Look) (problems problem.List) {
+	// A factor with an unknown value is reported elsewhere, and must not be built on.
+	if problems = t.contextProblems(look); len(problems) > 0 {
+		return problems
+	}
+	if base != nil {
+		restyled, err := base.WithLook(look)
+		if err != nil {
+			problems.Add(atSceneContext, "%v", err)
+			return problems
+		}
+		t.Scene = new(*restyled.Scene)
+		t.findTarget()
+		t.inherit(base)
+		return nil
+	}
+	t.Scene = &scene.Scene{Look: look}
+	derived, err := deriveScene(t)
+	t.Scene, t.Derived = derived, true
+	if err != nil {
+		t.Scene = nil
+		if !errors.As(err, &problems) {
+			problems.Add(atPredicate, "no scene can be derived: %v", err)
+		}
+	}
+	return problems
+}
+
+// inherit fills in what the record leaves unsaid from the task whose scene it
+// uses. What describes the goal carries over only if the goal is the same.
+func (t *Task) inherit(base *Task) {
+	c, from := &t.Claims, base.Claims
+	t.Library, t.Family = cmp.Or(t.Library, base.Library), cmp.Or(t.Family, base.Family)
+	c.Layout, c.Instances, c.Primitive = cmp.Or(c.Layout, from.Layout), cmp.Or(c.Instances, from.Instances), cmp.Or(c.Primitive, from.Primitive)
+	if t.Predicate.Target != base.Predicate.Target || !reflect.DeepEqual(canonicalOf(t.Predicate).State, canonicalOf(base.Predicate).State) {
+		return
+	}
+	t.Name, t.Template = cmp.Or(t.Name, base.Name), cmp.Or(t.Template, base.Template)
+	t.Bucket, t.Tier = cmp.Or(t.Bucket, base.Bucket), cmp.Or(t.Tier, base.Tier)
+	c.Guidance, c.OverlayModel = cmp.Or(c.Guidance, from.Guidance), cmp.Or(c.OverlayModel, from.OverlayModel)
+	c.InternalScroll, c.ConfirmationModel = cmp.Or(c.InternalScroll, from.InternalScroll), cmp.Or(c.ConfirmationModel, from.ConfirmationModel)
+}
+
+// findTarget turns a target's label into its id, and fills in the only target.
+func (t *Task) findTarget() {
+	p, targets := &t.Predicate, t.Scene.Targets()
+	if slices.ContainsFunc(targets, func(s scene.Surface) bool { return s.ID == p.Target }) {
+		return
+	}
+	targets = slices.DeleteFunc(targets, func(s scene.Surface) bool { return p.Target != "" && s.Label != p.Target })
+	if len(targets) == 1 {
+		p.Target = targets[0].ID
+	}
+}
+
+func (c *canonicalPredicate) predicate() (p Predicate, problems problem.List) {
+	if c == nil {
+		problems.Add(atPredicate, "missing key success_trigger.canonical_predicate")
+		return p, problems
+	}
+	s := c.State
+	p = Predicate{
+		Target: c.Target, Path: slices.Concat(s.Activated, s.Confirmed, s.Cancelled), Checks: s.Checks, Radios: s.Radios,
+		Type: c.Type, NamesTarget: *cmp.Or(c.NamesTarget, new(c.Target != "")), ConfirmControl: c.ConfirmControl,
+	}
+	var given []string
+	for i, has := range []bool{s.Activated != nil, s.Checks != nil, s.Radios != nil, s.Confirmed != nil, s.Cancelled != nil, s.Open != nil} {
+		if has {
+			given = append(given, shapeKeys[i])
+			p.Shape = Shape(shapeKeys[i])
+		}
+	}
+	result := map[Shape]string{ShapeConfirm: scene.Confirmed, ShapeCancel: scene.Cancelled}[p.Shape]
+	switch {
+	case len(given) == 0:
+		problems.Add(atTargetState, "target_state asks for nothing; give one of %s", strings.Join(shapeKeys, ", "))
+	case len(given) > 1:
+		problems.Add(atTargetState, "target_state mixes %s; give one of them", strings.Join(given, " and "))
+	case s.Result != "" && s.Result != result:
+		problems.Add(atTargetState.To("confirmation_result"), "confirmation_result %q does not go with %s", s.Result, p.Shape)
+	case s.Open != nil && !*s.Open:
+		problems.Add(atTargetState.To("menu_open"), "menu_open: false already holds at the start")
+	case c.RequireConfirm && result == "":
+		problems.Add(atPredicate.To("require_confirm"), "require_confirm needs %s or %s, not %s", ShapeConfirm, ShapeCancel, p.Shape)
+	case slices.Contains(p.Path, ""):
+		problems.Add(atTargetState.To(given[0]), "%s has an empty step", p.Shape)
+	}
+	return p, problems
+}
+
+var shapeKeys = []string{
+	string(ShapeActivate), string(ShapeChecks), string(ShapeRadios), string(ShapeConfirm), string(ShapeCancel), string(ShapeOpen),
+}

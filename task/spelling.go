@@ -1,0 +1,147 @@
+package task
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/ctxserve/ctxserve/internal/vocab"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// An enum is the values of one key.
+type enum struct {
+	values []string
+	// open allows other values too, unless they look like a slip for one of these.
+	open bool
+}
+
+type keyOf struct {
+	owner reflect.Type
+	key   string
+}
+
+func keyIn[T any](key string) keyOf { return keyOf{reflect.TypeFor[T](), key} }
+
+// enums lists every enumerated key of a record.
+var enums = func() map[keyOf]enum {
+	closed := func(values ...string) enum { return enum{values: values} }
+	open := func(values ...string) enum { return enum{values: values, open: true} }
+	icons := closed(slices.Sorted(maps.Keys(scene.Icons()))...)
+	all := map[keyOf]enum{
+		keyIn[record]("canonical_type"): closed(contextMenu),
+		keyIn[record]("goal_source"):    closed(GoalFromFile, GoalFromProduct),
+		keyIn[record]("task_template"): open("open_overlay", "open_and_select", "hierarchical_path_select", "scroll_find",
+			"match_reference", "toggle_state", "select_many", "select_one", "confirm_cancel"),
+		keyIn[sceneContext]("layout"): closed("isolated_card", "inline_surface", "settings_panel", "form_section",
+			"dashboard", "dashboard_panel", "table_cell", "nested_scroll", "drawer_flow", "modal_flow"),
+		keyIn[sceneContext]("guidance"):                           closed("text", "visual", "mixed"),
+		keyIn[componentContext]("overlay_model"):                  closed("single_overlay", "nested_overlay"),
+		keyIn[componentContext]("confirmation_model"):             closed("auto_apply", "explicit_confirm"),
+		keyIn[componentContext]("secondary_supporting_primitive"): open("none", "table", "tree", "drawer", "dialog"),
+		keyIn[difficulty]("difficulty_bucket"):                    open("easy", "mid", "medium", "hard"),
+		keyIn[difficulty]("tier"):                                 open("L0", "L1", "L2", "L3"),
+		keyIn[canonicalPredicate]("predicate_type"):               open("equals", "path_equals", "set_membership"),
+		keyIn[targetState]("confirmation_result"):                 closed(scene.Confirmed, scene.Cancelled),
+
+		keyIn[scene.Frame]("kind"):    closed(vocab.Frames...),
+		keyIn[scene.Frame]("side"):    closed(vocab.Sides...),
+		keyIn[scene.Shell]("app"):     closed(scene.Apps()...),
+		keyIn[scene.Node]("kind"):     closed(vocab.Nodes.Names()...),
+		keyIn[scene.Node]("look"):     closed(vocab.Looks...),
+		keyIn[scene.Node]("media"):    closed(vocab.Media...),
+		keyIn[scene.Node]("tone"):     closed(vocab.Tones...),
+		keyIn[scene.Node]("dir"):      closed(vocab.Dirs...),
+		keyIn[scene.Node]("icon"):     icons,
+		keyIn[scene.TreeNode]("icon"): icons,
+		keyIn[scene.MenuItem]("kind"): closed(vocab.MenuItems.Names()...),
+		keyIn[scene.MenuItem]("icon"): icons,
+	}
+	for _, f := range scene.Factors() {
+		all[keyIn[sceneContext](f.Name)] = closed(f.Values...)
+	}
+	return all
+}()
+
+// lenient lists the mappings that may hold keys of the user's own. Each has the
+// keys that people write for one of ours, which would otherwise be dropped in silence.
+var lenient = map[reflect.Type]map[string]string{
+	reflect.TypeFor[record]():           {"goal": "browsergym_goal"},
+	reflect.TypeFor[sceneContext]():     {},
+	reflect.TypeFor[componentContext](): {},
+	reflect.TypeFor[difficulty]():       {},
+	reflect.TypeFor[successTrigger]():   {"predicate": "canonical_predicate"},
+	reflect.TypeFor[canonicalPredicate](): {
+		"target": targetKey, "target_id": targetKey, "target_label": targetKey,
+		"target_instance": targetKey, "target_instance_label": targetKey, "target_instance_id": targetKey,
+	},
+}
+
+const targetKey = "target_instance_label_or_id"
+
+// bareKey names the key that a bare string stands for, in the types that allow one.
+var bareKey = map[reflect.Type]string{
+	reflect.TypeFor[scene.MenuItem](): "label",
+	reflect.TypeFor[scene.Cell]():     "text",
+}
+
+// kindsOf lists the types whose kind decides their keys.
+var kindsOf = map[reflect.Type]vocab.Kinds{
+	reflect.TypeFor[scene.Node]():     vocab.Nodes,
+	reflect.TypeFor[scene.MenuItem](): vocab.MenuItems,
+}
+
+// foldSpelling drops what people vary freely: letter case and the separators between words.
+func foldSpelling(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || unicode.IsSpace(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, s)
+}
+
+// canonical returns the value that s spells, or "".
+func canonical(s string, values []string) string {
+	if slices.Contains(values, s) {
+		return s
+	}
+	s = foldSpelling(s)
+	for _, value := range values {
+		if foldSpelling(value) == s {
+			return value
+		}
+	}
+	return ""
+}
+
+// slipFor returns the candidate that s is a slip of the finger for, or "". It
+// is much stricter than a suggestion, since it turns a free choice into an error.
+func slipFor(s string, candidates []string) string {
+	s = foldSpelling(s)
+	for _, candidate := range candidates {
+		c := foldSpelling(candidate)
+		allowed := 1
+		switch {
+		case len(c) > 8:
+			allowed = 2
+		case len(c) < 5:
+			allowed = 0
+		}
+		if len(s) > len(c)+2 {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(s, c)
+		swapped := distance == 2 && len(c) > 2 && slices.Equal(sortedBytes(s), sortedBytes(c))
+		if distance <= allowed || swapped {
+			return candidate
+		}
+	}
+	return ""
+}
+
+func sortedBytes(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }

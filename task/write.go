@@ -1,0 +1,145 @@
+package task
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/ctxserve/ctxserve/internal/vocab"
+)
+
+// Write writes tasks as a YAML task file, each with its scene and goal. Parse
+// gives the same tasks back, and ComponentBench's loader reads the file too.
+func Write(w io.Writer, tasks []*Task) error {
+	out := bufio.NewWriter(w)
+	if len(tasks) == 0 {
+		out.WriteString("[]\n")
+	}
+	for i, t := range tasks {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		node, _ := encode(reflect.ValueOf(recordOf(t)))
+		node.Style = 0
+		// One encoder for each record, since an encoder keeps all that it has written.
+		encoder := yaml.NewEncoder(out)
+		encoder.SetIndent(2)
+		err := encoder.Encode(&yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{node}})
+		if err == nil {
+			err = encoder.Close()
+		}
+		if err != nil {
+			return fmt.Errorf("write task %s: %w", t.ID, err)
+		}
+	}
+	return out.Flush()
+}
+
+// Digest is the SHA-256, in hex, of all that Write keeps of the task. It does
+// not depend on how a file spelt or laid out the record.
+func (t *Task) Digest() string {
+	// Hashing only the keys in use keeps digests stable when the format gains one.
+	node, _ := encode(reflect.ValueOf(recordOf(t)))
+	data, _ := json.Marshal(plainValue(node)) // maps, lists and strings cannot fail
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+func plainValue(n *yaml.Node) any {
+	switch n.Kind {
+	case yaml.MappingNode:
+		mapping := make(map[string]any, len(n.Content)/2)
+		for pair := range slices.Chunk(n.Content, 2) {
+			mapping[pair[0].Value] = plainValue(pair[1])
+		}
+		return mapping
+	case yaml.SequenceNode:
+		list := make([]any, len(n.Content))
+		for i, item := range n.Content {
+			list[i] = plainValue(item)
+		}
+		return list
+	default:
+		return n.Value
+	}
+}
+
+// flowWidth is the longest list or mapping that is written on one line.
+const flowWidth = 96
+
+// encode returns a value's node, and about how wide it would be on one line.
+func encode(v reflect.Value) (*yaml.Node, int) {
+	node, width := &yaml.Node{Kind: yaml.MappingNode}, 0
+	add := func(values ...reflect.Value) {
+		for _, value := range values {
+			child, w := encode(value)
+			node.Content, width = append(node.Content, child), width+w+2
+		}
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		return encode(v.Elem())
+	case reflect.String:
+		node = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: v.String()}
+		if needsQuotes(node.Value) {
+			node.Style = yaml.DoubleQuotedStyle
+		}
+		return node, utf8.RuneCountInString(node.Value)
+	case reflect.Slice:
+		node.Kind = yaml.SequenceNode
+		for i := range v.Len() {
+			add(v.Index(i))
+		}
+	case reflect.Map:
+		keys := v.MapKeys()
+		slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+		for _, key := range keys {
+			add(key, v.MapIndex(key))
+		}
+	case reflect.Struct:
+		for _, f := range vocab.Fields(v.Type()) {
+			if value := v.FieldByIndex(f.Index); !f.OmitEmpty || !vocab.IsEmpty(value) {
+				add(reflect.ValueOf(f.Key), value)
+			}
+		}
+		if len(node.Content) == 2 && node.Content[0].Value == bareKey[v.Type()] {
+			return node.Content[1], utf8.RuneCountInString(node.Content[1].Value)
+		}
+	default:
+		node = &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(v.Interface())}
+		return node, len(node.Value)
+	}
+	if width <= flowWidth {
+		node.Style = yaml.FlowStyle
+	}
+	return node, width
+}
+
+// needsQuotes is true of all text that some YAML reader, of version 1.1 or 1.2,
+// in block or flow style, could take for something else.
+func needsQuotes(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	if !unicode.IsLetter(first) || strings.HasSuffix(s, " ") || strings.ContainsAny(s, `:#,?[]{}'"\`) ||
+		strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsPrint(r) }) {
+		return true
+	}
+	return len(s) <= 5 && slices.Contains([]string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}, strings.ToLower(s))
+}
+
+func quoteIfNeeded(s string) string {
+	if needsQuotes(s) {
+		return strconv.Quote(s)
+	}
+	return s
+}
