@@ -60,6 +60,9 @@ func (v *validator) frame() {
 		v.Add(at.To("side"), "only a drawer has a side; add kind: drawer")
 	}
 	v.between(at, "width", f.Width, minWidth, maxWidth)
+	if n := f.Nudge; len(n) > 0 && (len(n) != 2 || slices.Min(n) < -MaxNudge || slices.Max(n) > MaxNudge) {
+		v.Add(at.To("nudge"), "nudge is [dx, dy], each from %d to %d", -MaxNudge, MaxNudge)
+	}
 	v.filled(at, "footer", f.Footer)
 	v.show(f.Title)
 	v.show(f.Footer...)
