@@ -1,0 +1,131 @@
+package bundles
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// build bundles s against the packages installed in dir, and returns the archive.
+func build(ctx context.Context, s Source, dir string) ([]byte, error) {
+	for _, stale := range []string{"src", "ctxserve"} {
+		if err := os.RemoveAll(filepath.Join(dir, stale)); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrEnvironment, err)
+		}
+	}
+	if err := errors.Join(writeTree(dir, s.Plugin), writeTree(filepath.Join(dir, "ctxserve"), s.Shared)); err != nil {
+		return nil, err
+	}
+	server := api.Build(serverOptions(s, dir))
+	client := api.Build(clientOptions(s, dir))
+	if err := buildError(s, append(client.Errors, server.Errors...)); err != nil {
+		return nil, err
+	}
+
+	c := contents{assets: map[string][]byte{}, fast: s.Development}
+	for _, file := range server.OutputFiles {
+		if filepath.Ext(file.Path) == ".js" {
+			c.Server = string(file.Contents)
+		}
+	}
+	var css []byte
+	for _, file := range client.OutputFiles {
+		switch name := filepath.Base(file.Path); filepath.Ext(name) {
+		case ".js":
+			c.Script = c.addHashed("page", ".js", file.Contents)
+		case ".css":
+			css = file.Contents
+		default:
+			c.assets[name] = file.Contents
+			if strings.Contains(name, "-latin-wght-normal") {
+				c.Fonts = append(c.Fonts, name)
+			}
+		}
+	}
+	if s.ExtraCSS != nil {
+		extra, err := s.ExtraCSS(ctx, c.Server)
+		if err != nil {
+			return nil, fmt.Errorf("bundling %s: %w", s.Name, err)
+		}
+		css = append([]byte(extra), css...) // first, so that the plugin's own rules win ties
+	}
+	c.Style = c.addHashed("page", ".css", css)
+
+	var err error
+	if c.Licenses, err = licenses(dir, client.Metafile, server.Metafile); err != nil {
+		return nil, fmt.Errorf("bundling %s: %w", s.Name, err)
+	}
+	return c.archive()
+}
+
+func (c *contents) addHashed(base, ext string, data []byte) string {
+	sum := sha256.Sum256(data)
+	name := fmt.Sprintf("%s-%x%s", base, sum[:8], ext)
+	c.assets[name] = data
+	return name
+}
+
+// reactMode must be the same on the server and in the browser, or MUI's class names differ.
+func reactMode(s Source) string {
+	if s.Development {
+		return "development"
+	}
+	return "production"
+}
+
+func commonOptions(s Source, dir, entry string) api.BuildOptions {
+	return api.BuildOptions{
+		AbsWorkingDir:     dir,
+		EntryPoints:       []string{entry},
+		Outdir:            "out",
+		Bundle:            true,
+		Metafile:          true,
+		Format:            api.FormatIIFE,
+		JSX:               api.JSXAutomatic,
+		TsconfigRaw:       "{}",
+		MinifyWhitespace:  true,
+		MinifySyntax:      true,
+		MinifyIdentifiers: !s.Development,
+		LegalComments:     api.LegalCommentsNone, // the archive holds each package's whole licence
+		Alias:             map[string]string{"ctxserve": "./ctxserve"},
+		Define:            map[string]string{"process.env.NODE_ENV": `"` + reactMode(s) + `"`},
+	}
+}
+
+func clientOptions(s Source, dir string) api.BuildOptions {
+	o := commonOptions(s, dir, "src/client.tsx")
+	o.Platform, o.Target = api.PlatformBrowser, api.ES2022
+	o.Loader = map[string]api.Loader{".woff2": api.LoaderFile}
+	o.AssetNames = "[name]-[hash]"
+	return o
+}
+
+// serverOptions suit goja, which has no DOM, MessageChannel or TextEncoder.
+func serverOptions(s Source, dir string) api.BuildOptions {
+	o := commonOptions(s, dir, "src/server.tsx")
+	o.Platform, o.Target = api.PlatformNeutral, api.ES2020
+	o.MainFields = []string{"module", "main"}
+	o.Loader = map[string]api.Loader{".css": api.LoaderEmpty}
+	o.Alias["react-dom/server"] = "./node_modules/react-dom/cjs/react-dom-server-legacy.browser." + reactMode(s) + ".js"
+	return o
+}
+
+func buildError(s Source, messages []api.Message) error {
+	if len(messages) == 0 {
+		return nil
+	}
+	lines := make([]string, len(messages))
+	for i, m := range messages {
+		lines[i] = m.Text
+		if at := m.Location; at != nil {
+			lines[i] = fmt.Sprintf("%s:%d: %s", at.File, at.Line, m.Text)
+		}
+	}
+	return fmt.Errorf("bundling %s:\n%s", s.Name, strings.Join(lines, "\n"))
+}

@@ -1,0 +1,126 @@
+package view
+
+import (
+	"cmp"
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+//go:embed apps.yaml
+var appsYAML []byte
+
+type shell struct {
+	Name   string    `json:"name"`
+	Icon   string    `json:"icon"`
+	Search string    `json:"search"`
+	Action string    `json:"action"`
+	Nav    []navItem `json:"nav"`
+	Stats  []stat    `json:"stats"`
+	Charts []chart   `json:"charts"`
+	Lists  []list    `json:"lists"`
+}
+
+type navItem struct {
+	Label string `json:"label"`
+	Icon  string `json:"icon"`
+	Count string `json:"count,omitempty"`
+}
+
+type stat struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+	Meta  string `json:"meta"`
+}
+
+type chart struct {
+	Title string `json:"title"`
+	Media string `json:"media"`
+	Meta  string `json:"meta"`
+}
+
+type list struct {
+	Title string      `json:"title"`
+	Icon  string      `json:"icon"`
+	Rows  [][2]string `json:"rows"`
+}
+
+var apps = sync.OnceValue(func() map[string]shell {
+	var all map[string]shell
+	if err := yaml.Unmarshal(appsYAML, &all); err != nil {
+		panic("view: apps.yaml: " + err.Error()) // embedded, and read by a test
+	}
+	return all
+})
+
+// newShell returns the app's content, less whatever could be taken for a part of the task.
+func newShell(s *scene.Scene) shell {
+	app := apps()[cmp.Or(s.Shell.App, "workspace")]
+	app.Name = cmp.Or(s.Shell.Name, app.Name)
+	if len(s.Shell.Nav) > 0 {
+		app.Nav = make([]navItem, len(s.Shell.Nav))
+		for i, label := range s.Shell.Nav {
+			app.Nav[i] = navItem{Label: label, Icon: "folder"}
+		}
+	}
+	clashes := newReserved(s).clashes
+	for _, text := range []*string{&app.Name, &app.Search, &app.Action} {
+		if clashes(*text) {
+			*text = ""
+		}
+	}
+	app.Nav = without(app.Nav, func(n navItem) bool { return clashes(n.Label, n.Count) })
+	app.Stats = without(app.Stats, func(s stat) bool { return clashes(s.Label, s.Value, s.Meta) })
+	app.Charts = without(app.Charts, func(c chart) bool { return clashes(c.Title, c.Meta) })
+	app.Lists = without(app.Lists, func(l list) bool { return clashes(l.Title) })
+	for i, l := range app.Lists {
+		app.Lists[i].Rows = without(l.Rows, func(r [2]string) bool { return clashes(r[0], r[1]) })
+	}
+	return app
+}
+
+// without returns a copy, never nil.
+func without[T any](all []T, drop func(T) bool) []T {
+	return slices.DeleteFunc(append([]T{}, all...), drop)
+}
+
+// reserved is the text that the shell must not show, in lower case.
+type reserved struct {
+	// anywhere holds the targets' labels, and whole the menus' labels.
+	anywhere []string
+	whole    map[string]bool
+}
+
+func newReserved(s *scene.Scene) reserved {
+	const shortest = 3 // a label such as "A" is part of most text, and is not mistaken for it
+	r := reserved{whole: map[string]bool{}}
+	for _, t := range s.Targets() {
+		for _, label := range []string{t.Label, t.Column} {
+			r.whole[strings.ToLower(label)] = true
+			if len(label) >= shortest {
+				r.anywhere = append(r.anywhere, strings.ToLower(label))
+			}
+		}
+	}
+	for _, menu := range s.Menus {
+		for _, item := range menu.All() {
+			for _, label := range slices.Concat(item.Options, []string{item.Name(), item.OK, item.Cancel}) {
+				r.whole[strings.ToLower(label)] = true
+			}
+		}
+	}
+	delete(r.whole, "")
+	return r
+}
+
+func (r reserved) clashes(texts ...string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool {
+		text = strings.ToLower(text)
+		return r.whole[text] || slices.ContainsFunc(r.anywhere, func(label string) bool { return strings.Contains(text, label) })
+	})
+}

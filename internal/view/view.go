@@ -1,0 +1,66 @@
+// Package view prepares a scene for the page's script: defaults filled in,
+// surfaces numbered and the shell's content chosen. runtime/web/src/view.ts
+// declares the same shapes.
+package view
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+const defaultFrameWidth = 480
+
+type view struct {
+	Look  scene.Look            `json:"look"`
+	Frame scene.Frame           `json:"frame"`
+	Shell shell                 `json:"shell"`
+	Body  []node                `json:"body"`
+	Menus map[string]scene.Menu `json:"menus"`
+	// Targets is keyed by element id.
+	Targets map[string]target `json:"targets"`
+}
+
+// A target's toggles are lists because a label such as "__proto__" is no safe key in JavaScript.
+type target struct {
+	ID      string      `json:"id"`
+	Menu    string      `json:"menu"`
+	Checked []string    `json:"checked"`
+	Radios  [][2]string `json:"radios"`
+}
+
+// Data returns what the page's script needs to draw s in the committed state st.
+func Data(s *scene.Scene, st scene.State) json.RawMessage {
+	v := view{Look: s.Look.Over(scene.Look{}), Frame: s.Frame, Menus: map[string]scene.Menu{}, Targets: map[string]target{}}
+	v.Frame.Kind = cmp.Or(v.Frame.Kind, scene.FrameCard)
+	v.Frame.Width = cmp.Or(v.Frame.Width, defaultFrameWidth)
+	v.Frame.Side = cmp.Or(v.Frame.Side, "right")
+
+	surfaces := s.Surfaces()
+	ids := make(elementIDs, len(surfaces))
+	for i, surface := range surfaces {
+		ids[surface.Owner] = ElementID(i)
+		if menu, ok := s.Menus[surface.Menu]; ok && surface.Menu != "" {
+			v.Menus[surface.Menu] = menu
+			v.Targets[ElementID(i)] = newTarget(surface, menu, st.Instances[surface.ID])
+		}
+	}
+	v.Body = ids.nodes(s.Body)
+	v.Shell = newShell(s)
+	data, _ := json.Marshal(v) // strings, numbers, slices and string-keyed maps cannot fail
+	return data
+}
+
+func newTarget(surface scene.Surface, menu scene.Menu, in scene.Instance) target {
+	t := target{ID: surface.ID, Menu: surface.Menu, Checked: []string{}, Radios: [][2]string{}}
+	for _, item := range menu.All() {
+		switch {
+		case item.Kind == scene.MenuCheck && in.Checked[item.Label]:
+			t.Checked = append(t.Checked, item.Label)
+		case item.Kind == scene.MenuRadio:
+			t.Radios = append(t.Radios, [2]string{item.Label, in.Radios[item.Label]})
+		}
+	}
+	return t
+}

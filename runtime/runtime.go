@@ -1,0 +1,169 @@
+// Package runtime makes a plugins.Renderer of a set of React components.
+//
+// It holds what every library shares: the pool of goja VMs that renders on the
+// server, and the TypeScript that walks a scene, runs its menus and reports
+// events. A plugin supplies only components, as the Kit in web/src/kit.ts.
+package runtime
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	goruntime "runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ctxserve/ctxserve/bundles"
+	"github.com/ctxserve/ctxserve/internal/view"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+//go:embed web/src
+var web embed.FS
+
+// A Plugin describes one component library.
+type Plugin struct {
+	// Name and Title are as in plugins.Info.
+	Name, Title string
+	// Package is the dependency in package.json whose version is the library's.
+	Package string
+	// Files holds web/package.json, web/package-lock.json, web/src/client.tsx,
+	// web/src/server.tsx and whatever those two import.
+	Files fs.FS
+}
+
+// Options tune a Renderer. The zero value is ready to use.
+type Options struct {
+	// CacheDir, Prebuilt and Log are as in bundles.Options.
+	CacheDir string
+	Prebuilt fs.FS
+	Log      *slog.Logger
+	// Development selects React's development build, which warns of hydration mismatches.
+	Development bool
+	// VMs caps the renders that run at once. VMs start on demand. It defaults to
+	// the number of CPUs, and to at most 4.
+	VMs int
+	// Timeout limits one render, not counting its wait for a VM. It defaults to 30 seconds.
+	Timeout time.Duration
+}
+
+// A Renderer is a plugins.Renderer that runs a Plugin's components in goja.
+type Renderer struct {
+	source  bundles.Source
+	options Options
+	info    func() plugins.Info
+
+	// loading is a lock that a waiter can give up on.
+	loading chan struct{}
+	loaded  atomic.Pointer[loaded]
+}
+
+type loaded struct {
+	bundle *bundles.Bundle
+	pool   *pool
+}
+
+// New returns a Renderer for p. It does no work until it is used.
+func New(p Plugin, o Options) *Renderer {
+	o.VMs = cmp.Or(max(o.VMs, 0), min(goruntime.GOMAXPROCS(0), 4))
+	o.Timeout = cmp.Or(o.Timeout, 30*time.Second)
+	// fs.Sub fails only on a malformed path.
+	files, _ := fs.Sub(p.Files, "web")
+	shared, _ := fs.Sub(web, "web/src")
+	source := bundles.Source{Name: p.Name, Plugin: files, Shared: shared, Development: o.Development, ExtraCSS: staticCSS}
+	return &Renderer{
+		source:  source,
+		options: o,
+		loading: make(chan struct{}, 1),
+		info: sync.OnceValue(func() plugins.Info {
+			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest()}
+		}),
+	}
+}
+
+// version is empty if package.json is unreadable, which Prepare then reports.
+func version(files fs.FS, dependency string) string {
+	var manifest struct{ Dependencies map[string]string }
+	if data, err := fs.ReadFile(files, "package.json"); err == nil {
+		_ = json.Unmarshal(data, &manifest)
+	}
+	return manifest.Dependencies[dependency]
+}
+
+func staticCSS(ctx context.Context, server string) (string, error) {
+	return newPool(server, 1, 5*time.Minute).call(ctx, "staticCss", "")
+}
+
+// Info implements plugins.Renderer.
+func (r *Renderer) Info() plugins.Info { return r.info() }
+
+// Prepare implements plugins.Renderer. After a failure it may be tried again.
+func (r *Renderer) Prepare(ctx context.Context) error {
+	_, err := r.load(ctx)
+	return err
+}
+
+// Bundle returns the built plugin, for a program that embeds it as Options.Prebuilt.
+func (r *Renderer) Bundle(ctx context.Context) (archiveName string, b *bundles.Bundle, err error) {
+	l, err := r.load(ctx)
+	if err != nil {
+		return "", nil, err
+	}
+	return r.source.ArchiveName(), l.bundle, nil
+}
+
+func (r *Renderer) load(ctx context.Context) (*loaded, error) {
+	if l := r.loaded.Load(); l != nil {
+		return l, nil
+	}
+	select {
+	case r.loading <- struct{}{}:
+		defer func() { <-r.loading }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if l := r.loaded.Load(); l != nil {
+		return l, nil
+	}
+	o := r.options
+	bundle, err := bundles.Load(ctx, r.source, bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log})
+	if err != nil {
+		return nil, err
+	}
+	l := &loaded{bundle: bundle, pool: newPool(bundle.Server, o.VMs, o.Timeout)}
+	r.loaded.Store(l)
+	return l, nil
+}
+
+// Assets implements plugins.Renderer.
+func (r *Renderer) Assets() fs.FS { return lazyAssets{r} }
+
+type lazyAssets struct{ renderer *Renderer }
+
+func (a lazyAssets) Open(name string) (fs.File, error) {
+	l, err := a.renderer.load(context.Background())
+	if err != nil {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
+	}
+	return l.bundle.Assets.Open(name)
+}
+
+// Render implements plugins.Renderer.
+func (r *Renderer) Render(ctx context.Context, s *scene.Scene, st scene.State) (plugins.Page, error) {
+	l, err := r.load(ctx)
+	if err != nil {
+		return plugins.Page{}, err
+	}
+	b := l.bundle
+	page := plugins.Page{Styles: []string{b.Style}, Scripts: []string{b.Script}, Fonts: b.Fonts, Data: view.Data(s, st)}
+	if err := l.pool.render(ctx, &page); err != nil {
+		return plugins.Page{}, fmt.Errorf("rendering with %s: %w", r.source.Name, err)
+	}
+	return page, nil
+}
