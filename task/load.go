@@ -29,13 +29,7 @@ var readBuiltin = sync.OnceValues(func() (*Set, error) {
 		return nil, err
 	}
 	l := newLoader(NewSet())
-	for _, name := range names {
-		data, err := builtinFiles.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		l.parse(name, data)
-	}
+	l.readAll(names, builtinFiles.ReadFile)
 	if len(l.problems) > 0 {
 		return nil, l.problems
 	}
@@ -51,7 +45,8 @@ func Load(paths ...string) (*Set, error) {
 		return builtin, err
 	}
 	l := newLoader(builtin)
-	read := map[string]bool{}
+	var files []string
+	listed := map[string]bool{}
 	for _, path := range paths {
 		names, err := taskfile.Find(path)
 		if err == nil && len(names) == 0 {
@@ -61,12 +56,12 @@ func Load(paths ...string) (*Set, error) {
 			l.fail(path, err)
 		}
 		for _, name := range names {
-			if key := identity(name); !read[key] {
-				read[key] = true
-				l.read(name)
+			if key := identity(name); !listed[key] {
+				files, listed[key] = append(files, name), true
 			}
 		}
 	}
+	l.readAll(files, readFile)
 	if err := l.finish(strings.Join(paths, ", ")); err != nil {
 		return nil, err
 	}
@@ -83,7 +78,7 @@ func Parse(name string, data []byte) ([]*Task, error) {
 		return nil, err
 	}
 	l := newLoader(builtin)
-	l.parse(name, data)
+	l.add(name, l.outcomes(data))
 	if err := l.finish(name); err != nil {
 		return nil, err
 	}
@@ -101,24 +96,34 @@ func identity(name string) string {
 	return name
 }
 
-func (l *loader) read(name string) {
+// readAll parses files side by side, and takes in their records in order.
+func (l *loader) readAll(names []string, read func(name string) ([]byte, error)) {
+	results, failures := make([][]outcome, len(names)), make([]error, len(names))
+	inParallel(len(names), func(i int) {
+		var data []byte
+		if data, failures[i] = read(names[i]); failures[i] == nil {
+			results[i] = l.outcomes(data)
+		}
+	})
+	for i, name := range names {
+		if failures[i] != nil {
+			l.fail(name, failures[i])
+		}
+		l.add(name, results[i])
+	}
+}
+
+func readFile(name string) ([]byte, error) {
 	f, err := os.Open(name)
 	if err != nil {
-		l.fail(name, err)
-		return
+		return nil, err
 	}
 	defer f.Close()
 	if info, err := f.Stat(); err == nil && info.Size() > maxFileBytes {
-		l.fail(name, errTooLarge)
-		return
+		return nil, errTooLarge
 	}
 	// A pipe has no size to check beforehand.
-	data, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
-	if err != nil {
-		l.fail(name, err)
-		return
-	}
-	l.parse(name, data)
+	return io.ReadAll(io.LimitReader(f, maxFileBytes+1))
 }
 
 // fail records a problem with a whole file.

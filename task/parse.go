@@ -47,12 +47,9 @@ func failure(line int, format string, args ...any) outcome {
 	return outcome{problems: problem.List{{Line: line, Message: fmt.Sprintf(format, args...)}}}
 }
 
-func (l *loader) parse(name string, data []byte) {
-	if len(data) > maxFileBytes {
-		l.fail(name, errTooLarge)
-		return
-	}
-	for _, o := range l.outcomes(data) {
+// add takes in the outcomes of one file.
+func (l *loader) add(name string, outcomes []outcome) {
+	for _, o := range outcomes {
 		if o.otherType != "" {
 			l.skipped[o.otherType]++
 		}
@@ -76,6 +73,9 @@ func (l *loader) parse(name string, data []byte) {
 
 // outcomes reads a file's records, part by part if it can.
 func (l *loader) outcomes(data []byte) []outcome {
+	if len(data) > maxFileBytes {
+		return []outcome{failure(0, "%v", errTooLarge)}
+	}
 	text, bad := taskfile.Text(data)
 	if bad != nil {
 		return []outcome{{problems: problem.List{*bad}}}
@@ -170,7 +170,7 @@ func recordsIn(root *yaml.Node) []*yaml.Node {
 	if root = resolve(root); lookup(root, "id").value == nil {
 		if tasks := lookup(root, "tasks").value; tasks != nil {
 			root = tasks
-		} else if lookup(root, "$schema").value != nil && lookup(root, "$defs").value != nil {
+		} else if lookup(root, "$schema").value != nil && lookup(root, "definitions").value != nil {
 			return nil // the JSON Schema, saved beside the files that use it
 		}
 	}

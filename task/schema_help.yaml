@@ -1,0 +1,137 @@
+# What an editor shows for each key, by the JSON Schema's definitions.
+record:
+  id: The task's unique name. A built-in task with this id is replaced.
+  format_version: The version of the task format. Defaults to 1.
+  name: A short title for lists and reports.
+  canonical_type: Records of any other type are skipped.
+  implementation_source: The library that draws the task unless another is asked for.
+  task_template: The kind of task, by which reports group results.
+  browsergym_goal: What the agent is told. Without it the goal is worded from the predicate.
+  goal_source: Who worded the goal. Set by ctxserve.
+  family: Shared by near twins, whose results are not independent. Defaults to the id.
+  seed: The seed that made this variant. Set by ctxserve.
+  derived: Whether the scene was composed from the predicate. Set by ctxserve.
+  scene_context: The scene's look, and claims that are checked against it.
+  component_context: Claims about the menu that are checked against the scene.
+  difficulty: Labels by which reports group results.
+  success_trigger: Holds the condition for success.
+  scene: What is on screen. Without it the task gets the built-in scene with its id, or else a derived one.
+sceneContext:
+  theme: The library's own light or dark theme.
+  spacing: The density of rows and gaps.
+  scale: The size of text and rows.
+  placement: Where the frame sits in the viewport.
+  clutter: How much surrounds the targets. Low needs 1 widget or decoy, medium 3 and high 6.
+  layout: A claim about the frame and its containers.
+  instances: A claim about the number of targets, such as 3 or 4_plus.
+  guidance: How the goal points at the item. Visual and mixed need a reference in the scene.
+componentContext:
+  overlay_model: A claim about whether the goal is in a submenu.
+  internal_scroll_region: A claim about whether the goal starts scrolled out of the menu's sight.
+  confirmation_model: A claim about whether the goal ends at a confirmation footer.
+  secondary_supporting_primitive: A claim that the scene has a table, tree, drawer or dialog.
+difficulty:
+  difficulty_bucket: A coarse difficulty.
+  tier: A finer difficulty.
+successTrigger:
+  canonical_predicate: The condition for success.
+canonicalPredicate:
+  predicate_type: A label only. The key of target_state decides the test.
+  target_state: The state that the goal's target must reach. Give one kind.
+  require_confirm: True only for a goal that ends at a confirmation footer.
+  confirm_control: The label of the footer button to press, checked against the scene.
+  require_correct_instance: False only if the scene has one target.
+  target_instance_label_or_id: The goal's target. May be left out if the scene has only one.
+targetState:
+  last_activated_item_path: The submenus that lead to an action, then its label.
+  checked_items: The values that these checks must have. Other checks are free.
+  radio_groups: The options that these radio groups must have.
+  confirmed_action_path: The path of a confirm item to accept, without its trailing ellipsis.
+  cancelled_action_path: The path of a confirm item to decline, without its trailing ellipsis.
+  confirmation_result: Must agree with the path's key.
+  menu_open: True for a goal that is only to open the menu.
+scene:
+  frame: The card, drawer or modal that holds the body.
+  shell: The product drawn around the frame.
+  menus: The context menus, by the names that targets use.
+  body: The frame's content, from top to bottom.
+frame:
+  kind: Defaults to card. Drawers and modals start open and stay open.
+  title: The frame's heading.
+  width: In pixels, from 200 to 1256. Defaults to 480.
+  side: A drawer's edge. Defaults to right.
+  footer: The labels of buttons that do nothing.
+  nudge: "[dx, dy] in pixels, each within 40, added to the placement."
+  page_scroll: Makes the page taller than the viewport.
+shell:
+  app: Picks the content of the top bar, navigation and panels. Defaults to workspace.
+  name: Replaces the app's name.
+  nav: Replaces the app's navigation.
+menu:
+  max_rows: Shows this many rows and a half, and scrolls the rest.
+  items: The menu from top to bottom. Bare text is an action.
+menuItem:
+  kind: Defaults to action.
+  label: The item's text, unique in its panel.
+  icon: Drawn before the label.
+  shortcut: A hint after the label, bound to no key.
+  danger: Draws the item as destructive.
+  disabled: The action cannot be chosen.
+  checked: A check's starting value.
+  options: A radio group's choices.
+  value: A radio group's starting option.
+  prompt: The question in a confirm item's footer.
+  ok: The label of the accepting button. Defaults to Confirm.
+  cancel: The label of the declining button. Defaults to Cancel.
+  items: The content of a submenu or group.
+node:
+  <<: &owner
+    id: The name in predicates. Defaults to the label.
+    menu: A name under menus. It makes this a target; without it this is a decoy.
+    state: This target's own starting checks and radios.
+  kind: Decides which other keys apply.
+  look: An item's form. Defaults to row. A shape lies on a canvas.
+  label: The visible name. A target's appears once in the scene.
+  title: A box's heading.
+  text: The words of a text, banner or reference.
+  icon: A glyph, the same in every library.
+  shortcut: A reference's shortcut hint.
+  value: A slider's position from 0 to 100, or a stat's figure.
+  meta: Quiet text beside the label.
+  badges: Short tags on an item.
+  lines: An item's lines of text or code.
+  labels: The text of each chip.
+  colors: Each as "#rrggbb", in quotes.
+  media: A drawn picture. Code sets the lines as source instead.
+  tone: A colour by its meaning.
+  checked: A switch's starting value.
+  primary: Draws a button filled.
+  striped: Shades every other row of a table.
+  show_if: The label of a check. The text shows while any target has it on.
+  dir: How a box lays out its children. Defaults to column.
+  cols: A grid's number of columns, up to 12.
+  width: In pixels, at most the frame's.
+  height: In pixels. It makes a box scroll.
+  at: A shape's top left corner, as [x, y].
+  size: A shape's [width, height].
+  children: The content of a box or canvas.
+  columns: A table's headings.
+  rows: A table's rows.
+  nodes: A tree's roots.
+overrides:
+  checked: Starting values by the check's label.
+  radio: Starting options by the radio group's label.
+row:
+  <<: *owner
+  label: Fills the first column.
+  cells: Fill the other columns. Bare text is a cell without a menu.
+cell:
+  <<: *owner
+  text: The cell's content.
+  id: The name in predicates. Defaults to the row's label and the column's heading, as in Gamma__Total.
+treeNode:
+  <<: *owner
+  label: The visible name.
+  icon: Drawn before the label.
+  meta: Quiet text beside the label.
+  children: The nodes under this one, always shown.
