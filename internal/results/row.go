@@ -2,7 +2,7 @@
 //
 //	manifest.json          the settings, written once
 //	results.jsonl          a Row per episode; a shard writes results-I-of-N.jsonl
-//	episodes/TASK/NAME/    episode.json (a Trace) and its screenshots
+//	episodes/TASK/NAME/    episode.json (a Trace) and its observations
 //	locks/                 who is writing each results file
 //
 // Every file has one writer, because appends from two hosts are not safe on NFS.
@@ -71,6 +71,7 @@ type Row struct {
 	Look             scene.Look      `json:"factors"`
 	PromptTokens     int             `json:"prompt_tokens"`
 	CompletionTokens int             `json:"completion_tokens"`
+	LastAction       string          `json:"last_action"`
 	// Attempts counts the starts of this episode; all but the last met a fault.
 	Attempts int    `json:"attempts"`
 	Browser  string `json:"browser,omitempty"`

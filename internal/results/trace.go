@@ -1,7 +1,7 @@
 package results
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -36,10 +36,11 @@ type Trace struct {
 
 // A Frame is one observation.
 type Frame struct {
-	// Screenshot names a file in the episode's folder. Saving sets it from PNG.
-	Screenshot string `json:"screenshot,omitempty"`
-	PNG        []byte `json:"-"`
-	AXTree     string `json:"axtree_txt,omitempty"`
+	PNG    []byte `json:"-"`
+	AXTree []byte `json:"-"`
+	// PNGFile and AXTreeFile name files in the episode's folder. Saving sets them.
+	PNGFile    string `json:"screenshot,omitempty"`
+	AXTreeFile string `json:"axtree,omitempty"`
 }
 
 // A Step is what the agent saw, and what it then did.
@@ -90,20 +91,21 @@ func (t *Trace) save(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	var last Frame
+	written := map[string]string{} // an unchanged screen is stored once
+	store := func(name string, data []byte) (string, error) {
+		if earlier, ok := written[string(data)]; ok || len(data) == 0 {
+			return earlier, nil
+		}
+		written[string(data)] = name
+		return name, os.WriteFile(filepath.Join(dir, name), data, 0o666)
+	}
 	for i, frame := range t.Frames() {
-		if len(frame.PNG) == 0 {
-			continue
-		}
-		if bytes.Equal(frame.PNG, last.PNG) {
-			frame.Screenshot = last.Screenshot
-			continue
-		}
-		frame.Screenshot = fmt.Sprintf("%02d.png", i)
-		if err := os.WriteFile(filepath.Join(dir, frame.Screenshot), frame.PNG, 0o666); err != nil {
+		var pngErr, treeErr error
+		frame.PNGFile, pngErr = store(fmt.Sprintf("%02d.png", i), frame.PNG)
+		frame.AXTreeFile, treeErr = store(fmt.Sprintf("%02d.txt", i), frame.AXTree)
+		if err := cmp.Or(pngErr, treeErr); err != nil {
 			return err
 		}
-		last = *frame
 	}
 	t.Version = FormatVersion
 	t.Steps, t.Events = append([]Step{}, t.Steps...), append([]scene.Event{}, t.Events...) // lists, never null

@@ -1,0 +1,91 @@
+package report
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+type column struct {
+	name  string
+	value func(*Run, episode) string
+}
+
+func columns() []column {
+	text := func(name string, of func(episode) string) column {
+		return column{name, func(_ *Run, e episode) string { return asText(of(e)) }}
+	}
+	count := func(name string, of func(episode) int) column {
+		return column{name, func(_ *Run, e episode) string { return strconv.Itoa(of(e)) }}
+	}
+	// An error leaves these empty, so that a spreadsheet's mean does not take it for a failure.
+	judged := func(name string, of func(episode) float64) column {
+		return column{name, func(_ *Run, e episode) string {
+			if e.IsError() {
+				return ""
+			}
+			return strconv.FormatFloat(of(e), 'f', -1, 64)
+		}}
+	}
+	all := []column{
+		{"run", func(r *Run, _ episode) string { return asText(r.Label) }},
+		text("task_id", func(e episode) string { return e.TaskID }),
+		text("lib", func(e episode) string { return e.Library }),
+		{"seed", func(_ *Run, e episode) string { return strconv.FormatInt(e.Seed, 10) }},
+		judged("success", func(e episode) float64 { success, _ := outcomes(e.Row); return success }),
+		judged("clean_success", func(e episode) float64 { _, clean := outcomes(e.Row); return clean }),
+		judged("reward", func(e episode) float64 { return e.Reward }),
+		judged("progress", func(e episode) float64 { return e.Progress }),
+		judged("steps", func(e episode) float64 { return float64(e.Steps) }),
+		judged("duration_seconds", func(e episode) float64 { return e.Duration }),
+		text("termination_reason", func(e episode) string { return e.Termination }),
+		text("diagnosis", func(e episode) string { return string(e.Diagnosis) }),
+		count("prompt_tokens", func(e episode) int { return e.PromptTokens }),
+		count("completion_tokens", func(e episode) int { return e.CompletionTokens }),
+		text("mode", func(e episode) string { return e.Mode }),
+		text("family_id", func(e episode) string { return family(e.Row) }),
+		text("template", func(e episode) string { return e.Template }),
+		text("difficulty_tier", func(e episode) string { return e.Tier }),
+		text("layout", func(e episode) string { return e.Layout }),
+	}
+	for _, f := range scene.Factors() {
+		all = append(all, text(f.Name, func(e episode) string { return *f.Field(&e.Look) }))
+	}
+	return append(all,
+		text("last_action", func(e episode) string { return e.LastAction }),
+		text("error_message", episode.errorText),
+		text("exp_dir", func(e episode) string { path, _ := e.EpisodePath(e.dir); return path }),
+	)
+}
+
+// WriteCSV writes a line for each episode.
+func (r *Report) WriteCSV(w io.Writer) error {
+	all := columns()
+	record := make([]string, len(all))
+	for i, c := range all {
+		record[i] = c.name
+	}
+	out := csv.NewWriter(w)
+	_ = out.Write(record) // Error reports it
+	for _, run := range r.Runs {
+		for _, e := range run.episodes {
+			for i, c := range all {
+				record[i] = c.value(run, e)
+			}
+			_ = out.Write(record)
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// asText keeps a spreadsheet from running text as a formula.
+func asText(text string) string {
+	if trimmed := strings.TrimLeft(text, " \n"); trimmed != "" && strings.ContainsRune("=+-@\t\r", rune(trimmed[0])) {
+		return "'" + text
+	}
+	return text
+}

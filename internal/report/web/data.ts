@@ -1,0 +1,64 @@
+import { byId } from "./dom";
+
+export interface Task {
+  id: string;
+  name: string;
+  human?: { episodes: number; successes: number; mean_steps: number; median_seconds: number };
+}
+
+/** Mirrors pageData in page.go. */
+interface PageData {
+  runs: string[];
+  tasks: Task[];
+  libraries: string[];
+  outcomes: string[];
+  seeds: string[];
+  meanings: Record<string, string>;
+  episodes: [run: number, task: number, library: number, outcome: number, seed: number, steps: number][];
+  chunkSize: number;
+  chunks: string;
+}
+
+export interface Episode {
+  index: number;
+  run: number;
+  task: Task;
+  library: string;
+  outcome: string;
+  seed: string;
+  steps: number;
+}
+
+export const data: PageData = JSON.parse(byId("data").textContent ?? "");
+
+function at<Value>(list: Value[], index: number): Value {
+  const value = list[index];
+  if (value === undefined) throw new Error("the report's data is damaged");
+  return value;
+}
+
+export const episodes: Episode[] = data.episodes.map(([run, task, library, outcome, seed, steps], index) => ({
+  index,
+  run,
+  task: at(data.tasks, task),
+  library: at(data.libraries, library),
+  outcome: at(data.outcomes, outcome),
+  seed: at(data.seeds, seed),
+  steps,
+}));
+
+export const libraries = [...data.libraries].sort();
+
+export const isSuccess = (outcome: string): boolean => outcome === "clean" || outcome === "side_effects";
+
+export function outcomeLabel(outcome: string): string {
+  if (isSuccess(outcome)) return outcome === "clean" ? "clean success" : "success, not clean";
+  return outcome.replaceAll("_", " ");
+}
+
+/** A whole id finds that task alone; other text finds any id or name that holds it. */
+export function findTasks(query: string): Task[] {
+  const exact = data.tasks.filter((task) => task.id === query);
+  const text = query.trim().toLowerCase();
+  return exact.length ? exact : data.tasks.filter((task) => `${task.id} ${task.name}`.toLowerCase().includes(text));
+}
