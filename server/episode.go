@@ -1,0 +1,258 @@
+package server
+
+import (
+	"container/list"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// An EpisodeRequest says which episode to start.
+type EpisodeRequest struct {
+	// Task is a task's id.
+	Task string
+	// Library defaults to Options.Library, and then to the task's own.
+	Library string
+	// Seed is 0 for the task as specified.
+	Seed int64
+	// Look overrides each factor that it sets.
+	Look scene.Look
+}
+
+// An Episode is one attempt at a task.
+type Episode struct {
+	ID string `json:"id"`
+	// URL is the path of the episode's page, which posts its events to URL + "/events".
+	URL     string `json:"url"`
+	Goal    string `json:"goal"`
+	Task    string `json:"task"`
+	Library string `json:"lib"`
+	Seed    int64  `json:"seed"`
+}
+
+// An EpisodeState is a snapshot of an episode. Its JSON is the state endpoint's
+// answer. Treat its maps and slices as read-only.
+type EpisodeState struct {
+	ID      string `json:"id"`
+	Task    string `json:"task"`
+	Library string `json:"lib"`
+	Seed    int64  `json:"seed"`
+	// Seq is the number of events.
+	Seq     int           `json:"seq"`
+	State   scene.State   `json:"state"`
+	Events  []scene.Event `json:"events"`
+	Verdict check.Verdict `json:"verdict"`
+
+	// Look holds the factors that were overridden.
+	Look scene.Look `json:"-"`
+	// Irreversible says that there was a side effect which no later event can undo.
+	Irreversible bool `json:"-"`
+	// Fault is why the server first refused an event, or failed to draw the page.
+	// The log may then lack what the agent did, so a failure is not the agent's.
+	Fault string `json:"-"`
+	// Updated is the time of the last event, or else Started. Ended is zero until
+	// the episode is solved or dropped.
+	Started, Updated, Ended time.Time `json:"-"`
+}
+
+type episode struct {
+	serial  serial
+	spec    spec
+	started time.Time
+
+	// The store's lock guards these.
+	used    time.Time
+	list    *list.List
+	element *list.Element
+
+	mu       sync.Mutex
+	log      []scene.Event
+	logBytes int64
+	fault    string
+	updated  time.Time
+	ended    time.Time
+	// shown says that a page was served, and gone that the store has dropped it.
+	shown, gone bool
+	// changed is made by a waiter, and closed by the next event.
+	changed chan struct{}
+}
+
+// wake releases the waiters. The caller holds ep.mu.
+func (ep *episode) wake() {
+	if ep.changed != nil {
+		close(ep.changed)
+		ep.changed = nil
+	}
+}
+
+// Start makes an episode. Nothing is rendered until its page is asked for.
+func (s *Server) Start(r EpisodeRequest) (Episode, error) {
+	sp, t, err := s.resolve(r)
+	if err != nil {
+		return Episode{}, err
+	}
+	ep, dropped, err := s.store.add(sp)
+	if err != nil {
+		return Episode{}, err
+	}
+	s.evicted(dropped)
+	s.metrics.started[sp.lib].Inc()
+	return s.describe(ep, t), nil
+}
+
+// State returns an episode's log, state and verdict.
+func (s *Server) State(id string) (EpisodeState, error) {
+	ep, err := s.episode(id)
+	if err != nil {
+		return EpisodeState{}, err
+	}
+	ep.mu.Lock()
+	defer ep.mu.Unlock()
+	return s.snapshot(ep)
+}
+
+// Task returns an episode's own variant of its task, with its overrides.
+func (s *Server) Task(id string) (*task.Task, error) {
+	ep, err := s.episode(id)
+	if err != nil {
+		return nil, err
+	}
+	return s.variant(ep.spec)
+}
+
+// Delete ends an episode and frees it.
+func (s *Server) Delete(id string) error {
+	n, err := s.ids.decode(id)
+	if err != nil {
+		return err
+	}
+	ep, err := s.store.remove(n)
+	if err != nil {
+		return err
+	}
+	return s.end(ep)
+}
+
+func (s *Server) episode(id string) (*episode, error) {
+	n, err := s.ids.decode(id)
+	if err != nil {
+		return nil, err
+	}
+	ep, dropped, err := s.store.get(n)
+	s.evicted(dropped)
+	return ep, err
+}
+
+func (s *Server) pageURL(id string) string { return s.prefix + "/e/" + id }
+
+func (s *Server) describe(ep *episode, t *task.Task) Episode {
+	id := s.ids.encode(ep.serial)
+	return Episode{ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: s.libraries[ep.spec.lib].Name, Seed: ep.spec.seed}
+}
+
+// judge returns a Judge that has seen all of ep's log. The caller holds ep.mu.
+func (s *Server) judge(ep *episode) (*check.Judge, error) {
+	if j, ok := s.judges.Get(ep.serial); ok {
+		return j, nil
+	}
+	t, err := s.variant(ep.spec)
+	if err != nil {
+		return nil, err
+	}
+	j := check.NewJudge(t)
+	for _, e := range ep.log {
+		if err := j.Add(e); err != nil {
+			return nil, err
+		}
+	}
+	if !ep.gone {
+		s.judges.Add(ep.serial, j)
+	}
+	return j, nil
+}
+
+// snapshot needs the caller to hold ep.mu.
+func (s *Server) snapshot(ep *episode) (EpisodeState, error) {
+	j, err := s.judge(ep)
+	if err != nil {
+		return EpisodeState{}, err
+	}
+	st := EpisodeState{
+		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: s.libraries[ep.spec.lib].Name, Seed: ep.spec.seed,
+		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
+		Look: ep.spec.look.unpack(), Irreversible: j.Irreversible(), Fault: ep.fault,
+		Started: ep.started, Updated: ep.updated, Ended: ep.ended,
+	}
+	if st.Seq == 0 {
+		st.Events, st.Updated = []scene.Event{}, ep.started
+	}
+	return st, nil
+}
+
+func (s *Server) evicted(dropped []*episode) {
+	if len(dropped) > 0 {
+		s.metrics.evicted.Add(float64(len(dropped)))
+		_ = s.end(dropped...) // end has logged it, and it is not this request's failure
+	}
+}
+
+// end finishes episodes that the store has dropped.
+func (s *Server) end(dropped ...*episode) error {
+	var errs error
+	for _, ep := range dropped {
+		ep.mu.Lock()
+		ep.gone = true
+		ep.wake()
+		report, err := s.conclude(ep)
+		s.logBytes.Add(-ep.logBytes)
+		s.judges.Remove(ep.serial)
+		ep.mu.Unlock()
+		if err != nil {
+			s.log.Error("could not judge an ended episode", "task", ep.spec.base.ID, "error", err)
+		}
+		report()
+		errs = errors.Join(errs, err)
+	}
+	return errs
+}
+
+// conclude marks ep as ended. The caller holds ep.mu, and calls report, which is
+// never nil, after releasing it. Only the first conclusion reaches OnEnd.
+func (s *Server) conclude(ep *episode) (report func(), err error) {
+	report = func() {}
+	if !ep.ended.IsZero() {
+		return report, nil
+	}
+	ep.ended = time.Now()
+	if s.onEnd == nil || !ep.shown && len(ep.log) == 0 {
+		return report, nil
+	}
+	t, err := s.variant(ep.spec)
+	if err != nil {
+		return report, err
+	}
+	st, err := s.snapshot(ep)
+	if err != nil {
+		return report, err
+	}
+	return func() { s.onEnd(st, t) }, nil
+}
+
+// recordFault keeps an episode's first fault.
+func (s *Server) recordFault(ep *episode, err error) {
+	ep.mu.Lock()
+	first := ep.fault == "" && !ep.gone
+	if first {
+		ep.fault = err.Error()
+	}
+	ep.mu.Unlock()
+	if first {
+		s.metrics.faults.Inc()
+		s.log.Warn("episode has a fault", "episode", s.ids.encode(ep.serial), "task", ep.spec.base.ID, "error", err)
+	}
+}

@@ -1,0 +1,164 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// maxEventBytes is far above any event that names real labels.
+const maxEventBytes = 16 << 10
+
+// An ack is all that a page is told about its episode.
+type ack struct {
+	Seq  int  `json:"seq"`
+	Done bool `json:"done"`
+}
+
+func (s *Server) postEvents(c *gin.Context) error {
+	ep, err := s.episode(c.Param("episode"))
+	if err != nil {
+		return err
+	}
+	reply, err := s.receive(c, ep)
+	if err != nil {
+		// A page sends again after a 5xx or a broken upload, and gives up after anything else.
+		if r := refusalOf(err); r.status < http.StatusInternalServerError && r != errBrokenBody {
+			s.recordFault(ep, err)
+		}
+		return err
+	}
+	c.JSON(http.StatusOK, reply)
+	return nil
+}
+
+func (s *Server) receive(c *gin.Context, ep *episode) (ack, error) {
+	body, err := s.readBody(c)
+	if err != nil {
+		return ack{}, err
+	}
+	events, err := decodeEvents(body)
+	if err != nil {
+		return ack{}, err
+	}
+	return s.appendEvents(ep, events)
+}
+
+// decodeEvents reads {"events":[...]}, or one bare event. The events that it
+// returns are of bounded size, and their values can be compared with ==.
+func decodeEvents(body []byte) ([]scene.Event, error) {
+	var batch struct {
+		Events []scene.Event `json:"events"`
+		scene.Event
+	}
+	if err := json.Unmarshal(body, &batch); err != nil {
+		return nil, badJSON(err)
+	}
+	bare := batch.Seq != 0 || batch.Type != ""
+	if bare == (batch.Events != nil) {
+		return nil, invalid("bad_event", `the body must be either {"events":[...]} or one event`)
+	}
+	if bare {
+		batch.Events = []scene.Event{batch.Event}
+	}
+	for _, e := range batch.Events {
+		switch e.Value.(type) {
+		case nil, bool, string:
+		default:
+			return nil, invalid("bad_event", "seq %d: a value is a boolean or a string", e.Seq)
+		}
+		if e.Seq < 1 || e.Type == "" {
+			return nil, invalid("bad_event", "an event needs a type, and a seq from 1 up")
+		}
+		if eventBytes(e) > maxEventBytes {
+			return nil, refuse(http.StatusRequestEntityTooLarge, "too_large", "seq %d: an event may take at most %d bytes", e.Seq, maxEventBytes)
+		}
+	}
+	return batch.Events, nil
+}
+
+// eventBytes estimates the memory that an event takes.
+func eventBytes(e scene.Event) int64 {
+	const event, text = 96, 16
+	value, _ := e.Value.(string)
+	n := event + len(e.Type) + len(e.Target) + len(value)
+	for _, step := range e.Path {
+		n += text + len(step)
+	}
+	return int64(n)
+}
+
+// appendEvents takes events in order, up to the first that it must refuse.
+func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
+	ep.mu.Lock()
+	before := len(ep.log)
+	done, err := s.fold(ep, events)
+	reply := ack{Seq: len(ep.log), Done: done}
+	if reply.Seq > before {
+		ep.updated = time.Now()
+		ep.wake()
+		s.metrics.events.Add(float64(reply.Seq - before))
+	}
+	if !done || !ep.ended.IsZero() {
+		ep.mu.Unlock()
+		return reply, err
+	}
+	report, reportErr := s.conclude(ep)
+	ep.mu.Unlock()
+	s.store.markSolved(ep)
+	s.metrics.solved[ep.spec.lib].Inc()
+	report()
+	if err == nil {
+		err = reportErr
+	}
+	return reply, err
+}
+
+// fold needs the caller to hold ep.mu. done is right even if there is an error.
+func (s *Server) fold(ep *episode, events []scene.Event) (done bool, err error) {
+	if ep.gone {
+		return false, errEpisodeGone
+	}
+	j, err := s.judge(ep)
+	if err != nil {
+		return false, err
+	}
+	for _, e := range events {
+		if err = s.addEvent(ep, j.Add, e); err != nil {
+			break
+		}
+	}
+	return j.Verdict().Success, err
+}
+
+func (s *Server) addEvent(ep *episode, judge func(scene.Event) error, e scene.Event) error {
+	next, size := len(ep.log)+1, eventBytes(e)
+	switch {
+	case e.Seq < next && sameEvent(e, ep.log[e.Seq-1]):
+		return nil
+	case e.Seq < next:
+		return refuse(http.StatusConflict, "event_conflict", "seq %d is already another event; is this episode open in two pages?", e.Seq)
+	case e.Seq > next:
+		return refuse(http.StatusConflict, "event_gap", "expected seq %d, got %d", next, e.Seq)
+	case next > s.limits.Events:
+		return refuse(http.StatusConflict, "too_many_events", "this episode is at its limit of %d events", s.limits.Events)
+	case s.logBytes.Load()+size > s.limits.LogBytes:
+		return unavailable("logs_full", "the server's event logs are at their limit of %d bytes; delete finished episodes", s.limits.LogBytes)
+	}
+	if err := judge(e); err != nil {
+		return refuse(http.StatusConflict, "event_rejected", "%v", err)
+	}
+	ep.log = append(ep.log, e)
+	ep.logBytes += size
+	s.logBytes.Add(size)
+	return nil
+}
+
+func sameEvent(a, b scene.Event) bool {
+	return a.Type == b.Type && a.Target == b.Target && a.Value == b.Value && slices.Equal(a.Path, b.Path)
+}

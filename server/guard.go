@@ -1,0 +1,89 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+)
+
+// A guard keeps other sites' pages and unauthorised clients away.
+type guard struct {
+	// token is a digest, so that comparing takes the same time for any length.
+	token *[sha256.Size]byte
+	// hosts are the names that the user gave, and machine the machine's own.
+	hosts   []string
+	machine string
+}
+
+func newGuard(token string, hosts []string) guard {
+	var g guard
+	if token != "" {
+		g.token = new(sha256.Sum256([]byte(token)))
+	}
+	for _, host := range hosts {
+		g.hosts = append(g.hosts, hostname(host))
+	}
+	name, _ := os.Hostname() // without one, only the other names are accepted
+	g.machine = hostname(name)
+	return g
+}
+
+func (g guard) check(r *http.Request, public bool) error {
+	switch {
+	case !g.allowsHost(r):
+		return refuse(http.StatusForbidden, "bad_host",
+			"this server does not answer to the name %.80q; use its address, or allow the name with --allow-host", r.Host)
+	case !g.allowsOrigin(r):
+		return refuse(http.StatusForbidden, "bad_origin", "pages of other sites may not use this server")
+	case !public && g.token != nil && !g.hasToken(r):
+		return refuse(http.StatusUnauthorized, "unauthorized", "this route needs the server's token, as Authorization: Bearer TOKEN")
+	}
+	return nil
+}
+
+// hasToken also takes the token as a Basic password, for clients that cannot set
+// a header but do send what their URL has before the "@".
+func (g guard) hasToken(r *http.Request) bool {
+	_, token, given := r.BasicAuth()
+	if scheme, rest, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		token, given = strings.TrimSpace(rest), true
+	}
+	sum := sha256.Sum256([]byte(token))
+	return given && subtle.ConstantTimeCompare(sum[:], g.token[:]) == 1
+}
+
+// allowsHost stops DNS rebinding, by which a site's own name comes to point at
+// this server. An address cannot be rebound. A server that has a token and was
+// reached over the network shows a rebound page nothing that is not public anyway.
+func (g guard) allowsHost(r *http.Request) bool {
+	host := hostname(r.Host)
+	if _, err := netip.ParseAddr(host); err == nil {
+		return true
+	}
+	if host == "localhost" || strings.HasSuffix(host, ".localhost") || host == g.machine || slices.Contains(g.hosts, host) {
+		return true
+	}
+	local, overTCP := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return !overTCP || g.token != nil && (!local.IP.IsLoopback() || g.hasToken(r))
+}
+
+// allowsOrigin refuses whatever a browser sends for another site's page, apart
+// from following a link.
+func (g guard) allowsOrigin(r *http.Request) bool {
+	if origin := r.Header.Get("Origin"); origin != "" {
+		u, err := url.Parse(origin)
+		return err == nil && u.Host != "" && (strings.EqualFold(u.Host, r.Host) || slices.Contains(g.hosts, hostname(u.Host)))
+	}
+	site := r.Header.Get("Sec-Fetch-Site")
+	return site != "cross-site" && site != "same-site" || r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate"
+}
+
+func hostname(hostport string) string {
+	return strings.ToLower(strings.TrimSuffix((&url.URL{Host: hostport}).Hostname(), "."))
+}

@@ -1,0 +1,46 @@
+package server
+
+import (
+	"cmp"
+	_ "embed"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+	"gopkg.in/yaml.v3"
+)
+
+//go:embed openapi.yaml
+var openAPISource []byte
+
+var routeParameter = regexp.MustCompile(`[:*](\w+)`)
+
+func openAPIPath(route string) string { return routeParameter.ReplaceAllString(route, "{$1}") }
+
+// openAPI adds to openapi.yaml what only a running server knows: its prefix, its
+// mounted routes, and which routes need a token.
+func (s *Server) openAPI(c *gin.Context) error {
+	type object = map[string]any
+	var doc object
+	if err := yaml.Unmarshal(openAPISource, &doc); err != nil {
+		return err
+	}
+	doc["servers"] = []object{{"url": cmp.Or(s.prefix, "/")}}
+	paths := doc["paths"].(object)
+	for _, r := range s.routes {
+		path, method := openAPIPath(r.path), strings.ToLower(r.method)
+		if r.mounted {
+			if paths[path] == nil {
+				paths[path] = object{}
+			}
+			paths[path].(object)[method] = object{"summary": r.summary, "responses": object{"200": object{"description": "Done."}}}
+		}
+		item, _ := paths[path].(object)
+		if operation, ok := item[method].(object); ok && r.access == guarded && s.guard.token != nil {
+			operation["security"] = []object{{"token": []string{}}}
+		}
+	}
+	c.JSON(http.StatusOK, doc)
+	return nil
+}

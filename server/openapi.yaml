@@ -1,0 +1,243 @@
+openapi: 3.1.0
+info:
+  title: ctxserve
+  version: 1.0.0
+  description: Context-menu tasks for computer-use agents, with an event log and a verdict for each episode.
+  license: {name: MIT, identifier: MIT}
+paths:
+  /:
+    get:
+      summary: The gallery of tasks
+      parameters:
+        - {name: q, in: query, description: "Words to find in ids, names and goals.", schema: {type: string}}
+        - {name: page, in: query, schema: {type: integer, minimum: 1}}
+      responses: &page
+        "200": {description: A page., content: {text/html: {}}}
+        default: {description: "An error page, or an Error for a client that asks for JSON.", content: {text/html: {}}}
+  /task/{task}:
+    get:
+      summary: Start an episode and get its page
+      parameters:
+        - {name: task, in: path, required: true, schema: {type: string}}
+        - {name: lib, in: query, schema: {type: string}}
+        - {name: seed, in: query, schema: {type: integer, format: int64, default: 0}}
+        - {name: mode, in: query, description: "`benchmark` shows the scene alone.", schema: {type: string}}
+        - {name: theme, in: query, schema: &theme {enum: [light, dark]}}
+        - {name: spacing, in: query, schema: &spacing {enum: [comfortable, compact]}}
+        - {name: scale, in: query, schema: &scale {enum: [default, small]}}
+        - {name: placement, in: query, schema: &placement {enum: [center, off_center, top_left, top_right, bottom_left, bottom_right]}}
+        - {name: clutter, in: query, schema: &clutter {enum: [none, low, medium, high]}}
+      responses: *page
+  /e/{episode}:
+    get:
+      summary: An episode's page, the scene alone, in its committed state
+      parameters:
+        - &episode {name: episode, in: path, required: true, schema: {type: string}}
+      responses: *page
+  /e/{episode}/events:
+    post:
+      summary: Add events to an episode's log
+      description: Events are taken in order, up to the first that is refused. An identical repeat is acknowledged and ignored.
+      parameters: [*episode]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - {type: object, required: [events], properties: {events: {type: array, items: {$ref: "#/components/schemas/Event"}}}}
+                - $ref: "#/components/schemas/Event"
+      responses:
+        "200":
+          description: The number of events in the log, and whether the task is solved.
+          content:
+            application/json:
+              schema: {type: object, required: [seq, done], additionalProperties: false, properties: {seq: {type: integer}, done: {type: boolean}}}
+        default: &error
+          description: An error.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+  /assets/{lib}/{file}:
+    get:
+      summary: A library's immutable script, style sheet or font
+      parameters:
+        - {name: lib, in: path, required: true, schema: {type: string}}
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: "The file, in Brotli or gzip if the client accepts one."}
+        default: *error
+  /health:
+    get:
+      summary: Whether pages can be served
+      responses:
+        "200":
+          description: They can.
+          content: &health
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {enum: [healthy, unhealthy]}}}
+        "503": {description: The server is starting or stopping., content: *health}
+  /api/v1/tasks:
+    get:
+      summary: List the tasks
+      responses:
+        "200":
+          description: Every task.
+          content:
+            application/json:
+              schema: {type: object, required: [tasks], properties: {tasks: {type: array, items: {$ref: "#/components/schemas/Task"}}}}
+        default: *error
+  /api/v1/episodes:
+    post:
+      summary: Start an episode
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [task]
+              additionalProperties: false
+              properties:
+                <<: &look {theme: *theme, spacing: *spacing, scale: *scale, placement: *placement, clutter: *clutter}
+                task: {type: string}
+                lib: {type: string}
+                seed: {type: integer, format: int64, default: 0}
+      responses:
+        "201": {description: The episode., content: {application/json: {schema: {$ref: "#/components/schemas/Episode"}}}}
+        default: *error
+  /api/v1/episodes/{episode}:
+    get:
+      summary: Describe an episode
+      parameters: [*episode]
+      responses:
+        "200":
+          description: The episode, with its factors and its fault.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Episode"
+                required: [started, fault]
+                properties:
+                  <<: *look
+                  started: {type: string, format: date-time}
+                  fault:
+                    type: [string, "null"]
+                    description: Why the server first refused an event or failed to draw the page. A failure is then not the agent's.
+        default: *error
+    delete:
+      summary: End an episode and free it
+      parameters: [*episode]
+      responses:
+        "204": {description: It is gone.}
+        default: *error
+  /api/v1/episodes/{episode}/state:
+    get:
+      summary: An episode's state, log and verdict
+      parameters:
+        - *episode
+        - {name: after, in: query, description: The last seq already seen. By default the present one., schema: {type: integer, minimum: 0}}
+        - {name: wait, in: query, description: "How long to wait for a later event, such as `5s`. At most a minute.", schema: {type: string}}
+      responses:
+        "200":
+          description: The state, whether or not a later event came.
+          content: {application/json: {schema: {$ref: "#/components/schemas/State"}}}
+        default: *error
+  /api/v1/episodes/{episode}/task:
+    get:
+      summary: An episode's exact task, as a task file
+      parameters: [*episode]
+      responses:
+        "200": {description: "One record, with the episode's seed and factors applied.", content: {application/yaml: {}}}
+        default: *error
+  /metrics:
+    get:
+      summary: Figures for Prometheus
+      responses:
+        "200": {description: The figures., content: {text/plain: {}}}
+        default: *error
+  /openapi.json:
+    get:
+      summary: This description
+      responses:
+        "200": {description: An OpenAPI document., content: {application/json: {}}}
+        default: *error
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  schemas:
+    Error:
+      type: object
+      required: [error]
+      properties:
+        error: {type: object, required: [code, message], properties: {code: {type: string}, message: {type: string}}}
+    Task:
+      type: object
+      required: [id, goal, lib, template]
+      properties:
+        <<: *look
+        id: {type: string}
+        name: {type: string}
+        goal: {type: string}
+        lib: {type: string, description: The library that draws it unless a request names another.}
+        template: {type: string}
+        layout: {type: string}
+        difficulty: {type: string}
+        tier: {type: string}
+        derived: {type: boolean, description: Whether the scene was composed from the predicate.}
+    Episode:
+      type: object
+      required: [id, url, goal, task, lib, seed]
+      properties:
+        id: {type: string}
+        url: {type: string, description: The path of its page.}
+        goal: {type: string}
+        task: {type: string}
+        lib: {type: string}
+        seed: {type: integer, format: int64}
+    Event:
+      type: object
+      required: [seq, type]
+      properties:
+        seq: {type: integer, minimum: 1}
+        type: {enum: [open, close, expand, activate, check, radio, request, confirm, cancel]}
+        target: {type: string}
+        path: &path {type: [array, "null"], items: {type: string}}
+        value: {type: [boolean, string]}
+    State:
+      type: object
+      required: [id, task, lib, seed, seq, state, events, verdict]
+      additionalProperties: false
+      properties:
+        id: {type: string}
+        task: {type: string}
+        lib: {type: string}
+        seed: {type: integer, format: int64}
+        seq: {type: integer}
+        state:
+          type: object
+          required: [open_target, pending_action_path, instances]
+          properties:
+            open_target: {type: [string, "null"]}
+            pending_action_path: *path
+            instances:
+              type: object
+              additionalProperties:
+                type: object
+                additionalProperties: false
+                properties:
+                  last_activated_item_path: *path
+                  checked_items: {type: object, additionalProperties: {type: boolean}}
+                  radio_groups: {type: object, additionalProperties: {type: string}}
+                  confirmation_result: {enum: [confirmed, cancelled, null]}
+                  confirmed_action_path: *path
+                  cancelled_action_path: *path
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        verdict:
+          type: object
+          required: [success, clean, progress, diagnosis, side_effects]
+          additionalProperties: false
+          properties:
+            success: {type: boolean}
+            clean: {type: boolean}
+            progress: {type: number, minimum: 0, maximum: 1}
+            diagnosis: {enum: ["", no_menu, wrong_target, wrong_confirmation, unconfirmed, wrong_item, incomplete_state, no_activation]}
+            side_effects: {type: array, items: {type: object, properties: {target: {type: string}, path: *path}}}

@@ -1,0 +1,84 @@
+package server
+
+import (
+	"cmp"
+	"log/slog"
+	"time"
+
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// Options configure a Server. Only Renderers is needed.
+type Options struct {
+	// Tasks defaults to the built-in tasks.
+	Tasks *task.Set
+	// Renderers are the libraries on offer. The first draws any task whose own
+	// library is not among them.
+	Renderers []plugins.Renderer
+	// Library draws every task, unless a request names another. If it is empty,
+	// each task uses its own.
+	Library string
+	// Preload names libraries to prepare at once, in the background. /health is
+	// unhealthy until they are ready. The others are prepared on first use.
+	Preload []string
+	// Token guards every route but the pages, their assets, their events and /health.
+	Token string
+	// Hosts lists the DNS names, besides localhost and the machine's own, by
+	// which clients may reach the server, such as a reverse proxy's.
+	Hosts []string
+	// Prefix is the path under which another mux mounts the server, such as
+	// "/menus". Requests must arrive with it, so do not strip it.
+	Prefix string
+	// Log defaults to silence.
+	Log    *slog.Logger
+	Limits Limits
+	// OnEnd is called once for each episode that had a page or an event: at its
+	// first success, or else when it is deleted, expires or the server closes.
+	// It gets the episode's own variant of the task, and may be called concurrently.
+	OnEnd func(EpisodeState, *task.Task)
+}
+
+// Limits bound what clients can make a Server hold. Zero means the default.
+type Limits struct {
+	// Episodes caps the episodes in play: those made by Start or the API, and
+	// those that a client has come back to since their first page. Default 100,000.
+	Episodes int
+	// Starts caps the episodes that were opened at /task/{id} and left untouched,
+	// which take 32 bytes each. Default 2,000,000.
+	Starts int
+	// Events caps one episode's log. Default 5,000.
+	Events int
+	// LogBytes caps all episodes' logs together. Default 64 MiB.
+	LogBytes int64
+	// BodyBytes caps a request's body. Default 256 KiB.
+	BodyBytes int64
+	// Waiters caps the requests that wait for an event. Default 2,048.
+	Waiters int
+	// Renders caps the pages being rendered or waiting to be. Default 128.
+	Renders int
+	// CacheBytes caps the cache of rendered pages. Default 48 MiB.
+	CacheBytes int64
+	// Idle is how long an episode lives after the last request about it. Default 2 hours.
+	Idle time.Duration
+	// Grace is how long an untouched or a solved episode is safe from being
+	// dropped to make room. No other episode ever is. Default 15 minutes.
+	Grace time.Duration
+}
+
+func (l Limits) withDefaults() Limits {
+	return Limits{
+		Episodes:   positiveOr(l.Episodes, 100_000),
+		Starts:     positiveOr(l.Starts, 2_000_000),
+		Events:     positiveOr(l.Events, 5_000),
+		LogBytes:   positiveOr(l.LogBytes, 64<<20),
+		BodyBytes:  positiveOr(l.BodyBytes, 256<<10),
+		Waiters:    positiveOr(l.Waiters, 2_048),
+		Renders:    positiveOr(l.Renders, 128),
+		CacheBytes: positiveOr(l.CacheBytes, 48<<20),
+		Idle:       positiveOr(l.Idle, 2*time.Hour),
+		Grace:      positiveOr(l.Grace, 15*time.Minute),
+	}
+}
+
+func positiveOr[T ~int | ~int64](value, fallback T) T { return cmp.Or(max(value, 0), fallback) }

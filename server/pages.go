@@ -1,0 +1,212 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"html"
+	"net/http"
+	"net/url"
+	"reflect"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// The holes in a page's stencil. One render serves every episode and both modes.
+const (
+	holeEpisode = iota
+	holeID
+	holeTitle
+	holeHeader
+	holes
+)
+
+// standIn is the episode in a stencil. It and the other markers are random, so
+// that no task's text can hold one.
+var (
+	standIn = plugins.Episode{ID: rand.Text()}
+	markers = [holes]string{holeEpisode: string(episodeJSON(standIn)), holeID: standIn.ID, holeTitle: rand.Text(), holeHeader: rand.Text()}
+)
+
+// episodeJSON is safe inside a script element, since Marshal escapes "<".
+func episodeJSON(e plugins.Episode) []byte {
+	data, _ := json.Marshal(e) // strings, a number and booleans cannot fail
+	return data
+}
+
+// rendering keeps renders that wait for a processor out of the renderers, whose
+// time limits would count the wait.
+var rendering = make(chan struct{}, max(2, runtime.GOMAXPROCS(0)))
+
+func (s *Server) taskPage(c *gin.Context) error {
+	request, benchmark, err := parsePageQuery(c.Request.URL.RawQuery)
+	if err != nil {
+		return err
+	}
+	request.Task = strings.Trim(c.Param("task"), "/")
+	sp, t, err := s.resolve(request)
+	if err != nil {
+		return err
+	}
+	page, err := s.page(c.Request.Context(), sp, t, nil)
+	if err != nil {
+		return err
+	}
+	if c.Request.Method == http.MethodHead { // nobody will play it
+		c.Header("Content-Type", htmlType)
+		return nil
+	}
+	n, dropped, err := s.store.addTicket(sp)
+	if err != nil {
+		return err
+	}
+	s.evicted(dropped)
+	s.metrics.started[sp.lib].Inc()
+	id := s.ids.encode(n)
+	fills := s.fills(plugins.Episode{ID: id, Task: sp.base.ID})
+	if !benchmark {
+		fills[holeTitle] = []byte(html.EscapeString(sp.base.ID) + " · ctxserve")
+		fills[holeHeader] = s.header(sp, t, id)
+	}
+	writePage(c, page, fills)
+	return nil
+}
+
+func parsePageQuery(raw string) (r EpisodeRequest, benchmark bool, err error) {
+	query, err := url.ParseQuery(raw)
+	if err != nil {
+		return r, false, invalid("bad_request", "the query cannot be read: %v", err)
+	}
+	r.Library = query.Get("lib")
+	for _, f := range factors {
+		*f.Field(&r.Look) = query.Get(f.Name)
+	}
+	if seed := query.Get("seed"); seed != "" {
+		if r.Seed, err = strconv.ParseInt(seed, 10, 64); err != nil {
+			return r, false, invalid("bad_seed", "seed must be a whole number, not %.80q", seed)
+		}
+	}
+	// A misspelt mode must not quietly give an agent another page than the one meant.
+	mode := strings.ToLower(query.Get("mode"))
+	if mode != "" && mode != "benchmark" && suggest.Nearest(mode, []string{"benchmark"}) != "" {
+		return r, false, invalid("bad_request", `unknown mode %.80q; did you mean "benchmark"?`, mode)
+	}
+	return r, mode == "benchmark", nil
+}
+
+func (s *Server) episodePage(c *gin.Context) error {
+	ep, err := s.episode(c.Param("episode"))
+	if err != nil {
+		return err
+	}
+	t, err := s.variant(ep.spec)
+	if err != nil {
+		return err
+	}
+	ep.mu.Lock()
+	st, err := s.snapshot(ep)
+	ep.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	page, err := s.page(c.Request.Context(), ep.spec, t, st.State.Instances)
+	if err != nil {
+		if refusalOf(err).status == http.StatusInternalServerError {
+			s.recordFault(ep, err)
+		}
+		return err
+	}
+	ep.mu.Lock()
+	ep.shown = ep.shown || c.Request.Method == http.MethodGet
+	ep.mu.Unlock()
+	writePage(c, page, s.fills(plugins.Episode{ID: st.ID, Task: st.Task, Seq: st.Seq, Open: st.State.Open != "", Done: st.Verdict.Success}))
+	return nil
+}
+
+// fills returns what goes in the holes of a page that shows the scene alone.
+func (s *Server) fills(e plugins.Episode) [][]byte {
+	e.Events = s.pageURL(e.ID) + "/events"
+	return [][]byte{holeEpisode: episodeJSON(e), holeID: []byte(e.ID), holeTitle: []byte("ctxserve"), holeHeader: nil}
+}
+
+// page returns t's scene with that committed state, or if it is nil the initial one.
+func (s *Server) page(ctx context.Context, sp spec, t *task.Task, committed map[string]scene.Instance) (*stencil, error) {
+	key := pageKey{spec: sp}
+	if committed != nil && !reflect.DeepEqual(committed, t.Scene.Initial().Instances) {
+		data, err := json.Marshal(committed)
+		if err != nil {
+			return nil, err
+		}
+		key.state = sha256.Sum256(data)
+	}
+	page, hit, err := s.pages.get(ctx, key, func() (*stencil, error) {
+		if committed == nil {
+			return s.render(sp.lib, t, t.Scene.Initial())
+		}
+		return s.render(sp.lib, t, scene.State{Instances: committed})
+	})
+	if hit {
+		s.metrics.cacheHits.Inc()
+	}
+	return page, err
+}
+
+func (s *Server) render(lib uint8, t *task.Task, st scene.State) (*stencil, error) {
+	info := s.libraries[lib]
+	page, err := s.renderInTurn(lib, t.Scene, st)
+	if errors.Is(err, context.Canceled) && s.ctx.Err() != nil {
+		return nil, errClosed
+	}
+	if err != nil {
+		s.metrics.renderFailures.Inc()
+		s.log.Error("could not render a page", "task", t.ID, "lib", info.Name, "seed", t.Seed, "error", err)
+		return nil, refuse(http.StatusInternalServerError, "render_failed", "%s could not render %s: %v", info.Name, t.ID, err)
+	}
+	return newStencil(page.Document(plugins.DocumentOptions{
+		AssetURL: s.prefix + "/assets/" + url.PathEscape(info.Name) + "/",
+		Episode:  &standIn, Title: markers[holeTitle], Header: markers[holeHeader],
+	}), markers[:]), nil
+}
+
+func (s *Server) renderInTurn(lib uint8, sc *scene.Scene, st scene.State) (plugins.Page, error) {
+	// Preparing can take minutes, so it must not hold up other libraries' renders.
+	if err := s.renderers[lib].Prepare(s.ctx); err != nil {
+		return plugins.Page{}, err
+	}
+	select {
+	case rendering <- struct{}{}:
+		defer func() { <-rendering }()
+	case <-s.ctx.Done():
+		return plugins.Page{}, s.ctx.Err()
+	}
+	defer func(start time.Time) { s.metrics.renders[lib].Observe(time.Since(start).Seconds()) }(time.Now())
+	return s.renderers[lib].Render(s.ctx, sc, st)
+}
+
+var pageBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
+func writePage(c *gin.Context, page *stencil, fills [][]byte) {
+	buffer := pageBuffers.Get().(*[]byte)
+	defer pageBuffers.Put(buffer)
+	c.Header("Vary", "Accept-Encoding")
+	if accepts(c.Request, "gzip") {
+		c.Header("Content-Encoding", "gzip")
+		*buffer = page.appendGzip((*buffer)[:0], fills)
+	} else {
+		*buffer = page.appendPlain((*buffer)[:0], fills)
+	}
+	c.Header("Content-Length", strconv.Itoa(len(*buffer)))
+	c.Data(http.StatusOK, htmlType, *buffer)
+}
