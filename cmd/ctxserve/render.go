@@ -1,0 +1,73 @@
+package main
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ctxserve/ctxserve/internal/standalone"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+func (a *app) renderCommand() *cobra.Command {
+	var (
+		lib  string
+		seed int64
+		look scene.Look
+	)
+	cmd := &cobra.Command{
+		Use:   "render TASK",
+		Short: "Print a task's server-rendered HTML",
+		Long: "Print a task's scene as one HTML document, with its styles, fonts and script inside.\n" +
+			"It opens from a file and its menus work, but no server judges it.",
+		Example: "  ctxserve render context_menu-mui-v2-T08 --lib antd --seed 3 > page.html",
+		Args:    oneArgument("TASK"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			t, err := a.oneTask(args[0], seed, look)
+			if err != nil {
+				return err
+			}
+			renderer, err := a.renderer(cmp.Or(lib, a.ownLibrary(t)))
+			if err != nil {
+				return err
+			}
+			page, err := renderer.Render(cmd.Context(), t.Scene, t.Scene.Initial())
+			if err != nil {
+				return environmentf("%w", err)
+			}
+			document, err := standalone.Document(page, renderer.Assets())
+			if err == nil {
+				_, err = a.stdout.Write(document)
+			}
+			if err != nil {
+				return environmentf("%w", err)
+			}
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&lib, "lib", "", "draw with this `LIBRARY`: antd, mui or mantine (default the task's own)")
+	cmd.Flags().Int64Var(&seed, "seed", 0, "the variant to draw; 0 is the task as specified")
+	lookFlags(cmd.Flags(), &look)
+	return cmd
+}
+
+// oneTask returns a variant of the only task that pattern matches.
+func (a *app) oneTask(pattern string, seed int64, look scene.Look) (*task.Task, error) {
+	set, err := a.loadTasks()
+	if err != nil {
+		return nil, err
+	}
+	tasks, err := set.Select(pattern)
+	if err != nil {
+		return nil, err
+	}
+	if len(tasks) != 1 {
+		return nil, usagef("%q matches %d tasks, and a page shows one; see them with ctxserve list", pattern, len(tasks))
+	}
+	t, err := tasks[0].Variant(seed)
+	if err != nil {
+		return nil, err
+	}
+	return t.WithLook(look)
+}

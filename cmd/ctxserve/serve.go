@@ -1,0 +1,128 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+const defaultAddr = "127.0.0.1:3002"
+
+type serveFlags struct {
+	addr    string
+	options server.Options
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var f serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the gallery, the tasks' pages and the API (the default)",
+		Example: "  ctxserve --lib mantine\n" +
+			"  ctxserve --tasks my-tasks.yaml --addr 127.0.0.1:8080",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), f) },
+	}
+	flags, o := cmd.Flags(), &f.options
+	flags.StringVar(&o.Library, "lib", "", "draw every task with this `LIBRARY`: antd, mui or mantine (default each task's own)")
+	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
+	flags.StringVar(&o.Token, "token", "", "the bearer `TOKEN` that guards the API (default $CTXSERVE_TOKEN)")
+	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
+	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
+	flags.DurationVar(&o.Limits.Idle, "episode-idle", 0, "how long an episode lives after its last use (default 2h)")
+	return cmd
+}
+
+func (a *app) serve(ctx context.Context, f serveFlags) error {
+	o := f.options
+	o.Token = cmp.Or(o.Token, os.Getenv("CTXSERVE_TOKEN"))
+	if o.Limits.Episodes < 0 || o.Limits.Idle < 0 {
+		return usagef("--max-episodes and --episode-idle cannot be negative")
+	}
+	set, err := a.loadTasks()
+	if err != nil {
+		return err
+	}
+	if o.Preload, err = a.librariesInUse(set, o.Library); err != nil {
+		return err
+	}
+	// Bind before any slow work, so that a taken port fails at once.
+	listener, err := listen(f.addr, o.Token)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	srv, err := a.newServer(set, o)
+	if err != nil {
+		return err
+	}
+	defer srv.Close()
+
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error { return srv.Serve(running, listener) })
+	group.Go(func() error {
+		if err := srv.Ready(running); err != nil {
+			return err
+		}
+		fmt.Fprintf(a.stdout, "Serving %d tasks at %s\n", len(set.All()), browsableURL(listener.Addr()))
+		return nil
+	})
+	// A signal is the ordinary way to stop serving.
+	if err := group.Wait(); err != nil && ctx.Err() == nil {
+		return environmentf("%w", err)
+	}
+	return nil
+}
+
+// librariesInUse names the libraries that pages need unless they ask for another.
+func (a *app) librariesInUse(set *task.Set, lib string) ([]string, error) {
+	if lib != "" {
+		_, err := a.renderer(lib)
+		return []string{lib}, err
+	}
+	var names []string
+	for _, t := range set.All() {
+		if name := a.ownLibrary(t); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names, nil
+}
+
+func listen(address, token string) (net.Listener, error) {
+	addr, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil {
+		return nil, usagef("bad --addr %q: %w; give a host and a port, such as %s", address, err, defaultAddr)
+	}
+	if !addr.IP.IsLoopback() && token == "" {
+		return nil, usagef("other machines could reach --addr %q, so it needs --token or CTXSERVE_TOKEN; or use a loopback address such as %s", address, defaultAddr)
+	}
+	listener, err := net.ListenTCP("tcp", addr)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, environmentf("%s is already in use; stop the program that has the port, or choose another with --addr (port 0 picks a free one)", address)
+	}
+	if err != nil {
+		return nil, environmentf("%w; choose another address with --addr", err)
+	}
+	return listener, nil
+}
+
+func browsableURL(listening net.Addr) string {
+	addr := *listening.(*net.TCPAddr)
+	if addr.IP.IsUnspecified() {
+		addr.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + addr.String()
+}
