@@ -58,8 +58,12 @@ func (b *builder) anthropicAction() {
 		b.add(Op{Kind: Type, Text: b.text("text")})
 	case "wait":
 		b.wait(b.amount("duration", 1))
-	case "screenshot", "cursor_position", "zoom":
+	case "screenshot":
 		b.wait(0)
+	case "cursor_position":
+		b.add(Op{Kind: Cursor})
+	case "zoom":
+		b.add(Op{Kind: Zoom, Region: b.region("region")})
 	default:
 		b.fail(unknownAction(b.name))
 	}

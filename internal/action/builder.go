@@ -1,6 +1,7 @@
 package action
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -151,6 +152,30 @@ func (b *builder) pair(arg string) *Point {
 	}
 	b.badArgument(arg, "two numbers")
 	return nil
+}
+
+// region reads two opposite corners written as [x0, y0, x1, y1], and keeps what is inside the viewport.
+func (b *builder) region(arg string) image.Rectangle {
+	list, _ := b.args[arg].([]any)
+	var edges []int
+	for i, item := range list {
+		if v, ok := item.(float64); ok {
+			size := [2]int{b.space.Width, b.space.Height}[i%2]
+			if b.space.Grid1000 {
+				v = fromGrid(v, size)
+			}
+			edges = append(edges, int(max(0, min(v, float64(size)))))
+		}
+	}
+	if len(list) != 4 || len(edges) != 4 {
+		b.badArgument(arg, "four numbers")
+		return image.Rectangle{}
+	}
+	region := image.Rect(edges[0], edges[1], edges[2], edges[3])
+	if region.Empty() {
+		b.fail(valueError("The region holds no part of the viewport."))
+	}
+	return region
 }
 
 func (b *builder) at(x, y float64) *Point {

@@ -5,6 +5,7 @@ package action
 
 import (
 	"fmt"
+	"image"
 	"time"
 )
 
@@ -44,6 +45,8 @@ const (
 	Upload Kind = "upload" // gives a file to the input at Element or Point
 
 	Wait       Kind = "wait"       // does nothing for Duration, which is 0 when the agent only asks to look
+	Cursor     Kind = "cursor"     // asks where the pointer is
+	Zoom       Kind = "zoom"       // asks for a closer look at Region
 	Message    Kind = "message"    // says Text to the user
 	Infeasible Kind = "infeasible" // gives up, for the reason Text
 	Navigate   Kind = "navigate"   // leaves the page or its tab; Text is the name of the agent's call
@@ -81,6 +84,8 @@ type Op struct {
 	Modifiers []string
 	Text      string
 	Duration  time.Duration
+	// Region is inside the viewport, and not empty.
+	Region image.Rectangle
 }
 
 // An Error is an agent's mistake. It reads as BrowserGym's last_action_error

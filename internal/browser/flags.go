@@ -52,7 +52,7 @@ func defaultFlags() []string {
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--disable-default-apps", "--disable-extensions", "--disable-component-extensions-with-background-pages",
 		"--disable-breakpad", "--disable-client-side-phishing-detection", "--disable-domain-reliability",
-		"--disable-field-trial-config", "--metrics-recording-only", "--no-pings", "--no-proxy-server",
+		"--disable-field-trial-config", "--metrics-recording-only", "--no-pings", "--proxy-server=direct://",
 
 		// Every tab runs at full speed, in a process of its own.
 		"--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows",

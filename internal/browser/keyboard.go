@@ -122,6 +122,12 @@ func (t *Tab) KeyUp(ctx context.Context, name string) error {
 	return t.session.run(ctx, t.keyUp(k))
 }
 
+// Holds reports whether a key is held down.
+func (t *Tab) Holds(name string) bool {
+	k, err := findKey(name)
+	return err == nil && slices.Contains(t.held, k)
+}
+
 // Type presses the key of each character in turn. It skips control characters that have none.
 func (t *Tab) Type(ctx context.Context, text string) error {
 	for _, r := range text {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A Button is a mouse button.
@@ -81,8 +82,10 @@ func (t *Tab) Wheel(ctx context.Context, x, y, dx, dy float64) error {
 	if err := t.Eval(ctx, scrollRestScript, nil); err != nil {
 		return err
 	}
+	// With Control the wheel would zoom, in every tab of the same host.
+	modifiers := t.modifiers() &^ int64(kb.ModifierCtrl)
 	// Chromium ignores a wheel event that lacks either delta, and the typed command omits zeros.
-	params := map[string]any{"type": "mouseWheel", "x": x, "y": y, "deltaX": dx, "deltaY": dy, "modifiers": t.modifiers()}
+	params := map[string]any{"type": "mouseWheel", "x": x, "y": y, "deltaX": dx, "deltaY": dy, "modifiers": modifiers}
 	if err := t.session.Call(ctx, input.CommandDispatchMouseEvent, params, nil); err != nil {
 		return err
 	}

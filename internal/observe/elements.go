@@ -1,0 +1,126 @@
+package observe
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/chromedp/cdproto"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+)
+
+//go:embed elements.js
+var helpers string
+
+// Why an id cannot be acted on.
+var (
+	ErrNoElement    = errors.New("no element has that id")
+	ErrOutOfReach   = errors.New("the element is hidden or covered")
+	ErrNotFocusable = errors.New("the element cannot take the focus")
+)
+
+// Reach scrolls an element into view, and returns a point at which the mouse hits it.
+func (ids *IDs) Reach(ctx context.Context, tab *browser.Tab, id string) (x, y float64, err error) {
+	var point *struct{ X, Y float64 }
+	if err := ids.call(ctx, tab, id, "reach", &point); err != nil {
+		return 0, 0, err
+	}
+	if point == nil {
+		return 0, 0, ErrOutOfReach
+	}
+	return point.X, point.Y, nil
+}
+
+// Focus gives an element the focus.
+func (ids *IDs) Focus(ctx context.Context, tab *browser.Tab, id string) error {
+	var focused bool
+	err := ids.call(ctx, tab, id, "focus", &focused)
+	if err == nil && !focused {
+		return ErrNotFocusable
+	}
+	return err
+}
+
+// call runs one of the helpers on an element that is still in the page.
+func (ids *IDs) call(ctx context.Context, tab *browser.Tab, id, helper string, out any) error {
+	node, ok := ids.node(id)
+	if !ok {
+		return ErrNoElement
+	}
+	resolved, err := cdp.Call(ctx, tab.Session(), dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: node})
+	if _, collected := errors.AsType[*cdproto.Error](err); collected {
+		return ErrNoElement
+	} else if err != nil {
+		return err
+	}
+	defer release(ctx, tab, resolved.Object.ObjectID)
+	res, err := cdp.Call(ctx, tab.Session(), runtime.CallFunctionOn, runtime.CallFunctionOnParams{
+		ObjectID:            resolved.Object.ObjectID,
+		FunctionDeclaration: `function () { return this.isConnected && this instanceof Element ? (` + helpers + `).` + helper + `(this) : "gone" }`,
+		AwaitPromise:        new(true), ReturnByValue: new(true),
+	})
+	switch {
+	case err != nil:
+		return err
+	case res.ExceptionDetails != nil:
+		return fmt.Errorf("%s on element %s: %s", helper, id, res.Result.Description)
+	case res.Result.Type == "string":
+		return ErrNoElement
+	}
+	return json.Unmarshal(res.Result.Value, out)
+}
+
+// release lets the page free an object. If that fails, so will the tab's next call.
+func release(ctx context.Context, tab *browser.Tab, object runtime.RemoteObjectID) {
+	_, _ = cdp.Call(ctx, tab.Session(), runtime.ReleaseObject, runtime.ReleaseObjectParams{ObjectID: object})
+}
+
+// A Mark is a control's id, and the part of it that is in sight.
+type Mark struct {
+	ID  string
+	Box image.Rectangle
+}
+
+// Marks finds the controls of the last Tree that the mouse can hit. It cannot tell which of them own a menu.
+func (ids *IDs) Marks(ctx context.Context, tab *browser.Tab) ([]Mark, error) {
+	// Deep serialization names each element's node, which saves a round trip for each.
+	var reply struct {
+		Result struct {
+			ObjectID    runtime.RemoteObjectID `json:"objectId"`
+			Description string                 `json:"description"`
+			Deep        struct {
+				Items []struct {
+					Value any `json:"value"`
+				} `json:"value"`
+			} `json:"deepSerializedValue"`
+		} `json:"result"`
+	}
+	params := runtime.EvaluateParams{Expression: "(" + helpers + ").marks()", SerializationOptions: &runtime.SerializationOptions{Serialization: "deep"}}
+	if err := tab.Session().Call(ctx, runtime.CommandEvaluate, params, &reply); err != nil {
+		return nil, err
+	}
+	defer release(ctx, tab, reply.Result.ObjectID)
+	items := reply.Result.Deep.Items
+	var boxes []struct{ Left, Top, Right, Bottom float64 }
+	if len(items) == 0 || json.Unmarshal(fmt.Append(nil, items[0].Value), &boxes) != nil || len(boxes) != len(items)-1 {
+		return nil, fmt.Errorf("finding the marks: unexpected %s", reply.Result.Description)
+	}
+	round := func(v float64) int { return int(math.Round(v)) }
+	var marks []Mark
+	for i, box := range boxes {
+		element, _ := items[i+1].Value.(map[string]any)
+		node, _ := element["backendNodeId"].(float64)
+		if id := ids.ids[cdp.BackendNodeID(node)]; id != "" {
+			marks = append(marks, Mark{id, image.Rect(round(box.Left), round(box.Top), round(box.Right), round(box.Bottom))})
+		}
+	}
+	return marks, nil
+}

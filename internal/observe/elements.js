@@ -1,0 +1,71 @@
+// An expression whose value is the helpers that elements.go calls. They leave nothing in the page.
+(() => {
+  const controls =
+    'button, a[href], input, select, textarea, [role^="menuitem"], [role="button"], [tabindex]:not([tabindex^="-"])';
+
+  // The part of an element's box that the viewport and its scrolling ancestors leave in sight.
+  function visibleBox(element) {
+    let { left, top, right, bottom } = element.getBoundingClientRect();
+    const clip = (box) => {
+      [left, top] = [Math.max(left, box.left), Math.max(top, box.top)];
+      [right, bottom] = [Math.min(right, box.right), Math.min(bottom, box.bottom)];
+    };
+    clip({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+    for (let inner = element; inner.parentElement && getComputedStyle(inner).position !== "fixed"; ) {
+      inner = inner.parentElement;
+      if (inner !== document.body && getComputedStyle(inner).overflow !== "visible") clip(inner.getBoundingClientRect());
+    }
+    return right - left >= 1 && bottom - top >= 1 ? { left, top, right, bottom } : null;
+  }
+
+  // The point nearest the middle at which the mouse hits the element. One that hits a control
+  // inside it, such as a tree node's child, is the last resort.
+  function pointOn(element, box) {
+    const steps = [0.5, 0.3, 0.7, 0.1, 0.9];
+    const ys = [...steps.map((s) => box.top + s * (box.bottom - box.top)), Math.min(box.top + 8, box.bottom - 1)];
+    let fallback = null;
+    for (const y of ys.map(Math.floor)) {
+      for (const x of steps.map((s) => Math.floor(box.left + s * (box.right - box.left)))) {
+        const hit = document.elementFromPoint(x, y);
+        const control = hit?.closest(controls);
+        if (element.contains(hit) && (control === element || !element.contains(control))) return { x, y };
+        // Icons and labels often let the pointer through to the control that holds them.
+        const through = hit?.contains(element) && getComputedStyle(element).pointerEvents === "none";
+        if (element.contains(hit) || through) fallback ??= { x, y };
+      }
+    }
+    return fallback;
+  }
+
+  async function afterScrolling(element, act) {
+    const before = element.getBoundingClientRect();
+    act();
+    const after = element.getBoundingClientRect();
+    if (after.x === before.x && after.y === before.y) return;
+    // The page hears of a scroll at the next frame, and must do so before any more input.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  }
+
+  return {
+    async reach(element) {
+      await afterScrolling(element, () => element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }));
+      const box = visibleBox(element);
+      return box && pointOn(element, box);
+    },
+
+    // Without focusVisible, whether a ring shows would depend on the input of earlier episodes.
+    async focus(element) {
+      await afterScrolling(element, () => element.focus({ focusVisible: true }));
+      return element.contains(document.activeElement);
+    },
+
+    // The boxes of the controls that the mouse can hit, as JSON, followed by those controls.
+    marks() {
+      const found = [...document.querySelectorAll(controls)]
+        .map((element) => ({ element, box: visibleBox(element) }))
+        .filter(({ element, box }) => box && pointOn(element, box));
+      return [JSON.stringify(found.map(({ box }) => box)), ...found.map(({ element }) => element)];
+    },
+  };
+})()
