@@ -1,0 +1,41 @@
+package env
+
+import (
+	"context"
+	"errors"
+
+	"github.com/ctxserve/ctxserve/internal/action"
+	"github.com/ctxserve/ctxserve/internal/observe"
+)
+
+// reach scrolls an element into view, and returns a point at which the mouse hits it.
+func (e *Env) reach(ctx context.Context, id string) (x, y float64, err error) {
+	x, y, err = e.episode.ids.Reach(ctx, e.tab.Tab, id)
+	return x, y, elementMistake(id, err)
+}
+
+func (e *Env) focus(ctx context.Context, id string) error {
+	return elementMistake(id, e.episode.ids.Focus(ctx, e.tab.Tab, id))
+}
+
+// elementMistake uses the names of the exceptions that BrowserGym raises.
+func elementMistake(id string, err error) error {
+	switch {
+	case errors.Is(err, observe.ErrNoElement):
+		return action.NoElement(id)
+	case errors.Is(err, observe.ErrOutOfReach):
+		return mistakef("TimeoutError", "Element %q is hidden, or another element intercepts pointer events.", id)
+	case errors.Is(err, observe.ErrNotFocusable):
+		return mistakef("Error", "Element %q cannot take the focus.", id)
+	}
+	return err
+}
+
+// refuseFormAction answers fill, select_option and upload_file. A scene has nothing that they apply to.
+func (e *Env) refuseFormAction(op action.Op) error {
+	if op.Element != "" && !e.episode.ids.Has(op.Element) {
+		return action.NoElement(op.Element)
+	}
+	wanted := map[action.Kind]string{action.Fill: "an editable text field", action.Select: "a <select> element", action.Upload: "a file input"}
+	return mistakef("Error", "Element is not %s.", wanted[op.Kind])
+}

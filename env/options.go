@@ -1,0 +1,122 @@
+package env
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
+)
+
+// Options configure a Pool. Only Server is needed.
+type Options struct {
+	// Server holds the tasks, and judges the episodes. It need not be listening, and the Pool does not close it.
+	Server *server.Server
+	// MaxSessions caps the open sessions. Default 64.
+	MaxSessions int
+	// IdleTimeout closes a session that gets no call for this long. Default 10 minutes; negative for never.
+	IdleTimeout time.Duration
+	// PageTimeout is how long a page may take over one input or one observation before it counts as hung. Default 45 seconds.
+	PageTimeout time.Duration
+	// Chromium is the browser's executable. The default is $CTXSERVE_CHROMIUM, or else the first one on PATH.
+	Chromium string
+	// Log defaults to silence.
+	Log *slog.Logger
+}
+
+func (o Options) withDefaults() Options {
+	o.MaxSessions = cmp.Or(max(o.MaxSessions, 0), 64)
+	o.IdleTimeout = cmp.Or(o.IdleTimeout, 10*time.Minute)
+	o.PageTimeout = cmp.Or(max(o.PageTimeout, 0), 45*time.Second)
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	return o
+}
+
+// The values of ResetOptions.Mode. Every mode has a screenshot.
+const (
+	ModePixel     = "pixel"      // the screenshot alone
+	ModePixelGrid = "pixel_grid" // a labelled grid is drawn on it
+	ModeAXTree    = "ax_tree"    // the accessibility tree comes with it
+	ModeSoM       = "som"        // the tree comes with it, and the ids of its controls are drawn on it
+)
+
+// The values of ResetOptions.Scoring.
+const (
+	ScoringPublished = "published" // 1 for success
+	ScoringStrict    = "strict"    // 1 for clean success; a side effect that cannot be undone ends the episode
+	ScoringDense     = "dense"     // each step pays its change in progress
+)
+
+// The values of ResetOptions.Coordinates.
+const (
+	CoordinatesPixels   = "pixels"   // CSS pixels of the 1280x720 viewport
+	CoordinatesGrid1000 = "grid1000" // 0 to 1000 on both axes
+)
+
+// The values of ResetOptions.ImageFormat.
+const (
+	FormatPNG  = "png"
+	FormatJPEG = "jpeg"
+)
+
+// ResetOptions say which episode to start, and how it is played. All are optional.
+type ResetOptions struct {
+	// Task is a task's id. Without one, Seed picks the task as well.
+	Task string
+	// Library defaults to the server's, and then to the task's own.
+	Library string
+	// Seed is 0 for the task as specified.
+	Seed int64
+	// Look overrides each factor that it sets.
+	Look scene.Look
+	// Mode defaults to ModePixel.
+	Mode string
+	// MaxSteps defaults to 20.
+	MaxSteps int
+	// Scoring defaults to ScoringPublished.
+	Scoring string
+	// Coordinates defaults to the dialect's own: the grid for Gemini, and pixels for the rest.
+	Coordinates string
+	// ImageFormat defaults to FormatPNG.
+	ImageFormat string
+}
+
+// Validate checks Mode, MaxSteps, Scoring, Coordinates and ImageFormat, with no browser. Its error wraps ErrInvalid.
+func (o ResetOptions) Validate() error {
+	_, err := o.normalized()
+	return err
+}
+
+func (o ResetOptions) normalized() (ResetOptions, error) {
+	for _, field := range []struct {
+		name, fallback string
+		value          *string
+		values         []string
+	}{
+		{"mode", ModePixel, &o.Mode, []string{ModePixel, ModePixelGrid, ModeAXTree, ModeSoM}},
+		{"scoring", ScoringPublished, &o.Scoring, []string{ScoringPublished, ScoringStrict, ScoringDense}},
+		{"coordinates", "", &o.Coordinates, []string{CoordinatesPixels, CoordinatesGrid1000}},
+		{"image format", FormatPNG, &o.ImageFormat, []string{FormatPNG, FormatJPEG}},
+	} {
+		given := strings.ToLower(*field.value)
+		given = cmp.Or(aliases[given], given)
+		if given != "" && !slices.Contains(field.values, given) {
+			return o, as(ErrInvalid, fmt.Errorf("unknown %s %.80q%s", field.name, *field.value, suggest.Hint(given, field.values)))
+		}
+		*field.value = cmp.Or(given, field.fallback)
+	}
+	if o.MaxSteps < 0 {
+		return o, as(ErrInvalid, fmt.Errorf("the step limit must be positive, not %d", o.MaxSteps))
+	}
+	o.MaxSteps = cmp.Or(o.MaxSteps, 20)
+	return o, nil
+}
+
+var aliases = map[string]string{"set_of_marks": ModeSoM, "jpg": FormatJPEG}
+
+func (o ResetOptions) hasTree() bool { return o.Mode == ModeAXTree || o.Mode == ModeSoM }

@@ -1,0 +1,177 @@
+package env
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/action"
+	"github.com/ctxserve/ctxserve/internal/browser"
+)
+
+// A performance is one action being carried out. The agent's mistakes are its *action.Error values.
+type performance struct {
+	env     *Env
+	options ResetOptions
+
+	points []Point
+	answer string
+	zoom   *image.Rectangle
+	gaveUp bool
+}
+
+// perform stops at the first mistake, and as soon as the episode is decided, so
+// that inputs score the same in one action as in several.
+func (p *performance) perform(ctx context.Context, a Action) error {
+	ops, err := parse(a, p.options.Coordinates)
+	if err != nil {
+		return err
+	}
+	for i, op := range ops {
+		if i > 0 {
+			judged, err := p.env.judged()
+			if err != nil || p.gaveUp || decided(judged, p.options.Scoring) {
+				return err
+			}
+		}
+		if err := p.env.promptly(ctx, func(ctx context.Context) error { return p.applyAndSettle(ctx, op) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func parse(a Action, coordinates string) ([]action.Op, error) {
+	space := action.Space{Width: Width, Height: Height, Grid1000: coordinates == CoordinatesGrid1000, Pixels: coordinates == CoordinatesPixels}
+	switch {
+	case len(a.JSON) == 0:
+		return action.ParseCall(a.Call, space)
+	case a.Call != "":
+		return nil, mistakef("ValueError", "An action is either a call or JSON, not both.")
+	}
+	return action.ParseJSON(a.Dialect, a.JSON, space)
+}
+
+func mistakef(kind, format string, args ...any) error {
+	return &action.Error{Type: kind, Message: fmt.Sprintf(format, args...)}
+}
+
+// applyAndSettle settles after a mistake too, since the page may have been scrolled on the way to it.
+func (p *performance) applyAndSettle(ctx context.Context, op action.Op) error {
+	err := p.apply(ctx, op)
+	if errors.Is(err, browser.ErrBadInput) {
+		err = mistakef("ValueError", "Unknown key %q.", op.Key)
+	}
+	if _, isMistake := errors.AsType[*action.Error](err); err != nil && !isMistake {
+		return err
+	}
+	if fault := p.env.tab.Settle(ctx); fault != nil {
+		return fault
+	}
+	return err
+}
+
+func (p *performance) apply(ctx context.Context, op action.Op) error {
+	tab := p.env.tab
+	p.zoom = nil
+	switch op.Kind {
+	case action.Move, action.Down, action.Up, action.Click, action.Wheel:
+		return p.useMouse(ctx, op)
+	case action.Press:
+		if op.Element != "" {
+			if err := p.env.focus(ctx, op.Element); err != nil {
+				return err
+			}
+		}
+		return p.holding(ctx, op.Modifiers, func() error { return tab.Chord(ctx, op.Key) })
+	case action.KeyDown:
+		return tab.KeyDown(ctx, op.Key)
+	case action.KeyUp:
+		return tab.KeyUp(ctx, op.Key)
+	case action.Type:
+		return tab.Type(ctx, op.Text)
+	case action.Insert:
+		return tab.InsertText(ctx, op.Text)
+	case action.Focus:
+		return p.env.focus(ctx, op.Element)
+	case action.Fill, action.Select, action.Upload:
+		return p.env.refuseFormAction(op)
+	case action.Wait, action.Message:
+		// A settled page has nothing left to wait for, and nobody is there to answer.
+	case action.Cursor:
+		p.answer = p.cursorPosition()
+	case action.Zoom:
+		p.zoom = &op.Region
+	case action.Infeasible:
+		p.gaveUp = true
+	case action.Navigate:
+		return mistakef("PermissionError", "%s is not available: the task is all on this page.", op.Text)
+	default:
+		return fmt.Errorf("no way to perform %q", op.Kind)
+	}
+	return nil
+}
+
+func (p *performance) useMouse(ctx context.Context, op action.Op) (err error) {
+	tab, button := p.env.tab, browser.Button(op.Button)
+	x, y := tab.Pointer()
+	switch {
+	case op.Element != "":
+		if x, y, err = p.env.reach(ctx, op.Element); err != nil {
+			return err
+		}
+	case op.Point != nil:
+		x, y = op.Point.X, op.Point.Y
+	}
+	p.points = append(p.points, Point{X: x, Y: y, Kind: string(op.Kind), Button: string(op.Button)})
+	return p.holding(ctx, op.Modifiers, func() error {
+		switch op.Kind {
+		case action.Click:
+			return tab.ClickN(ctx, x, y, button, op.Count)
+		case action.Wheel:
+			return tab.Wheel(ctx, x, y, op.DX, op.DY)
+		}
+		if op.Element != "" || op.Point != nil || op.Kind == action.Move {
+			if err := tab.Move(ctx, x, y); err != nil {
+				return err
+			}
+		}
+		switch op.Kind {
+		case action.Down:
+			return tab.Down(ctx, button)
+		case action.Up:
+			return tab.Up(ctx, button)
+		}
+		return nil
+	})
+}
+
+// holding leaves alone any key that an earlier action still holds.
+func (p *performance) holding(ctx context.Context, keys []string, act func() error) error {
+	tab := p.env.tab
+	keys = slices.DeleteFunc(slices.Clone(keys), tab.Holds)
+	for _, key := range keys {
+		if err := tab.KeyDown(ctx, key); err != nil {
+			return err
+		}
+	}
+	acted := act()
+	for _, key := range slices.Backward(keys) {
+		if err := tab.KeyUp(ctx, key); err != nil {
+			return err
+		}
+	}
+	return acted
+}
+
+// cursorPosition answers in the agent's own coordinates.
+func (p *performance) cursorPosition() string {
+	x, y := p.env.tab.Pointer()
+	if p.options.Coordinates == CoordinatesGrid1000 {
+		x, y = math.Ceil(x*1000/Width), math.Ceil(y*1000/Height)
+	}
+	return fmt.Sprintf("X=%d,Y=%d", int(x), int(y))
+}

@@ -1,0 +1,144 @@
+package env
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/view"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/server"
+)
+
+// Reset ends the episode in play, starts another, and returns its first observation.
+func (e *Env) Reset(ctx context.Context, options ResetOptions) (o Observation, err error) {
+	if options, err = options.normalized(); err != nil {
+		return o, err
+	}
+	err = e.inTurn(ctx, func(ctx context.Context) error {
+		started, err := e.pool.start(options)
+		if err != nil {
+			return err
+		}
+		e.leaveEpisode()
+		e.episode = &episode{}
+		e.setState(State{Episode: started, Options: options})
+		if e.tab != nil && e.tab.library != started.Library {
+			previous := e.tab
+			e.tab = e.pool.tabs.takeWarm(started.Library)
+			e.pool.tabs.release(previous)
+		} else if e.tab == nil {
+			e.tab = e.pool.tabs.takeWarm(started.Library)
+		}
+		if e.tab != nil {
+			// Whatever is wrong with a used tab is no fault of this episode, which can still have a new one.
+			if o, err = e.begin(ctx, started, e.swap); err == nil || ctx.Err() != nil {
+				return err
+			}
+			e.pool.options.Log.Info("replacing a tab", "error", err)
+			e.discardTab(err)
+		}
+		o, err = e.begin(ctx, started, e.loadInNewTab)
+		return err
+	})
+	return o, err
+}
+
+func (p *Pool) start(o ResetOptions) (server.Episode, error) {
+	if o.Task == "" {
+		if all := p.options.Server.Tasks().All(); len(all) > 0 {
+			o.Task = all[uint64(o.Seed)%uint64(len(all))].ID
+		}
+	}
+	started, err := p.options.Server.Start(server.EpisodeRequest{Task: o.Task, Library: o.Library, Seed: o.Seed, Look: o.Look})
+	if errors.Is(err, server.ErrInvalid) {
+		err = as(ErrInvalid, err)
+	}
+	return started, err
+}
+
+// begin shows an episode's page by the given means, and observes it.
+func (e *Env) begin(ctx context.Context, started server.Episode, show func(context.Context, server.Episode) error) (Observation, error) {
+	if err := show(ctx, started); err != nil {
+		return Observation{}, err
+	}
+	judged, err := e.judged()
+	if err != nil {
+		return Observation{}, err
+	}
+	st := e.State()
+	st.URL = e.tab.pass.origin() + started.URL
+	e.setState(st)
+	*e.episode = episode{progress: judged.Verdict.Progress, last: Observation{Goal: st.Goal, URL: st.URL}}
+	return e.observe(ctx, e.episode.last, nil)
+}
+
+// swap reuses the tab's page, whose scripts are compiled and warm. It needs no server render.
+func (e *Env) swap(ctx context.Context, started server.Episode) error {
+	t, err := e.pool.options.Server.Task(started.ID)
+	if err != nil {
+		return err
+	}
+	err = e.promptly(ctx, func(ctx context.Context) error {
+		e.tab.pass.allow(started.URL)
+		link := plugins.Episode{ID: started.ID, Task: started.Task, Events: started.URL + "/events"}
+		return e.tab.Swap(ctx, view.Data(t.Scene, t.Scene.Initial()), link, started.URL)
+	})
+	if errors.Is(err, browser.ErrNoSwap) {
+		if err := e.pool.prerender(ctx, started); err != nil {
+			return err
+		}
+		return e.load(ctx, started)
+	}
+	return err
+}
+
+func (e *Env) loadInNewTab(ctx context.Context, started server.Episode) error {
+	if err := e.pool.prerender(ctx, started); err != nil {
+		return err
+	}
+	return e.pool.tabs.open(ctx, started.Library, func(t *tab) error {
+		e.tab = t
+		return e.load(ctx, started)
+	})
+}
+
+func (e *Env) load(ctx context.Context, started server.Episode) error {
+	return e.promptly(ctx, func(ctx context.Context) error {
+		e.tab.pass.allow(started.URL)
+		if err := e.tab.Load(ctx, e.tab.pass.origin()+started.URL); err != nil {
+			return err
+		}
+		_, err := cdp.Call(ctx, e.tab.Session(), page.ResetNavigationHistory, cdp.Empty{})
+		return err
+	})
+}
+
+// prerender has the server draw the page before the browser asks for it. A
+// library's first use may take minutes, which must not count as a hung page.
+func (p *Pool) prerender(ctx context.Context, started server.Episode) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodHead, "http://127.0.0.1"+started.URL, http.NoBody)
+	if err != nil {
+		return err
+	}
+	reply := statusRecorder{status: http.StatusOK}
+	p.options.Server.ServeHTTP(&reply, request)
+	if reply.status == http.StatusOK {
+		return nil
+	}
+	if st, err := p.options.Server.State(started.ID); err == nil && st.Fault != "" {
+		return errors.New(st.Fault)
+	}
+	return fmt.Errorf("the episode's page is not available: %s", http.StatusText(reply.status))
+}
+
+type statusRecorder struct{ status int }
+
+func (r *statusRecorder) Header() http.Header         { return http.Header{} }
+func (r *statusRecorder) Write(p []byte) (int, error) { return len(p), nil }
+func (r *statusRecorder) WriteHeader(status int)      { r.status = status }

@@ -1,0 +1,176 @@
+package env
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+)
+
+// minSpareTabs lets a few sessions go round the libraries, or come and go, with no page load.
+const minSpareTabs = 6
+
+// A tab keeps one library's page for as long as it lives.
+type tab struct {
+	*browser.Tab
+	browser *browser.Browser
+	library string
+	pass    *pass
+}
+
+// tabs owns the browser, and lends its tabs to sessions.
+type tabs struct {
+	life    context.Context
+	options Options
+	// loading bounds the new tabs that load at once, so that a rush of sessions does not time each other out.
+	loading chan struct{}
+
+	// launching holds a token while the two fields below it are read or replaced.
+	launching chan struct{}
+	browser   *browser.Browser
+	gate      *gate
+
+	mu    sync.Mutex
+	spare []*tab // the longest unused first
+	lent  int
+}
+
+func newTabs(life context.Context, o Options) *tabs {
+	return &tabs{life: life, options: o, loading: make(chan struct{}, runtime.GOMAXPROCS(0)), launching: make(chan struct{}, 1)}
+}
+
+func acquire(ctx context.Context, tokens chan struct{}) (release func(), err error) {
+	select {
+	case tokens <- struct{}{}:
+		return func() { <-tokens }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// running returns the browser, which it starts if there is none or the last one has died.
+func (ts *tabs) running(ctx context.Context) (*browser.Browser, error) {
+	release, err := acquire(ctx, ts.launching)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	if ts.life.Err() != nil {
+		return nil, context.Cause(ts.life)
+	}
+	if ts.browser != nil && ts.browser.Err() == nil {
+		return ts.browser, nil
+	}
+	if ts.gate == nil {
+		if ts.gate, err = openGate(ts.options.Server); err != nil {
+			return nil, err
+		}
+	}
+	if ts.browser != nil {
+		ts.browser.Close()
+	}
+	ts.browser, err = browser.Launch(ctx, browser.Options{Path: ts.options.Chromium, Flags: ts.gate.browserFlags()})
+	return ts.browser, err
+}
+
+// open lends a new tab to load, which must see that it is released or discarded.
+func (ts *tabs) open(ctx context.Context, library string, load func(*tab) error) error {
+	release, err := acquire(ctx, ts.loading)
+	if err != nil {
+		return err
+	}
+	defer release()
+	b, err := ts.running(ctx)
+	if err != nil {
+		return err
+	}
+	t := &tab{browser: b, library: library, pass: ts.gate.newPass()}
+	ts.mu.Lock()
+	ts.lent++
+	ts.mu.Unlock()
+	err = within(ctx, ts.options.PageTimeout, func(ctx context.Context) (err error) {
+		if t.Tab, err = b.NewTab(ctx); err != nil {
+			return err
+		}
+		return confine(ctx, t.Tab, t.pass)
+	})
+	if err != nil {
+		ts.discard(t, err)
+		return err
+	}
+	return load(t)
+}
+
+// takeWarm lends a spare tab that has the library's page, or returns nil.
+func (ts *tabs) takeWarm(library string) *tab {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	for i, t := range slices.Backward(ts.spare) {
+		if t.library == library && t.Err() == nil {
+			ts.spare = slices.Delete(ts.spare, i, i+1)
+			ts.lent++
+			return t
+		}
+	}
+	return nil
+}
+
+// release keeps a tab for later. The more are in use, the more are kept.
+func (ts *tabs) release(t *tab) {
+	ts.mu.Lock()
+	ts.lent--
+	ts.spare = append(ts.spare, t)
+	excess := max(0, len(ts.spare)-minSpareTabs-ts.lent/2)
+	closing := slices.Clone(ts.spare[:excess])
+	ts.spare = slices.Delete(ts.spare, 0, excess)
+	ts.mu.Unlock()
+	for _, t := range closing {
+		t.close()
+	}
+}
+
+// discard closes a lent tab that failed with cause.
+func (ts *tabs) discard(t *tab, cause error) {
+	ts.mu.Lock()
+	ts.lent--
+	ts.mu.Unlock()
+	if errors.Is(cause, errHung) && ts.isHung(t.browser) {
+		ts.options.Log.Warn("closing a hung browser")
+		t.browser.Close()
+	}
+	t.close()
+}
+
+// isHung tells a browser that is stuck as a whole from one with a stuck page.
+func (ts *tabs) isHung(b *browser.Browser) bool {
+	return errors.Is(within(ts.life, ts.options.PageTimeout, func(ctx context.Context) error {
+		_, err := cdp.Call(ctx, b.Session(), cdpbrowser.GetVersion, cdp.Empty{})
+		return err
+	}), errHung)
+}
+
+func (t *tab) close() {
+	t.pass.revoke()
+	if t.Tab != nil {
+		t.Close()
+	}
+}
+
+// close is called once life has ended, so no browser starts after it.
+func (ts *tabs) close() error {
+	ts.launching <- struct{}{}
+	defer func() { <-ts.launching }()
+	if ts.browser != nil {
+		ts.browser.Close()
+	}
+	if ts.gate != nil {
+		return ts.gate.close()
+	}
+	return nil
+}

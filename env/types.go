@@ -1,0 +1,79 @@
+package env
+
+import (
+	"encoding/json"
+
+	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/server"
+)
+
+// The size of the viewport in CSS pixels, and of a screenshot.
+const (
+	Width  = 1280
+	Height = 720
+)
+
+// An Action is what an agent says: either Call, or JSON with its Dialect.
+type Action struct {
+	// Call is in BrowserGym's syntax, such as "mouse_click(410, 233, 'right')".
+	Call string
+	// Dialect is "openai", "anthropic" or "gemini".
+	Dialect string
+	// JSON is that vendor's computer-use action.
+	JSON json.RawMessage
+}
+
+// An Observation is what an agent is shown.
+type Observation struct {
+	Goal string
+	URL  string
+	// Screenshot is in ResetOptions.ImageFormat. After a zoom action it shows that region, enlarged.
+	Screenshot []byte
+	// AXTree is the accessibility tree in BrowserGym's format, in ModeAXTree and ModeSoM.
+	AXTree string
+	// Marks lists the ids that are drawn on the screenshot, in ModeSoM.
+	Marks []string
+	// Text answers an action that asks a question: "X=410,Y=233" for cursor_position.
+	Text string
+	// Error says what was wrong with the last action, such as
+	// `ValueError: Could not find element with bid "99"`. LastActionError says that it is set.
+	Error           string
+	LastActionError bool
+	// Points are where the last action used the mouse, in order.
+	Points []Point
+	// Verdict is set once the episode has ended.
+	Verdict *check.Verdict
+}
+
+// A Point is a place where an action used the mouse, in CSS pixels.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+	// Kind is "click", "move", "down", "up" or "wheel".
+	Kind string `json:"kind"`
+	// Button is "left", "middle" or "right", and empty for a move or a wheel.
+	Button string `json:"button,omitempty"`
+}
+
+// A Result is the outcome of a step.
+type Result struct {
+	Observation Observation
+	Reward      float64
+	// Terminated says that the task was solved, that the agent gave up, or that strict scoring saw a lasting side effect.
+	Terminated bool
+	// Truncated says that the steps ran out first. It is never set together with Terminated.
+	Truncated bool
+}
+
+// State describes a session's latest episode. It is zero before the first Reset.
+type State struct {
+	// Episode's ID gives the event log through Server.State, until the next
+	// Reset or Close. Its URL is the one in observations.
+	server.Episode
+	// Options are those of the Reset, with their defaults.
+	Options ResetOptions
+	Steps   int
+	// Return is the sum of the rewards so far.
+	Return                float64
+	Terminated, Truncated bool
+}
