@@ -1,0 +1,42 @@
+import { Card as AntCard, Drawer as AntDrawer, Modal } from "antd";
+import type { CardProps, OverlayProps } from "ctxserve";
+
+const parts = { body: "ctx-body" };
+
+export function Card({ attrs, title, aside, footer, children }: CardProps) {
+  return (
+    <AntCard
+      size="small"
+      {...attrs}
+      classNames={parts}
+      title={title}
+      extra={aside}
+      actions={footer ? [footer] : undefined}
+    >
+      {children}
+    </AntCard>
+  );
+}
+
+// Drawer and Modal draw nothing on a server. These are their panels without the
+// portal, which antd's own documentation uses; the lock file pins them.
+const DrawerPanel = AntDrawer._InternalPanelDoNotUseOrYouWillBeFired;
+const ModalPanel = Modal._InternalPanelDoNotUseOrYouWillBeFired;
+
+export function Drawer({ title, side, footer, children }: OverlayProps) {
+  return (
+    <div role="dialog" aria-label={title} className="overlay">
+      <DrawerPanel placement={side} closable={false} title={title} footer={footer} classNames={parts}>
+        {children}
+      </DrawerPanel>
+    </div>
+  );
+}
+
+export function Dialog({ title, footer, children }: OverlayProps) {
+  return (
+    <ModalPanel closable={false} title={title} footer={footer ?? null} classNames={parts}>
+      {children}
+    </ModalPanel>
+  );
+}

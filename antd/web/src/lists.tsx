@@ -1,0 +1,80 @@
+import { Table as AntTable, Tree as AntTree, Card, Menu, type TreeDataNode } from "antd";
+import { flattenTree, type NavProps, type RowProps, type TableProps, type TreeLine } from "ctxserve";
+import type { ReactNode } from "react";
+
+export function List({ children }: { children: ReactNode }) {
+  return (
+    <Card size="small" role="list" className="list">
+      {children}
+    </Card>
+  );
+}
+
+// Ant Design has deprecated its List in favour of a virtual one, which draws nothing on a server.
+export function Row({ attrs, icon, label, detail, aside }: RowProps) {
+  return (
+    <div {...attrs}>
+      {icon}
+      <span className="row-text">
+        <span className="ctx-row-label">{label}</span>
+        {detail}
+      </span>
+      {aside}
+    </div>
+  );
+}
+
+/** A list rather than a menu by role, so that the page's only menus are context menus. */
+export function Nav({ items }: NavProps) {
+  return (
+    <Menu
+      role="list"
+      className="nav"
+      tabIndex={-1}
+      tooltip={false}
+      selectedKeys={items.filter((item) => item.current).map((item) => item.label)}
+      items={items.map(({ label, icon, count }) => ({ key: label, role: "listitem", label, icon, extra: count }))}
+    />
+  );
+}
+
+export function Table({ columns, rows, striped }: TableProps) {
+  return (
+    <AntTable
+      size="small"
+      className={striped ? "striped" : undefined}
+      pagination={false}
+      dataSource={rows}
+      onRow={(row) => row.attrs}
+      columns={columns.map(({ key, title, align }, i) => ({
+        key,
+        title,
+        align,
+        render: (_, row) => row.cells[i]?.text,
+        onCell: (row) => row.cells[i]?.attrs ?? {},
+      }))}
+    />
+  );
+}
+
+function treeData(lines: TreeLine[]): TreeDataNode[] {
+  return lines.map(({ key, attrs, content, children }) => ({
+    key,
+    title: <span {...attrs}>{content}</span>,
+    children: treeData(children),
+  }));
+}
+
+export function Tree({ lines }: { lines: TreeLine[] }) {
+  return (
+    <AntTree
+      blockNode
+      virtual={false}
+      focusable={false}
+      selectable={false}
+      motion={false}
+      expandedKeys={flattenTree(lines).map((line) => line.key)}
+      treeData={treeData(lines)}
+    />
+  );
+}

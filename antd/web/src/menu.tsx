@@ -1,0 +1,48 @@
+import { Menu as AntMenu } from "antd";
+import useDropdownStyle from "antd/es/dropdown/style";
+import type { ItemType } from "antd/es/menu/interface";
+import { Icon, MenuItemEnd, type MenuItemRow, type MenuProps, type MenuRow } from "ctxserve";
+
+// What Dropdown draws inside its popup. The runtime places it, so the popup itself is left out.
+export function Menu({ attrs, rows, footer }: MenuProps) {
+  const [, variables] = useDropdownStyle("ant-dropdown", "ant-dropdown-css-var");
+  return (
+    <div className={`ant-dropdown ant-dropdown-css-var ${variables} menu`}>
+      <div className="ctx-menu-scroll">
+        <AntMenu prefixCls="ant-dropdown-menu" selectable={false} {...attrs} tooltip={false} items={itemsOf(rows)} />
+      </div>
+      {footer}
+    </div>
+  );
+}
+
+/** A heading takes the rows up to the next divider as its group. */
+function itemsOf(rows: MenuRow[]): ItemType[] {
+  const items: ItemType[] = [];
+  let into = items;
+  for (const row of rows) {
+    const { key } = row;
+    if (row.type === "item") {
+      into.push(itemOf(row, key));
+    } else if (row.type === "heading") {
+      into = [];
+      items.push({ key, type: "group", label: <span {...row.attrs}>{row.label}</span>, children: into });
+    } else {
+      into = items;
+      items.push({ key, type: "divider" });
+    }
+  }
+  return items;
+}
+
+function itemOf(row: MenuItemRow, key: string): ItemType {
+  const mark = row.checked && (row.toggle === "radio" ? <span className="radio-mark" /> : <Icon name="check" />);
+  const label = (
+    <>
+      <span className="ctx-label">{row.label}</span>
+      <MenuItemEnd row={row} />
+    </>
+  );
+  const icon = row.inset && <span>{row.toggle ? mark : row.icon}</span>;
+  return { ...row.attrs, key, label, icon, danger: row.danger, disabled: row.disabled };
+}

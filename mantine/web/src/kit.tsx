@@ -1,0 +1,13 @@
+import type { Kit } from "ctxserve";
+import { Card, Dialog, Drawer } from "./frames";
+import { List, Nav, Row, Table, Tree } from "./lists";
+import { Menu } from "./menu";
+import { Provider, tokens } from "./theme";
+import { Avatar, Banner, Button, Chip, Slider, Switch } from "./widgets";
+
+export const kit: Kit = {
+  Provider,
+  useTokens: () => tokens,
+  htmlAttrs: (look) => ({ "data-mantine-color-scheme": look.theme }),
+  ...{ Card, Dialog, Drawer, List, Nav, Row, Table, Tree, Menu, Avatar, Banner, Button, Chip, Slider, Switch },
+};

@@ -1,0 +1,98 @@
+import { FlatTreeNode, Table as MantineTable, Tree as MantineTree, NavLink, Paper, useTree } from "@mantine/core";
+import { flattenTree, Icon, type NavProps, type RowProps, type TableProps, type TreeLine, useLook } from "ctxserve";
+import type { ReactNode } from "react";
+
+export function List({ children }: { children: ReactNode }) {
+  return (
+    <Paper withBorder role="list" className="list">
+      {children}
+    </Paper>
+  );
+}
+
+export function Row({ attrs, icon, label, detail, aside }: RowProps) {
+  return (
+    <NavLink
+      component="div"
+      {...attrs}
+      leftSection={icon}
+      label={label}
+      description={detail}
+      rightSection={aside}
+      disableRightSectionRotation
+    />
+  );
+}
+
+export function Nav({ items }: NavProps) {
+  return (
+    <div className="nav">
+      {items.map(({ label, icon, count, current }) => (
+        <NavLink
+          key={label}
+          component="div"
+          label={label}
+          leftSection={icon}
+          active={current}
+          rightSection={count && <span className="ctx-meta">{count}</span>}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Table({ columns, rows, striped }: TableProps) {
+  const { Thead, Tbody, Tr, Th, Td } = MantineTable;
+  const spacing = useLook().spacing === "compact" ? 6 : 9;
+  return (
+    <MantineTable striped={striped} highlightOnHover withTableBorder verticalSpacing={spacing} fz="inherit">
+      <Thead>
+        <Tr>
+          {columns.map(({ key, title, align }) => (
+            <Th key={key} ta={align}>
+              {title}
+            </Th>
+          ))}
+        </Tr>
+      </Thead>
+      <Tbody>
+        {rows.map((row) => (
+          <Tr key={row.key} {...row.attrs}>
+            {row.cells.map(({ key, attrs, text, align }) => (
+              <Td key={key} ta={align} {...attrs}>
+                {text}
+              </Td>
+            ))}
+          </Tr>
+        ))}
+      </Tbody>
+    </MantineTable>
+  );
+}
+
+// Flat nodes, since a nested tree item's box would span its children's lines too.
+export function Tree({ lines }: { lines: TreeLine[] }) {
+  const tree = useTree();
+  return (
+    <Paper withBorder role="tree" className={`${MantineTree.classes.root} tree`}>
+      {flattenTree(lines).map(({ key, level, attrs, content, children }) => (
+        <FlatTreeNode
+          key={key}
+          tree={tree}
+          node={{ value: key, label: content }}
+          level={level}
+          parent={null}
+          hasChildren={children.length > 0}
+          expanded
+          expandOnSpace={false}
+          renderNode={() => (
+            <div {...attrs} style={{ paddingLeft: `calc(var(--label-offset) + 4px)` }}>
+              <span className="tree-toggle">{children.length > 0 && <Icon name="chevron-down" />}</span>
+              {content}
+            </div>
+          )}
+        />
+      ))}
+    </Paper>
+  );
+}

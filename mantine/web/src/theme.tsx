@@ -1,0 +1,38 @@
+import { createTheme, MantineProvider } from "@mantine/core";
+import { type Look, type Tokens, useLook } from "ctxserve";
+import type { ReactNode } from "react";
+
+const theme = createTheme({ defaultRadius: "md" });
+
+// The default variables come from the style sheet, and kit.css sets the font.
+export function Provider({ look, children }: { look: Look; children: ReactNode }) {
+  return (
+    <MantineProvider theme={theme} forceColorScheme={look.theme} withCssVariables={false} withGlobalClasses={false}>
+      {children}
+    </MantineProvider>
+  );
+}
+
+/** The `size` of controls. */
+export const useSize = () => (useLook().scale === "small" ? "xs" : "sm");
+
+const color = (name: string) => `var(--mantine-color-${name})`;
+const byScheme = (light: string, dark: string) => `light-dark(${color(light)}, ${color(dark)})`;
+
+export const tokens: Tokens = {
+  font: "var(--mantine-font-family)",
+  radius: "var(--mantine-radius-md)",
+  page: byScheme("gray-0", "dark-8"),
+  surface: byScheme("white", "dark-7"),
+  subtle: byScheme("gray-0", "dark-6"),
+  border: byScheme("gray-3", "dark-4"),
+  text: color("text"),
+  muted: byScheme("gray-7", "dark-1"),
+  accent: color("blue-6"),
+  hover: byScheme("gray-1", "dark-4"),
+  mask: "#0009",
+  info: color("blue-6"),
+  success: color("green-6"),
+  warning: color("yellow-6"),
+  danger: color("red-6"),
+};

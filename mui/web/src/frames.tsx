@@ -1,0 +1,76 @@
+import {
+  CardActions,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Card as MuiCard,
+  Dialog as MuiDialog,
+  Drawer as MuiDrawer,
+} from "@mui/material";
+import { type CardProps, type OverlayProps, useLook } from "ctxserve";
+import { useRef } from "react";
+
+export function Card({ attrs, title, aside, footer, children }: CardProps) {
+  return (
+    <MuiCard variant="outlined" {...attrs}>
+      {title && (
+        <div className="card-header">
+          {title}
+          {aside}
+        </div>
+      )}
+      <div className="ctx-body">{children}</div>
+      {footer && <CardActions>{footer}</CardActions>}
+    </MuiCard>
+  );
+}
+
+function Contents({ title, footer, children }: OverlayProps) {
+  return (
+    <>
+      {title && <DialogTitle>{title}</DialogTitle>}
+      <DialogContent dividers className="ctx-body">
+        {children}
+      </DialogContent>
+      {footer && <DialogActions>{footer}</DialogActions>}
+    </>
+  );
+}
+
+export function Drawer(props: OverlayProps) {
+  const paper = { className: "overlay", role: "dialog", "aria-label": props.title, elevation: 16 };
+  return (
+    <MuiDrawer variant="permanent" anchor={props.side} className="overlay" slotProps={{ paper }}>
+      <Contents {...props} />
+    </MuiDrawer>
+  );
+}
+
+/** Open from the first render, in place, and leaving focus to the menus. */
+export function Dialog(props: OverlayProps) {
+  // A modal hides its container's other children from assistive technology, which must not include the menus.
+  const container = useRef<HTMLDivElement>(null);
+  return (
+    <div ref={container} className="overlay">
+      <MuiDialog
+        open
+        className="overlay"
+        container={() => container.current}
+        disablePortal
+        disableAutoFocus
+        disableEnforceFocus
+        disableRestoreFocus
+        disableScrollLock
+        hideBackdrop
+        maxWidth={false}
+        slotProps={{
+          transition: { appear: false },
+          container: { className: "overlay" },
+          paper: { className: "overlay", "aria-label": props.title, elevation: useLook().theme === "dark" ? 6 : 24 },
+        }}
+      >
+        <Contents {...props} />
+      </MuiDialog>
+    </div>
+  );
+}

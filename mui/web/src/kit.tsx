@@ -1,0 +1,12 @@
+import type { Kit } from "ctxserve";
+import { Card, Dialog, Drawer } from "./frames";
+import { List, Nav, Row, Table, Tree } from "./lists";
+import { Menu } from "./menu";
+import { Provider, useTokens } from "./theme";
+import { Avatar, Banner, Button, Chip, Slider, Switch } from "./widgets";
+
+export const kit: Kit = {
+  Provider,
+  useTokens,
+  ...{ Card, Dialog, Drawer, List, Nav, Row, Table, Tree, Menu, Avatar, Banner, Button, Chip, Slider, Switch },
+};

@@ -1,0 +1,147 @@
+// Sends events to the server: in order, one request at a time, until they are acknowledged.
+
+import { clearNotice, showNotice, signalSuccess } from "./signals";
+
+/** plugins.Episode. */
+export interface Episode {
+  id: string;
+  task: string;
+  events: string;
+  seq: number;
+  open: boolean;
+  done: boolean;
+}
+
+/** scene.Event, before it is numbered. */
+export interface SceneEvent {
+  type: "open" | "close" | "expand" | "activate" | "check" | "radio" | "request" | "confirm" | "cancel";
+  target?: string;
+  path?: string[];
+  value?: boolean | string;
+}
+
+const maxBatch = 32;
+const requestTimeoutMs = 10_000;
+/** The pause after each failed try. The last one repeats, and by then the page says so. */
+const retryDelaysMs = [50, 150, 400, 1000];
+const unreachable = "The server is not answering, so nothing is being recorded. Still trying…";
+
+export class Channel {
+  private unacknowledged: (SceneEvent & { seq: number })[] = [];
+  private seq: number;
+  private lastSent = 0;
+  private done = false;
+  private sending = false;
+  private refused = false;
+  private fault = "";
+  private waiters: ((fault: string) => void)[] = [];
+
+  /** With no episode the page works, and reports nothing. */
+  constructor(
+    private readonly episode: Episode | null,
+    private readonly ended: AbortSignal,
+  ) {
+    this.seq = episode?.seq ?? 0;
+    if (!episode) return;
+    if (episode.done) this.succeed(episode);
+    if (episode.open) this.send({ type: "close" });
+    addEventListener("pagehide", () => this.sendLast(episode), { signal: ended });
+  }
+
+  send(event: SceneEvent) {
+    if (!this.episode || this.refused) return;
+    this.unacknowledged.push({ seq: ++this.seq, ...event });
+    if (!this.sending) void this.pump(this.episode);
+  }
+
+  /** Resolves with "" once every event is acknowledged, or with the reason why they are not. */
+  drained(): Promise<string> {
+    if (this.fault || !this.sending) return Promise.resolve(this.fault);
+    return new Promise((resolve) => this.waiters.push(resolve));
+  }
+
+  private async pump(episode: Episode) {
+    this.sending = true;
+    await Promise.resolve(); // the events of one input travel together
+    let failures = 0;
+    while (this.unacknowledged.length > 0 && !this.refused && !this.ended.aborted) {
+      if (await this.post(episode)) {
+        failures = 0;
+        continue;
+      }
+      if (++failures === retryDelaysMs.length) this.fail(unreachable);
+      const delay = retryDelaysMs[Math.min(failures, retryDelaysMs.length) - 1];
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+    this.sending = false;
+    this.wake();
+  }
+
+  /** Returns false if the request is worth repeating. */
+  private async post(episode: Episode): Promise<boolean> {
+    try {
+      const response = await fetch(episode.events, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: this.batch(),
+        signal: AbortSignal.timeout(requestTimeoutMs),
+      });
+      const text = await response.text();
+      if (this.ended.aborted) return true;
+      if (response.ok) return this.acknowledge(episode, JSON.parse(text));
+      if (response.status >= 500 || response.status === 408 || response.status === 429) return false;
+      this.refused = true;
+      this.fail(`This page no longer counts: ${errorMessage(text) ?? `the server answered ${response.status}`}`);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private acknowledge(episode: Episode, reply: { seq: number; done: boolean }): boolean {
+    // Events that were not in this request stay queued even if the server is
+    // ahead, so that a second tab's conflicting events come to light.
+    const arrived = this.unacknowledged.filter((event) => event.seq <= Math.min(reply.seq, this.lastSent));
+    if (arrived.length === 0) return false;
+    this.unacknowledged.splice(0, arrived.length);
+    if (this.fault) clearNotice();
+    this.fault = "";
+    if (reply.done) this.succeed(episode);
+    return true;
+  }
+
+  private batch(): string {
+    const events = this.unacknowledged.slice(0, maxBatch);
+    this.lastSent = events.at(-1)?.seq ?? 0;
+    return JSON.stringify({ events });
+  }
+
+  /** A request in flight dies with the page, and a beacon does not. Repeats are harmless. */
+  private sendLast(episode: Episode) {
+    if (this.unacknowledged.length > 0 && !this.refused) navigator.sendBeacon(episode.events, this.batch());
+  }
+
+  private succeed(episode: Episode) {
+    if (!this.done) signalSuccess(episode.task);
+    this.done = true;
+  }
+
+  private fail(fault: string) {
+    if (this.ended.aborted) return;
+    this.fault = fault;
+    showNotice(fault);
+    this.wake();
+  }
+
+  private wake() {
+    for (const resolve of this.waiters.splice(0)) resolve(this.fault);
+  }
+}
+
+function errorMessage(body: string): string | undefined {
+  try {
+    return (JSON.parse(body) as { error?: { message?: string } }).error?.message;
+  } catch {
+    return undefined;
+  }
+}

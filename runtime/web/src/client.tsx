@@ -1,0 +1,109 @@
+// The entry point for the browser.
+
+import { flushSync } from "react-dom";
+import { hydrateRoot } from "react-dom/client";
+import { App, htmlAttrs } from "./app";
+import { Channel, type Episode } from "./channel";
+import type { Kit } from "./kit";
+import { MenuInput } from "./menu/input";
+import { MenuStore } from "./menu/store";
+import { clearSignals, showNotice } from "./signals";
+import type { View } from "./view";
+import "./styles/page.css";
+import "./styles/stage.css";
+import "./styles/shell.css";
+import "./styles/nodes.css";
+import "./styles/menu.css";
+
+/** What a program that drives the page may call. */
+interface PageControl {
+  /** Resolves once nothing is pending and the server has every event: with "", or else with what went wrong. */
+  settled(): Promise<string>;
+  /** Turns the page into another episode, without a navigation. */
+  swap(view: View, episode: Episode, url: string): void;
+}
+
+declare global {
+  interface Window {
+    __ctxserve?: PageControl;
+    __ctxserveEarly?: MouseEvent;
+  }
+}
+
+/** All that lives for one episode. */
+class Session {
+  readonly channel: Channel;
+  readonly menus: MenuStore;
+  readonly input: MenuInput;
+  /** Set when React has given up on the scene. */
+  crash = "";
+  private readonly ended = new AbortController();
+
+  constructor(
+    readonly view: View,
+    episode: Episode | null,
+  ) {
+    this.channel = new Channel(episode, this.ended.signal);
+    this.menus = new MenuStore(view, (event) => this.channel.send(event));
+    this.input = new MenuInput(this.menus, this.ended.signal);
+  }
+
+  end() {
+    this.ended.abort();
+  }
+}
+
+function embedded<T>(id: string): T | null {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+/** Resolves once the fonts that the page now uses are in. Only a layout starts their loads. */
+function fontsLoaded() {
+  document.body.getBoundingClientRect();
+  return document.fonts.ready;
+}
+
+/** Hydrates the server's HTML with the kit. A plugin's src/client.tsx calls it once. */
+export function start(kit: Kit) {
+  const html = document.documentElement;
+  const main = document.querySelector("main");
+  const firstView = embedded<View>("ctx-data");
+  if (!main || !firstView) throw new Error("the page holds no scene");
+
+  let generation = 0;
+  let session = new Session(firstView, embedded<Episode>("ctx-episode"));
+  const app = () => <App kit={kit} view={session.view} menus={session.menus} generation={generation} />;
+  const onUncaughtError = (error: unknown) => {
+    session.crash = `The page failed: ${error}`;
+    showNotice(session.crash);
+    reportError(error);
+  };
+  const root = flushSync(() => hydrateRoot(main, app(), { onUncaughtError }));
+
+  window.__ctxserve = {
+    async settled() {
+      await session.input.idle();
+      await fontsLoaded();
+      return (await session.channel.drained()) || session.crash;
+    },
+    swap(view, episode, url) {
+      session.end();
+      clearSignals();
+      for (const id of ["ctx-data", "ctx-episode"]) document.getElementById(id)?.remove();
+      for (const [name, value] of Object.entries(htmlAttrs(kit, view.look))) html.setAttribute(name, value);
+      html.dataset.episode = episode.id;
+      history.replaceState(null, "", url);
+      session = new Session(view, episode);
+      generation++;
+      flushSync(() => root.render(app()));
+      getSelection()?.removeAllRanges();
+      scrollTo(0, 0);
+    },
+  };
+
+  if (window.__ctxserveEarly) session.input.onContextMenu(window.__ctxserveEarly);
+  delete window.__ctxserveEarly;
+  void fontsLoaded().then(() => {
+    if (!session.crash) html.dataset.ready = "true";
+  });
+}

@@ -1,0 +1,190 @@
+// The components that a plugin supplies. They only draw: menu behaviour, events
+// and the walk over the scene belong to the runtime.
+
+import { type ComponentType, type CSSProperties, createContext, type ReactNode, useContext } from "react";
+import type { Look, Tone } from "./view";
+
+/** Attributes that a component must put, unchanged, on the element named. */
+export interface Attrs {
+  id?: string;
+  className?: string;
+  style?: CSSProperties;
+  role?: string;
+  tabIndex?: number;
+  onClick?: () => void;
+  "aria-label"?: string;
+  "aria-checked"?: boolean;
+  "aria-disabled"?: boolean;
+  "aria-expanded"?: boolean;
+  "aria-haspopup"?: "menu";
+  [data: `data-${string}`]: string | number | undefined;
+}
+
+/** The library's theme, as CSS values, for the parts that the runtime draws itself. */
+export interface Tokens {
+  font: string;
+  radius: string;
+  page: string;
+  surface: string;
+  /** A faint fill, as behind code. */
+  subtle: string;
+  border: string;
+  text: string;
+  muted: string;
+  accent: string;
+  /** Behind the active menu item. */
+  hover: string;
+  /** Over the page, behind a drawer or dialog. */
+  mask: string;
+  info: string;
+  success: string;
+  warning: string;
+  danger: string;
+}
+
+export interface CardProps {
+  /** For the root. Its class makes it a flex column. */
+  attrs: Attrs;
+  title?: ReactNode;
+  /** At the far end of the title. */
+  aside?: ReactNode;
+  footer?: ReactNode;
+  /** Goes in an element with the class `ctx-body`, which the runtime pads and lays out. */
+  children: ReactNode;
+}
+
+/** An open drawer or dialog. It fills the element it is in: the runtime places it and draws the mask. */
+export interface OverlayProps {
+  title?: string;
+  side: "left" | "right";
+  footer?: ReactNode;
+  /** Goes in an element with the class `ctx-body`. */
+  children: ReactNode;
+}
+
+export interface RowProps {
+  /** For the root. */
+  attrs: Attrs;
+  icon?: ReactNode;
+  label: string;
+  detail?: ReactNode;
+  aside?: ReactNode;
+}
+
+export interface TableProps {
+  columns: { key: number; title: string; align: "left" | "right" }[];
+  /** The attrs are for each `tr` and `td`. */
+  rows: { key: number; attrs: Attrs; cells: { key: number; attrs: Attrs; text: string; align: "left" | "right" }[] }[];
+  striped: boolean;
+}
+
+export interface TreeLine {
+  key: string;
+  /** From 1. */
+  level: number;
+  /** For an element that spans this line and none of its children. */
+  attrs: Attrs;
+  content: ReactNode;
+  children: TreeLine[];
+}
+
+export interface MenuItemRow {
+  type: "item";
+  /** For the item's own element, which must be focusable. */
+  attrs: Attrs;
+  /** Goes in an element with the class `ctx-label`. */
+  label: string;
+  icon?: ReactNode;
+  shortcut?: string;
+  toggle?: "check" | "radio";
+  checked: boolean;
+  submenu: boolean;
+  danger: boolean;
+  disabled: boolean;
+  /** Other items have an icon or a mark, so this one leaves room for one. */
+  inset: boolean;
+}
+
+export type MenuRow = { key: string } & (
+  | MenuItemRow
+  | { type: "heading"; attrs: Attrs; label: string }
+  | { type: "divider" }
+);
+
+/** One level of a menu: a panel holding an element of class `ctx-menu-scroll`, then the footer. */
+export interface MenuProps {
+  /** For the list inside `ctx-menu-scroll`. */
+  attrs: Attrs;
+  rows: MenuRow[];
+  footer?: ReactNode;
+}
+
+export interface ButtonProps {
+  label: string;
+  icon?: ReactNode;
+  variant?: "primary" | "danger";
+  onClick?: () => void;
+}
+
+export interface NavProps {
+  items: { label: string; icon: ReactNode; count?: string; current: boolean }[];
+}
+
+export interface Kit {
+  /** Themes its children for the look. It stays mounted when the look changes. */
+  Provider: ComponentType<{ look: Look; children: ReactNode }>;
+  /** A hook, called inside Provider. */
+  useTokens: () => Tokens;
+  /** Attributes that the library needs on the html element. */
+  htmlAttrs?: (look: Look) => Record<string, string>;
+
+  Card: ComponentType<CardProps>;
+  Drawer: ComponentType<OverlayProps>;
+  Dialog: ComponentType<OverlayProps>;
+  List: ComponentType<{ children: ReactNode }>;
+  Row: ComponentType<RowProps>;
+  Table: ComponentType<TableProps>;
+  Tree: ComponentType<{ lines: TreeLine[] }>;
+  Menu: ComponentType<MenuProps>;
+
+  Button: ComponentType<ButtonProps>;
+  Chip: ComponentType<{ label: string; icon?: ReactNode; tone?: Tone }>;
+  Switch: ComponentType<{ label: string; checked: boolean }>;
+  Slider: ComponentType<{ label: string; value: number }>;
+  Banner: ComponentType<{ text: string; tone: Tone; icon: ReactNode }>;
+  Avatar: ComponentType<{ children: ReactNode }>;
+  Nav: ComponentType<NavProps>;
+}
+
+export const KitContext = createContext<{ kit: Kit; look: Look } | null>(null);
+
+function useKitContext() {
+  const value = useContext(KitContext);
+  if (!value) throw new Error("this component must be drawn inside a scene");
+  return value;
+}
+
+export const useKit = () => useKitContext().kit;
+export const useLook = () => useKitContext().look;
+
+/** The sizes in pixels that a look asks for, so that they agree across libraries. */
+export function sizesOf(look: Look) {
+  const compact = look.spacing === "compact";
+  const small = look.scale === "small";
+  return {
+    compact,
+    small,
+    font: small ? 12 : 14,
+    gap: compact ? 8 : 12,
+    pad: compact ? 10 : 14,
+    /** The height of a menu item or tree line. */
+    line: (compact ? 26 : 32) + (small ? 0 : 3),
+  };
+}
+
+/** Lists a tree's lines from top to bottom. */
+export function flattenTree(lines: TreeLine[]): TreeLine[] {
+  return lines.flatMap((line) => [line, ...flattenTree(line.children)]);
+}
+
+export const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(" ");

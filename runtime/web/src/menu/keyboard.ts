@@ -1,0 +1,91 @@
+// The keys of an open menu, after the WAI-ARIA menu pattern.
+
+import { isEnabled, type Row } from "./rows";
+import type { MenuStore, OpenMenu } from "./store";
+
+/** Returns true if the menu took the key. */
+export function handleMenuKey(store: MenuStore, event: KeyboardEvent): boolean {
+  const { open } = store.get();
+  if (!open || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.key === "Escape") {
+    store.close();
+    return true;
+  }
+  return (open.focus.footer && footerKey(event)) || listKey(store, open, event);
+}
+
+function footerKey(event: KeyboardEvent): boolean {
+  const buttons = [...document.querySelectorAll<HTMLElement>(".ctx-confirm button")];
+  switch (event.key) {
+    case "ArrowLeft":
+    case "ArrowRight":
+    case "Tab":
+      buttons.find((button) => button !== document.activeElement)?.focus();
+      return true;
+    case "Enter":
+    case " ":
+      // A key held down from choosing the item must not answer its question too.
+      if (!event.repeat) buttons.find((button) => button === document.activeElement)?.click();
+      return true;
+    default:
+      return false;
+  }
+}
+
+function listKey(store: MenuStore, open: OpenMenu, event: KeyboardEvent): boolean {
+  const { depth } = open.focus;
+  const level = open.levels[depth];
+  if (!level) return false;
+  const { rows, active } = level;
+  const moveTo = (index: number) => index >= 0 && store.point(depth, index, true);
+
+  switch (event.key) {
+    case "ArrowDown":
+      moveTo(seek(rows, active, 1));
+      break;
+    case "ArrowUp":
+      moveTo(seek(rows, Math.max(active, 0), -1));
+      break;
+    case "Home":
+    case "PageUp":
+      moveTo(seek(rows, -1, 1));
+      break;
+    case "End":
+    case "PageDown":
+      moveTo(seek(rows, 0, -1));
+      break;
+    case "ArrowRight":
+      if (rows[active]?.type === "submenu") store.choose(depth, active, true);
+      break;
+    case "ArrowLeft": {
+      // Closes the deepest level, even one that the pointer opened and focus has not entered.
+      const parent = Math.min(depth, open.levels.length - 2);
+      if (parent >= 0) store.point(parent, open.levels[parent]?.active ?? -1, true);
+      break;
+    }
+    case "Enter":
+    case " ":
+      store.choose(depth, active, true);
+      break;
+    case "Tab":
+      if (open.pending) store.focusFooter();
+      else store.close();
+      break;
+    default: {
+      if ([...event.key].length !== 1) return false;
+      const letter = event.key.toLowerCase();
+      moveTo(seek(rows, active, 1, (label) => label.toLowerCase().startsWith(letter)));
+    }
+  }
+  return true;
+}
+
+/** Finds the next enabled row after from, wrapping around. It returns -1 if there is none. */
+function seek(rows: Row[], from: number, step: 1 | -1, accept = (_label: string) => true): number {
+  for (let n = 1; n <= rows.length; n++) {
+    const index = (from + n * step + rows.length) % rows.length;
+    const row = rows[index];
+    if (isEnabled(row) && accept(row.label)) return index;
+  }
+  return -1;
+}

@@ -1,0 +1,13 @@
+import { Icon } from "../icon";
+import type { MenuItemRow } from "../kit";
+
+/** What follows an item's label: its shortcut, and an arrow if it has a submenu. */
+export function MenuItemEnd({ row }: { row: MenuItemRow }) {
+  return (
+    <>
+      {/* The space parts the label from the shortcut in the accessible name. */}
+      {row.shortcut && <span className="ctx-shortcut">{` ${row.shortcut}`}</span>}
+      {row.submenu && <Icon name="chevron-right" className="ctx-muted ctx-arrow" />}
+    </>
+  );
+}

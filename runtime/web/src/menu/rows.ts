@@ -1,0 +1,46 @@
+// Flattens a menu's items into the rows of one panel.
+
+import type { MenuItem } from "../view";
+
+/** A row that can be chosen: an item, or one option of a radio group. */
+export interface Choice {
+  type: "action" | "submenu" | "check" | "radio" | "confirm";
+  label: string;
+  /** Its step in a path. A radio option's is its group's. */
+  name: string;
+  item: MenuItem;
+}
+
+export type Row = Choice | { type: "heading"; label: string } | { type: "divider" };
+
+export function isEnabled(row: Row | undefined): row is Choice {
+  return row !== undefined && "item" in row && !row.item.disabled;
+}
+
+export function rowsOf(items: MenuItem[]): Row[] {
+  return items
+    .flatMap(expand)
+    .filter((row, i, all) => row.type !== "divider" || (i > 0 && all[i + 1] && all[i + 1]?.type !== "divider"));
+}
+
+// A section is fenced by dividers, so that the item after it is not taken for a member.
+function section(label: string, rows: Row[]): Row[] {
+  return [{ type: "divider" }, { type: "heading", label }, ...rows, { type: "divider" }];
+}
+
+function expand(item: MenuItem): Row[] {
+  const { kind = "action", label = "" } = item;
+  switch (kind) {
+    case "divider":
+      return [{ type: "divider" }];
+    case "group":
+      return section(label, (item.items ?? []).flatMap(expand));
+    case "radio":
+      return section(
+        label,
+        (item.options ?? []).map((option) => ({ type: "radio", label: option, name: label, item })),
+      );
+    default:
+      return [{ type: kind, label, name: kind === "confirm" ? label.replace(/…$/, "") : label, item }];
+  }
+}

@@ -1,0 +1,123 @@
+// The product around the frame: top bar, navigation and neighbouring panels.
+
+import { Icon } from "../icon";
+import { useKit } from "../kit";
+import type { Shell, Stat } from "../view";
+import type { BandPlan, Panel, SidePlan } from "./layout";
+import { Media } from "./media";
+import { keyed, StatTile } from "./widgets";
+
+export function TopBar({ shell }: { shell: Shell }) {
+  const { Avatar, Button } = useKit();
+  return (
+    <header className="ctx-shell ctx-top-bar">
+      <span className="ctx-logo">
+        <Icon name={shell.icon} size="15px" />
+      </span>
+      <strong>{shell.name}</strong>
+      <span className="ctx-search">
+        <Icon name="search" />
+        {shell.search}
+      </span>
+      {shell.action && <Button label={shell.action} variant="primary" />}
+      <Icon name="bell" size="17px" className="ctx-muted" />
+      <Avatar>
+        <Icon name="user" size="15px" />
+      </Avatar>
+    </header>
+  );
+}
+
+const railIcons = ["star", "message", "calendar", "history", "settings"];
+
+export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; where: "left" | "right" }) {
+  const { Card, Nav } = useKit();
+  const { narrow, columns } = plan;
+  if (!plan.nav && !narrow && columns.length === 0) return null;
+  const items = shell.nav.map((item, i) => ({ ...item, icon: <Icon name={item.icon} />, current: i === 0 }));
+  return (
+    <div className="ctx-shell ctx-side" data-side={where} data-fill={plan.fill ? "" : undefined}>
+      {plan.nav && (
+        <Card attrs={{ className: "ctx-card ctx-nav", role: "navigation" }}>
+          <Nav items={items} />
+        </Card>
+      )}
+      {narrow === "rail" && (
+        <Card attrs={{ className: "ctx-card ctx-rail" }}>
+          {railIcons.map((name) => (
+            <Icon key={name} name={name} size="17px" className="ctx-muted" />
+          ))}
+        </Card>
+      )}
+      {Array.isArray(narrow) && (
+        <div className="ctx-panels">
+          {keyed(narrow, (stat, key) => (
+            <StatTile key={key} stat={stat} />
+          ))}
+        </div>
+      )}
+      {columns.length > 0 && (
+        <div className="ctx-panels">
+          <Stats stats={plan.stats} />
+          <div className="ctx-strip ctx-grow">
+            {keyed(columns, (column, key) => (
+              <div key={key} className="ctx-panels">
+                <Panels panels={column} />
+              </div>
+            ))}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Band({ plan, where }: { plan: BandPlan; where: "above" | "below" }) {
+  if (plan.stats.length + plan.panels.length === 0) return null;
+  return (
+    <div className="ctx-shell ctx-band" data-band={where}>
+      <Stats stats={plan.stats} />
+      <div className="ctx-strip ctx-grow">
+        <Panels panels={plan.panels} />
+      </div>
+    </div>
+  );
+}
+
+function Stats({ stats }: { stats: Stat[] }) {
+  if (stats.length === 0) return null;
+  return (
+    <div className="ctx-strip ctx-stats">
+      {keyed(stats, (stat, key) => (
+        <StatTile key={key} stat={stat} />
+      ))}
+    </div>
+  );
+}
+
+function Panels({ panels }: { panels: Panel[] }) {
+  const { Card } = useKit();
+  return keyed(panels, (panel, key) => (
+    <Card
+      key={key}
+      attrs={{ className: "ctx-card ctx-panel" }}
+      title={<span className="ctx-heading">{panel.title}</span>}
+    >
+      {"rows" in panel ? (
+        <div className="ctx-figures">
+          {keyed(panel.rows, ([text, value], row) => (
+            <div key={row}>
+              <span>{text}</span>
+              <span className="ctx-muted">{value}</span>
+            </div>
+          ))}
+        </div>
+      ) : (
+        <>
+          <span className="ctx-meta">{panel.meta}</span>
+          <Media kind={panel.media} seed={panel.title} />
+        </>
+      )}
+    </Card>
+  ));
+}

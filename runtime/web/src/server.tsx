@@ -1,0 +1,31 @@
+// The entry point for goja.
+
+import type { ReactElement } from "react";
+import { renderToString } from "react-dom/server";
+import { App, htmlAttrs } from "./app";
+import type { Kit } from "./kit";
+import { MenuStore } from "./menu/store";
+import type { View } from "./view";
+
+export { renderToString };
+
+export interface ServerHooks {
+  /** For a library that writes styles as it renders. Use a fresh style cache on each call. */
+  render?: (scene: ReactElement) => { body: string; head: string };
+  /** CSS to put before the plugin's style sheet. It is called once, while bundling. */
+  staticCss?: () => string;
+}
+
+/** Hands the kit to the Go side. A plugin's src/server.tsx calls it once. */
+export function serve(kit: Kit, hooks: ServerHooks = {}) {
+  const { render = (scene) => ({ body: renderToString(scene), head: "" }), staticCss = () => "" } = hooks;
+  const ctxserve = {
+    staticCss,
+    render(json: string) {
+      const view: View = JSON.parse(json);
+      const markup = render(<App kit={kit} view={view} menus={new MenuStore(view, () => {})} generation={0} />);
+      return JSON.stringify({ ...markup, attrs: htmlAttrs(kit, view.look) });
+    },
+  };
+  Object.assign(globalThis, { ctxserve });
+}
