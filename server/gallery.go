@@ -19,7 +19,7 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-const tasksPerPage = 48
+const tasksPerPage = 96
 
 //go:embed web/*.html web/site.css
 var siteFiles embed.FS

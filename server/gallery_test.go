@@ -1,0 +1,75 @@
+package server
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/task"
+)
+
+func cards(r reply) int { return strings.Count(r.body, `<li class="card">`) }
+
+func TestTheGalleryFiltersAndPages(t *testing.T) {
+	pin := sample(t)
+	var tasks []*task.Task
+	for i := range 10_000 {
+		one := *pin
+		one.ID, one.Template = fmt.Sprintf("pin-%05d", i), []string{"toggle", "scroll_find"}[i%2]
+		tasks = append(tasks, &one)
+	}
+	f := newFixture(t, func(o *Options, _ *fixture) { o.Tasks = task.NewSet(tasks...) })
+	for _, c := range []struct {
+		query string
+		cards int
+		texts []string
+	}{
+		{"", tasksPerPage, []string{"10000 tasks", "Page 1 of 105", `href="/?page=2"`, `href="/task/pin-00000?lib=alpha">ALPHA`}},
+		{"page=999", 16, []string{"Page 105 of 105", "pin-09999"}},
+		{"page=-1", tasksPerPage, []string{"Page 1 of"}},
+		{"template=scroll_find&page=2", tasksPerPage, []string{"5000 of 10000", "pin-00193", `href="/?page=3&amp;template=scroll_find"`}},
+		{"q=KEEP+pin-0012&template=toggle", 5, []string{"pin-00128"}},
+		{"q=zebra", 0, []string{"No task matches"}},
+	} {
+		if got := cards(f.get("/?"+c.query).want(t, 200, c.texts...)); got != c.cards {
+			t.Errorf("%q: %d cards, want %d", c.query, got, c.cards)
+		}
+	}
+}
+
+func TestUsersTextStaysTextAndEveryIDHasAWorkingLink(t *testing.T) {
+	const markup = `"></script><b id=x>`
+	odd := *sample(t)
+	odd.ID, odd.Name, odd.Goal, odd.Template = "a/b c+d?é#"+markup, markup, markup, markup
+	f := newFixture(t, func(o *Options, _ *fixture) { o.Tasks = task.NewSet(&odd) })
+	gallery := f.get("/?q="+`"></script><b+id=x>`+"&layout="+`<b+id=x>`).want(t, 200)
+	link := regexp.MustCompile(`href="(/task/[^"]*)"`).FindStringSubmatch(f.get("/").body)[1]
+	for _, r := range []reply{gallery, f.get("/"), f.get(html.UnescapeString(link)).want(t, 200, "drawn by")} {
+		if strings.Contains(r.body, "<b id=x>") {
+			t.Errorf("markup got through: %s", r.body)
+		}
+	}
+}
+
+func TestEveryBuiltInTaskHasAPreview(t *testing.T) {
+	tasks := newFixture(t, builtin).Tasks().All()
+	if len(tasks) == 0 {
+		t.Fatal("no tasks")
+	}
+	for _, one := range tasks {
+		svg := string(preview(one))
+		decoder := xml.NewDecoder(strings.NewReader(svg))
+		var err error
+		for err == nil {
+			_, err = decoder.Token()
+		}
+		if !errors.Is(err, io.EOF) || !strings.Contains(svg, `class="menu"`) || strings.Contains(svg, `width="-`) {
+			t.Errorf("%s: %v: %s", one.ID, err, svg)
+		}
+	}
+}
