@@ -48,6 +48,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.serveCommand(),
 		a.renderCommand(),
 		a.checkCommand(),
+		a.auditCommand(),
 	)
 	a.addCompletions(root)
 	return root

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/server"
+)
+
+type auditFlags struct {
+	audit.Options
+	lib, seeds string
+	sample     int
+	sampleSeed int64
+	json       bool
+}
+
+func (a *app) auditCommand() *cobra.Command {
+	var f auditFlags
+	cmd := &cobra.Command{
+		Use:   "audit [TASK...]",
+		Short: "Prove tasks in a real browser",
+		Long: "Solve each task in Chromium by mouse and by keyboard, play every kind of mistake, and measure\n" +
+			"the page against its record. TASK is an id or a glob; with none, every task is audited.\n" +
+			"The exit code is 1 if anything fails.",
+		Example: "  ctxserve audit '*-mui-v2-*' --lib mantine --out sheet\n  ctxserve audit --seeds 1-1000 --sample 300",
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args, f) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARY` to audit in, or all")
+	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
+	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed and library, drawn at random")
+	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
+	flags.IntVar(&f.Parallel, "parallel", audit.DefaultParallel(), "use `N` tabs at once")
+	flags.DurationVar(&f.Timeout, "timeout", audit.DefaultTimeout, "fail a combination that takes longer than this")
+	flags.StringVar(&f.Out, "out", "", "write screenshots and a contact sheet to `DIR`")
+	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
+	return cmd
+}
+
+func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error {
+	if f.Parallel < 1 || f.sample < 0 || f.Timeout <= 0 {
+		return usagef("--parallel and --timeout must be above 0, and --sample must not be below it")
+	}
+	libraries, err := a.libraries(cmp.Or(f.lib, allLibraries))
+	if err != nil {
+		return err
+	}
+	seeds, err := parseSeeds(f.seeds)
+	if err != nil {
+		return err
+	}
+	set, err := a.loadTasks()
+	if err != nil {
+		return err
+	}
+	tasks, err := set.Select(patterns...)
+	if err != nil {
+		return err
+	}
+	cases := audit.Cases(tasks, seeds, libraries, f.sample, f.sampleSeed)
+
+	site, err := a.newServer(set, server.Options{Preload: libraries})
+	if err != nil {
+		return err
+	}
+	defer site.Close()
+	if f.Browser, err = browser.Launch(ctx, browser.Options{}); err != nil {
+		return environmentf("%w", err)
+	}
+	defer f.Browser.Close()
+	if err := site.Ready(ctx); err != nil {
+		return environmentf("%w", err)
+	}
+
+	progress := audit.NewProgress(a.stderr, len(cases))
+	f.Server, f.Done = site, progress.Add
+	report, err := audit.Run(ctx, cases, f.Options)
+	if progress.Close(); err != nil {
+		return environmentf("%w", err)
+	}
+	if f.json {
+		err = a.printJSON(report)
+	} else {
+		err = report.WriteTable(a.stdout)
+	}
+	if f.Out != "" {
+		fmt.Fprintln(a.stderr, "Contact sheet:", filepath.Join(f.Out, audit.SheetName))
+	}
+	if err == nil && report.Failed > 0 {
+		return errFailed
+	}
+	return err
+}
