@@ -38,6 +38,15 @@ func (d *decoder) expected(n *yaml.Node, want string) {
 	d.lost = append(d.lost, d.path.To())
 }
 
+// explains reports whether a problem at a path may only follow from one already
+// reported. A claim cannot be held against a scene that was read in part.
+func (d *decoder) explains(at problem.Path) bool {
+	isClaim := at.HasPrefix(atSceneContext) || at.HasPrefix(atComponentContext)
+	return slices.ContainsFunc(d.lost, func(lost problem.Path) bool {
+		return at.HasPrefix(lost) || isClaim && lost.HasPrefix(atScene)
+	})
+}
+
 // subject names the value being decoded by its nearest key.
 func (d *decoder) subject() string {
 	prefix := ""

@@ -76,7 +76,7 @@ func TestARecordBorrowsTheBuiltinSceneWithItsID(t *testing.T) {
 	const file = `id: ` + id + `
 scene_context: {theme: dark}
 success_trigger:
-  canonical_predicate: {target_state: {menu_open: true}, target_instance_label_or_id: Tile 1}`
+  canonical_predicate: {target_state: {menu_open: true}, target_instance_label_or_id: Archive copy}`
 	base, err := mustBuiltin(t).Get(id)
 	if err != nil {
 		t.Fatal(err)
@@ -92,13 +92,13 @@ success_trigger:
 	if !reflect.DeepEqual(*got.Scene, want) || got.Derived || got.Library != base.Library {
 		t.Errorf("did not get the built-in scene in the dark theme:\n%s", written(t, got))
 	}
-	if got.Predicate.Shape != task.ShapeOpen || !strings.Contains(got.Goal, "Tile 1") || got.Template != "" {
+	if got.Predicate.Shape != task.ShapeOpen || !strings.Contains(got.Goal, "Archive copy") || got.Template != "" {
 		t.Errorf("kept something of the built-in goal:\n%s", written(t, got))
 	}
 	if idsOf(set.All()) != idsOf(mustBuiltin(t).All()) || base.Digest() != before {
 		t.Error("the built-in tasks changed")
 	}
-	wantProblems(t, strings.Replace(file, "Tile 1", "Nowhere", 1), "4: "+id+`: in the built-in scene with this id, the scene has no target "Nowhere"`)
+	wantProblems(t, strings.Replace(file, "Archive copy", "Nowhere", 1), "4: "+id+`: in the built-in scene with this id, the scene has no target "Nowhere"`)
 }
 
 func TestSelect(t *testing.T) {

@@ -198,7 +198,7 @@ func (l *loader) record(n *yaml.Node) outcome {
 	}
 	t, problems := r.task(l.builtin)
 	for _, p := range problems {
-		if slices.ContainsFunc(d.lost, p.Path.HasPrefix) {
+		if d.explains(p.Path) {
 			continue
 		}
 		if r.Scene == nil && t.Scene != nil {

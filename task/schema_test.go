@@ -2,9 +2,9 @@ package task_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -101,16 +101,24 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	reference := textOf(t, "../docs/tasks.md")
-	keys := regexp.MustCompile(`(?s)"(\w+)": \{\s+"anyOf": \[.*?\],\s+"description": "(.?)`).FindAllSubmatch(data, -1)
-	if len(keys) < 90 {
-		t.Fatalf("found only %d keys in the schema", len(keys))
+	type definition struct {
+		AnyOf      []definition
+		Properties map[string]struct{ Description string }
 	}
-	for _, key := range keys {
-		if string(key[2]) == `"` {
-			t.Errorf("schema_help.yaml does not describe %s", key[1])
-		}
-		if name := string(key[1]); name != "menuItem" && !strings.Contains(reference, "`"+name+"`") {
-			t.Errorf("docs/tasks.md does not mention %s", name)
+	var schema struct{ Definitions map[string]definition }
+	if err := json.Unmarshal(data, &schema); err != nil || len(schema.Definitions) == 0 {
+		t.Fatalf("found no definitions: %v", err)
+	}
+	for name, d := range schema.Definitions {
+		for _, form := range append(d.AnyOf, d) {
+			for key, property := range form.Properties {
+				if property.Description == "" {
+					t.Errorf("schema_help.yaml does not describe %s.%s", name, key)
+				}
+				if !strings.Contains(reference, "`"+key+"`") {
+					t.Errorf("docs/tasks.md does not mention %s.%s", name, key)
+				}
+			}
 		}
 	}
 }

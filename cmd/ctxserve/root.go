@@ -46,6 +46,10 @@ func (a *app) rootCommand() *cobra.Command {
 
 	root.AddCommand(
 		a.serveCommand(),
+		a.listCommand(),
+		a.showCommand(),
+		a.validateCommand(),
+		a.schemaCommand(),
 		a.renderCommand(),
 		a.checkCommand(),
 		a.auditCommand(),

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/ctxserve/ctxserve/internal/watch"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -21,6 +22,7 @@ const defaultAddr = "127.0.0.1:3002"
 
 type serveFlags struct {
 	addr    string
+	watch   bool
 	options server.Options
 }
 
@@ -39,6 +41,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&o.Library, "lib", "", "draw every task with this `LIBRARY`: antd, mui or mantine (default each task's own)")
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringVar(&o.Token, "token", "", "the bearer `TOKEN` that guards the API (default $CTXSERVE_TOKEN)")
+	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks when they are saved")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
 	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
 	flags.DurationVar(&o.Limits.Idle, "episode-idle", 0, "how long an episode lives after its last use (default 2h)")
@@ -50,6 +53,14 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	o.Token = cmp.Or(o.Token, os.Getenv("CTXSERVE_TOKEN"))
 	if o.Limits.Episodes < 0 || o.Limits.Idle < 0 {
 		return usagef("--max-episodes and --episode-idle cannot be negative")
+	}
+	var watcher *watch.Watcher
+	if f.watch {
+		var err error
+		if watcher, err = a.watchTasks(); err != nil {
+			return err
+		}
+		defer watcher.Close()
 	}
 	set, err := a.loadTasks()
 	if err != nil {
@@ -79,11 +90,28 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		fmt.Fprintf(a.stdout, "Serving %d tasks at %s\n", len(set.All()), browsableURL(listener.Addr()))
 		return nil
 	})
+	if watcher != nil {
+		group.Go(func() error {
+			watcher.Run(running, a.log, srv.SetTasks)
+			return nil
+		})
+	}
 	// A signal is the ordinary way to stop serving.
 	if err := group.Wait(); err != nil && ctx.Err() == nil {
 		return environmentf("%w", err)
 	}
 	return nil
+}
+
+func (a *app) watchTasks() (*watch.Watcher, error) {
+	if len(a.taskPaths) == 0 {
+		return nil, usagef("--watch needs task files to watch; name them with --tasks")
+	}
+	watcher, err := watch.New(a.taskPaths)
+	if err != nil {
+		return nil, environmentf("%w", err)
+	}
+	return watcher, nil
 }
 
 // librariesInUse names the libraries that pages need unless they ask for another.

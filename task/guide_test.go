@@ -1,0 +1,43 @@
+package task_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+func TestTheGuideWorks(t *testing.T) {
+	guide := textOf(t, "../docs/writing-tasks.md")
+	block := func(language string) string {
+		_, rest, _ := strings.Cut(guide, "```"+language+"\n")
+		content, _, _ := strings.Cut(rest, "\n```")
+		return content
+	}
+	example := block("yaml")
+	if err := schemaChecker(t)(example); err != nil {
+		t.Error(err)
+	}
+
+	const goal = "last_activated_item_path: [Send, Payment reminder]"
+	goals := []string{goal}
+	for _, row := range regexp.MustCompile("(?m)\\| `(.+)` \\|$").FindAllStringSubmatch(guide, -1) {
+		goals = append(goals, row[1])
+	}
+	if len(goals) != 5 || !strings.Contains(example, goal) {
+		t.Fatalf("found the goals %q", goals)
+	}
+	for _, other := range goals {
+		loaded := mustParse(t, strings.Replace(example, goal, other, 1))[0]
+		if verdict, err := check.Fold(loaded, loaded.Solution()); err != nil || !verdict.Success || !verdict.Clean {
+			t.Errorf("%s: got %+v, %v", other, verdict, err)
+		}
+	}
+
+	_, err := task.Parse("invoices.yaml", []byte(strings.Replace(example, "reminder]", "remainder]", 1)))
+	if want := block("text"); err == nil || err.Error() != want {
+		t.Errorf("got %v\nwant %s", err, want)
+	}
+}
