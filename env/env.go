@@ -76,18 +76,28 @@ func (e *Env) Observe(ctx context.Context) (o Observation, err error) {
 // into out as JSON. It is for the harness, not the agent: a script that changes
 // the page may affect later episodes too. A script that throws leaves the episode in play.
 func (e *Env) Inspect(ctx context.Context, expression string, out any) error {
-	var mistake error
-	err := e.onPage(ctx, func(ctx context.Context) error {
-		err := e.promptly(ctx, func(ctx context.Context) error { return e.tab.Eval(ctx, expression, out) })
+	return e.script(ctx, func(ctx context.Context) error { return e.tab.Eval(ctx, expression, out) })
+}
+
+// ElementID is Inspect for an expression whose value is an element. It returns
+// that element's id in the observations, or "" if they have shown none for it.
+func (e *Env) ElementID(ctx context.Context, expression string) (id string, err error) {
+	err = e.script(ctx, func(ctx context.Context) error {
+		id, err = e.episode.ids.Of(ctx, e.tab.Tab, expression)
+		return err
+	})
+	return id, err
+}
+
+// script runs the caller's script, whose failure is no fault as long as the page still answers.
+func (e *Env) script(ctx context.Context, run func(context.Context) error) error {
+	return e.onPage(ctx, func(ctx context.Context) error {
+		err := e.promptly(ctx, run)
 		if err != nil && ctx.Err() == nil && e.tab.Err() == nil && !errors.Is(err, errHung) {
-			mistake, err = as(ErrInvalid, err), nil
+			return as(ErrInvalid, err)
 		}
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	return mistake
 }
 
 // Close ends the episode and frees the session's place.
@@ -145,6 +155,10 @@ func (e *Env) inTurn(ctx context.Context, f func(context.Context) error) error {
 	}
 	// Nobody knows what the page has seen by now, so it is not used again.
 	e.discardTab(err)
+	if e.episode != nil {
+		_ = e.pool.options.Server.Fail(e.State().ID, err) // it may have expired there already
+	}
+	e.leaveEpisode()
 	if interruption := e.interruption(ctx); interruption != nil {
 		return interruption
 	}

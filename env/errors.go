@@ -14,7 +14,7 @@ var (
 	ErrFault = errors.New("environment fault")
 	// ErrNoBrowser comes with ErrFault when there is no Chromium to start, so trying again will not help.
 	ErrNoBrowser = browser.ErrNotFound
-	// ErrInvalid is for bad ResetOptions. The episode in play, if any, goes on.
+	// ErrInvalid is for bad options, and for a script that fails in Inspect. The episode in play, if any, goes on.
 	ErrInvalid = errors.New("invalid options")
 	// ErrNoEpisode is for a step before Reset, or after the episode has ended.
 	ErrNoEpisode = errors.New("no episode is in play")

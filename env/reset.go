@@ -55,7 +55,7 @@ func (p *Pool) start(o ResetOptions) (server.Episode, error) {
 			o.Task = all[uint64(o.Seed)%uint64(len(all))].ID
 		}
 	}
-	started, err := p.options.Server.Start(server.EpisodeRequest{Task: o.Task, Library: o.Library, Seed: o.Seed, Look: o.Look})
+	started, err := p.options.Server.Start(server.EpisodeRequest{Task: o.Task, Library: o.Library, Seed: o.Seed, Look: o.Look, Shown: true})
 	if errors.Is(err, server.ErrInvalid) {
 		err = as(ErrInvalid, err)
 	}

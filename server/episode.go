@@ -22,6 +22,9 @@ type EpisodeRequest struct {
 	Seed int64
 	// Look overrides each factor that it sets.
 	Look scene.Look
+	// Shown says that the caller shows the scene without asking for the episode's
+	// page, so that OnEnd hears of it even if nothing is done.
+	Shown bool
 }
 
 // An Episode is one attempt at a task.
@@ -100,6 +103,9 @@ func (s *Server) Start(r EpisodeRequest) (Episode, error) {
 	if err != nil {
 		return Episode{}, err
 	}
+	ep.mu.Lock()
+	ep.shown = r.Shown
+	ep.mu.Unlock()
 	s.evicted(dropped)
 	s.metrics.started[sp.lib].Inc()
 	return s.describe(ep, t), nil
@@ -123,6 +129,15 @@ func (s *Server) Task(id string) (*task.Task, error) {
 		return nil, err
 	}
 	return s.variant(ep.spec)
+}
+
+// Fail records a fault that is not the agent's, such as a crashed browser, as the episode's Fault.
+func (s *Server) Fail(id string, fault error) error {
+	ep, err := s.episode(id)
+	if err == nil {
+		s.recordFault(ep, fault)
+	}
+	return err
 }
 
 // Delete ends an episode and frees it.

@@ -91,36 +91,62 @@ type Mark struct {
 
 // Marks finds the controls of the last Tree that the mouse can hit. It cannot tell which of them own a menu.
 func (ids *IDs) Marks(ctx context.Context, tab *browser.Tab) ([]Mark, error) {
-	// Deep serialization names each element's node, which saves a round trip for each.
+	items, err := evalList(ctx, tab, "("+helpers+").marks()")
+	if err != nil {
+		return nil, err
+	}
+	var boxes []struct{ Left, Top, Right, Bottom float64 }
+	if err := json.Unmarshal(fmt.Append(nil, items[0].Value), &boxes); err != nil {
+		return nil, err
+	}
+	round := func(v float64) int { return int(math.Round(v)) }
+	var marks []Mark
+	for i, box := range boxes {
+		if id := ids.ids[items[i+1].node()]; id != "" {
+			marks = append(marks, Mark{id, image.Rect(round(box.Left), round(box.Top), round(box.Right), round(box.Bottom))})
+		}
+	}
+	return marks, nil
+}
+
+// Of returns the id of the element that a JavaScript expression gives, or "" if it has none.
+func (ids *IDs) Of(ctx context.Context, tab *browser.Tab, expression string) (string, error) {
+	items, err := evalList(ctx, tab, "[("+expression+")]")
+	if err != nil {
+		return "", err
+	}
+	return ids.ids[items[0].node()], nil
+}
+
+// An item is a value in the protocol's deep serialization, which names an element's node with no further round trip.
+type item struct {
+	Value any `json:"value"`
+}
+
+func (i item) node() cdp.BackendNodeID {
+	element, _ := i.Value.(map[string]any)
+	node, _ := element["backendNodeId"].(float64)
+	return cdp.BackendNodeID(node)
+}
+
+// evalList evaluates an expression that gives an array of at least one item.
+func evalList(ctx context.Context, tab *browser.Tab, expression string) ([]item, error) {
 	var reply struct {
 		Result struct {
 			ObjectID    runtime.RemoteObjectID `json:"objectId"`
 			Description string                 `json:"description"`
 			Deep        struct {
-				Items []struct {
-					Value any `json:"value"`
-				} `json:"value"`
+				Items []item `json:"value"`
 			} `json:"deepSerializedValue"`
 		} `json:"result"`
 	}
-	params := runtime.EvaluateParams{Expression: "(" + helpers + ").marks()", SerializationOptions: &runtime.SerializationOptions{Serialization: "deep"}}
+	params := runtime.EvaluateParams{Expression: expression, SerializationOptions: &runtime.SerializationOptions{Serialization: "deep"}}
 	if err := tab.Session().Call(ctx, runtime.CommandEvaluate, params, &reply); err != nil {
 		return nil, err
 	}
-	defer release(ctx, tab, reply.Result.ObjectID)
-	items := reply.Result.Deep.Items
-	var boxes []struct{ Left, Top, Right, Bottom float64 }
-	if len(items) == 0 || json.Unmarshal(fmt.Append(nil, items[0].Value), &boxes) != nil || len(boxes) != len(items)-1 {
-		return nil, fmt.Errorf("finding the marks: unexpected %s", reply.Result.Description)
+	release(ctx, tab, reply.Result.ObjectID)
+	if len(reply.Result.Deep.Items) == 0 {
+		return nil, &browser.ScriptError{Text: reply.Result.Description}
 	}
-	round := func(v float64) int { return int(math.Round(v)) }
-	var marks []Mark
-	for i, box := range boxes {
-		element, _ := items[i+1].Value.(map[string]any)
-		node, _ := element["backendNodeId"].(float64)
-		if id := ids.ids[cdp.BackendNodeID(node)]; id != "" {
-			marks = append(marks, Mark{id, image.Rect(round(box.Left), round(box.Top), round(box.Right), round(box.Bottom))})
-		}
-	}
-	return marks, nil
+	return reply.Result.Deep.Items, nil
 }
