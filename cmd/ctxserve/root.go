@@ -52,6 +52,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.schemaCommand(),
 		a.renderCommand(),
 		a.checkCommand(),
+		a.mcpCommand(),
 		a.auditCommand(),
 	)
 	a.addCompletions(root)

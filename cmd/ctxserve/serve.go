@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/openenv"
 	"github.com/ctxserve/ctxserve/internal/watch"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
@@ -24,6 +26,7 @@ type serveFlags struct {
 	addr    string
 	watch   bool
 	options server.Options
+	pool    env.Options
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -45,6 +48,8 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
 	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
 	flags.DurationVar(&o.Limits.Idle, "episode-idle", 0, "how long an episode lives after its last use (default 2h)")
+	flags.IntVar(&f.pool.MaxSessions, "max-sessions", 0, "the limit on OpenEnv sessions, each of which has a browser tab (default 64)")
+	flags.DurationVar(&f.pool.IdleTimeout, "session-idle", 0, "how long an OpenEnv session lives after its last reset or step (default 10m)")
 	return cmd
 }
 
@@ -53,6 +58,9 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	o.Token = cmp.Or(o.Token, os.Getenv("CTXSERVE_TOKEN"))
 	if o.Limits.Episodes < 0 || o.Limits.Idle < 0 {
 		return usagef("--max-episodes and --episode-idle cannot be negative")
+	}
+	if f.pool.MaxSessions < 0 || f.pool.IdleTimeout < 0 {
+		return usagef("--max-sessions and --session-idle cannot be negative")
 	}
 	var watcher *watch.Watcher
 	if f.watch {
@@ -80,6 +88,10 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		return err
 	}
 	defer srv.Close()
+	f.pool.Server, f.pool.Log = srv, a.log
+	pool := env.New(f.pool)
+	defer pool.Close()
+	openenv.Mount(srv, pool, buildVersion())
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return srv.Serve(running, listener) })

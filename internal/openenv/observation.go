@@ -1,0 +1,97 @@
+package openenv
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	_ "image/jpeg" // the formats of screenshots
+	_ "image/png"
+
+	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/env"
+)
+
+// An outcome answers a reset, with no reward, or a step.
+type outcome struct {
+	Observation observation `json:"observation"`
+	Reward      *float64    `json:"reward"`
+	Done        bool        `json:"done"`
+}
+
+// An observation shares its field names with OpenEnv's browsergym_env, whose typed client can so read it.
+type observation struct {
+	Goal            string         `json:"goal"`
+	URL             string         `json:"url"`
+	Screenshot      []byte         `json:"screenshot_base64" jsonschema:"A PNG, unless the reset asked for a JPEG"`
+	Pixels          [][][3]uint8   `json:"screenshot,omitempty" jsonschema:"Rows of RGB pixels, if the reset asked for screenshot_array"`
+	AXTree          string         `json:"axtree_txt" jsonschema:"The accessibility tree, in the modes ax_tree and som"`
+	Text            string         `json:"text" jsonschema:"The answer to cursor_position, or else the tree"`
+	Marks           []string       `json:"marks,omitempty" jsonschema:"The ids drawn on the screenshot, in the mode som"`
+	Error           string         `json:"error" jsonschema:"What was wrong with the last action"`
+	LastActionError bool           `json:"last_action_error"`
+	Terminated      bool           `json:"terminated" jsonschema:"The episode was decided, or the agent gave up"`
+	Truncated       bool           `json:"truncated" jsonschema:"The steps ran out first"`
+	Verdict         *check.Verdict `json:"verdict,omitempty" jsonschema:"Present once the episode is done"`
+}
+
+func outcomeOf(r env.Result, withPixels bool) (out outcome, err error) {
+	o := r.Observation
+	out.Done = r.Terminated || r.Truncated
+	out.Observation = observation{
+		Goal: o.Goal, URL: o.URL, Screenshot: o.Screenshot, AXTree: o.AXTree, Text: cmp.Or(o.Text, o.AXTree), Marks: o.Marks,
+		Error: o.Error, LastActionError: o.LastActionError, Terminated: r.Terminated, Truncated: r.Truncated, Verdict: o.Verdict,
+	}
+	if withPixels {
+		out.Observation.Pixels, err = pixelsOf(o.Screenshot)
+	}
+	return out, err
+}
+
+func pixelsOf(screenshot []byte) ([][][3]uint8, error) {
+	picture, _, err := image.Decode(bytes.NewReader(screenshot))
+	if err != nil {
+		return nil, fmt.Errorf("%w: reading the screenshot: %w", env.ErrFault, err)
+	}
+	rows := make([][][3]uint8, picture.Bounds().Dy())
+	for y := range rows {
+		rows[y] = make([][3]uint8, picture.Bounds().Dx())
+		for x := range rows[y] {
+			r, g, b, _ := picture.At(x, y).RGBA()
+			rows[y][x] = [3]uint8{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8)}
+		}
+	}
+	return rows, nil
+}
+
+// A state also has the field names of browsergym_env.
+type state struct {
+	EpisodeID  *string `json:"episode_id" jsonschema:"The id given to reset, or else the server's; null before a reset"`
+	ServerID   string  `json:"server_episode_id" jsonschema:"The episode's id under /api/v1/episodes, until the next reset"`
+	StepCount  int     `json:"step_count"`
+	Benchmark  string  `json:"benchmark"`
+	TaskID     string  `json:"task_id"`
+	TaskName   string  `json:"task_name" jsonschema:"The same as task_id"`
+	Library    string  `json:"lib"`
+	Seed       int64   `json:"seed"`
+	Mode       string  `json:"mode"`
+	Scoring    string  `json:"scoring"`
+	Goal       string  `json:"goal"`
+	URL        string  `json:"current_url"`
+	MaxSteps   int     `json:"max_steps"`
+	Return     float64 `json:"cum_reward"`
+	Terminated bool    `json:"terminated"`
+	Truncated  bool    `json:"truncated"`
+}
+
+func stateOf(st env.State, episodeID string) state {
+	s := state{
+		ServerID: st.ID, StepCount: st.Steps, Benchmark: "ctxserve", TaskID: st.Task, TaskName: st.Task,
+		Library: st.Library, Seed: st.Seed, Mode: st.Options.Mode, Scoring: st.Options.Scoring, Goal: st.Goal, URL: st.URL,
+		MaxSteps: st.Options.MaxSteps, Return: st.Return, Terminated: st.Terminated, Truncated: st.Truncated,
+	}
+	if st.ID != "" {
+		s.EpisodeID = new(cmp.Or(episodeID, st.ID))
+	}
+	return s
+}
