@@ -24,6 +24,7 @@ const pinnedOpen = {
   trapFocus: false,
   returnFocus: false,
   lockScroll: false,
+  removeScrollProps: { className: "overlay" },
   closeOnEscape: false,
   transitionProps: { duration: 0 },
   classNames: { root: "overlay", inner: "overlay-inner", content: "overlay-content", header: "overlay-header" },

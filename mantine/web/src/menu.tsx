@@ -6,7 +6,7 @@ const { Item, CheckboxItem, RadioItem, Label, Divider } = MantineMenu;
 // The runtime places the panel, so a Paper stands in for Menu.Dropdown and its popover.
 export function Menu({ attrs, rows, footer }: MenuProps) {
   const hasMarks = rows.some((row) => row.type === "item" && row.toggle);
-  const hasIcons = rows.some((row) => row.type === "item" && row.icon);
+  const hasIcons = rows.some((row) => row.type === "item" && row.icon && !row.toggle);
   return (
     <MantineMenu opened={false} alignItemsLabels={hasMarks && !hasIcons ? "all" : "with-indicators"}>
       <Paper withBorder shadow="md" className="menu">

@@ -19,7 +19,7 @@ export const Button: Kit["Button"] = ({ label, icon, variant, onClick }) => (
 
 export const Chip: Kit["Chip"] = ({ label, icon, tone }) => (
   <Mantine.Badge
-    className="chip"
+    className={tone ? "chip" : "chip neutral"}
     component="span"
     variant="light"
     size={useSize() === "xs" ? "sm" : "md"}

@@ -7,7 +7,7 @@ import {
   Dialog as MuiDialog,
   Drawer as MuiDrawer,
 } from "@mui/material";
-import { type CardProps, type OverlayProps, useLook } from "ctxserve";
+import type { CardProps, OverlayProps } from "ctxserve";
 import { useRef } from "react";
 
 export function Card({ attrs, title, aside, footer, children }: CardProps) {
@@ -66,7 +66,7 @@ export function Dialog(props: OverlayProps) {
         slotProps={{
           transition: { appear: false },
           container: { className: "overlay" },
-          paper: { className: "overlay", "aria-label": props.title, elevation: useLook().theme === "dark" ? 6 : 24 },
+          paper: { className: "overlay", "aria-label": props.title },
         }}
       >
         <Contents {...props} />

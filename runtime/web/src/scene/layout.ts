@@ -20,8 +20,6 @@ export interface SidePlan {
   narrow?: "rail" | Stat[];
   stats: Stat[];
   columns: Panel[][];
-  /** Whether the panels stretch to the foot of the page. */
-  fill: boolean;
 }
 
 export interface BandPlan {
@@ -59,25 +57,33 @@ export function planShell(view: View) {
   const rooms = widths.map((width, i) => (i === navSide ? width - navWidth - edge : width));
   const columnCounts = rooms.map((room) => Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge))));
 
+  const band = (wanted: boolean, withPanels = true): BandPlan => {
+    const count = wanted ? Math.min(stats.length, Math.floor(frame.width / 150)) : 0;
+    return {
+      stats: count > 1 ? stats.splice(0, count) : [],
+      panels: wanted && withPanels ? panels.splice(0, frame.width >= 2 * panelWidth + edge ? 2 : 1) : [],
+    };
+  };
+  const { placement } = look;
+  const busy = level >= 2;
+  // In a drawer, the band above fills the gap over a body that sits at the bottom.
+  const above = overlay
+    ? band(busy && frame.kind === "drawer" && placement.startsWith("bottom"))
+    : band(busy && !placement.startsWith("top"), placement !== "off_center");
+
   const sides = rooms.map((room, i): SidePlan => {
-    const side: SidePlan = { nav: i === navSide, stats: [], columns: [], fill: level === 3 || overlay };
-    if (level < 2 && !overlay) return side;
+    const side: SidePlan = { nav: i === navSide, stats: [], columns: [] };
+    if (!busy && !overlay) return side;
     const count = columnCounts[i] ?? 0;
     if (count > 0) side.columns = Array.from({ length: count }, () => panels.splice(0, 1));
-    if (count > 1) side.stats = stats.splice(0, count + 1);
-    if (count < 1 && room >= statWidth) side.narrow = stats.splice(0);
+    if (count > 1 && stats.length > 1) side.stats = stats.splice(0, count + 1);
+    if (count < 1 && room >= statWidth && stats.length > 1) side.narrow = stats.splice(0);
     else if (count < 1 && room >= railWidth && !side.nav) side.narrow = "rail";
     return side;
   });
 
-  const band = (wanted: boolean, width: number): BandPlan => ({
-    stats: wanted ? stats.splice(0, Math.floor(width / 150)) : [],
-    panels: wanted ? panels.splice(0, width >= 2 * panelWidth + edge ? 2 : 1) : [],
-  });
-  const { placement } = look;
   const fold = { stats: [], panels: frame.page_scroll ? panels.splice(-2) : [] };
-  const below = band(!overlay && !placement.startsWith("bottom") && level >= 2, frame.width);
-  const above = band(!overlay && !placement.startsWith("top") && placement !== "off_center" && level >= 2, frame.width);
+  const below = band(busy && !overlay && !placement.startsWith("bottom"));
   const columns = sides.flatMap((side) => side.columns);
   for (let row = 1; row < level; row++) for (const column of columns) column.push(...panels.splice(0, 1));
 

@@ -36,7 +36,7 @@ export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; whe
   if (!plan.nav && !narrow && columns.length === 0) return null;
   const items = shell.nav.map((item, i) => ({ ...item, icon: <Icon name={item.icon} />, current: i === 0 }));
   return (
-    <div className="ctx-shell ctx-side" data-side={where} data-fill={plan.fill ? "" : undefined}>
+    <div className="ctx-shell ctx-side" data-side={where}>
       {plan.nav && (
         <Card attrs={{ className: "ctx-card ctx-nav", role: "navigation" }}>
           <Nav items={items} />
@@ -72,14 +72,24 @@ export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; whe
   );
 }
 
-export function Band({ plan, where }: { plan: BandPlan; where: "above" | "below" }) {
+interface BandProps {
+  plan: BandPlan;
+  where: "above" | "below";
+  /** Breadcrumbs, for when there is room for nothing else. */
+  trail?: Shell["nav"];
+}
+
+export function Band({ plan, where, trail = [] }: BandProps) {
   if (plan.stats.length + plan.panels.length === 0) return null;
   return (
     <div className="ctx-shell ctx-band" data-band={where}>
       <Stats stats={plan.stats} />
-      <div className="ctx-strip ctx-grow">
-        <Panels panels={plan.panels} />
-      </div>
+      {plan.panels.length > 0 && (
+        <div className="ctx-strip ctx-grow">
+          <Panels panels={plan.panels} />
+        </div>
+      )}
+      <span className="ctx-trail">{trail.map((step) => step.label).join("  /  ")}</span>
     </div>
   );
 }

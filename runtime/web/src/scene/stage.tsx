@@ -88,7 +88,7 @@ export function Stage({ view }: { view: View }) {
     const around = {
       left: side("left"),
       right: side("right"),
-      above: <Band plan={plan.above} where="above" />,
+      above: <Band plan={plan.above} where="above" trail={plan.topBar ? shell.nav.slice(0, 2) : []} />,
       below: <Band plan={plan.below} where="below" />,
     };
     content = (
@@ -117,6 +117,11 @@ export function Stage({ view }: { view: View }) {
         ) : (
           <div className="ctx-frame" data-frame="drawer" style={{ width: frame.width, [frame.side]: 0 }}>
             <kit.Drawer {...overlay}>
+              {view.look.placement.startsWith("bottom") && (
+                <div className="ctx-drawer-gap">
+                  <Band plan={plan.above} where="above" />
+                </div>
+              )}
               <DrawerBody view={view}>{body}</DrawerBody>
             </kit.Drawer>
           </div>
