@@ -3,7 +3,7 @@
   canonical_type: context_menu
   implementation_source: antd
   task_template: open_and_select
-  family: note-menu
+  family: first-menu
   scene_context:
     theme: light
     spacing: comfortable

@@ -3,7 +3,7 @@
   canonical_type: context_menu
   implementation_source: antd
   task_template: select_many
-  family: editor-view
+  family: editor-options
   scene_context:
     theme: light
     spacing: compact

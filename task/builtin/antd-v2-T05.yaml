@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: antd
   task_template: confirm_cancel
-  family: revoke-cancel
   scene_context:
     theme: dark
     spacing: compact

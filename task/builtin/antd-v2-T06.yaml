@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: antd
   task_template: match_reference
-  family: shortcut-copy
   scene_context:
     theme: light
     spacing: compact

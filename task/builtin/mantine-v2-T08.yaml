@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: mantine
   task_template: confirm_cancel
-  family: reset-layout
   scene_context:
     theme: light
     spacing: compact

@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: mantine
   task_template: select_one
-  family: card-priority
   scene_context:
     theme: light
     spacing: compact

@@ -57,13 +57,9 @@
             children:
               - kind: tree
                 nodes:
-                  - label: staging
-                    icon: layers
-                    meta: "4 services"
-                    menu: node
-                    children:
-                      - {label: prod-east, icon: layers, meta: "12 services", menu: node}
-                      - {label: prod-west, icon: layers, meta: "12 services", menu: node}
+                  - {label: staging, icon: layers, meta: "4 services", menu: node}
+                  - {label: prod-east, icon: layers, meta: "12 services", menu: node}
+                  - {label: prod-west, icon: layers, meta: "12 services", menu: node}
                   - {label: archive, icon: layers, meta: "3 services", menu: node}
                   - {label: backup, icon: layers, meta: "2 services", menu: node}
           - kind: box

@@ -3,6 +3,7 @@
   canonical_type: context_menu
   implementation_source: mui
   task_template: open_overlay
+  family: first-menu
   scene_context:
     theme: light
     spacing: comfortable

@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: mui
   task_template: confirm_cancel
-  family: revoke-cancel
   scene_context:
     theme: dark
     spacing: compact

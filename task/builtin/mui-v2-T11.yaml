@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: mui
   task_template: scroll_find
-  family: cell-export
   scene_context:
     theme: light
     spacing: compact

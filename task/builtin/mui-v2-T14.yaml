@@ -3,7 +3,6 @@
   canonical_type: context_menu
   implementation_source: mui
   task_template: select_many
-  family: editor-view
   scene_context:
     theme: light
     spacing: compact
