@@ -17,7 +17,7 @@ const (
 type Scene struct {
 	// Look comes from a task record's scene_context, never from its scene key.
 	Look  Look            `json:"look" yaml:"-"`
-	Frame Frame           `json:"frame" yaml:"frame"`
+	Frame Frame           `json:"frame" yaml:"frame,omitempty"`
 	Shell Shell           `json:"shell,omitzero" yaml:"shell,omitempty"`
 	Menus map[string]Menu `json:"menus" yaml:"menus"`
 	Body  []Node          `json:"body" yaml:"body"`

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
@@ -94,15 +95,19 @@ func (d *decoder) text(n *yaml.Node, v reflect.Value) {
 		d.expected(n, "text (in quotes if it has a colon or brackets)")
 	case len(n.Value) > maxTextBytes:
 		d.expected(n, fmt.Sprintf("at most %d bytes long", maxTextBytes))
+	case strings.ContainsFunc(n.Value, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }):
+		d.expected(n, "text without control characters")
 	case len(d.path) > 1 && d.path[len(d.path)-2] == "lines":
-		v.SetString(norm.NFC.String(n.Value)) // code keeps its indentation
+		v.SetString(normalized(n.Value)) // code keeps its indentation
 	default:
 		v.SetString(cleanText(n.Value))
 	}
 }
 
-// cleanText makes text that looks the same compare equal.
-func cleanText(s string) string { return norm.NFC.String(strings.TrimSpace(s)) }
+// normalized makes text that looks the same compare equal.
+func normalized(s string) string { return norm.NFC.String(strings.ReplaceAll(s, "\u00a0", " ")) }
+
+func cleanText(s string) string { return strings.TrimSpace(normalized(s)) }
 
 func (d *decoder) boolean(n *yaml.Node, v reflect.Value) {
 	switch strings.ToLower(strings.TrimSpace(n.Value)) {

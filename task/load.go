@@ -50,7 +50,7 @@ func Load(paths ...string) (*Set, error) {
 	for _, path := range paths {
 		names, err := taskfile.Find(path)
 		if err == nil && len(names) == 0 {
-			err = errors.New("the folder has no .yaml, .yml, .json or .jsonl file")
+			err = errors.New("the folder has no .yaml, .yml or .json file")
 		}
 		if err != nil {
 			l.fail(path, err)

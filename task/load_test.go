@@ -44,7 +44,7 @@ func TestLoadReadsAFolder(t *testing.T) {
 	dir := folderOf(t,
 		"a.YAML", sampleFile(t), "more/b.json", asJSON(t, sampleFile(t, "id: sample", "id: second")),
 		"others.yml", "- {id: a, canonical_type: button}\n- {id: b, canonical_type: slider}\n- {id: c, canonical_type: button}",
-		"empty.yaml", "", "README.md", "not: a: task", ".hidden.yaml", "[", ".git/x.yaml", "[", "schema.json", string(schema))
+		"empty.yaml", "", "results.jsonl", `{"task_id": "a"}`, "README.md", "not: a: task", ".hidden.yaml", "[", ".git/x.yaml", "[", "schema.json", string(schema))
 	set, err := task.Load(dir, filepath.Join(dir, "a.YAML"))
 	if err != nil {
 		t.Fatal(err)
@@ -63,7 +63,7 @@ func TestLoadReportsEveryFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := `a.yml: no such file or directory; did you mean "a.yaml"?
-docs: the folder has no .yaml, .yml, .json or .jsonl file
+docs: the folder has no .yaml, .yml or .json file
 b.yaml:1: sample: the id is repeated; it is first used at a.yaml:1
 huge.yaml: the file is larger than the limit of 128 MiB; split it into a folder of files`
 	if _, err := task.Load(".", "a.yml", "docs"); err == nil || err.Error() != want {

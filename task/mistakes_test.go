@@ -43,6 +43,8 @@ func TestOneMistakeGivesOneProblem(t *testing.T) {
 		{"dark", "dark\n    theme: light", `9: sample: the key "theme" appears twice`},
 		{"  scene:", "  scnee:", `23: sample: unknown key "scnee"; did you mean "scene"?`},
 		{"    frame:", "    theme: dark\n    frame:", `24: sample: unknown key "theme" in a scene; its look is set in`},
+		{"theme: dark", "“theme”: dark", `8: sample: unknown key "“theme”"; did you mean "theme"?`},
+		{"Café logs", `"\e[31m"`, `24: sample: "title" must be text without control characters`},
 		{"420", "wide", `24: sample: "width" must be a whole number, not "wide"`},
 		{"- Open 🙂", "- Sort: ascending", `28: sample: unknown key "Sort"; if this is text with a colon, put it in quotes`},
 		{"disabled: true", "checked: false", `29: sample: key "checked" does not apply to kind action; it belongs to kind check`},
@@ -114,7 +116,12 @@ func TestMistakesInJSONHaveLines(t *testing.T) {
 	line := 1 + strings.Count(file[:strings.Index(file, `"dark"`)], "\n")
 	wantProblems(t, strings.Replace(file, `"dark"`, `"drak"`, 1), fmt.Sprintf("%d: sample: unknown theme", line))
 	wantProblems(t, strings.Replace(file, `"dark"`, `"dark" "x"`, 1), fmt.Sprintf("%d: invalid JSON", line))
+	wantProblems(t, strings.Replace(file, `"theme"`, "// at night\n\"theme\"", 1), fmt.Sprintf("%d: invalid JSON: it has no comments", line))
 	wantProblems(t, file[:strings.Index(file, `"dark"`)], fmt.Sprintf("%d: invalid JSON: the file ends", line))
+}
+
+func TestEachDocumentGivesItsSyntaxError(t *testing.T) {
+	wantProblems(t, "id: a: b\n---\nid: [\n---\n- canonical_type: button\n- id: c: d\n", "1: invalid YAML", "3: invalid YAML", "6: invalid YAML")
 }
 
 func TestAFileWithoutTasksIsAMistake(t *testing.T) {
@@ -134,6 +141,8 @@ func TestLimits(t *testing.T) {
 	wantProblems(t, bomb(40), "1: aliases expand the file beyond the limit")
 	wantProblems(t, bomb(5), "1: the task is larger than the limit")
 	wantProblems(t, strings.Repeat(bomb(4), 1000), "1: aliases expand the file beyond the limit")
+	wantProblems(t, strings.Repeat("- a\n", 200_001), " the file is beyond the limit of 200000 records")
+	wantProblems(t, "a: ["+strings.Repeat("a,", 5_000_000)+"]", "1: the text is beyond the limit")
 	wantProblems(t, "- &a {id: x, <<: *a}", "1: values are nested beyond the limit of 64 levels, or an alias is inside its own anchor")
 	wantProblems(t, strings.Repeat("[", 100)+strings.Repeat("]", 100), "1: values are nested beyond the limit")
 	wantProblems(t, "a: "+strings.Repeat("[", 1_000_000), "1: the file is nested far too deeply")

@@ -19,6 +19,10 @@ import (
 
 var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB; split it into a folder of files", maxFileBytes>>20)
 
+func tooManyRecords() []outcome {
+	return []outcome{failure(0, "the file is beyond the limit of %d records; split it into a folder of files", taskfile.MaxRecords)}
+}
+
 // A loader gathers the tasks and problems of any number of files.
 type loader struct {
 	builtin  *Set
@@ -81,6 +85,9 @@ func (l *loader) outcomes(data []byte) []outcome {
 		return []outcome{{problems: problem.List{*bad}}}
 	}
 	parts := taskfile.Split(text)
+	if len(parts) > taskfile.MaxRecords {
+		return tooManyRecords()
+	}
 	results, syntax := make([][]outcome, len(parts)), make([]problem.List, len(parts))
 	// Aliases are counted over the whole file, so each part gets its share.
 	budget := maxAliasValues / len(parts)
@@ -129,7 +136,7 @@ var typeLine = regexp.MustCompile(`(?m)^[- ] canonical_type: *["']?([\w-]+)["']?
 // unparsed forgives the syntax of a record of another component type. Some of
 // ComponentBench's have prose that only its own loader accepts.
 func unparsed(part taskfile.Part, problems problem.List) outcome {
-	if m := typeLine.FindAllSubmatch(part.Text, 2); len(m) == 1 && isOtherType(string(m[0][1])) {
+	if m := typeLine.FindAllSubmatch(part.Text, 2); part.IsEntry && len(m) == 1 && isOtherType(string(m[0][1])) {
 		return outcome{otherType: string(m[0][1])}
 	}
 	return outcome{problems: problems}
@@ -150,6 +157,9 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []outcome, overdra
 			return []outcome{failure(root.Line, "values are nested beyond the limit of %d levels, or an alias is inside its own anchor", maxNesting)}, false
 		}
 		nodes = append(nodes, recordsIn(root)...)
+	}
+	if len(nodes) > taskfile.MaxRecords {
+		return tooManyRecords(), false
 	}
 	all = make([]outcome, len(nodes))
 	for i, n := range nodes {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
@@ -95,14 +96,14 @@ var kindsOf = map[reflect.Type]vocab.Kinds{
 	reflect.TypeFor[scene.MenuItem](): vocab.MenuItems,
 }
 
-// foldSpelling drops what people vary freely: letter case and the separators between words.
+// foldSpelling drops what people vary freely: letter case and width, and the separators between words.
 func foldSpelling(s string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || unicode.IsSpace(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, s)
+	}, norm.NFKC.String(s))
 }
 
 // canonical returns the value that s spells, or "".
@@ -122,7 +123,7 @@ func canonical(s string, values []string) string {
 // slipFor returns the candidate that s is a slip of the finger for, or "". It
 // is much stricter than a suggestion, since it turns a free choice into an error.
 func slipFor(s string, candidates []string) string {
-	s = foldSpelling(s)
+	s = strings.Trim(foldSpelling(s), `“”‘’"'`)
 	for _, candidate := range candidates {
 		c := foldSpelling(candidate)
 		allowed := 1

@@ -52,7 +52,7 @@ func TestWriteRoundTripsTheBuiltinTasks(t *testing.T) {
 func TestWriteKeepsAwkwardText(t *testing.T) {
 	for _, text := range []string{
 		"no", "On", "y", "null", "~", "007", "1e3", "12:30", "2025-01-01", "<<", "=", "- a", "a: b", "a #b", "a, b", "Why?",
-		`it's "so" \n`, "*star", "@home", "[x]", "{x}", "שלום", "🙂", "a\u00a0b", "a\u2028b", "a\ufeffb",
+		`it's "so" \n`, "*star", "@home", "[x]", "{x}", "שלום", "🙂", "a\u2028b", "a\ufeffb",
 	} {
 		want := mustParse(t, sampleFile(t))[0]
 		want.Goal, want.Family, want.Seed, want.Derived = text+"\nand a second line", text, 1<<62+1, true

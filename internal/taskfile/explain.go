@@ -85,7 +85,7 @@ func advice(cause string, near [][]byte) string {
 	}
 }
 
-// badIndentation reports each run of lines indented with tabs or no-break spaces.
+// badIndentation reports each run of lines indented with tabs.
 func badIndentation(lines [][]byte) (problems problem.List) {
 	inRun := false
 	for i, line := range lines {
@@ -93,16 +93,10 @@ func badIndentation(lines [][]byte) (problems problem.List) {
 		if len(bytes.TrimSpace(rest)) == 0 {
 			continue
 		}
-		culprit := ""
-		if rest[0] == '\t' {
-			culprit = "a tab"
-		} else if bytes.HasPrefix(rest, []byte("\u00a0")) {
-			culprit = "a no-break space"
+		if rest[0] == '\t' && !inRun {
+			problems = append(problems, problem.Problem{Line: i + 1, Message: "the line is indented with a tab; YAML needs spaces"})
 		}
-		if culprit != "" && !inRun {
-			problems = append(problems, problem.Problem{Line: i + 1, Message: "the line is indented with " + culprit + "; YAML needs plain spaces"})
-		}
-		inRun = culprit != ""
+		inRun = rest[0] == '\t'
 	}
 	return problems
 }

@@ -47,7 +47,7 @@ func Walk(dir string, visit func(name string, isDir bool)) error {
 
 // IsTaskFile reports whether a file with that name is read when its folder is.
 func IsTaskFile(name string) bool {
-	return !hidden(name) && slices.Contains([]string{".yaml", ".yml", ".json", ".jsonl"}, strings.ToLower(filepath.Ext(name)))
+	return !hidden(name) && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name)))
 }
 
 func hidden(name string) bool { return strings.HasPrefix(filepath.Base(name), ".") }

@@ -13,7 +13,28 @@ import (
 	"github.com/ctxserve/ctxserve/internal/problem"
 )
 
-var startsAsJSON = regexp.MustCompile(`^[\s\[]*(\{\s*"|\[)`)
+var startsAsJSON = regexp.MustCompile(`^[\s\[]*(\{\s*["/]|[\[/])`)
+
+const noComments = "invalid JSON: it has no comments; remove this one, or write YAML, where they start with #"
+
+// splitJSON cuts a valid JSON array into its elements, and returns nil for any other text.
+func splitJSON(text []byte) []Part {
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) || !json.Valid(text) {
+		return nil
+	}
+	var parts []Part
+	elements := json.NewDecoder(bytes.NewReader(text))
+	_, err := elements.Token()
+	for counted, line := 0, 0; err == nil && elements.More() && len(parts) <= MaxRecords; {
+		var element json.RawMessage
+		err = elements.Decode(&element)
+		end := int(elements.InputOffset())
+		start := end - len(element)
+		line += bytes.Count(text[counted:start], []byte("\n"))
+		parts, counted = append(parts, Part{Text: text[start:end], Offset: line}), start
+	}
+	return parts
+}
 
 // parseJSON reads one JSON value or several. YAML's parser would do, but that it
 // refuses the surrogate pairs that Python writes for emoji. Both results are
@@ -30,7 +51,11 @@ func parseJSON(text []byte) ([]*yaml.Node, *problem.Problem) {
 			break
 		}
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, &problem.Problem{Line: lineAt(text, max(int(syntax.Offset)-1, 0)), Message: "invalid JSON: " + err.Error()}
+			at, message := min(max(int(syntax.Offset)-1, 0), len(text)-1), "invalid JSON: "+err.Error()
+			if text[at] == '/' {
+				message = noComments
+			}
+			return nil, &problem.Problem{Line: lineAt(text, at), Message: message}
 		} else if err != nil {
 			return nil, &problem.Problem{Line: lineAt(text, len(bytes.TrimSpace(text))), Message: "invalid JSON: the file ends before its brackets close"}
 		}

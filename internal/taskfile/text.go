@@ -23,8 +23,8 @@ func Text(data []byte) ([]byte, *problem.Problem) {
 	}
 	const mark = "\uFEFF"
 	data = bytes.TrimLeft(data, mark)
-	// A mark at the start of a line is left by joining two files.
-	for _, swap := range [][2]string{{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\n" + mark, "\n"}} {
+	// A mark at the start of a line is left by joining two files, and a no-break space by copying from a web page.
+	for _, swap := range [][2]string{{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\n" + mark, "\n"}, {"\u00a0", " "}} {
 		if bytes.Contains(data, []byte(swap[0])) {
 			data = bytes.ReplaceAll(data, []byte(swap[0]), []byte(swap[1]))
 		}
@@ -41,7 +41,17 @@ func Text(data []byte) ([]byte, *problem.Problem) {
 		}
 		i += size
 	}
-	return data, nil
+	return unfenced(data), nil
+}
+
+// unfenced drops the Markdown fence that comes with text copied from a chat, and keeps the line numbers.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	inner, closed := bytes.CutSuffix(bytes.TrimRight(text, " \n"), []byte("\n"+fence))
+	if end := bytes.IndexByte(inner, '\n'); closed && end >= 0 && bytes.HasPrefix(inner, []byte(fence)) {
+		return inner[end:]
+	}
+	return text
 }
 
 // wideEncoding tells UTF-16 and UTF-32 by their mark, or by the zero bytes of a first ASCII character.
