@@ -1,12 +1,41 @@
 package task
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 
+	"github.com/ctxserve/ctxserve/internal/gen"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// deriveScene composes a scene for a record that has none.
-func deriveScene(*Task) (*scene.Scene, error) {
-	return nil, errors.New("the record has no scene, and deriving one is not supported yet")
+// deriveScene composes a scene from a task's id, predicate and claims, and the
+// Look of t.Scene. It fills in the predicate's target if there is none.
+func deriveScene(t *Task) (*scene.Scene, error) {
+	p, c := &t.Predicate, t.Claims
+	if p.Shape != ShapeOpen && len(p.Path)+len(p.Checks)+len(p.Radios) == 0 {
+		return nil, fmt.Errorf("%s names no menu item", p.Shape)
+	}
+	hints := gen.Hints{
+		Look: t.Scene.Look.Over(scene.Look{}), Layout: c.Layout, Guidance: c.Guidance, Primitive: c.Primitive,
+		Depth:  map[string]int{"single_overlay": 1, "nested_overlay": 2}[c.OverlayModel],
+		Scroll: *cmp.Or(c.InternalScroll, new(t.Template == "scroll_find")),
+		Button: p.ConfirmControl,
+	}
+	hints.Owners, hints.OrMore = claimedInstances(c.Instances)
+	switch {
+	case hints.Owners > gen.MaxOwners:
+		return nil, fmt.Errorf("instances is %s, and a derived scene has at most %d targets", c.Instances, gen.MaxOwners)
+	case hints.Owners > 1 && p.Target == "":
+		return nil, fmt.Errorf("instances is %s, so %s must say which target is meant", c.Instances, targetKey)
+	case hints.Owners == 0 && p.NamesTarget && p.Target != "":
+		hints.Owners, hints.OrMore = 3, true
+	case hints.Owners == 0 || hints.Owners == 1:
+		hints.Owners, hints.OrMore = 1, false
+	}
+	if c.Guidance == "" && t.Template == "match_reference" {
+		hints.Guidance = "visual"
+	}
+	puzzle := gen.Derive(gen.NewRand(0, t.ID, "derived"), t.puzzle().Answer, hints)
+	p.Target = puzzle.Target
+	return puzzle.Scene, nil
 }

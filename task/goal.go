@@ -14,3 +14,13 @@ func (t *Task) puzzle() gen.Puzzle {
 		Answer: gen.Answer{Shape: gen.Shape(p.Shape), Target: p.Target, Path: p.Path, Checks: p.Checks, Radios: p.Radios},
 	}
 }
+
+// pose makes a puzzle the task's scene and predicate, under a goal of varied
+// wording that leaves a reference's item to be found.
+func (t *Task) pose(r *gen.Rand, puzzle gen.Puzzle) {
+	p := &t.Predicate
+	p.Shape, p.Target, p.Path, p.Checks, p.Radios = Shape(puzzle.Shape), puzzle.Target, puzzle.Path, puzzle.Checks, puzzle.Radios
+	t.Scene = puzzle.Scene
+	t.Goal, t.GoalSource = gen.Wording{Rand: r, HideAnswer: true}.Goal(puzzle), GoalFromProduct
+	p.ConfirmControl = puzzle.Button()
+}

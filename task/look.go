@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/gen"
 	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 // WithLook returns the task with the factors that look sets; its empty fields
-// change nothing. The goal, the targets and the answer stay as they are.
+// change nothing. The goal, the targets and the answer stay as they are. A
+// lower or higher clutter removes or adds widgets.
 func (t *Task) WithLook(look scene.Look) (*Task, error) {
 	if err := checkLook(look); err != nil {
 		return nil, err
@@ -19,9 +21,20 @@ func (t *Task) WithLook(look scene.Look) (*Task, error) {
 		return t, nil
 	}
 	restyled := *t
-	restyled.Scene = t.Scene.Clone()
-	restyled.Scene.Look = look
+	restyled.Scene = gen.Restyle(t.puzzle(), look)
+	if slices.Contains(layoutNeeds[t.Claims.Layout], "panels") && !hasPanels(restyled.Scene) {
+		restyled.Claims.Layout = "" // the widgets that made it a dashboard are gone
+	}
 	return &restyled, nil
+}
+
+func hasPanels(s *scene.Scene) bool {
+	for n := range s.Nodes() {
+		if n.Dir == "grid" || n.Dir == "row" {
+			return true
+		}
+	}
+	return false
 }
 
 func checkLook(look scene.Look) error {

@@ -51,6 +51,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.validateCommand(),
 		a.schemaCommand(),
 		a.renderCommand(),
+		a.generateCommand(),
 		a.checkCommand(),
 		a.mcpCommand(),
 		a.auditCommand(),

@@ -94,3 +94,13 @@ func (p Puzzle) named() []entry {
 	}
 	return found
 }
+
+// Button returns the label of the footer's button that the answer presses, if any.
+func (p Puzzle) Button() string {
+	named := p.named()
+	if len(named) == 0 {
+		return ""
+	}
+	ok, cancel := named[0].Buttons()
+	return map[Shape]string{Confirm: ok, Cancel: cancel}[p.Shape]
+}

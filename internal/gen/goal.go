@@ -20,11 +20,14 @@ type Wording struct {
 // answer's target or items.
 func (w Wording) Goal(p Puzzle) string {
 	target, ok := p.target()
-	named := p.named()
+	var named []mention
+	for _, item := range p.named() {
+		named = append(named, w.mention(p, item))
+	}
 	if !ok || len(named) == 0 && p.Shape != Open {
 		return ""
 	}
-	r, on := w.Rand, w.surface(p.Scene, target)
+	r, on := w.Rand, w.surface(target)
 	if p.Shape == Open {
 		return fmt.Sprintf(oneOf(r,
 			"Open the context menu of %s.",
@@ -36,12 +39,12 @@ func (w Wording) Goal(p Puzzle) string {
 	var do, then string
 	switch p.Shape {
 	case Checks:
-		do = w.settings(named, func(group []entry) string { return w.checks(group, p.Checks) })
+		do = w.settings(named, func(group []mention) string { return w.checks(group, p.Checks) })
 		then = oneOf(r, "Leave the other options as they are.", "Change nothing else.", "Keep every other setting as it is.")
 	case Radios:
-		do = w.settings(named, func(group []entry) string { return w.radios(group, p.Radios) })
+		do = w.settings(named, func(group []mention) string { return w.radios(group, p.Radios) })
 	default:
-		do, then = w.choice(named[0], p.reference()), w.footer(p.Shape, named[0])
+		do, then = w.choice(named[0]), w.footer(p.Shape, named[0])
 	}
 	goal := fmt.Sprintf(oneOf(r,
 		"Right-click %[1]s and %[2]s.",
@@ -58,76 +61,75 @@ var formNouns = map[string]string{
 	"row": "row", "table_row": "row", "card": "card", "pane": "pane", "shape": "shape", "chip": "chip",
 }
 
-// surface names a target so that no other surface fits the words.
-func (w Wording) surface(s *scene.Scene, target scene.Surface) string {
+// surface names a target. A valid scene shows its label, and a cell's heading, only once.
+func (w Wording) surface(target scene.Surface) string {
 	label, noun := quote(target.Label), formNouns[target.Form]
-	twins := filter(s.Surfaces(), func(o scene.Surface) bool { return o.Label == target.Label && o.Column == target.Column })
-	var phrase string
 	switch {
 	case target.Column != "":
-		phrase = fmt.Sprintf(oneOf(w.Rand,
+		return fmt.Sprintf(oneOf(w.Rand,
 			"the cell in row %[1]s and column %[2]s",
 			"the %[2]s cell of the %[1]s row",
 			"the cell where row %[1]s meets column %[2]s",
 		), label, quote(target.Column))
 	case target.Form == "tree_node":
-		phrase = oneOf(w.Rand, label+" in the tree", "the "+label+" node", label)
+		return oneOf(w.Rand, label+" in the tree", "the "+label+" node", label)
 	case noun == "" || strings.Contains(strings.ToLower(target.Label), noun):
-		phrase = label
+		return label
 	default:
-		phrase = oneOf(w.Rand, label, "the "+label+" "+noun, "the "+noun+" named "+label)
+		return oneOf(w.Rand, label, "the "+label+" "+noun, "the "+noun+" named "+label)
 	}
-	if len(twins) > 1 {
-		at := slices.IndexFunc(twins, func(o scene.Surface) bool { return o.Owner == target.Owner })
-		phrase += fmt.Sprintf(" (number %d of the %d with that name, in reading order)", at+1, len(twins))
-	}
-	return phrase
 }
 
-// choice words picking one item, by its name, by a reference or by both.
-func (w Wording) choice(item entry, ref *scene.Node) string {
-	r, parents := w.Rand, item.path.Parent()
-	verb, label := oneOf(r, "choose", "select", "pick", "click"), quote(item.Label)
-	if ref != nil && w.HideAnswer {
-		what := fmt.Sprintf(oneOf(r,
-			"the item that matches the reference%s",
-			"the entry that matches the reference%s on the page",
-			"whichever item matches the reference%s shown on screen",
-		), referenceNoun(ref))
-		if len(parents) == 0 {
-			return verb + " " + what
-		}
-		return fmt.Sprintf("%s, under %s, %s", verb, trail(parents), what)
-	}
-	do := verb + " " + label
-	if len(parents) > 0 {
-		do = oneOf(r,
-			verb+" "+trail(append(parents, item.Label)),
-			do+" under "+trail(parents),
-			do+" from the "+trail(parents)+" submenu",
-		)
-	}
-	if ref != nil {
-		do += ", the item that matches the reference" + referenceNoun(ref)
-	}
-	return do
+// A mention is a menu item as a goal refers to it.
+type mention struct {
+	entry
+	words string
+	// byReference says that words speak of a reference.
+	byReference bool
 }
 
-func referenceNoun(ref *scene.Node) string {
+// mention refers to an item by its label, by a reference or by both. It uses a
+// reference only if every one in the scene agrees, so that "the reference" is clear.
+func (w Wording) mention(p Puzzle, item entry) mention {
+	pointers := pointersTo(p.Scene, p.menu(), item.MenuItem)
+	if len(pointers) == 0 || len(pointers) < len(references(p.Scene)) {
+		return mention{item, quote(item.Label), false}
+	}
+	words := fmt.Sprintf(oneOf(w.Rand,
+		"the item that matches %s",
+		"the entry that matches %s on the page",
+		"whichever item matches %s shown on screen",
+	), pointers[0].noun())
+	if !w.HideAnswer {
+		words = quote(item.Label) + " (" + words + ")"
+	}
+	return mention{item, words, true}
+}
+
+// choice words picking one item.
+func (w Wording) choice(item mention) string {
+	verb, parents := oneOf(w.Rand, "choose ", "select ", "pick ", "click "), item.path.Parent()
 	switch {
-	case ref.Icon != "" && ref.Shortcut == "" && ref.Text == "":
-		return " icon"
-	case ref.Icon == "" && ref.Shortcut != "" && ref.Text == "":
-		return " shortcut"
+	case len(parents) == 0:
+		return verb + item.words
+	case item.byReference:
+		return "go to " + trail(parents) + " to " + verb + item.words
 	default:
-		return ""
+		return verb + oneOf(w.Rand,
+			trail(append(parents, item.Label)),
+			item.words+" under "+trail(parents),
+			item.words+" from the "+trail(parents)+" submenu",
+		)
 	}
 }
 
 // footer words the press that answers a confirm item. A cancel names the button,
 // since dismissing the menu does not count.
-func (w Wording) footer(shape Shape, item entry) string {
+func (w Wording) footer(shape Shape, item mention) string {
 	ok, cancel := item.Buttons()
+	if shape == Confirm && item.byReference && w.HideAnswer {
+		return "Then confirm it." // the button's label would give the item away
+	}
 	switch shape {
 	case Confirm:
 		return fmt.Sprintf(oneOf(w.Rand,
@@ -147,12 +149,12 @@ func (w Wording) footer(shape Shape, item entry) string {
 }
 
 // settings words toggles submenu by submenu.
-func (w Wording) settings(named []entry, word func([]entry) string) string {
+func (w Wording) settings(named []mention, word func([]mention) string) string {
 	shuffle(w.Rand, named)
 	var clauses []string
 	for len(named) > 0 {
 		parent := named[0].path.Parent()
-		inParent := func(e entry) bool { return slices.Equal(e.path.Parent(), parent) }
+		inParent := func(e mention) bool { return slices.Equal(e.path.Parent(), parent) }
 		clause := word(filter(named, inParent))
 		named = slices.DeleteFunc(named, inParent)
 		if len(parent) > 0 {
@@ -164,13 +166,13 @@ func (w Wording) settings(named []entry, word func([]entry) string) string {
 }
 
 // checks asks for a state and not for clicks, since some checks may start right.
-func (w Wording) checks(group []entry, want map[string]bool) string {
+func (w Wording) checks(group []mention, want map[string]bool) string {
 	var on, off []string
 	for _, e := range group {
 		if want[e.Label] {
-			on = append(on, quote(e.Label))
+			on = append(on, e.words)
 		} else {
-			off = append(off, quote(e.Label))
+			off = append(off, e.words)
 		}
 	}
 	if len(want) == 1 {
@@ -194,11 +196,11 @@ func (w Wording) checks(group []entry, want map[string]bool) string {
 	return oneOf(w.Rand, "make sure that ", "ensure that ", "set the options so that ") + strings.Join(parts, ", while ")
 }
 
-func (w Wording) radios(group []entry, want map[string]string) string {
+func (w Wording) radios(group []mention, want map[string]string) string {
 	format := oneOf(w.Rand, "set %[1]s to %[2]s", "change %[1]s to %[2]s", "select %[2]s for %[1]s", "pick %[2]s under %[1]s")
 	var parts []string
 	for _, e := range group {
-		parts = append(parts, fmt.Sprintf(format, quote(e.Label), quote(want[e.Label])))
+		parts = append(parts, fmt.Sprintf(format, e.words, quote(want[e.Label])))
 	}
 	return series(parts)
 }

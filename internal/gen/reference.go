@@ -2,47 +2,70 @@ package gen
 
 import "github.com/ctxserve/ctxserve/scene"
 
-// reference returns the node that points at the answer's item and no other, or nil.
-func (p Puzzle) reference() *scene.Node {
-	named := p.named()
-	if len(named) != 1 || len(p.Path) == 0 {
-		return nil
-	}
-	for n := range p.Scene.Nodes() {
-		if n.Kind == scene.KindReference && singlesOut(n, p.menu(), named[0].MenuItem) {
-			return n
+func references(s *scene.Scene) []*scene.Node {
+	var refs []*scene.Node
+	for n := range s.Nodes() {
+		if n.Kind == scene.KindReference {
+			refs = append(refs, n)
 		}
 	}
-	return nil
+	return refs
 }
 
-// singlesOut reports whether item is the only one in menu that ref shows.
-func singlesOut(ref *scene.Node, menu scene.Menu, item *scene.MenuItem) bool {
+// A pointer is a reference together with which of its fields stand for a menu
+// item. Text that is not the item's label is only a caption.
+type pointer struct {
+	*scene.Node
+	byLabel bool
+}
+
+// pointersTo lists the references that match item and no other in menu.
+func pointersTo(s *scene.Scene, menu scene.Menu, item *scene.MenuItem) []pointer {
+	var found []pointer
+	for _, ref := range references(s) {
+		p := pointer{ref, ref.Text == item.Label || ref.Text == item.Name()}
+		if (p.Icon == "" || p.Icon == item.Icon) && (p.Shortcut == "" || p.Shortcut == item.Shortcut) && p.canSingleOut(menu, item) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// canSingleOut reports whether item has all that p shows, and no other item of menu has the same.
+func (p pointer) canSingleOut(menu scene.Menu, item *scene.MenuItem) bool {
+	if p.Icon != "" && item.Icon == "" || p.Shortcut != "" && item.Shortcut == "" {
+		return false
+	}
 	for _, other := range menu.All() {
-		if shows(ref, other) != (other == item) {
+		if other != item && (p.Icon == "" || other.Icon == item.Icon) &&
+			(p.Shortcut == "" || other.Shortcut == item.Shortcut) && (!p.byLabel || other.Name() == item.Name()) {
 			return false
 		}
 	}
-	return true
+	return p.Icon != "" || p.Shortcut != "" || p.byLabel
 }
 
-func shows(ref *scene.Node, item *scene.MenuItem) bool {
-	return (ref.Icon == "" || ref.Icon == item.Icon) &&
-		(ref.Shortcut == "" || ref.Shortcut == item.Shortcut) &&
-		(ref.Text == "" || ref.Text == item.Label || ref.Text == item.Name())
-}
-
-// pointedAt returns a reference that shows of item what ref shows of its own,
-// and whether item has all of that.
-func pointedAt(ref scene.Node, item *scene.MenuItem) (scene.Node, bool) {
-	complete := true
-	take := func(field *string, value string) {
-		if *field != "" {
-			*field, complete = value, complete && value != ""
-		}
+// aim makes the reference show item.
+func (p pointer) aim(item *scene.MenuItem) {
+	if p.Icon != "" {
+		p.Icon = item.Icon
 	}
-	take(&ref.Icon, item.Icon)
-	take(&ref.Shortcut, item.Shortcut)
-	take(&ref.Text, item.Label)
-	return ref, complete
+	if p.Shortcut != "" {
+		p.Shortcut = item.Shortcut
+	}
+	if p.byLabel {
+		p.Text = item.Label
+	}
+}
+
+// noun is what a goal calls the reference.
+func (p pointer) noun() string {
+	switch {
+	case p.byLabel || p.Icon != "" && p.Shortcut != "":
+		return "the reference"
+	case p.Icon != "":
+		return "the reference icon"
+	default:
+		return "the reference shortcut"
+	}
 }

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ctxserve/ctxserve/internal/gen"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+func (a *app) generateCommand() *cobra.Command {
+	var o task.GenerateOptions
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Compose new tasks, as a task file",
+		Long: "Compose new tasks and print them as a task file. Whatever no flag fixes is drawn afresh for\n" +
+			"each task. The same flags always give the same file.",
+		Example: "  ctxserve generate --count 1000 --seed 1 --split train > train.yaml\n" +
+			"  ctxserve generate --count 50 --template hierarchical_path_select --depth 3 --theme dark",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(*cobra.Command, []string) error {
+			if o.Library = strings.ToLower(o.Library); o.Library == allLibraries {
+				o.Library = ""
+			}
+			tasks, err := task.Generate(o)
+			if err != nil {
+				return usagef("%w", err)
+			}
+			if err := task.Write(a.stdout, tasks); err != nil {
+				return environmentf("%w", err)
+			}
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&o.Count, "count", 10, "how many tasks to compose")
+	flags.Int64Var(&o.Seed, "seed", 0, "which tasks to compose")
+	flags.IntVar(&o.Depth, "depth", 0, "fix how many menu levels lead to the answer: 1, 2 or 3")
+	flags.StringVar(&o.Library, "lib", "", "fix the tasks' own `LIBRARY` (default each in turn)")
+	choice := func(field *string, name, usage string, values []string) {
+		flags.StringVar(field, name, "", usage+": "+strings.Join(values, ", "))
+		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	}
+	choice(&o.Split, "split", "draw on one of two sets that share no domain", gen.Splits())
+	choice(&o.Domain, "domain", "fix what the tasks are about", gen.Domains(""))
+	choice(&o.Template, "template", "fix the template", gen.TemplateNames())
+	choice(&o.Layout, "layout", "fix the layout", gen.Layouts())
+	choice(&o.Instances, "instances", "fix the number of targets", gen.InstanceCounts())
+	choice(&o.Guidance, "guidance", "fix how the answer is given", gen.Guidances())
+	for _, f := range scene.Factors() {
+		choice(f.Field(&o.Look), f.Name, "fix the "+f.Name, f.Values)
+	}
+	return cmd
+}

@@ -1,0 +1,166 @@
+package task
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/gen"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// maxGenerated bounds one call of Generate, which holds all its tasks in memory.
+const maxGenerated = 100_000
+
+// GenerateOptions say which tasks Generate composes. Each empty field is drawn
+// afresh for every task.
+type GenerateOptions struct {
+	// Count is from 1 to 100,000. A larger count extends a smaller one's list.
+	Count int
+	Seed  int64
+	// Split is "train" or "test", which share no domain, or empty for both.
+	Split string
+	// Domain is what the tasks are about: one of scene.Apps.
+	Domain string
+	// Library is the tasks' implementation_source. If empty, they take the libraries in turn.
+	Library string
+	// Template, Layout, Instances and Guidance take the values that a record's fields do.
+	Template, Layout, Instances, Guidance string
+	// Depth is how many menu levels lead to the answer, from 1 to 3.
+	Depth int
+	Look  scene.Look
+}
+
+// Generate composes new tasks. The same options always give the same tasks.
+func Generate(o GenerateOptions) ([]*Task, error) {
+	builtin, err := Builtin()
+	if err != nil {
+		return nil, err
+	}
+	libraries := builtin.libraries
+	o.Instances = spellInstances(o.Instances)
+	if err := o.check(libraries); err != nil {
+		return nil, err
+	}
+	tasks, prefix := make([]*Task, o.Count), o.idPrefix()
+	for i := range tasks {
+		r := gen.NewRand(o.Seed, "generated", o.Split, strconv.Itoa(i))
+		t := compose(r, o.spec().Complete(r, o.Split))
+		t.ID = fmt.Sprintf("%s-%05d", prefix, i+1)
+		t.Family, t.Library = t.ID, cmp.Or(o.Library, libraries[i%len(libraries)])
+		if err := t.Validate(); err != nil {
+			return nil, fmt.Errorf("generated task %s is not valid: %w", t.ID, err)
+		}
+		tasks[i] = t
+	}
+	return tasks, nil
+}
+
+func (o GenerateOptions) spec() gen.Spec {
+	return gen.Spec{
+		Template: o.Template, Layout: o.Layout, Instances: o.Instances, Guidance: o.Guidance,
+		Domain: o.Domain, Depth: o.Depth, Look: o.Look,
+	}
+}
+
+// idPrefix differs between any two sets of options, so that their files can be loaded together.
+func (o GenerateOptions) idPrefix() string {
+	parts := []string{"context_menu", "gen" + strconv.Itoa(GeneratorVersion), o.Split, "s" + strconv.FormatInt(o.Seed, 10)}
+	parts = append(parts, o.Library, o.Domain, o.Template, o.Layout, o.Guidance)
+	if o.Instances != "" {
+		parts = append(parts, "n"+o.Instances)
+	}
+	if o.Depth != 0 {
+		parts = append(parts, "d"+strconv.Itoa(o.Depth))
+	}
+	for _, f := range scene.Factors() {
+		parts = append(parts, *f.Field(&o.Look))
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "-")
+}
+
+func (o GenerateOptions) check(libraries []string) error {
+	templates := gen.TemplateNames()
+	errs := []error{
+		checkChoice("split", o.Split, gen.Splits()),
+		checkChoice("domain", o.Domain, gen.Domains("")),
+		checkChoice("library", o.Library, libraries),
+		checkChoice("template", o.Template, templates),
+		checkChoice("layout", o.Layout, gen.Layouts()),
+		checkChoice("instances", o.Instances, gen.InstanceCounts()),
+		checkChoice("guidance", o.Guidance, gen.Guidances()),
+		checkLook(o.Look),
+	}
+	if o.Count < 1 || o.Count > maxGenerated {
+		errs = append(errs, fmt.Errorf("count is %d; it must be from 1 to %d", o.Count, maxGenerated))
+	}
+	if o.Depth < 0 || o.Depth > 3 {
+		errs = append(errs, fmt.Errorf("depth is %d; it must be from 1 to 3", o.Depth))
+	}
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+
+	if domains := gen.Domains(o.Split); o.Domain != "" && !slices.Contains(domains, o.Domain) {
+		return fmt.Errorf("the domain %s is not in the %s split, which has %s", o.Domain, o.Split, strings.Join(domains, ", "))
+	}
+	// Without a template, some template fits any depth and guidance.
+	if i := slices.Index(templates, o.Template); i >= 0 {
+		switch t := gen.Templates()[i]; {
+		case !t.Fits(gen.Spec{Depth: o.Depth}):
+			return fmt.Errorf("the template %s cannot have depth %d; its depths are %v", t.Name, o.Depth, t.Depths)
+		case !t.Fits(gen.Spec{Guidance: o.Guidance}):
+			return fmt.Errorf("the template %s cannot have %s guidance, only %s", t.Name, o.Guidance, strings.Join(t.Guidance, " or "))
+		}
+	}
+	return nil
+}
+
+// compose returns a task that lacks only its id, family and library.
+func compose(r *gen.Rand, spec gen.Spec) *Task {
+	t := &Task{
+		Name:     fmt.Sprintf("%s: %s, %s", spec.Domain, spec.Template, spec.Layout),
+		Template: spec.Template,
+		Claims: Claims{
+			Layout: spec.Layout, Instances: spec.Instances, Guidance: spec.Guidance,
+			OverlayModel: "single_overlay", InternalScroll: new(spec.Template == "scroll_find"), ConfirmationModel: "auto_apply",
+		},
+	}
+	t.pose(r, gen.Compose(r, spec))
+	p := &t.Predicate
+	p.NamesTarget = true
+	p.Type = cmp.Or(map[Shape]string{ShapeActivate: "path_equals", ShapeChecks: "set_membership"}[p.Shape], "equals")
+	if spec.Depth > 1 {
+		t.Claims.OverlayModel = "nested_overlay"
+	}
+	if p.ConfirmControl != "" {
+		t.Claims.ConfirmationModel = "explicit_confirm"
+	}
+	t.Claims.Primitive = cmp.Or(map[string]string{
+		"drawer": "drawer", "modal": "dialog",
+	}[string(t.Scene.Frame.Kind)], map[string]string{
+		"table_row": "table", "table_cell": "table", "tree_node": "tree",
+	}[t.Scene.Targets()[0].Form], "none")
+	t.Bucket, t.Tier = grade(spec)
+	return t
+}
+
+// grade rates a task by counting its pressures. It is a rule, not a measurement.
+func grade(spec gen.Spec) (bucket, tier string) {
+	points := spec.Depth - 1
+	for _, pressure := range []bool{
+		slices.Contains([]string{"scroll_find", "match_reference", "select_many", "confirm_cancel"}, spec.Template),
+		spec.Instances != "1",
+		spec.Look.Clutter == "medium" || spec.Look.Clutter == "high",
+		spec.Look.Spacing == "compact" && spec.Look.Scale == "small",
+	} {
+		if pressure {
+			points++
+		}
+	}
+	level := min(max(points-1, 0), 3)
+	return []string{"easy", "mid", "hard", "hard"}[level], "L" + strconv.Itoa(level)
+}
