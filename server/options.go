@@ -57,7 +57,7 @@ type Limits struct {
 	Waiters int
 	// Renders caps the pages being rendered or waiting to be. Default 128.
 	Renders int
-	// CacheBytes caps the cache of rendered pages. Default 48 MiB.
+	// CacheBytes caps the cache of rendered pages. Default 32 MiB.
 	CacheBytes int64
 	// Idle is how long an episode lives after the last request about it. Default 2 hours.
 	Idle time.Duration
@@ -75,7 +75,7 @@ func (l Limits) withDefaults() Limits {
 		BodyBytes:  positiveOr(l.BodyBytes, 256<<10),
 		Waiters:    positiveOr(l.Waiters, 2_048),
 		Renders:    positiveOr(l.Renders, 128),
-		CacheBytes: positiveOr(l.CacheBytes, 48<<20),
+		CacheBytes: positiveOr(l.CacheBytes, 32<<20),
 		Idle:       positiveOr(l.Idle, 2*time.Hour),
 		Grace:      positiveOr(l.Grace, 15*time.Minute),
 	}

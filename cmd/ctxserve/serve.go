@@ -94,6 +94,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	openenv.Mount(srv, pool, buildVersion())
 
 	group, running := errgroup.WithContext(ctx)
+	go keepToMemoryBudget(running)
 	group.Go(func() error { return srv.Serve(running, listener) })
 	group.Go(func() error {
 		if err := srv.Ready(running); err != nil {
