@@ -29,6 +29,22 @@ func ParseCall(text string, space Space) ([]Op, error) {
 	return b.result()
 }
 
+// LastCall returns the text of the last known call in a model's reply. With
+// none it returns the last unknown one, for ParseCall to explain, or else "".
+func LastCall(reply string) string {
+	calls, _ := findCalls(reply) // a reply too tangled to read holds no call
+	unknown := ""
+	for _, c := range slices.Backward(calls) {
+		if _, known := lookUpFunction(c); known {
+			return c.source
+		}
+		if unknown == "" && !c.spaced {
+			unknown = c.source
+		}
+	}
+	return unknown
+}
+
 func tooLong() error { return valueError("An action may be at most %d bytes long.", MaxBytes) }
 
 type function struct {

@@ -25,6 +25,8 @@ type call struct {
 	keywords   []keyword
 	// spaced is set when white space parts the name from its bracket, as in prose.
 	spaced bool
+	// source is the call as it was written.
+	source string
 }
 
 type keyword struct {
@@ -57,6 +59,7 @@ func findCalls(text string) ([]call, error) {
 		}
 		end := s.pos
 		if c, ok := s.call(name); ok {
+			c.source = text[end-len(name) : s.pos]
 			calls = append(calls, c)
 			continue
 		}
