@@ -1,6 +1,7 @@
 package results
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -27,7 +28,9 @@ func Differences(was, now any) []string {
 func flatten(v any) map[string]string {
 	data, _ := json.Marshal(v) // callers pass plain data
 	var tree any
-	_ = json.Unmarshal(data, &tree)
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber() // a seed may be too large for a float
+	_ = decoder.Decode(&tree)
 	flat := map[string]string{}
 	var walk func(path string, v any)
 	walk = func(path string, v any) {

@@ -156,7 +156,11 @@ func Claim(dir string, m Manifest) (*Manifest, error) {
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", ErrRefused, err)
 	}
-	if changes := Differences(stored.Settings, m.Settings); len(changes) > 0 {
+	changes := Differences(stored.Settings, m.Settings)
+	if len(changes) == 0 && Digest(stored.Settings.Tasks) != Digest(m.Settings.Tasks) {
+		changes = []string{"the order of the episodes, which decides their shards"}
+	}
+	if len(changes) > 0 {
 		return nil, fmt.Errorf("%w: %s holds a run with other settings; repeat them, or use another folder:%s", ErrRefused, dir, indented(changes))
 	}
 	return stored, nil

@@ -60,11 +60,13 @@ type Step struct {
 	CompletionTokens int `json:"completion_tokens,omitempty"`
 }
 
-// A Point is a place that an action clicked.
+// A Point is a place where an action used the mouse.
 type Point struct {
-	X      float64 `json:"x"`
-	Y      float64 `json:"y"`
-	Button string  `json:"button,omitempty"`
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+	// Kind is "click", "move", "down", "up" or "wheel".
+	Kind   string `json:"kind"`
+	Button string `json:"button,omitempty"`
 }
 
 var notPortable = regexp.MustCompile(`[^A-Za-z0-9_-]+`)

@@ -14,8 +14,9 @@ import (
 
 // A Writer adds episodes to one shard of a run. It is safe for concurrent use.
 type Writer struct {
-	// Kept holds the rows that the shard already had, and Damage the lines that were dropped.
+	// Kept holds the rows that the shard already had. Erred and Damage tell what was dropped.
 	Kept   []Row
+	Erred  map[Key]bool
 	Damage []string
 
 	dir      string
@@ -47,7 +48,7 @@ func open(ctx context.Context, dir string, m Manifest, shard Shard, terms leaseT
 		return nil, err
 	}
 	path := filepath.Join(dir, shard.File())
-	w := &Writer{dir: dir, manifest: manifest, shard: shard, host: terms.host}
+	w := &Writer{Erred: map[Key]bool{}, dir: dir, manifest: manifest, shard: shard, host: terms.host}
 	if w.lock, err = acquire(ctx, filepath.Join(dir, "locks", fmt.Sprintf("shard-%d", shard.Index)), terms); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -71,7 +72,10 @@ func (w *Writer) repair(path string) error {
 	var sound []byte
 	seen := map[Key]bool{}
 	for i, row := range file.Rows {
-		if !row.IsError() && !seen[row.Key()] {
+		// A recorded episode cannot be played again, so its error stays.
+		if row.IsError() && row.Episode == "" {
+			w.Erred[row.Key()] = true
+		} else if !seen[row.Key()] {
 			seen[row.Key()] = true
 			w.Kept = append(w.Kept, row)
 			sound = append(append(sound, file.lines[i]...), '\n')
