@@ -55,6 +55,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.checkCommand(),
 		a.mcpCommand(),
 		a.auditCommand(),
+		a.runCommand(),
+		a.reportCommand(),
 	)
 	a.addCompletions(root)
 	return root

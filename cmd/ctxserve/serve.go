@@ -15,6 +15,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/openenv"
+	"github.com/ctxserve/ctxserve/internal/run"
 	"github.com/ctxserve/ctxserve/internal/watch"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
@@ -25,6 +26,7 @@ const defaultAddr = "127.0.0.1:3002"
 type serveFlags struct {
 	addr    string
 	watch   bool
+	record  string
 	options server.Options
 	pool    env.Options
 }
@@ -45,6 +47,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringVar(&o.Token, "token", "", "the bearer `TOKEN` that guards the API (default $CTXSERVE_TOKEN)")
 	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks when they are saved")
+	flags.StringVar(&f.record, "record", "", "store each episode that is played in this `DIR`, for ctxserve report")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
 	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
 	flags.DurationVar(&o.Limits.Idle, "episode-idle", 0, "how long an episode lives after its last use (default 2h)")
@@ -53,7 +56,7 @@ func (a *app) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) serve(ctx context.Context, f serveFlags) error {
+func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 	o := f.options
 	o.Token = cmp.Or(o.Token, os.Getenv("CTXSERVE_TOKEN"))
 	if o.Limits.Episodes < 0 || o.Limits.Idle < 0 {
@@ -83,6 +86,18 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		return err
 	}
 	defer listener.Close()
+	if f.record != "" {
+		recorder, openErr := run.NewRecorder(ctx, f.record, buildVersion(), a.renderers(), a.log)
+		if openErr != nil {
+			return folderError(openErr)
+		}
+		o.OnEnd = recorder.OnEnd
+		defer func() { // after the server's Close, which ends the last episodes
+			if lost := recorder.Close(); lost != nil && err == nil {
+				err = environmentf("the recording is incomplete: %w", lost)
+			}
+		}()
+	}
 	srv, err := a.newServer(set, o)
 	if err != nil {
 		return err

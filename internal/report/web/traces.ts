@@ -20,7 +20,7 @@ export interface Step extends Frame {
   reply?: string;
   reasoning?: string;
   error?: string;
-  points?: { x: number; y: number; button?: string }[];
+  points?: { x: number; y: number; kind: string; button?: string }[];
   seq: number;
 }
 

@@ -33,10 +33,11 @@ function describe(events: MenuEvent[]): string {
 
 function screen(detail: Detail, frame: Frame, points: Step["points"] = []): Node {
   const box = h("div", { class: "screen" });
-  const clicks = points.map(({ x, y, button }) =>
+  const clicks = points.map(({ x, y, kind, button }) =>
     h("i", {
       class: "click",
-      "data-button": button ?? "left",
+      "data-button": button ?? "none",
+      "data-label": button ? `${button} ${kind}` : kind,
       style: `left:${(100 * x) / viewport.width}%;top:${(100 * y) / viewport.height}%`,
     }),
   );

@@ -1,0 +1,212 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/report"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/run"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+type runFlags struct {
+	agent             agentFlags
+	slurm             slurmFlags
+	lib, seeds, shard string
+	rules             env.ResetOptions
+	timeout           time.Duration
+	options           run.Options
+}
+
+// A choice is a flag with a fixed set of values, the default first.
+type choice struct {
+	flag, usage string
+	value       *string
+	values      []string
+}
+
+func (f *runFlags) choices() []choice {
+	return []choice{
+		{"mode", "what the agent is shown", &f.rules.Mode, []string{env.ModePixel, env.ModePixelGrid, env.ModeAXTree, env.ModeSoM}},
+		{"scoring", "how rewards are paid", &f.rules.Scoring, []string{env.ScoringPublished, env.ScoringStrict, env.ScoringDense}},
+		{"coordinates", "the units of the agent's points", &f.rules.Coordinates, []string{env.CoordinatesPixels, env.CoordinatesGrid1000}},
+		{"screenshots", "which episodes keep their observations", &f.options.Screenshots, []string{run.KeepAll, run.KeepFailures, run.KeepNone}},
+	}
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var f runFlags
+	cmd := &cobra.Command{
+		Use:   "run --agent AGENT --out DIR [TASK...]",
+		Short: "Evaluate an agent",
+		Long:  "Evaluate an agent on every task, or on those named by id or glob.\nThe same command resumes a run that was stopped, and plays its errors again.",
+		Example: "  ctxserve run --agent oracle --lib all --out runs/oracle\n" +
+			"  ctxserve run --agent openai --base-url http://127.0.0.1:8000/v1 --model my-model --seeds 0-4 --out runs/a",
+		RunE: func(cmd *cobra.Command, patterns []string) error { return a.run(cmd, &f, patterns) },
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&f.options.Dir, "out", "", "the `DIR` for the results")
+	f.agent.register(cmd)
+	flags.StringVar(&f.lib, "lib", "", "the `LIBRARY` to play in: antd, mui, mantine or all (default each task's own)")
+	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4; seed 0 is the task as specified")
+	for _, c := range f.choices() {
+		flags.StringVar(c.value, c.flag, c.values[0], c.usage+": "+strings.Join(c.values, ", "))
+		_ = cmd.RegisterFlagCompletionFunc(c.flag, cobra.FixedCompletions(c.values, cobra.ShellCompDirectiveNoFileComp))
+	}
+	lookFlags(flags, &f.rules.Look)
+	flags.IntVar(&f.rules.MaxSteps, "max-steps", 20, "the limit on an episode's actions")
+	flags.DurationVar(&f.timeout, "timeout", 10*time.Minute, "the limit on an episode's time, leaving out that lost to faults")
+	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
+	flags.IntVar(&f.options.Retries, "retries", 4, "how often a request, or an episode, is repeated after a fault")
+	flags.StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")
+	f.slurm.register(flags)
+	cmd.MarkFlagsMutuallyExclusive("shard", "slurm")
+	return cmd
+}
+
+func (f *runFlags) check() error {
+	for _, c := range f.choices() {
+		if *c.value = strings.ToLower(*c.value); !slices.Contains(c.values, *c.value) {
+			return usagef("unknown --%s %q%s", c.flag, *c.value, suggest.Hint(*c.value, c.values))
+		}
+	}
+	const mostParallel = 1024
+	switch {
+	case f.options.Dir == "":
+		return usagef("run needs --out DIR, the folder for the results")
+	case f.rules.MaxSteps < 1 || f.timeout <= 0:
+		return usagef("--max-steps and --timeout must be positive")
+	case f.options.Parallel < 1 || f.options.Parallel > mostParallel:
+		return usagef("--parallel must be from 1 to %d", mostParallel)
+	case f.options.Retries < 0:
+		return usagef("--retries cannot be negative")
+	}
+	if info, err := os.Stat(f.options.Dir); err == nil && !info.IsDir() {
+		return usagef("--out %s is not a folder", f.options.Dir)
+	}
+	return nil
+}
+
+func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
+	err := errors.Join(f.check(), f.agent.checkKeyStaysOut(cmd.Flags()), f.slurm.check(cmd.Flags()))
+	if err != nil {
+		return err
+	}
+	if f.options.Shard, err = results.ParseShard(f.shard, os.Getenv); err != nil {
+		return usagef("bad --%w", err)
+	}
+	set, err := a.loadTasks()
+	if err != nil {
+		return err
+	}
+	plan, err := a.plan(cmd.Flags(), f, set, patterns)
+	if err != nil {
+		return err
+	}
+	if f.slurm.shards > 0 {
+		return a.submit(cmd, f, plan, patterns)
+	}
+	preload, _ := a.libraries(f.lib) // plan has checked it
+	if preload == nil {
+		preload, _ = a.librariesInUse(task.NewSet(plan.Tasks...), "")
+	}
+	// The idle limit has to outlast the slowest model.
+	f.options.Server, err = a.newServer(set, server.Options{Preload: preload, Limits: server.Limits{Idle: 30 * 24 * time.Hour}})
+	if err != nil {
+		return err
+	}
+	defer f.options.Server.Close()
+	return a.playShard(cmd.Context(), plan, f.options)
+}
+
+func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []string) (plan *run.Plan, err error) {
+	plan = &run.Plan{Rules: f.rules, Timeout: f.timeout, Version: buildVersion(), Flags: map[string]string{}}
+	if plan.Agent, err = a.newAgent(flags, f); err != nil {
+		return nil, err
+	}
+	if plan.Tasks, err = set.Select(patterns...); err != nil {
+		return nil, err
+	}
+	if _, err = plan.Tasks[0].WithLook(f.rules.Look); err != nil {
+		return nil, err
+	}
+	if plan.Seeds, err = parseSeeds(f.seeds); err != nil {
+		return nil, err
+	}
+	libraries, err := a.libraries(f.lib)
+	if err != nil {
+		return nil, err
+	}
+	plan.LibrariesOf = func(t *task.Task) []string {
+		if libraries == nil {
+			return []string{a.ownLibrary(t)}
+		}
+		return libraries
+	}
+	for _, r := range a.renderers() {
+		plan.Libraries = append(plan.Libraries, r.Info())
+	}
+	flags.Visit(func(flag *pflag.Flag) { plan.Flags[flag.Name] = flag.Value.String() })
+	return plan, nil
+}
+
+func (a *app) playShard(ctx context.Context, plan *run.Plan, o run.Options) error {
+	o.Log = a.log
+	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		o.Terminal = file
+	}
+	totals, err := run.Run(ctx, plan, o)
+	kept := fmt.Sprintf("%d of %d episodes are judged; the same command plays the rest", totals.Judged, totals.Planned)
+	switch {
+	case err != nil && totals.Planned == 0:
+		return folderError(err)
+	case err != nil && ctx.Err() != nil:
+		fmt.Fprintf(a.stderr, "Stopped: %s.\n", kept)
+		return ctx.Err()
+	case err != nil:
+		return folderError(fmt.Errorf("%w\n%s", err, kept))
+	}
+	if err := a.printTotals(totals, o); err != nil {
+		return environmentf("%w", err)
+	}
+	if totals.Errors > 0 {
+		return environmentf("some episodes ended in an error: %s", kept)
+	}
+	return nil
+}
+
+func (a *app) printTotals(totals run.Totals, o run.Options) error {
+	if o.Shard != results.Whole {
+		_, err := fmt.Fprintf(a.stdout, "shard %s: %d of %d episodes judged, %d solved, %d errors\n",
+			o.Shard, totals.Judged, totals.Planned, totals.Successes, totals.Errors)
+		return err
+	}
+	r, err := report.Build(report.Options{Dirs: []string{o.Dir}})
+	if err != nil {
+		return err
+	}
+	defer fmt.Fprintln(a.stderr, "For the rest, and a page to browse: ctxserve report", o.Dir)
+	return r.WriteHeadline(a.stdout)
+}
+
+// folderError tells a folder that belongs to another run from one that cannot be written.
+func folderError(err error) error {
+	if errors.Is(err, results.ErrRefused) {
+		return usagef("%w", err)
+	}
+	return environmentf("%w", err)
+}

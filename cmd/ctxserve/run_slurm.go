@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/run"
+	"github.com/ctxserve/ctxserve/internal/slurm"
+)
+
+type slurmFlags struct {
+	shards  int
+	options []string
+}
+
+func (f *slurmFlags) register(flags *pflag.FlagSet) {
+	flags.IntVar(&f.shards, "slurm", 0, "submit the run as a Slurm job array of `N` shards")
+	flags.StringArrayVar(&f.options, "sbatch", nil, "pass one `OPTION` to sbatch, as in --sbatch=--time=30; repeat the flag for more")
+}
+
+func (f *slurmFlags) check(flags *pflag.FlagSet) error {
+	switch {
+	case flags.Changed("slurm") && (f.shards < 1 || f.shards > results.MaxShards):
+		return usagef("--slurm must be from 1 to %d", results.MaxShards)
+	case f.shards == 0 && len(f.options) > 0:
+		return usagef("--sbatch needs --slurm N")
+	}
+	return slurm.CheckOptions(f.options)
+}
+
+// submit queues the shards that are not finished, so that the same command resumes.
+func (a *app) submit(cmd *cobra.Command, f *runFlags, plan *run.Plan, patterns []string) error {
+	if _, err := exec.LookPath("sbatch"); err != nil {
+		return environmentf("--slurm needs Slurm's sbatch: %w", err)
+	}
+	dir := f.options.Dir
+	if _, err := results.Claim(dir, plan.Manifest(f.slurm.shards)); err != nil {
+		return folderError(err)
+	}
+	folder, err := results.Read(dir)
+	if err != nil {
+		return err
+	}
+	array := slurm.Array{Dir: dir, Shards: folder.Unfinished(), CPUs: min(f.options.Parallel, 2), Options: f.slurm.options}
+	if len(array.Shards) == 0 {
+		fmt.Fprintln(a.stdout, "Every shard is finished, so nothing was submitted.")
+		return nil
+	}
+	program, err := os.Executable()
+	if err == nil {
+		array.Command = append([]string{program}, jobArguments(cmd.Flags(), f.slurm.shards, patterns)...)
+		fmt.Fprintf(a.stderr, "Submitting %d of %d shards. Then: ctxserve report %s\n", len(array.Shards), f.slurm.shards, dir)
+		err = slurm.Submit(cmd.Context(), array, a.stdout, a.stderr)
+	}
+	if err != nil {
+		return environmentf("%w", errors.Join(cmd.Context().Err(), err))
+	}
+	return nil
+}
+
+// jobArguments repeats this command line, with a shard in place of the Slurm flags.
+func jobArguments(flags *pflag.FlagSet, shards int, patterns []string) []string {
+	args := []string{"run", fmt.Sprintf("--shard=auto/%d", shards)}
+	flags.Visit(func(flag *pflag.Flag) {
+		values := []string{flag.Value.String()}
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			values = list.GetSlice()
+		}
+		for _, value := range values {
+			if flag.Name != "slurm" && flag.Name != "sbatch" {
+				args = append(args, "--"+flag.Name+"="+value)
+			}
+		}
+	})
+	return append(append(args, "--"), patterns...)
+}
