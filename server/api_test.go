@@ -7,7 +7,10 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
@@ -158,4 +161,26 @@ func TestNewRefusesBadOptions(t *testing.T) {
 			t.Errorf("%+v: got %v", o, err)
 		}
 	}
+}
+
+func TestConcurrentCloseWaitsForOnEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var reported atomic.Bool
+		s, err := New(Options{
+			Tasks: task.NewSet(sample(t)), Renderers: []plugins.Renderer{&stub{name: "alpha"}},
+			OnEnd: func(EpisodeState, *task.Task) {
+				time.Sleep(time.Second)
+				reported.Store(true)
+				panic("a full disk, badly handled")
+			},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		go play(t, s, openPage(t, s), solution...)
+		synctest.Wait()
+		if err := s.Close(); err != nil || !reported.Load() {
+			t.Errorf("Close returned %v before OnEnd had", err)
+		}
+	})
 }

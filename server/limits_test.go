@@ -56,7 +56,7 @@ func play(t *testing.T, s *Server, id string, events ...scene.Event) {
 		_, err = s.appendEvents(ep, events)
 	}
 	if err != nil {
-		t.Fatal(err)
+		t.Error(err)
 	}
 }
 

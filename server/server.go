@@ -200,6 +200,7 @@ func (s *Server) Close() error {
 		for dropped := s.store.close(); len(dropped) > 0; dropped = s.store.close() {
 			err = errors.Join(err, s.end(dropped...))
 		}
+		s.store.unfinished.Wait() // for those that other goroutines are ending
 	})
 	return err
 }

@@ -27,6 +27,8 @@ type ticket struct {
 // when its id is first used.
 type store struct {
 	limits Limits
+	// unfinished counts the episodes whose end has yet to be dealt with.
+	unfinished sync.WaitGroup
 
 	mu     sync.Mutex
 	closed bool
@@ -68,6 +70,7 @@ func (st *store) addTicket(sp spec) (n serial, dropped []*episode, err error) {
 	}
 	st.next++
 	st.untouched++
+	st.unfinished.Add(1)
 	*st.ticket(n) = ticket{sp, now.UnixNano()}
 	return n, dropped, nil
 }
@@ -83,6 +86,7 @@ func (st *store) add(sp spec) (ep *episode, dropped []*episode, err error) {
 		return nil, nil, err
 	}
 	st.direct++
+	st.unfinished.Add(1)
 	ep = &episode{serial: st.direct | directBit, spec: sp, started: time.Now()}
 	st.insert(ep)
 	return ep, dropped, nil

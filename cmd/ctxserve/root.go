@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"os"
 	"runtime/debug"
 	"strings"
 
@@ -40,7 +39,7 @@ func (a *app) rootCommand() *cobra.Command {
 
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&a.taskPaths, "tasks", nil, "a task file or a folder of them, laid over the built-in tasks; repeat the flag for more than one `PATH`")
-	flags.StringVar(&a.cacheDir, "cache-dir", os.Getenv("CTXSERVE_CACHE"), "the `DIR` for libraries' bundles (default $CTXSERVE_CACHE, or your cache folder)")
+	flags.StringVar(&a.cacheDir, "cache-dir", "", "the `DIR` for libraries' bundles (default $CTXSERVE_CACHE, or your cache folder)")
 	flags.StringVar(&a.logLevel, "log-level", "info", "the least `LEVEL` to log: "+strings.Join(logLevels, ", "))
 	flags.StringVar(&a.logFormat, "log-format", "text", "the `FORMAT` of logs: "+strings.Join(logFormats, ", "))
 
