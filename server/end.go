@@ -63,4 +63,3 @@ func (s *Server) conclude(ep *episode) (report func(), err error) {
 		s.onEnd(st, t)
 	}, nil
 }
-

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,7 +77,7 @@ func (a *app) renderers() []plugins.Renderer {
 }
 
 func (a *app) newRenderers() []plugins.Renderer {
-	o := runtime.Options{CacheDir: cmp.Or(a.cacheDir, os.Getenv("CTXSERVE_CACHE")), Prebuilt: prebuilt(), Log: a.log}
+	o := runtime.Options{CacheDir: a.cacheDir, Prebuilt: prebuilt(), Log: a.log}
 	return []plugins.Renderer{antd.New(o), mui.New(o), mantine.New(o)}
 }
 
