@@ -36,6 +36,8 @@ var disabledFeatures = []string{
 	// Services that use the network or the processor unasked.
 	"AutofillServerCommunication", "CertificateTransparencyComponentUpdater", "DialMediaRouteProvider",
 	"GlobalMediaControls", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "Translate",
+	// Parts of the unseen toolbar, which start a renderer process for each window.
+	"InitialWebUI", "PreloadTopChromeWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "WebUIReloadButton",
 	// A page that was left is gone, and a new one takes input at once.
 	"BackForwardCache", "PaintHolding",
 	// One tab's hang or crash is its own.
