@@ -170,7 +170,7 @@ function filled(lines: Line[]): number {
 /** The empty space above and below the content of the frame's body, or null if it has no such part or is full. */
 function spareIn(frame: Element) {
   const body = frame.querySelector(".ctx-body");
-  const parts = [...(body?.firstElementChild?.children ?? [])].map((part) => part.getBoundingClientRect());
+  const parts = [...(body?.lastElementChild?.children ?? [])].map((part) => part.getBoundingClientRect());
   const [first, last] = [parts.at(0), parts.at(-1)];
   if (!body || !first || !last || body.scrollHeight > body.clientHeight) return null;
   const [{ top, bottom }, { paddingTop, paddingBottom }] = [body.getBoundingClientRect(), getComputedStyle(body)];

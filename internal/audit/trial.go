@@ -197,8 +197,10 @@ func (t *trial) play(s script) {
 // do makes the page send events, and sees that the server has them. It leaves an open menu open.
 func (t *trial) do(hand pilot.Hand, events ...scene.Event) {
 	for _, e := range events {
-		if e.Type == scene.EventOpen && string(t.state.State.Open) == e.Target {
+		if open := string(t.state.State.Open); e.Type == scene.EventOpen && open == e.Target {
 			continue
+		} else if e.Type == scene.EventOpen && open != "" {
+			t.Press("Escape") // another target's menu may cover this one
 		}
 		t.Perform(hand, e)
 		t.intended = append(t.intended, e)
