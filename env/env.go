@@ -107,6 +107,7 @@ func (e *Env) Close() error {
 }
 
 func (e *Env) shut(cause error) {
+	e.pool.forget(e) // first, so that whoever sees Done can take the place
 	e.end(cause)
 	e.turn <- struct{}{}
 	defer func() { <-e.turn }()
@@ -114,7 +115,6 @@ func (e *Env) shut(cause error) {
 		e.idle.Stop()
 	}
 	e.leaveEpisode()
-	e.pool.forget(e)
 	if e.tab != nil {
 		e.pool.tabs.release(e.tab)
 		e.tab = nil

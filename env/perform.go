@@ -63,7 +63,7 @@ func mistakef(kind, format string, args ...any) error {
 func (p *performance) applyAndSettle(ctx context.Context, op action.Op) error {
 	err := p.apply(ctx, op)
 	if errors.Is(err, browser.ErrBadInput) {
-		err = mistakef("ValueError", "Unknown key %q.", op.Key)
+		err = mistakef("Error", "Unknown key: %q", op.Key)
 	}
 	if _, isMistake := errors.AsType[*action.Error](err); err != nil && !isMistake {
 		return err

@@ -116,9 +116,13 @@ var (
 	silentRoles = []string{"LineBreak", "InlineTextBox"}
 	// These are not elements, so they get no id.
 	anonymousRoles = []string{"RootWebArea", "StaticText", "ListMarker"}
-	// BrowserGym drops all of these but url, which would make equal episodes' trees differ.
-	silentProperties = []string{"editable", "readonly", "level", "settable", "multiline", "invalid", "focusable", "url"}
-	bareProperties   = []string{"required", "focused", "atomic"}
+	// BrowserGym drops the first line of these. The second holds the episode's
+	// address and ids that libraries make up, which would make equal episodes' trees differ.
+	silentProperties = []string{
+		"editable", "readonly", "level", "settable", "multiline", "invalid", "focusable",
+		"url", "activedescendant", "controls", "describedby", "details", "errormessage", "flowto", "labelledby", "owns",
+	}
+	bareProperties = []string{"required", "focused", "atomic"}
 )
 
 // line is empty for a node that is not printed.

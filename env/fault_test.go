@@ -1,0 +1,136 @@
+package env
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// hang makes the page stop answering at its next mouse press.
+func (p *player) hang() { inspect[any](p, `addEventListener("pointerdown", () => { for (;;); })`) }
+
+func (p *player) crashTab() { _ = p.tab.Session().Call(p.t.Context(), page.CommandCrash, nil, nil) }
+
+func (p *player) killBrowser() {
+	process, err := os.FindProcess(p.tab.browser.PID())
+	must(p.t, err)
+	must(p.t, process.Kill())
+}
+
+func (p *player) wantFault(text string) {
+	p.t.Helper()
+	_, err := p.Step(p.t.Context(), Action{Call: "click('" + p.id("Budget") + "', 'right')"})
+	if !errors.Is(err, ErrFault) || errors.Is(err, context.DeadlineExceeded) || !strings.Contains(err.Error(), text) {
+		p.t.Fatalf("got %v, want a fault with %q", err, text)
+	}
+	if _, err := p.Step(p.t.Context(), Action{Call: "noop()"}); !errors.Is(err, ErrNoEpisode) {
+		p.t.Fatalf("the step after a fault gave %v", err)
+	}
+}
+
+func (p *player) wantRecovery() {
+	p.t.Helper()
+	p.reset(exportByID)
+	if p.solveExport().Reward != 1 {
+		p.t.Fatal("the next episode could not be solved")
+	}
+}
+
+func TestFaultsAreReportedAsSuchAndRepaired(t *testing.T) {
+	var last server.EpisodeState
+	s := ownServer(t, server.Options{OnEnd: func(st server.EpisodeState, _ *task.Task) { last = st }})
+	p := join(t, ownPool(t, Options{Server: s}))
+	p.reset(exportByID)
+	for _, c := range []struct {
+		text  string
+		cause func()
+	}{
+		{"crashed", p.crashTab},
+		{"crashed", p.killBrowser},
+		{"expected seq", func() {
+			inspect[any](p, `fetch(location.pathname + "/events", {method: "POST", body: '{"seq":9,"type":"close"}'}).then(() => null)`)
+		}},
+	} {
+		id := p.State().ID
+		c.cause()
+		p.wantFault(c.text)
+		if last.ID != id || last.Fault == "" {
+			t.Errorf("the server recorded %q as %+v", c.text, last)
+		}
+		p.reset(exportByID)
+	}
+	// Between episodes, a crash harms nobody.
+	p.crashTab()
+	p.reset(exportByID)
+	p.killBrowser()
+	p.wantRecovery()
+}
+
+func TestEachPoolTimesOutItsOwnHungPage(t *testing.T) {
+	pool := ownPool(t, Options{})
+	hung, neighbour, stranger := join(t, pool), join(t, pool), join(t, shared)
+	for _, p := range []*player{hung, neighbour, stranger} {
+		p.reset(exportByID)
+	}
+	hung.hang()
+	pool.options.PageTimeout = 300 * time.Millisecond
+	hung.wantFault("hung")
+	pool.options.PageTimeout = patience
+	if neighbour.solveExport().Reward != 1 || stranger.solveExport().Reward != 1 {
+		t.Error("another session was harmed")
+	}
+	hung.wantRecovery()
+}
+
+func TestCancellingOrClosingInterruptsAStep(t *testing.T) {
+	p := play(t, exportByID)
+	p.hang()
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	if _, err := p.Step(ctx, Action{Call: "mouse_click(5, 5)"}); !errors.Is(err, context.DeadlineExceeded) || errors.Is(err, ErrFault) {
+		t.Errorf("the caller's deadline gave %v", err)
+	}
+	p.reset(exportByID)
+	p.hang()
+	time.AfterFunc(200*time.Millisecond, func() { _ = p.Close() })
+	if _, err := p.Step(t.Context(), Action{Call: "mouse_click(5, 5)"}); !errors.Is(err, ErrClosed) || errors.Is(err, ErrFault) {
+		t.Errorf("closing gave %v", err)
+	}
+}
+
+func TestASilentClientsPlaceIsReclaimed(t *testing.T) {
+	pool := ownPool(t, Options{MaxSessions: 1})
+	silent := join(t, pool)
+	if _, err := pool.Open(t.Context()); !errors.Is(err, ErrCapacity) {
+		t.Fatalf("a session beyond the cap gave %v", err)
+	}
+	// The reset takes far longer than this, and a session is not idle during a call.
+	pool.options.IdleTimeout = time.Millisecond
+	silent.reset(exportByID)
+	<-silent.Done()
+	if _, err := silent.Step(t.Context(), Action{Call: "noop()"}); !errors.Is(err, ErrClosed) || !strings.Contains(err.Error(), "idle") {
+		t.Errorf("the silent client got %v", err)
+	}
+	join(t, pool)
+}
+
+func TestTheBrowserStartsOnFirstUse(t *testing.T) {
+	pool := ownPool(t, Options{Chromium: filepath.Join(t.TempDir(), "absent")})
+	p := join(t, pool)
+	if _, err := p.Reset(t.Context(), exportByID); !errors.Is(err, ErrFault) || !errors.Is(err, ErrNoBrowser) {
+		t.Errorf("a reset without Chromium gave %v", err)
+	}
+	must(t, pool.Close())
+	if _, err := pool.Open(t.Context()); !errors.Is(err, ErrClosed) {
+		t.Errorf("a closed pool gave %v", err)
+	}
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ctxserve/ctxserve/env"
+)
+
+// A player plays its nth episode, and adds the time of each step to steps.
+type player func(ctx context.Context, n int, steps *samples) error
+
+// A crowd is a number of sessions that play at once.
+type crowd struct {
+	name    string
+	players []player
+	join    func(context.Context) (player, error)
+	close   func()
+}
+
+// measureSessions runs more and more sessions at once, on the floor and in each library.
+func measureSessions(ctx context.Context, b *bench) error {
+	counts := []int{1, 4, 16, 64}[:b.size(4, 2)]
+	starts := []func() (*crowd, error){func() (*crowd, error) { return floorCrowd(ctx) }}
+	for _, r := range b.renderers {
+		starts = append(starts, func() (*crowd, error) { return b.productCrowd(ctx, r.Info().Name) })
+	}
+	rows := [][]string{{"Page", "Sessions", "Steps a second, resets included", "Ratio to the floor", "Memory in all", "Memory per session"}}
+	floorRates := map[int]float64{}
+	for i, start := range starts {
+		c, err := start()
+		if err != nil {
+			return err
+		}
+		for _, count := range counts {
+			rate, err := c.play(ctx, count, max(count, b.size(16, 2)))
+			if err != nil {
+				c.close()
+				return err
+			}
+			if i == 0 {
+				floorRates[count] = rate
+			}
+			debug.FreeOSMemory()
+			memory := readFamily().memory()
+			rows = append(rows, []string{
+				c.name, fmt.Sprint(count), fmt.Sprintf("%.1f", rate), fmt.Sprintf("%.2fx", rate/floorRates[count]),
+				megabytes(memory), megabytes(memory / float64(count)),
+			})
+		}
+		c.close()
+	}
+	b.table(rows...)
+	return nil
+}
+
+// play grows the crowd to count sessions, has them share out the episodes, and returns their steps a second.
+func (c *crowd) play(ctx context.Context, count, episodes int) (float64, error) {
+	joining, joinCtx := errgroup.WithContext(ctx)
+	joining.SetLimit(4)
+	joined := len(c.players)
+	c.players = append(c.players, make([]player, count-joined)...)
+	for i := joined; i < count; i++ {
+		joining.Go(func() (err error) {
+			c.players[i], err = c.join(joinCtx)
+			return err
+		})
+	}
+	if err := joining.Wait(); err != nil {
+		return 0, err
+	}
+
+	var total atomic.Int64
+	playing, ctx := errgroup.WithContext(ctx)
+	start := time.Now()
+	for i, play := range c.players {
+		playing.Go(func() (err error) {
+			var steps samples
+			for n := i; n < episodes && err == nil; n += count {
+				err = play(ctx, n, &steps)
+			}
+			total.Add(int64(len(steps)))
+			return err
+		})
+	}
+	err := playing.Wait()
+	return float64(total.Load()) / time.Since(start).Seconds(), err
+}
+
+func floorCrowd(ctx context.Context) (*crowd, error) {
+	f, err := startFloor(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &crowd{name: "floor", close: f.close, join: func(ctx context.Context) (player, error) {
+		tab, err := f.newTab(ctx)
+		if err == nil {
+			err = tab.screenshot(ctx)
+		}
+		return func(ctx context.Context, _ int, steps *samples) error { return tab.episode(ctx, new(samples), steps) }, err
+	}}, nil
+}
+
+func (b *bench) productCrowd(ctx context.Context, library string) (*crowd, error) {
+	r, err := b.startRig()
+	if err != nil {
+		return nil, err
+	}
+	scripts, err := r.rehearse(ctx, library, b.size(8, 2))
+	if err != nil {
+		r.close()
+		return nil, err
+	}
+	return &crowd{name: library, close: r.close, join: func(ctx context.Context) (player, error) {
+		e, err := r.pool.Open(ctx)
+		if err == nil {
+			_, err = e.Reset(ctx, scripts[0].reset)
+		}
+		return func(ctx context.Context, n int, steps *samples) error {
+			return scripts[n%len(scripts)].replay(ctx, e, new(samples), steps)
+		}, err
+	}}, nil
+}
+
+// rehearse records scripts in a session of its own.
+func (r *rig) rehearse(ctx context.Context, library string, tasks int) ([]script, error) {
+	e, err := r.pool.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer e.Close()
+	return r.recordAll(ctx, e, env.ResetOptions{Library: library}, r.someTasks(tasks))
+}
