@@ -1,0 +1,143 @@
+- id: rows
+  scene_context: {spacing: compact, scale: small, placement: top_left}
+  success_trigger: &lock-beta
+    canonical_predicate:
+      target_state: {last_activated_item_path: [Lock]}
+      require_correct_instance: true
+      target_instance_label_or_id: Beta
+  scene:
+    frame: {title: Servers}
+    menus: &menus
+      main:
+        items:
+          - {label: Lock, icon: lock, shortcut: Ctrl+L}
+          - {label: Paste, disabled: true}
+          - Unlock
+          - {kind: divider}
+          - kind: submenu
+            label: Move
+            items:
+              - Lock
+              - {kind: submenu, label: Under archive, items: [As sibling, As child]}
+          - kind: group
+            label: Options
+            items:
+              - {kind: check, label: Pinned}
+              - {kind: radio, label: Priority, options: [Low, High], value: Low}
+          - {kind: confirm, label: Delete…, prompt: "Delete this server?", ok: Delete, cancel: Keep, danger: true}
+    body: &rows
+      - {kind: item, label: Alpha, menu: main}
+      - {kind: item, label: Beta, menu: main}
+      - {kind: item, label: Gamma, menu: main}
+      - {kind: item, label: Decoy}
+
+- id: modal
+  success_trigger: *lock-beta
+  scene: {frame: {kind: modal, title: Servers}, menus: *menus, body: *rows}
+
+- id: drawer
+  success_trigger: *lock-beta
+  scene: {frame: {kind: drawer, title: Servers}, menus: *menus, body: *rows}
+
+- id: tree
+  success_trigger: *lock-beta
+  scene:
+    menus: *menus
+    body:
+      - kind: tree
+        nodes:
+          - label: Alpha
+            menu: main
+            children:
+              - {label: Beta, menu: main, children: [{label: Gamma, menu: main}]}
+              - {label: Decoy}
+
+- id: pane
+  success_trigger: *lock-beta
+  scene:
+    frame: {width: 220}
+    menus: *menus
+    body: [{kind: item, look: pane, label: Beta, lines: [Idle since Monday], menu: main}]
+
+- id: scrolling
+  scene_context: {placement: top_left}
+  success_trigger: *lock-beta
+  scene:
+    frame: {title: Servers, page_scroll: true}
+    menus:
+      main: {max_rows: 4, items: [Open, Rename, Copy, Duplicate, Share, Restart, Unlock, Archive, Lock, Export]}
+    body:
+      - {kind: item, label: Alpha}
+      - {kind: item, label: Delta}
+      - {kind: item, label: Beta, menu: main}
+
+- id: hostile
+  success_trigger:
+    canonical_predicate:
+      target_state: {last_activated_item_path: ['<b>"Sub" &amp; ${1}</b>', '</script><script>planted=1</script>']}
+  scene:
+    frame: {title: '<img src=x onerror="planted=1">', footer: ['<!--']}
+    shell: {name: '</main><i id="planted">', nav: ['</style><i id="planted">']}
+    menus:
+      main:
+        items:
+          - kind: submenu
+            label: '<b>"Sub" &amp; ${1}</b>'
+            items: ['</script><script>planted=1</script>', __proto__, {kind: check, label: constructor}, 日本語 עברית]
+    body:
+      - {kind: text, text: '<script>planted=1</script> $& {{.}}'}
+      - {kind: item, label: '"><i id="planted">''', menu: main}
+
+# Every kind of node, every look and every picture. The tests put it in each frame.
+- id: everything
+  scene_context: {spacing: compact, scale: small, clutter: high}
+  success_trigger: *lock-beta
+  scene:
+    frame: {title: Everything, width: 900, footer: [Close, Save]}
+    menus: *menus
+    body:
+      - kind: box
+        dir: row
+        children:
+          - {kind: item, look: chip, label: Beta, menu: main}
+          - {kind: reference, icon: lock}
+          - {kind: reference, shortcut: Ctrl+L}
+          - {kind: chips, labels: [One, Two]}
+          - {kind: button, label: Refresh, primary: true}
+          - {kind: switch, label: Live, checked: true}
+          - {kind: swatches, label: Fill, colors: ["#ff0000", "#00aa55"]}
+          - {kind: text, text: Pinned by you, show_if: Pinned}
+      - kind: box
+        dir: row
+        children:
+          - {kind: slider, label: Zoom, value: 40}
+          - {kind: banner, text: Saved a minute ago, tone: success}
+          - {kind: stat, label: Requests, value: "1,204", meta: +3%}
+          - {kind: item, look: bubble, label: Message, lines: [See you at noon]}
+      - kind: box
+        dir: grid
+        cols: 6
+        children:
+          - {kind: item, look: card, label: Chart, media: chart}
+          - {kind: item, look: card, label: Bars, media: bars}
+          - {kind: item, look: card, label: Heat, media: heatmap}
+          - {kind: item, look: card, label: Photo, media: photo, tone: warning}
+          - {kind: item, look: card, label: Blocks, media: blocks}
+          - {kind: item, look: pane, label: Code, media: code, lines: [let a = 1]}
+      - kind: box
+        dir: row
+        children:
+          - {kind: table, striped: true, columns: [Name, Units], rows: [{label: North, cells: ["8"], menu: main}, {label: South, cells: ["9"]}]}
+          - {kind: table, columns: [Site, Total], rows: [{label: East, cells: [{text: "20", menu: main}]}]}
+          - {kind: tree, nodes: [{label: Root, icon: lock, children: [{label: Leaf, meta: 2 kB, menu: main}]}]}
+      - kind: box
+        dir: row
+        children:
+          - {kind: canvas, width: 240, height: 100, children: [{kind: item, look: shape, label: Square, at: [16, 16], size: [96, 48], menu: main}]}
+          - kind: box
+            title: Scrolling
+            height: 60
+            children:
+              - {kind: item, label: First, icon: lock, meta: 3 kB, badges: [New], lines: [A second line]}
+              - {kind: item, label: Second}
+              - {kind: item, label: Third}
