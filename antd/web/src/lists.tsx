@@ -68,6 +68,7 @@ function treeData(lines: TreeLine[]): TreeDataNode[] {
 export function Tree({ lines }: { lines: TreeLine[] }) {
   return (
     <AntTree
+      rootClassName="ctx-tree"
       blockNode
       virtual={false}
       focusable={false}

@@ -74,7 +74,7 @@ export function Table({ columns, rows, striped }: TableProps) {
 export function Tree({ lines }: { lines: TreeLine[] }) {
   const tree = useTree();
   return (
-    <Paper withBorder role="tree" className={`${MantineTree.classes.root} tree`}>
+    <Paper withBorder role="tree" className={`${MantineTree.classes.root} ctx-tree`}>
       {flattenTree(lines).map(({ key, level, attrs, content, children }) => (
         <FlatTreeNode
           key={key}

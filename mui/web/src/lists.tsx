@@ -75,7 +75,7 @@ export function Table({ columns, rows, striped }: TableProps) {
 /** Material UI's own way to draw a tree: a list with indented items. */
 export function Tree({ lines }: { lines: TreeLine[] }) {
   return (
-    <MuiList role="tree" className="list tree">
+    <MuiList role="tree" className="list ctx-tree">
       {flattenTree(lines).map(({ key, level, attrs, content, children }) => (
         <ListItem
           key={key}

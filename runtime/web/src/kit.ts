@@ -144,6 +144,7 @@ export interface Kit {
   List: ComponentType<{ children: ReactNode }>;
   Row: ComponentType<RowProps>;
   Table: ComponentType<TableProps>;
+  /** Its root has the class `ctx-tree`. */
   Tree: ComponentType<{ lines: TreeLine[] }>;
   Menu: ComponentType<MenuProps>;
 

@@ -9,15 +9,15 @@ export const topBarHeight = 48;
 const viewportWidth = 1280;
 const navWidth = 188;
 const panelWidth = 236;
-const statWidth = 128;
-const railWidth = 44;
+const chartWidth = 120;
+const railWidth = 30;
 
 export type Panel = Shell["charts"][number] | Shell["lists"][number];
 
 export interface SidePlan {
   nav: boolean;
-  /** What stands in a space too narrow for a panel. */
-  narrow?: "rail" | Stat[];
+  /** A strip of icons, for a space too narrow for a panel. */
+  rail: boolean;
   stats: Stat[];
   columns: Panel[][];
 }
@@ -37,56 +37,90 @@ function freeWidths({ frame, look: { placement } }: View): [number, number] {
   return [left, free - left];
 }
 
-/** Deals lists and charts in turn, so that neighbours differ. */
-function deck({ lists, charts }: Shell): Panel[] {
-  return lists.flatMap((list, i): Panel[] => {
-    const chart = i % 2 === 0 ? charts[i / 2] : undefined;
-    return chart ? [list, chart] : [list];
-  });
+/** Hands out each of the shell's panels and figures once. */
+class Deck {
+  private readonly lists: Panel[];
+  private readonly charts: Panel[];
+  private readonly figures: Stat[];
+  private dealt = 0;
+
+  /** chartEvery is the share of charts among panels: one in that many. */
+  constructor(
+    shell: Shell,
+    private readonly chartEvery: number,
+  ) {
+    [this.lists, this.charts, this.figures] = [[...shell.lists], [...shell.charts], [...shell.stats]];
+  }
+
+  panels(count: number): Panel[] {
+    return Array.from({ length: count }).flatMap(() => {
+      const wantsChart = this.dealt++ % this.chartEvery === 1;
+      const [first, second] = wantsChart ? [this.charts, this.lists] : [this.lists, this.charts];
+      return first.shift() ?? second.shift() ?? [];
+    });
+  }
+
+  /** Charts alone fit any width. */
+  narrowPanels(): Panel[] {
+    return this.charts.splice(0);
+  }
+
+  /** One figure alone makes no strip. */
+  stats(count: number): Stat[] {
+    return Math.min(count, this.figures.length) > 1 ? this.figures.splice(0, count) : [];
+  }
 }
 
+/**
+ * Low clutter has the top bar and navigation. Medium adds a few large panels,
+ * and high divides the same space among many small ones, with strips of figures.
+ */
 export function planShell(view: View) {
-  const { frame, look } = view;
+  const { frame } = view;
+  const { clutter, placement } = view.look;
   const overlay = frame.kind !== "card";
+  const dense = clutter === "high";
+  const busy = dense || clutter === "medium";
   // An overlay always has a page behind it.
-  const level = Math.max(["none", "low", "medium", "high"].indexOf(look.clutter), overlay ? 1 : 0);
-  const panels = deck(view.shell);
-  const stats = [...view.shell.stats];
+  const topBar = overlay || clutter !== "none";
+  const deck = new Deck(view.shell, dense ? 3 : 2);
+
   const widths = freeWidths(view).map((width) => width - 2 * edge);
-  const navSide = level >= 1 ? widths.findIndex((width) => width >= navWidth) : -1;
+  const navSide = topBar ? widths.findIndex((width) => width >= navWidth) : -1;
   const rooms = widths.map((width, i) => (i === navSide ? width - navWidth - edge : width));
-  const columnCounts = rooms.map((room) => Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge))));
-
-  const band = (wanted: boolean, withPanels = true): BandPlan => {
-    const count = wanted ? Math.min(stats.length, Math.floor(frame.width / 150)) : 0;
-    return {
-      stats: count > 1 ? stats.splice(0, count) : [],
-      panels: wanted && withPanels ? panels.splice(0, frame.width >= 2 * panelWidth + edge ? 2 : 1) : [],
-    };
-  };
-  const { placement } = look;
-  const busy = level >= 2;
-  // In a drawer, the band above fills the gap over a body that sits at the bottom.
-  const above = overlay
-    ? band(busy && frame.kind === "drawer" && placement.startsWith("bottom"))
-    : band(busy && !placement.startsWith("top"), placement !== "off_center");
-
   const sides = rooms.map((room, i): SidePlan => {
-    const side: SidePlan = { nav: i === navSide, stats: [], columns: [] };
+    const side: SidePlan = { nav: i === navSide, rail: false, stats: [], columns: [] };
     if (!busy && !overlay) return side;
-    const count = columnCounts[i] ?? 0;
-    if (count > 0) side.columns = Array.from({ length: count }, () => panels.splice(0, 1));
-    if (count > 1 && stats.length > 1) side.stats = stats.splice(0, count + 1);
-    if (count < 1 && room >= statWidth && stats.length > 1) side.narrow = stats.splice(0);
-    else if (count < 1 && room >= railWidth && !side.nav) side.narrow = "rail";
+    const fitting = Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge)));
+    if (fitting > 0)
+      side.columns = Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => deck.panels(1));
+    else if (room >= chartWidth) side.columns = [deck.narrowPanels()];
+    else side.rail = !side.nav && room >= railWidth;
+    if (dense && fitting > 1) side.stats = deck.stats(fitting + 1);
     return side;
   });
 
-  const fold = { stats: [], panels: frame.page_scroll ? panels.splice(-2) : [] };
-  const below = band(busy && !overlay && !placement.startsWith("bottom"));
-  const columns = sides.flatMap((side) => side.columns);
-  for (let row = 1; row < level; row++) for (const column of columns) column.push(...panels.splice(0, 1));
+  const band = (wanted: boolean, stats: number, withPanels = true): BandPlan => ({
+    stats: wanted && stats > 0 ? deck.stats(Math.min(stats, Math.floor(frame.width / 150))) : [],
+    panels: wanted && withPanels ? deck.panels(dense && frame.width >= 2 * panelWidth + edge ? 2 : 1) : [],
+  });
+  const atBottom = placement.startsWith("bottom");
+  const shallow = placement === "off_center";
+  const share = placement === "center" ? 2 : 4;
+  const stats = dense || shallow || placement === "center" ? share : 0;
+  // In a drawer, the band above fills the gap over a body that sits at the bottom.
+  const above = band(
+    busy && (overlay ? frame.kind === "drawer" && atBottom : !placement.startsWith("top")),
+    stats,
+    !shallow,
+  );
+  const below = band(busy && !overlay && !atBottom, stats);
+  const fold = { stats: [], panels: deck.panels(frame.page_scroll ? 2 : 0) };
+
+  const wideColumns = sides.flatMap((side, i) => ((rooms[i] ?? 0) >= panelWidth - 40 ? side.columns : []));
+  for (let rows = dense ? 3 : busy ? 2 : 1; rows > 1; rows--)
+    for (const column of wideColumns) column.push(...deck.panels(1));
 
   const [left, right] = sides as [SidePlan, SidePlan];
-  return { topBar: level >= 1, left, right, above, below, fold };
+  return { topBar, left, right, above, below, fold };
 }

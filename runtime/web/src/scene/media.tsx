@@ -71,8 +71,8 @@ const drawings: Record<MediaKind, (random: Random) => ReactNode> = {
     return (
       <>
         <path d={rect(0, 0, 120, 60)} fill={`hsl(${sky} 65% 78%)`} />
-        <circle cx={36 + random(48)} cy={12 + random(8)} r="6" fill="#fff6d8" />
-        <path d={ridge(42, 20)} fill={`hsl(${land} 22% 56%)`} />
+        <circle cx={36 + random(48)} cy={22 + random(4)} r="4.5" fill="#fff6d8" />
+        <path d={ridge(42, 16)} fill={`hsl(${land} 22% 56%)`} />
         <path d={ridge(54, 14)} fill={`hsl(${land} 30% 34%)`} />
       </>
     );

@@ -29,7 +29,7 @@ export function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir
     const drawn = keyed(run, (node, i) => <Node key={i} node={node} />);
     const style: CSSProperties | undefined = first.width ? { width: first.width, flex: "0 1 auto" } : undefined;
     return (
-      <div key={key} className={hugs(first) ? "ctx-slot ctx-hug" : "ctx-slot"} style={style}>
+      <div key={key} className={hugs(first) ? "ctx-slot ctx-hug" : "ctx-slot"} data-kind={first.kind} style={style}>
         {isRow(first) ? <List>{drawn}</List> : drawn}
       </div>
     );

@@ -32,8 +32,8 @@ const railIcons = ["star", "message", "calendar", "history", "settings"];
 
 export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; where: "left" | "right" }) {
   const { Card, Nav } = useKit();
-  const { narrow, columns } = plan;
-  if (!plan.nav && !narrow && columns.length === 0) return null;
+  const { rail, columns } = plan;
+  if (!plan.nav && !rail && columns.length === 0) return null;
   const items = shell.nav.map((item, i) => ({ ...item, icon: <Icon name={item.icon} />, current: i === 0 }));
   return (
     <div className="ctx-shell ctx-side" data-side={where}>
@@ -42,19 +42,12 @@ export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; whe
           <Nav items={items} />
         </Card>
       )}
-      {narrow === "rail" && (
+      {rail && (
         <Card attrs={{ className: "ctx-card ctx-rail" }}>
           {railIcons.map((name) => (
             <Icon key={name} name={name} size="17px" className="ctx-muted" />
           ))}
         </Card>
-      )}
-      {Array.isArray(narrow) && (
-        <div className="ctx-panels">
-          {keyed(narrow, (stat, key) => (
-            <StatTile key={key} stat={stat} />
-          ))}
-        </div>
       )}
       {columns.length > 0 && (
         <div className="ctx-panels">
@@ -76,10 +69,10 @@ interface BandProps {
   plan: BandPlan;
   where: "above" | "below";
   /** Breadcrumbs, for when there is room for nothing else. */
-  trail?: Shell["nav"];
+  trail?: string;
 }
 
-export function Band({ plan, where, trail = [] }: BandProps) {
+export function Band({ plan, where, trail }: BandProps) {
   if (plan.stats.length + plan.panels.length === 0) return null;
   return (
     <div className="ctx-shell ctx-band" data-band={where}>
@@ -89,7 +82,7 @@ export function Band({ plan, where, trail = [] }: BandProps) {
           <Panels panels={plan.panels} />
         </div>
       )}
-      <span className="ctx-trail">{trail.map((step) => step.label).join("  /  ")}</span>
+      {trail && <span className="ctx-trail">{trail}</span>}
     </div>
   );
 }

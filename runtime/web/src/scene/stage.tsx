@@ -88,7 +88,9 @@ export function Stage({ view }: { view: View }) {
     const around = {
       left: side("left"),
       right: side("right"),
-      above: <Band plan={plan.above} where="above" trail={plan.topBar ? shell.nav.slice(0, 2) : []} />,
+      above: (
+        <Band plan={plan.above} where="above" trail={[shell.name, shell.nav[0]?.label].filter(Boolean).join("  /  ")} />
+      ),
       below: <Band plan={plan.below} where="below" />,
     };
     content = (

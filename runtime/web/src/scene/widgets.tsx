@@ -83,10 +83,8 @@ export function StatTile({ stat }: { stat: Stat }) {
   return (
     <Card attrs={{ className: "ctx-card ctx-stat" }}>
       <span className="ctx-meta">{stat.label}</span>
-      <span className="ctx-stat-figures">
-        <strong>{stat.value}</strong>
-        {stat.meta && <span className="ctx-meta">{stat.meta}</span>}
-      </span>
+      <strong>{stat.value}</strong>
+      {stat.meta && <span className="ctx-meta">{stat.meta}</span>}
     </Card>
   );
 }
