@@ -49,6 +49,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.showCommand(),
 		a.validateCommand(),
 		a.schemaCommand(),
+		a.licensesCommand(),
 		a.renderCommand(),
 		a.generateCommand(),
 		a.checkCommand(),
