@@ -181,7 +181,7 @@ func (w Wording) checks(group []mention, want map[string]bool) string {
 		}
 		return oneOf(w.Rand, "turn off ", "disable ", "switch off ") + off[0]
 	}
-	states := oneOf(w.Rand, [2]string{"on", "off"}, [2]string{"checked", "unchecked"}, [2]string{"enabled", "disabled"})
+	states := oneOf(w.Rand, [2]string{"on", "off"}, [2]string{"checked", "unchecked"}, [2]string{"turned on", "turned off"})
 	var parts []string
 	for i, labels := range [][]string{on, off} {
 		switch len(labels) {

@@ -13,17 +13,20 @@ import (
 )
 
 var (
-	numbered = regexp.MustCompile(`^(.*[^\d.,:])(\d{1,6})$`) // Server 2
+	numbered = regexp.MustCompile(`^(.+[ #_-])(\d{1,6})$`) // Server 2
 	lettered = regexp.MustCompile(`^(.+[ -])([A-Z])$`)       // Sandbox B
-	coded    = regexp.MustCompile(`^(.+ )([A-F\d]{4})$`)     // API key C9D1
+	coded    = regexp.MustCompile(`^(.+ )([A-Z\d]{4})$`)     // API key C9D1
 	fileName = regexp.MustCompile(`^([^.]+)((?:\.[a-z]\w{0,4}){1,2})$`)
 	slug     = regexp.MustCompile(`^[a-z\d/_-]+$`)
 )
 
-// isCoded reports whether a label ends in a hexadecimal code rather than a number or a word.
+// alphabet lacks the letters that pass for digits.
+const alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+// isCoded reports whether a label ends in a code rather than a number or a word.
 func isCoded(label string) bool {
 	m := coded.FindStringSubmatch(label)
-	return m != nil && strings.ContainsAny(m[2], "ABCDEF") && strings.ContainsAny(m[2], "0123456789")
+	return m != nil && strings.ContainsFunc(m[2], unicode.IsLetter) && strings.ContainsFunc(m[2], unicode.IsDigit)
 }
 
 func randomCode(r *Rand) string {
@@ -133,11 +136,11 @@ func (n *namer) follow(label string) string {
 		number, _ := strconv.Atoi(m[2])
 		return fmt.Sprintf("%s%0*d", m[1], len(m[2]), number+n.shift(m[1]))
 	}
-	if m := lettered.FindStringSubmatch(label); m != nil {
+	if m := lettered.FindStringSubmatch(label); m != nil && strings.Contains(alphabet, m[2]) {
 		if n.shifts[m[1]] == 0 {
 			n.shifts[m[1]] = n.r.between(1, 20)
 		}
-		return m[1] + string('A'+(rune(m[2][0]-'A')+rune(n.shifts[m[1]]))%26)
+		return m[1] + string(alphabet[(strings.Index(alphabet, m[2])+n.shifts[m[1]])%len(alphabet)])
 	}
 	first, _, _ := strings.Cut(label, " ")
 	if list := listWith(content().Series, first); list != nil {
