@@ -243,7 +243,7 @@ func (pl plan) tree(r *Rand, names []string, owner func(string) scene.Owner) sce
 // scrolled puts nodes in a box that shows them all and scrolls on to a section of decoys.
 func (pl plan) scrolled(r *Rand, nodes []scene.Node) []scene.Node {
 	const decoys = 5
-	shown := (&survey{zoom: zoomOf(pl.look), glyph: glyphOf(pl.look), overhang: map[*scene.Owner]int{}}).column(nodes, area{width: 400})
+	shown := newSurvey(pl.look).column(nodes, area{width: 400})
 	pl.form = "row"
 	older := scene.Node{Kind: scene.KindBox, Title: oneOf(r, "Earlier", "Older", "Inactive"), Children: pl.items(r, pl.names[len(pl.names)-decoys:])}
 	return []scene.Node{{Kind: scene.KindBox, Height: min(shown+70, 520), Children: append(nodes, older)}}

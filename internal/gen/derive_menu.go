@@ -41,7 +41,13 @@ func (d *domain) menuAround(r *Rand, a Answer, h Hints) (scene.Menu, *scene.Menu
 	case a.Shape == Confirm || a.Shape == Cancel:
 		menu.Items = divided(own[:min(4, len(own))], append(added, danger...))
 	default:
-		menu.Items = divided(slices.DeleteFunc([][]scene.MenuItem{own[:min(3, len(own))], added, danger}, func(s []scene.MenuItem) bool { return len(s) == 0 })...)
+		// A second submenu, so that the way to the answer is not the only one.
+		if family := pick(r, d.Actions); added[0].Kind == scene.MenuSubmenu && !hasName(addedMenu, family[0]) {
+			added = append(added, submenu(family[0], actions(family[1:])...))
+			own = filter(own, func(m scene.MenuItem) bool { return !slices.Contains(family, m.Label) })
+		}
+		sections := [][]scene.MenuItem{own[:min(3, len(own))], added, danger}
+		menu.Items = divided(filter(sections, func(s []scene.MenuItem) bool { return len(s) > 0 })...)
 	}
 	if !h.Scroll {
 		reorderMenu(r, menu.Items)
@@ -65,7 +71,7 @@ func (d *domain) itemsFor(r *Rand, a Answer, h Hints) []scene.MenuItem {
 	case Open:
 		return nil
 	case Checks:
-		all := distinct(labels, sample(r, d.Checks[1:], 2))
+		all := distinct(labels, sample(r, content().Checks, 2))
 		shuffle(r, all)
 		return buried(r, depth, heading("Options", "Display", "Preferences", labels[0]+" options"), plain(scene.MenuCheck, all))
 	case Radios:

@@ -159,11 +159,11 @@ func iconsFor(label string) []string {
 	return icons
 }
 
-// fill replaces each # of a pattern with a digit from 1 to 9.
+// fill replaces each # of a pattern with a digit from 2 to 9, which suits a plural.
 func fill(r *Rand, pattern string) string {
 	return strings.Map(func(c rune) rune {
 		if c == '#' {
-			return '1' + rune(r.below(9))
+			return '2' + rune(r.below(8))
 		}
 		return c
 	}, pattern)

@@ -17,7 +17,7 @@ const (
 // A survey estimates where a scene's parts fall, without a browser. It errs on
 // the tall side, so that what it finds in view is in view in every library.
 type survey struct {
-	// zoom is the size of the look in percent of compact and small; glyph is a character's width.
+	// zoom scales the sizes below, in percent, for the look; glyph is a character's width.
 	zoom, glyph int
 	// height is the frame's, were it not to scroll.
 	height int
@@ -28,12 +28,12 @@ type survey struct {
 }
 
 func zoomOf(look scene.Look) int {
-	look, zoom := look.Over(scene.Look{}), 100
+	look, zoom := look.Over(scene.Look{}), 106
 	if look.Spacing == "comfortable" {
-		zoom += 22
+		zoom += 15
 	}
 	if look.Scale == "default" {
-		zoom += 13
+		zoom += 9
 	}
 	return zoom
 }
@@ -45,8 +45,12 @@ func glyphOf(look scene.Look) int {
 	return 8
 }
 
+func newSurvey(look scene.Look) *survey {
+	return &survey{zoom: zoomOf(look), glyph: glyphOf(look), overhang: map[*scene.Owner]int{}}
+}
+
 func measure(s *scene.Scene) *survey {
-	m := &survey{zoom: zoomOf(s.Look), glyph: glyphOf(s.Look), overhang: map[*scene.Owner]int{}}
+	m := newSurvey(s.Look)
 	top, bottom := m.px(12), m.px(12)
 	if s.Frame.Title != "" {
 		top += m.px(40)

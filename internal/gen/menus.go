@@ -99,16 +99,18 @@ func (d *domain) longMenu(r *Rand, headings bool) scene.Menu {
 // spareIcons stand for nothing in particular.
 var spareIcons = []string{"layers", "grid", "zap", "square", "box", "list", "flag", "bookmark", "star", "tag", "inbox", "cloud"}
 
-// addIcons gives actions and confirm items icons, different ones as far as their words allow.
+// addIcons gives the items of the first two levels icons, different ones as far as their words allow.
 func addIcons(menu scene.Menu) {
 	used := map[string]bool{}
 	unused := func(icon string) bool { return !used[icon] }
 	for path, item := range menu.All() {
-		if kind := item.Type(); item.Icon != "" || kind != scene.MenuAction && kind != scene.MenuConfirm || len(path) > 2 {
-			used[item.Icon] = true
+		if item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio || len(path) > 2 {
 			continue
 		}
 		suitable := iconsFor(item.Name())
+		if len(suitable) == 0 && len(item.Items) > 0 {
+			suitable = iconsFor(item.Items[0].Name())
+		}
 		item.Icon = slices.Concat(filter(suitable, unused), suitable, filter(spareIcons, unused), spareIcons)[0]
 		used[item.Icon] = true
 	}

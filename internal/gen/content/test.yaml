@@ -93,7 +93,7 @@
   meta: "#5 min"
   details: ["2# learners enrolled", "# exercises", "Average mark 7#%"]
   badges: [Graded, Optional, Scheduled]
-  columns: [[Lesson], [Learners, "2#"], [Average, "7#%"], [Late, "#"]]
+  columns: [[Lesson], [Enrolled, "2#"], [Mean mark, "7#%"], [Late, "#"]]
   actions:
     - [Add, Add quiz, Add practice quiz, Add video, Add reading]
     - [Marks, Open gradebook, Export marks, Upload marks, Publish marks]
@@ -149,7 +149,7 @@
   meta: "1#:30"
   details: ["Room #0#, 1# seats", "# guests accepted", "Lasts #0 minutes"]
   badges: [Confirmed, Tentative, Recurring]
-  columns: [[Meeting], [Room, "#0#"], [Guests, "1#"], [Length, "#0 min"]]
+  columns: [[Meeting], [Room no., "#0#"], [Guests, "1#"], [Length, "#0 min"]]
   actions:
     - [Answer, Accept, Accept tentatively, Decline, Propose new time]
     - [Guests, Invite guests, Email guests, Copy guest list, Print badges]

@@ -177,7 +177,7 @@
   meta: "1#:2#"
   details: ["# messages in thread", "To you and # others", "# attachments"]
   badges: [Unread, External, Important]
-  columns: [[Subject], [Messages, "#"], [Size, "### kB"], [Age, "# d"]]
+  columns: [[Subject], [Messages, "#"], [Size, "### kB"], [Waiting, "# d"]]
   actions:
     - [Respond, Reply, Reply to all, Forward, Forward as attachment]
     - [Mark, Mark as read, Mark as unread, Add star, Flag for follow-up]
@@ -262,7 +262,7 @@
   meta: "$##.99"
   details: ["## in stock", "### sold this year", "Rated 4.# of 5"]
   badges: [Active, On sale, Bestseller]
-  columns: [[Product], [Price, "$##.99"], [Stock, "##"], [Sold, "###"]]
+  columns: [[Product], [List price, "$##.99"], [Stock, "##"], [Sold, "###"]]
   actions:
     - [Pricing, Edit price, Edit sale price, Add discount, View price history]
     - [Stock, Add stock, Move stock, Count stock, Print barcode]

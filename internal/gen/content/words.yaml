@@ -1,7 +1,7 @@
 # Vocabulary that belongs to no domain. domain.go describes the fields.
 icons:
   activity: [metrics, health, usage, diagnostics, radio]
-  alert: [report, damage, fault, fee, exposed]
+  alert: [danger, report, damage, fault, fee, exposed]
   archive: [archive, zip, backlog]
   arrow-down: [bottom, backward, back, descending, last]
   arrow-right: [go, forward, next, right]
@@ -40,7 +40,7 @@ icons:
   info: [credits, details, inspect]
   key: [key, scopes]
   link: [link, url]
-  list: [list, checklist, subtask, queue, playlist, count]
+  list: [more, list, checklist, subtask, queue, playlist, count]
   lock: [lock]
   mail: [email, unread]
   map-pin: [map, location]
@@ -61,7 +61,7 @@ icons:
   scissors: [cut]
   search: [search]
   send: [send, request]
-  settings: [settings]
+  settings: [settings, preferences, options, advanced, customize]
   share: [share]
   star: [star]
   table: [csv, table]
