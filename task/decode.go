@@ -1,7 +1,6 @@
 package task
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"reflect"
@@ -14,7 +13,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
-	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -40,13 +38,22 @@ func (d *decoder) expected(n *yaml.Node, want string) {
 }
 
 // explains reports whether a problem at a path may only follow from one already
-// reported. A claim cannot be held against a scene that was read in part.
+// reported. Nor can a claim or a predicate be held against a scene whose structure was read in part.
 func (d *decoder) explains(at problem.Path) bool {
 	isClaim := at.HasPrefix(atSceneContext) || at.HasPrefix(atComponentContext)
 	return slices.ContainsFunc(d.lost, func(lost problem.Path) bool {
-		return at.HasPrefix(lost) || isClaim && lost.HasPrefix(atScene)
+		if at.HasPrefix(lost) {
+			return true
+		}
+		key, isKey := lost[len(lost)-1].(string)
+		if isKey && !slices.Contains(structuralKeys, key) {
+			return false
+		}
+		return isClaim && lost.HasPrefix(atScene) || at.HasPrefix(atTargetState) && lost.HasPrefix(atScene.To("menus"))
 	})
 }
+
+var structuralKeys = strings.Fields("scene frame menus body kind label menu items options children rows cells nodes")
 
 // subject names the value being decoded by its nearest key.
 func (d *decoder) subject() string {
@@ -202,75 +209,4 @@ func fieldFor(fields []vocab.Field, key string) *vocab.Field {
 		}
 	}
 	return nil
-}
-
-// unknownKey reports a key that is a mistake, and returns the field that was meant, if that is clear.
-func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.Field {
-	fields := vocab.Fields(owner)
-	var unused []string
-	for _, f := range fields {
-		if !slices.ContainsFunc(given, func(other entry) bool { return other.key == f.Key }) {
-			unused = append(unused, f.Key)
-		}
-	}
-	meant := slipFor(e.key, unused)
-	synonyms, isLenient := lenient[owner]
-	if slices.Contains(unused, synonyms[e.key]) {
-		meant = synonyms[e.key]
-	}
-	_, allowsBare := bareKey[owner]
-	switch {
-	case meant != "":
-		d.report(e.node, "unknown key %q; did you mean %q?", e.key, meant)
-		return fieldFor(fields, meant)
-	case isLenient:
-		return nil
-	case allowsBare && len(given) == 1:
-		d.report(e.node, "unknown key %q; if this is text with a colon, put it in quotes", e.key)
-	case owner == reflect.TypeFor[scene.Scene]() && (e.key == "look" || enums[keyIn[sceneContext](e.key)].values != nil):
-		d.report(e.node, "unknown key %q in a scene; its look is set in the record's scene_context", e.key)
-	default:
-		d.report(e.node, "unknown key %q%s", e.key, suggest.Hint(e.key, unused))
-	}
-	if nearest := suggest.Nearest(e.key, unused); nearest != "" && len(given) > 1 {
-		d.lost = append(d.lost, d.path.To(nearest))
-	} else if len(given) == 1 {
-		d.lost = append(d.lost, d.path.To())
-	}
-	return nil
-}
-
-// spell returns an enumerated value in its own spelling.
-func (d *decoder) spell(n *yaml.Node, key, value string, e enum) string {
-	if exact := canonical(value, e.values); exact != "" {
-		return exact
-	}
-	meant := slipFor(value, e.values)
-	switch {
-	case meant != "":
-		d.report(n, "unknown %s %q; did you mean %q?", key, value, meant)
-		return meant
-	case e.open:
-		return value
-	}
-	d.report(n, "unknown %s %q%s", key, value, cmp.Or(suggest.Hint(value, e.values), "; `ctxserve schema` lists them all"))
-	d.lost = append(d.lost, d.path.To(key))
-	return value
-}
-
-// dropMisplaced reports the keys that a kind does not take. Validation would
-// miss those with an empty value, such as "checked: false" without "kind: check".
-func (d *decoder) dropMisplaced(given []entry, v reflect.Value, kinds vocab.Kinds) {
-	fields := vocab.Fields(v.Type())
-	kind := v.FieldByIndex(fieldFor(fields, "kind").Index).String()
-	if item, ok := v.Addr().Interface().(*scene.MenuItem); ok {
-		kind = string(item.Type())
-	}
-	keys, known := kinds[kind]
-	for _, e := range given {
-		if field := fieldFor(fields, e.key); known && field != nil && !keys.Has(e.key) && !isNull(resolve(e.value)) {
-			d.report(e.node, "%s", kinds.Misplaced(kind, e.key))
-			d.lost = append(d.lost, d.path.To(e.key))
-		}
-	}
 }

@@ -54,6 +54,7 @@ func TestOneMistakeGivesOneProblem(t *testing.T) {
 		{"eye-off", "eye-of", `30: sample: unknown icon "eye-of"; did you mean "eye-off"?`},
 		{"kind: submenu", "kind: submneu", `31: sample: unknown kind "submneu"; did you mean "submenu"?`},
 		{"log, menu: log", "log, menu: logs", `39: sample: no menu "logs" under menus; did you mean "log"?`},
+		{"kind: check, label: Word", "kind: tick-box, label: Word", `34: sample: unknown kind "tick-box"`},
 		{"kind: switch", "kind: toggle", `41: sample: unknown kind "toggle"`},
 
 		{"isolated_card", "drawer_flow", `10: sample: layout is drawer_flow, which needs a frame of kind drawer`},
@@ -109,6 +110,11 @@ func TestAllMistakesComeAtOnce(t *testing.T) {
 			"- id: broken\n  name: a: b\n"+sampleFile(t)+"- just words\n",
 		`8: sample: unknown theme`, `20: sample: the menu has no check "Wrap"`, `30: sample: unknown key "lable"`, `39: sample: no menu "x"`,
 		`43: invalid YAML`, `44: sample: the id is repeated; it is first used at f:1`, `85: a task is a mapping`)
+}
+
+func TestAnUnknownIconHidesNoOtherMistake(t *testing.T) {
+	wantProblems(t, sampleFile(t, "eye-off", "zzzzzzzz", `"2"`, "3", "Word wrap: true", "Wrap: true"),
+		"11: sample: instances is 3", "20: sample: the menu has no check", "30: sample: unknown icon")
 }
 
 func TestMistakesInJSONHaveLines(t *testing.T) {

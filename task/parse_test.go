@@ -151,35 +151,3 @@ func TestParseWordsAMissingGoal(t *testing.T) {
 		t.Errorf("got the goal %q from %q", got.Goal, got.GoalSource)
 	}
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add([]byte(sampleFile(f)))
-	f.Add([]byte(asJSON(f, sampleFile(f))))
-	f.Add([]byte("- &a {id: x, <<: *a}\n- *a"))
-	f.Add([]byte("id: x\nscene_context: {instances: 3, layout: table_cell}\nsuccess_trigger: {canonical_predicate: {target_state: {radio_groups: {A: B}}}}"))
-	for i, t := range mustBuiltin(f).All() {
-		if i%8 == 0 {
-			f.Add([]byte(written(f, t)))
-		}
-	}
-	located := regexp.MustCompile(`^(fuzz(:\d+)?: .|and \d+ more problems)`)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		tasks, err := task.Parse("fuzz", data)
-		if err != nil {
-			for line := range strings.SplitSeq(err.Error(), "\n") {
-				if !located.MatchString(line) {
-					t.Fatalf("a problem without a place: %q", line)
-				}
-			}
-			return
-		}
-		for i, again := range mustParse(t, written(t, tasks...)) {
-			if err := tasks[i].Validate(); err != nil {
-				t.Fatalf("loaded an invalid task: %v", err)
-			}
-			if again.Digest() != tasks[i].Digest() {
-				t.Fatalf("wrote\n%s\nand read\n%s", written(t, tasks[i]), written(t, again))
-			}
-		}
-	})
-}

@@ -24,11 +24,11 @@ import (
 func Write(w io.Writer, tasks []*Task) error {
 	out := bufio.NewWriter(w)
 	if len(tasks) == 0 {
-		out.WriteString("[]\n")
+		fmt.Fprintln(out, "[]")
 	}
 	for i, t := range tasks {
 		if i > 0 {
-			out.WriteByte('\n')
+			fmt.Fprintln(out)
 		}
 		node, _ := encode(reflect.ValueOf(recordOf(t)))
 		node.Style = 0

@@ -28,11 +28,7 @@ func (p Path) String() string {
 			fmt.Fprintf(&b, "[%d]", index)
 			continue
 		}
-		key := fmt.Sprint(step)
-		if quoted := strconv.Quote(key); len(quoted) != len(key)+2 {
-			key = quoted
-		}
-		b.WriteString("." + key)
+		fmt.Fprintf(&b, ".%s", step)
 	}
 	return strings.TrimPrefix(b.String(), ".")
 }
@@ -56,7 +52,7 @@ func (p Problem) String() string {
 		place += ":" + strconv.Itoa(p.Line)
 	}
 	parts := slices.DeleteFunc([]string{place, p.Task, p.Message}, func(s string) bool { return s == "" })
-	return strings.Join(parts, ": ")
+	return strings.ReplaceAll(strings.Join(parts, ": "), "\n", `\n`)
 }
 
 // A List of problems is an error with a line for each.
