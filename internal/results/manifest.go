@@ -25,10 +25,13 @@ var ErrRefused = errors.New("refused")
 type Manifest struct {
 	Version int `json:"format_version"`
 	// RunID is a digest of the settings apart from the number of shards.
-	RunID    string    `json:"run_id"`
-	Created  time.Time `json:"created"`
-	Platform string    `json:"platform"`
-	// Flags are those of the command that made the folder, for the record only.
+	RunID   string    `json:"run_id"`
+	Created time.Time `json:"created"`
+	// Platform, Binary (a digest), Browser and Flags are those of the process
+	// that made the folder. A shard on another host may have others.
+	Platform string            `json:"platform"`
+	Binary   string            `json:"binary_digest,omitempty"`
+	Browser  string            `json:"browser,omitempty"`
 	Flags    map[string]string `json:"flags,omitempty"`
 	Settings Settings          `json:"settings"`
 }

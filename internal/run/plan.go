@@ -3,10 +3,15 @@
 package run
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ctxserve/ctxserve/env"
@@ -70,6 +75,22 @@ func newManifest(version string, who results.Agent) results.Manifest {
 	}
 	return results.Manifest{
 		Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH,
+		Binary:   binaryDigest(),
 		Settings: results.Settings{Protocol: protocol, Shards: 1},
 	}
 }
+
+// binaryDigest identifies a build that has no version, as under `go run`. It is empty if the binary cannot be read.
+var binaryDigest = sync.OnceValue(func() string {
+	path, _ := os.Executable()
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return ""
+	}
+	return hex.EncodeToString(sum.Sum(nil))
+})

@@ -49,7 +49,14 @@ type Totals struct{ Planned, Judged, Successes, Errors int }
 // Run plays the episodes of a shard that have no verdict yet. When ctx ends, it
 // abandons those in play, which the next start plays afresh.
 func Run(ctx context.Context, plan *Plan, o Options) (totals Totals, err error) {
-	out, err := results.Open(ctx, o.Dir, plan.Manifest(o.Shard.Count), o.Shard)
+	// A model may think for longer than any idle limit.
+	pool := env.New(env.Options{Server: o.Server, MaxSessions: o.Parallel, IdleTimeout: -1, Log: o.Log})
+	defer pool.Close()
+	manifest := plan.Manifest(o.Shard.Count)
+	if manifest.Browser, err = pool.BrowserVersion(ctx); err != nil {
+		return totals, err
+	}
+	out, err := results.Open(ctx, o.Dir, manifest, o.Shard)
 	if err != nil {
 		return totals, err
 	}
@@ -65,17 +72,10 @@ func Run(ctx context.Context, plan *Plan, o Options) (totals Totals, err error) 
 		o.Log.Info("resuming", "done", totals.Judged, "left", len(waiting))
 	}
 
-	// A model may think for longer than any idle limit.
-	pool := env.New(env.Options{Server: o.Server, MaxSessions: o.Parallel, IdleTimeout: -1, Log: o.Log})
-	defer pool.Close()
-	r := &runner{plan: plan, options: o, out: out}
-	if r.browser, err = pool.BrowserVersion(ctx); err != nil {
-		return totals, err
-	}
 	if err := o.Server.Ready(ctx); err != nil {
 		return totals, err
 	}
-	r.progress = newProgress(totals, o)
+	r := &runner{plan: plan, options: o, out: out, browser: manifest.Browser, progress: newProgress(totals, o)}
 	err = r.playAll(ctx, pool, waiting)
 	return r.progress.finish(), err
 }

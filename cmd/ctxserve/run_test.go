@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/chat/chattest"
+	"github.com/ctxserve/ctxserve/internal/report"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/testkit"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+const (
+	madeUpKey = "sk-made-up-for-this-test"
+	easyTask  = "context_menu-mantine-T02"
+)
+
+func reportOf(t *testing.T, args ...string) *report.Run {
+	t.Helper()
+	var r report.Report
+	if err := json.Unmarshal([]byte(expectExit(t, nil, append([]string{"report", "--json"}, args...), 0, "report.html")), &r); err != nil {
+		t.Fatal(err)
+	}
+	return r.Runs[0]
+}
+
+func TestRunRefusesBadUsageBeforeItWritesAnything(t *testing.T) {
+	t.Setenv("OPENAI_API_KEY", madeUpKey)
+	out := filepath.Join(t.TempDir(), "out")
+	model := "--agent openai --model m --base-url " + chattest.Start(t, func(http.ResponseWriter, chattest.Request) { t.Error("the model was asked") })
+	for args, want := range map[string]string{
+		"":                                      "needs --agent",
+		"--agent orcale":                        `did you mean "oracle"`,
+		"--agent oracle --mode pixels":          `did you mean "pixel"`,
+		"--agent oracle --theme drak":           "dark",
+		"--agent oracle --model m":              "only for --agent openai",
+		"--agent oracle nothing-*":              "nothing-*",
+		"--agent oracle --shard 2/2":            "not from 0 to 1",
+		"--agent oracle --parallel 0":           "--parallel",
+		"--agent oracle --max-steps 0":          "--max-steps",
+		"--agent oracle --slurm 0":              "--slurm",
+		"--agent oracle --sbatch=--time=1":      "needs --slurm",
+		"--agent oracle --slurm 2 --shard 0/2":  "shard",
+		"--agent oracle --slurm 2 --sbatch=-a3": "makes the array",
+		"--agent openai --model m":              "needs --base-url",
+		model + " --extra-body []":              "JSON object",
+		model + " --temperature NaN":            "--temperature",
+		model + " --prompt missing.txt":         "missing.txt",
+		model + "/" + madeUpKey:                 "--base-url holds the API key",
+		model + " --api-key-env " + madeUpKey:   "must name an environment variable",
+	} {
+		expectExit(t, fakeLibraries(), append([]string{"run", "--out", out}, strings.Fields(args)...), exitUsage, want)
+	}
+	t.Setenv("CTXSERVE_CHROMIUM", filepath.Join(out, "chromium"))
+	expectExit(t, fakeLibraries(), []string{"run", "--out", out, "--agent", "oracle"}, exitEnvironment, "Chromium")
+	if _, err := os.Stat(out); err == nil {
+		t.Error("a refused run left a folder")
+	}
+	expectExit(t, nil, []string{"report", t.TempDir()}, exitUsage, "not a run's folder")
+}
+
+func expectNoKey(t *testing.T, dir string, outputs ...string) {
+	t.Helper()
+	err := filepath.WalkDir(dir, func(path string, _ os.DirEntry, err error) error {
+		if data, _ := os.ReadFile(path); bytes.Contains(data, []byte(madeUpKey)) {
+			t.Errorf("%s holds the key", path)
+		}
+		return err
+	})
+	if err != nil || strings.Contains(strings.Join(outputs, ""), madeUpKey) {
+		t.Errorf("%v; the output is %s", err, outputs)
+	}
+}
+
+func TestTheKeyReachesTheModelServerAlone(t *testing.T) {
+	t.Setenv("MY_KEY", madeUpKey)
+	url := chattest.Start(t, func(w http.ResponseWriter, r chattest.Request) {
+		bearer := r.Header.Get("Authorization")
+		if bearer != "Bearer "+madeUpKey {
+			t.Errorf("got %q", bearer)
+		}
+		if strings.Contains(r.Text, "1. noop") {
+			w.Header().Set("Retry-After-Ms", "1")
+			http.Error(w, "failed for "+bearer, http.StatusInternalServerError)
+			return
+		}
+		chattest.Say(w, bearer+" noop(0)")
+	})
+	dir := t.TempDir()
+	args := []string{"run", easyTask, "--agent=openai", "--model=m", "--base-url=" + url, "--api-key-env=MY_KEY", "--log-level=debug", "--out=" + dir}
+	var output bytes.Buffer
+	a := &app{stdout: &output, stderr: &output, plugins: testkit.Renderers()}
+	if code := a.execute(t.Context(), args); code != exitEnvironment || !strings.Contains(output.String(), "failed for Bearer [redacted]") {
+		t.Errorf("exit %d: %s", code, &output)
+	}
+	if run := reportOf(t, dir); run.Errors != 1 || run.Judged != 0 || run.Success != nil || run.PromptTokens != chattest.PromptTokens {
+		t.Errorf("got %+v", run)
+	}
+	expectNoKey(t, dir, output.String())
+
+	bin, dir := t.TempDir(), t.TempDir()
+	if err := os.WriteFile(filepath.Join(bin, "sbatch"), []byte("#!/bin/sh\necho \"$@\"\n"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", bin)
+	submitted := expectExit(t, fakeLibraries(), append(args, "--out="+dir, "--seeds=0-2", "--slurm=4", "--sbatch=--time=5"), 0, "Submitting 3 of 4")
+	script, _ := os.ReadFile(filepath.Join(dir, "slurm", "job.sh"))
+	if !strings.HasPrefix(submitted, "--array=0-2 ") || !strings.Contains(submitted, " --time=5 ") ||
+		!bytes.Contains(script, []byte("'--shard=auto/4'")) || !bytes.Contains(script, []byte(easyTask)) || bytes.Contains(script, []byte("--slurm")) {
+		t.Errorf("submitted %s\n%s", submitted, script)
+	}
+	expectNoKey(t, dir, submitted)
+}
+
+func TestRecordingKeepsEveryPlay(t *testing.T) {
+	dir := t.TempDir()
+	set, _ := task.Builtin()
+	played, err := set.Get(easyTask)
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution := played.Solution()
+	rejected := []scene.Event{{Seq: 1, Type: scene.EventOpen, Target: "nothing"}}
+	for _, name := range []string{"first start", "second start"} {
+		t.Run(name, func(t *testing.T) {
+			url := serveInBackground(t, fakeLibraries(), "--record", dir)
+			for _, events := range [][]scene.Event{solution, solution[:1], rejected} {
+				var episode server.Episode
+				postJSON(t, url+"/api/v1/episodes", map[string]string{"task": easyTask}, &episode)
+				page, err := http.Get(url + episode.URL)
+				if err != nil {
+					t.Fatal(err)
+				}
+				page.Body.Close()
+				body, _ := json.Marshal(map[string]any{"events": events})
+				reply, err := http.Post(url+episode.URL+"/events", "application/json", bytes.NewReader(body))
+				if err != nil {
+					t.Fatal(err)
+				}
+				reply.Body.Close()
+			}
+			expectExit(t, fakeLibraries(), []string{"--addr", "127.0.0.1:0", "--record", dir}, exitUsage, "is writing it")
+		})
+	}
+	run := reportOf(t, dir)
+	if run.Judged != 4 || run.Successes != 2 || run.Errors != 2 || run.Coverage.Doubled != 0 || run.Protocol.Agent.Name != results.RecordedAgent ||
+		len(run.Diagnoses) != 1 || run.Diagnoses[0] != (report.Count{Name: "no_activation", Count: 2}) {
+		t.Errorf("got %+v", run)
+	}
+}
