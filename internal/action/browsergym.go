@@ -11,7 +11,7 @@ func ParseCall(text string, space Space) ([]Op, error) {
 	if len(text) > MaxBytes {
 		return nil, tooLong()
 	}
-	calls, err := findCalls(text)
+	calls, err := findCalls(text, false)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func ParseCall(text string, space Space) ([]Op, error) {
 // LastCall returns the text of the last known call in a model's reply. With
 // none it returns the last unknown one, for ParseCall to explain, or else "".
 func LastCall(reply string) string {
-	calls, _ := findCalls(reply) // a reply too tangled to read holds no call
+	calls, _ := findCalls(reply, true) // a reply too tangled to read holds no call
 	unknown := ""
 	for _, c := range slices.Backward(calls) {
 		if _, known := lookUpFunction(c); known {

@@ -38,10 +38,12 @@ type keyword struct {
 type scanner struct {
 	text string
 	pos  int
+	// prose takes only a lone # for a comment, and not that of "## Action" or "row #3".
+	prose bool
 }
 
 // findCalls returns the calls in text, passing over prose, comments and <think> blocks.
-func findCalls(text string) ([]call, error) {
+func findCalls(text string, prose bool) ([]call, error) {
 	// Some chat templates put the opening tag in the prompt, so only its end is in the reply.
 	if _, answer, closed := strings.Cut(text, thinkClose); closed {
 		text = answer
@@ -49,7 +51,7 @@ func findCalls(text string) ([]call, error) {
 		text, _, _ = strings.Cut(text, thinkOpen)
 	}
 	var calls []call
-	s := scanner{text: text}
+	s := scanner{text: text, prose: prose}
 	backtracked := 0
 	for s.skipSpace(); s.pos < len(text); s.skipSpace() {
 		name := s.identifier()
@@ -74,7 +76,7 @@ func findCalls(text string) ([]call, error) {
 func (s *scanner) skipSpace() {
 	for inComment := false; s.pos < len(s.text); s.pos++ {
 		switch c := s.text[s.pos]; {
-		case c == '#':
+		case c == '#' && (!s.prose || strings.HasPrefix(s.text[s.pos:], "# ") && !strings.HasSuffix(s.text[:s.pos], "#")):
 			inComment = true
 		case c == '\n':
 			inComment = false
