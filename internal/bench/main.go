@@ -34,6 +34,7 @@ var sections = []section{
 	{"sessions", "Sessions at once", measureSessions},
 	{"memory", "Memory over many episodes", measureMemory},
 	{"loading", "Loading tasks", measureLoading},
+	{"serving", "Serving", measureServing},
 }
 
 // A bench is what every section is given.
