@@ -21,7 +21,7 @@
       require_confirm: false
       require_correct_instance: false
   scene:
-    frame: {kind: card, title: Attachments, width: 420}
+    frame: {kind: card, title: Attached to “Plans for next year”, width: 420}
     shell: {app: mail}
     menus:
       file:
@@ -35,4 +35,4 @@
       - kind: box
         dir: row
         children:
-          - {kind: item, look: chip, label: budget.xlsx, icon: paperclip, meta: "48 kB", menu: file}
+          - {kind: item, look: chip, label: budget.xlsx, icon: paperclip, menu: file}

@@ -67,7 +67,7 @@
         children:
           - {kind: stat, label: Orders, value: "4,812", meta: "+6.1% on last month"}
           - {kind: stat, label: Average basket, value: "$38.40", meta: "+$1.15"}
-          - {kind: stat, label: Returned, value: "2.3%", meta: "111 parcels"}
+          - {kind: stat, label: Returned, value: "2.3%", meta: Of all parcels}
       - kind: table
         columns: [Warehouse, Orders, Discounts, Shipping, Total]
         rows:

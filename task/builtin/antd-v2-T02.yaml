@@ -75,7 +75,7 @@
           - kind: box
             width: 170
             children:
-              - {kind: stat, label: Disk in use, value: "68%", meta: "3.3 of 4.8 TB"}
+              - {kind: stat, label: Disk in use, value: "68%", meta: of 4.8 TB}
               - {kind: stat, label: Replica lag, value: "42 ms", meta: Limit 500 ms}
       - kind: box
         dir: row

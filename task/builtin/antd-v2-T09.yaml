@@ -82,29 +82,17 @@
             dir: grid
             cols: 2
             children:
-              - kind: item
-                look: card
-                label: Bookings trend
-                meta: Daily
-                media: chart
-                lines: [Up 8% on last quarter]
+              - {kind: item, look: card, label: Bookings trend, media: chart, lines: [Up 8% on last quarter]}
               - kind: item
                 look: card
                 label: Revenue heatmap
-                meta: Hourly
                 media: heatmap
                 lines: [Busiest on Tuesday mornings]
                 menu: widget
-              - kind: item
-                look: card
-                label: Plan mix
-                meta: Monthly
-                media: bars
-                lines: [Team plan leads with 46%]
+              - {kind: item, look: card, label: Plan mix, media: bars, lines: [Team plan leads with 46%]}
               - kind: item
                 look: card
                 label: Churn by cohort
-                meta: Weekly
                 media: heatmap
                 lines: [March cohort is the steadiest]
           - kind: box

@@ -64,7 +64,7 @@
       - kind: box
         dir: row
         children:
-          - {kind: stat, label: Tasks open, value: "61", meta: "9 due this week"}
+          - {kind: stat, label: Tasks open, value: "61", meta: Nine due this week}
           - {kind: stat, label: Spent, value: "$286k", meta: of $500k}
           - {kind: stat, label: On schedule, value: "3 of 4", meta: Reviewed Monday}
       - {kind: switch, label: Include finished work}

@@ -107,4 +107,4 @@
         children:
           - {kind: switch, label: Show previews, checked: true}
           - {kind: switch, label: Notify me of edits}
-          - {kind: slider, label: Tile size, value: 45}
+          - {kind: button, label: Export shelf, icon: download}

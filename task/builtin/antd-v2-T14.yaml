@@ -27,7 +27,7 @@
       require_confirm: false
       require_correct_instance: false
   scene:
-    frame: {kind: card, title: Landing page wireframe, width: 480}
+    frame: {kind: card, title: Landing page wireframe, width: 470}
     shell: {app: design}
     menus:
       shape:

@@ -56,24 +56,16 @@
               - kind: item
                 look: card
                 label: Photo card 1
-                meta: "06:48"
                 media: photo
                 lines: [Harbour at first light, "35 mm, f/4, ISO 200"]
                 menu: photo
                 state: {checked: {Show caption: true}}
-              - kind: item
-                look: card
-                label: Photo card 3
-                meta: "15:10"
-                media: photo
-                lines: [Dunes after the rain]
-                menu: photo
+              - {kind: item, look: card, label: Photo card 3, media: photo, lines: [Dunes after the rain], menu: photo}
           - kind: box
             children:
               - kind: item
                 look: card
                 label: Photo card 2
-                meta: "11:25"
                 media: photo
                 lines: ["Cliff path, looking north"]
                 menu: photo
@@ -81,13 +73,9 @@
               - kind: item
                 look: card
                 label: Photo card 4
-                meta: "19:52"
                 media: photo
                 lines: [Headland at dusk, "85 mm, f/2.8, ISO 640"]
                 menu: photo
                 state: {checked: {Show caption: true, Show histogram: true}}
-      - kind: box
-        dir: row
-        children:
-          - {kind: switch, label: Fill gaps, checked: true}
-          - {kind: slider, label: Thumbnail size, value: 50}
+      - {kind: slider, label: Thumbnail size, value: 50}
+      - {kind: switch, label: Fill gaps between pictures, checked: true}

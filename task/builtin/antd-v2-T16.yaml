@@ -81,9 +81,10 @@
                 dir: row
                 children:
                   - {kind: stat, label: Live version, value: "4.12.0", meta: Since Tuesday}
-                  - {kind: stat, label: Pass rate, value: "92%", meta: "50 runs"}
+                  - {kind: stat, label: Pass rate, value: "92%", meta: This week}
               - {kind: item, look: card, label: Pipeline duration, meta: Median 6 min, media: bars}
               - {kind: banner, text: "Deploys are frozen from Friday 16:00.", tone: warning}
+              - {kind: switch, label: Deploy when checks pass, checked: true}
           - kind: box
             height: 340
             children:

@@ -28,7 +28,7 @@
       confirm_control: Cancel
       require_correct_instance: false
   scene:
-    frame: {kind: card, title: Developer settings, width: 560, footer: [Save changes]}
+    frame: {kind: card, title: Developer settings, width: 680, footer: [Save changes]}
     shell: {app: security}
     menus:
       token:

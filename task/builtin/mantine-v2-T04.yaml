@@ -53,7 +53,7 @@
           - {kind: button, label: Play, icon: play, primary: true}
           - {kind: switch, label: Shuffle}
           - {kind: switch, label: Repeat, checked: true}
-      - {kind: chips, labels: [Ambient, Downloaded, "12 tracks, 51 min"]}
+      - {kind: chips, labels: [Ambient, Downloaded, "12 tracks", Page 2 of 2]}
       - {kind: slider, label: Volume, value: 65}
       - {kind: item, label: Playlist item 7, icon: music, meta: "4:12", lines: [Low Tide]}
       - {kind: item, label: Playlist item 8, icon: music, meta: "3:48", lines: [Paper Lanterns]}

@@ -57,8 +57,8 @@
           - kind: box
             width: 230
             children:
-              - {kind: item, look: card, label: Traffic, meta: "1 hour", media: chart}
-              - {kind: item, look: card, label: Memory, meta: "1 hour", media: bars}
+              - {kind: item, look: card, label: Traffic, media: chart}
+              - {kind: item, look: card, label: Memory, media: bars}
       - kind: box
         dir: row
         children:

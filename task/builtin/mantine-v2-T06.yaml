@@ -76,4 +76,9 @@
           - {kind: slider, label: Zoom, value: 50}
           - {kind: switch, label: Load remote images, checked: true}
           - {kind: switch, label: Simulate a dark inbox}
+      - kind: box
+        dir: row
+        children:
+          - {kind: stat, label: Size, value: "38 kB", meta: Clipped above 102 kB}
+          - {kind: stat, label: Spam score, value: "0.4", meta: Lower is better}
       - {kind: banner, text: Some mail apps ignore web fonts., tone: info}

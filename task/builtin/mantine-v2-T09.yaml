@@ -49,7 +49,7 @@
             look: card
             label: Schema preview
             icon: list
-            badges: [Valid]
+            badges: [Live]
             lines: [Whole number, From 1 to 120]
           - kind: item
             look: card

@@ -96,7 +96,7 @@
           - kind: box
             width: 190
             children:
-              - {kind: stat, label: Unresolved, value: "4", meta: "2 fewer than yesterday"}
+              - {kind: stat, label: Unresolved, value: "4", meta: Down from six}
               - {kind: stat, label: Time to triage, value: "11 min", meta: Median}
               - {kind: item, look: card, label: Volume, meta: "24 h", media: bars}
               - {kind: slider, label: Sensitivity, value: 70}

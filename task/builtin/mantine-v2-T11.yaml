@@ -76,6 +76,6 @@
             title: Release health
             width: 240
             children:
-              - {kind: item, look: card, label: Burndown, meta: Week 2, media: chart}
+              - {kind: item, look: card, label: Scope added, meta: Week 2, media: chart}
               - {kind: stat, label: Velocity, value: "31 pts", meta: Average of 4 sprints}
               - {kind: stat, label: Code freeze, value: "27 June", meta: "9 working days away"}

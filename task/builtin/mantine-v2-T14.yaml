@@ -65,5 +65,5 @@
         dir: row
         children:
           - {kind: stat, label: Joiners, value: "52", meta: Plan is 60}
-          - {kind: stat, label: Buddies assigned, value: "46", meta: "6 to find"}
+          - {kind: stat, label: Buddies assigned, value: "46", meta: of 52}
           - {kind: stat, label: First-week rating, value: "4.6", meta: Out of 5}

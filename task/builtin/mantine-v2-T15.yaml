@@ -73,5 +73,11 @@
         badges: [To Legal]
         lines: [Supplier contract renewal, Two clauses have changed since last year.]
         menu: draft
+      - kind: box
+        title: Scheduled to send
+        children:
+          - {kind: item, label: Quarterly thank-you note, icon: clock, meta: Tomorrow}
+          - {kind: item, label: Reminder about timesheets, icon: clock, meta: Friday}
+          - {kind: item, label: Invitation to the open day, icon: clock, meta: "1 July"}
       - {kind: switch, label: Save as I type, checked: true}
       - {kind: text, text: Unsent messages are kept for 90 days.}

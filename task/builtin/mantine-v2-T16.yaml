@@ -46,16 +46,14 @@
           - kind: item
             look: card
             label: Preview card 1
-            meta: "1 July"
             media: photo
-            lines: ["Linen, 20% off", Shown to new visitors]
+            lines: ["Linen, 20% off", "For new visitors, from 1 July"]
             menu: preview
           - kind: item
             look: card
             label: Preview card 2
-            meta: "8 July"
             media: photo
-            lines: [Free delivery week, Shown to members]
+            lines: [Free delivery week, "For members, from 8 July"]
             menu: preview
       - kind: box
         dir: row

@@ -55,13 +55,7 @@
         dir: grid
         cols: 2
         children:
-          - kind: item
-            look: card
-            label: Sales chart
-            meta: Daily
-            media: bars
-            lines: ["$46,200 so far"]
-            menu: widget
-          - {kind: item, look: card, label: Traffic, meta: Daily, media: chart, lines: ["21,800 visits"]}
-          - {kind: item, look: card, label: Alerts, meta: Hourly, media: heatmap, lines: ["3 need attention"]}
-          - {kind: item, look: card, label: Sign-ups, meta: Daily, media: bars, lines: ["312 new accounts"]}
+          - {kind: item, look: card, label: Sales chart, media: bars, lines: ["$46,200 so far"], menu: widget}
+          - {kind: item, look: card, label: Traffic, media: chart, lines: ["21,800 visits"]}
+          - {kind: item, look: card, label: Alerts, media: heatmap, lines: ["3 need attention"]}
+          - {kind: item, look: card, label: Sign-ups, media: bars, lines: ["312 new accounts"]}

@@ -39,8 +39,8 @@
           - {label: Export row, icon: download}
     body:
       - kind: table
-        columns: [Train, Team, Changes, Ships]
+        columns: [Train, Team, Ships, Changes]
         rows:
-          - {label: Alpha, cells: [Platform, "18", "4 June"], menu: row, state: {checked: {Owner: true}}}
-          - {label: Beta, cells: [Mobile, "26", "18 June"], menu: row, state: {checked: {Tags: false}}}
-          - {label: Gamma, cells: [Payments, "11", "2 July"], menu: row}
+          - {label: Alpha, cells: [Platform, "4 June", "18"], menu: row, state: {checked: {Owner: true}}}
+          - {label: Beta, cells: [Mobile, "18 June", "26"], menu: row, state: {checked: {Tags: false}}}
+          - {label: Gamma, cells: [Payments, "2 July", "11"], menu: row}

@@ -46,7 +46,7 @@
             label: Dashboard grid
             meta: "4 widgets"
             media: blocks
-            lines: [Drag a widget to change its place]
+            lines: [As it appears on a desktop screen]
             menu: grid
           - kind: box
             title: Widgets

@@ -66,26 +66,15 @@
             dir: grid
             cols: 2
             children:
-              - {kind: item, look: card, label: Visitors, meta: Daily, media: chart, lines: ["92,400 sessions"]}
-              - kind: item
-                look: card
-                label: Basket size
-                meta: Weekly
-                media: bars
-                lines: ["2.7 products an order"]
+              - {kind: item, look: card, label: Visitors, media: chart, lines: ["92,400 sessions"]}
+              - {kind: item, look: card, label: Basket size, media: bars, lines: ["2.7 products an order"]}
               - kind: item
                 look: card
                 label: Sales chart
-                meta: Daily
                 media: chart
                 lines: ["$184,781 after refunds"]
                 menu: widget
-              - kind: item
-                look: card
-                label: Busy hours
-                meta: Hourly
-                media: heatmap
-                lines: ["Peak at 20:00 on Sundays"]
+              - {kind: item, look: card, label: Busy hours, media: heatmap, lines: ["Peak at 20:00 on Sundays"]}
           - kind: box
             title: Insights
             width: 190

@@ -47,7 +47,7 @@
       - kind: box
         dir: row
         children:
-          - {kind: stat, label: Waiting, value: "143", meta: "18 past their target"}
+          - {kind: stat, label: Waiting, value: "143", meta: In all queues}
           - {kind: stat, label: First reply, value: "1 h 12 min", meta: Median today}
           - {kind: stat, label: Satisfaction, value: "94%", meta: Last 7 days}
       - kind: box
@@ -56,13 +56,13 @@
           - {kind: chips, labels: [Email, Chat, Business hours]}
           - {kind: button, label: Reassign, icon: users}
       - kind: table
-        columns: [Queue, Covers, Waiting, Oldest, Agents]
+        columns: [Queue, Covers, Oldest, Waiting, Agents]
         rows:
-          - {label: Alpha, cells: [Sign-in, "38", "3 h", "6"], menu: row, state: {checked: {Due date: true}}}
+          - {label: Alpha, cells: [Sign-in, "3 hours", "38", "6"], menu: row, state: {checked: {Due date: true}}}
           - label: Beta
-            cells: [Billing, "52", "5 h", "8"]
+            cells: [Billing, "5 hours", "52", "8"]
             menu: row
             state: {checked: {Owner: true, Status: false}}
-          - {label: Gamma, cells: [Shipping, "31", "2 h", "5"], menu: row}
-          - {label: Delta, cells: [Returns, "22", "4 h", "4"], menu: row, state: {checked: {Tags: false}}}
+          - {label: Gamma, cells: [Shipping, "2 hours", "31", "5"], menu: row}
+          - {label: Delta, cells: [Returns, "4 hours", "22", "4"], menu: row, state: {checked: {Tags: false}}}
       - {kind: switch, label: Route new tickets automatically, checked: true}

@@ -54,7 +54,7 @@
       - kind: box
         dir: row
         children:
-          - {kind: chips, labels: [X 328, Y 162, W 92, H 42]}
+          - {kind: chips, labels: [X 140, Y 96, Zoom 100%]}
           - {kind: switch, label: Snap, checked: true}
       - {kind: swatches, label: Fill, colors: ["#4c6ef5", "#15aabf", "#40c057", "#fab005", "#fa5252", "#868e96"]}
       - kind: canvas

@@ -83,4 +83,11 @@
           - {kind: switch, label: Sync with the mobile app, checked: true}
           - {kind: switch, label: Keep an offline copy}
           - {kind: slider, label: Offline storage limit, value: 40}
+      - kind: box
+        title: Recently viewed
+        children:
+          - {kind: item, label: Reading a box plot, icon: video, meta: "8 min"}
+          - {kind: item, label: The central limit theorem, icon: book, meta: "12 pages"}
+          - {kind: item, label: "Practice: sampling errors", icon: clipboard, meta: "10 questions"}
+          - {kind: item, label: Correlation and cause, icon: video, meta: "14 min"}
       - {kind: text, text: Saved places stay available for a year after the course ends.}

@@ -83,4 +83,4 @@
         children:
           - {kind: switch, label: Warm up after restart, checked: true}
           - {kind: switch, label: Pause alerts}
-          - {kind: slider, label: Memory ceiling, value: 80}
+      - {kind: slider, label: Memory ceiling, value: 80}

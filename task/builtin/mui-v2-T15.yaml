@@ -46,19 +46,19 @@
       - kind: box
         dir: row
         children:
-          - {kind: stat, label: Assets, value: "48", meta: "6 awaiting review"}
+          - {kind: stat, label: Assets, value: "48", meta: Six in review}
           - {kind: stat, label: Storage, value: "1.8 GB", meta: of 10 GB}
           - {kind: stat, label: Goes live, value: "2 Oct", meta: All stores}
       - {kind: reference, icon: printer}
       - kind: box
         dir: row
         children:
-          - {kind: item, look: card, label: Tile 1, meta: A3, media: photo, lines: [Window poster], menu: tile}
-          - {kind: item, look: card, label: Tile 2, meta: A4, media: photo, lines: [Counter card], menu: tile}
-          - {kind: item, look: card, label: Tile 3, meta: A3, media: photo, lines: [Aisle banner], menu: tile}
-          - {kind: item, look: card, label: Tile 4, meta: A4, media: photo, lines: [Lookbook cover], menu: tile}
+          - {kind: item, look: card, label: Tile 1, media: photo, lines: ["Window poster, A3"], menu: tile}
+          - {kind: item, look: card, label: Tile 2, media: photo, lines: ["Counter card, A4"], menu: tile}
+          - {kind: item, look: card, label: Tile 3, media: photo, lines: ["Aisle banner, A3"], menu: tile}
+          - {kind: item, look: card, label: Tile 4, media: photo, lines: ["Lookbook cover, A4"], menu: tile}
       - kind: box
         dir: row
         children:
           - {kind: switch, label: Show crop marks}
-          - {kind: slider, label: Zoom, value: 50}
+          - {kind: switch, label: Show bleed}

@@ -44,7 +44,7 @@
           - {kind: switch, label: Live positions, checked: true}
           - {kind: button, label: Plan a run, icon: plus, primary: true}
       - kind: box
-        height: 400
+        height: 370
         children:
           - kind: box
             dir: row
@@ -94,12 +94,18 @@
                     badges: [On time]
                     lines: ["West hills, 22 stops"]
                     menu: route
+                  - {kind: text, text: "Afternoon runs are released at 11:00, once the second sort is done."}
+                  - kind: box
+                    dir: row
+                    children:
+                      - {kind: button, label: Show yesterday, icon: history}
+                      - {kind: button, label: Print manifests, icon: printer}
               - kind: box
                 width: 170
                 children:
                   - {kind: stat, label: Delivered, value: "86", meta: of 134 stops}
                   - {kind: stat, label: On time, value: "91%", meta: Target 95%}
-                  - {kind: stat, label: Vans out, value: "6", meta: "2 charging"}
+                  - {kind: stat, label: Vans out, value: "6", meta: Two more charging}
           - {kind: banner, text: Roadworks on the ring road add about 15 minutes., tone: warning}
           - kind: box
             title: Recent events
