@@ -1,5 +1,6 @@
 import * as Mui from "@mui/material";
 import { type Kit, type Tone, useLook } from "ctxserve";
+import type { ComponentProps } from "react";
 
 const severity = (tone: Tone) => (tone === "danger" ? "error" : tone);
 
@@ -15,9 +16,12 @@ export const Button: Kit["Button"] = ({ label, icon, variant, onClick }) => (
   </Mui.Button>
 );
 
+// MUI gives every chip a click handler, so BrowserGym would mark a row's badge in place of the row.
+const InertSpan = (props: ComponentProps<"span">) => <span {...props} onClick={undefined} />;
+
 export const Chip: Kit["Chip"] = ({ label, icon, tone }) => (
   <Mui.Chip
-    component="span"
+    component={InertSpan}
     size="small"
     label={label}
     icon={icon ? <span className="chip-icon">{icon}</span> : undefined}
