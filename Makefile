@@ -9,7 +9,7 @@ NPM_DIRS := . antd/web mui/web mantine/web
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
 TS_PROJECTS = $(shell find . -name node_modules -prune -o -name tsconfig.json -print)
 
-.PHONY: test test-go test-race test-audit test-examples test-install lint format chromium dist
+.PHONY: test test-slurm test-go test-race test-audit test-examples test-install lint format chromium dist
 
 test: lint test-go test-race test-audit test-examples
 
@@ -22,6 +22,10 @@ test-race: chromium
 
 test-audit: chromium
 	go run ./cmd/ctxserve audit
+
+# Needs root.
+test-slurm: chromium
+	scripts/test-slurm
 
 test-install:
 	.ci/try-installs

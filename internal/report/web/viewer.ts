@@ -41,7 +41,8 @@ function screen(detail: Detail, frame: Frame, points: Step["points"] = []): Node
       style: `left:${(100 * x) / viewport.width}%;top:${(100 * y) / viewport.height}%`,
     }),
   );
-  const lost = () => fill(box, note("The screenshot is not where the page expects it, in the run's folder."), ...clicks);
+  const lost = () =>
+    fill(box, note("The screenshot is not where the page expects it, in the run's folder."), ...clicks);
   const picture = frame.screenshot
     ? h("img", { src: detail.base + encodeURIComponent(frame.screenshot), alt: "What the agent saw", error: lost })
     : note("No screenshot was kept.");
@@ -99,7 +100,12 @@ function stepper(detail: Detail, trace: Trace): Node[] {
 }
 
 function facts(episode: Episode, detail: Detail): string {
-  const parts = [episode.library, `seed ${episode.seed}`, plural(episode.steps, "step"), `${detail.seconds.toFixed(1)} s`];
+  const parts = [
+    episode.library,
+    `seed ${episode.seed}`,
+    plural(episode.steps, "step"),
+    `${detail.seconds.toFixed(1)} s`,
+  ];
   const tokens = detail.tokens > 0 && plural(detail.tokens, "token");
   return [...parts, tokens, data.meanings[detail.ending]].filter(Boolean).join(" · ");
 }
@@ -111,7 +117,12 @@ export async function view(episode: Episode | undefined): Promise<void> {
   const entry = await loadTrace(episode.index);
   if (shown !== episode) return;
   const title = h("div", { class: "heading" }, h("h3", {}, episode.task.id), badge(episode));
-  if (!entry) return fill(root, title, note("This episode's steps are in the report-data folder, which is not beside this page."));
+  if (!entry)
+    return fill(
+      root,
+      title,
+      note("This episode's steps are in the report-data folder, which is not beside this page."),
+    );
   const [detail, trace] = entry;
   const body = !trace
     ? [note("This episode's episode.json is missing or damaged.")]
