@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ctxserve/ctxserve/internal/standalone"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -36,7 +35,7 @@ func (a *app) renderCommand() *cobra.Command {
 			if err != nil {
 				return environmentf("%w", err)
 			}
-			document, err := standalone.Document(page, renderer.Assets())
+			document, err := page.Standalone(renderer.Assets())
 			if err == nil {
 				_, err = a.stdout.Write(document)
 			}

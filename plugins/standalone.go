@@ -1,5 +1,4 @@
-// Package standalone turns a rendered page into one HTML file that needs no server.
-package standalone
+package plugins
 
 import (
 	"bytes"
@@ -10,17 +9,16 @@ import (
 	"path"
 	"regexp"
 	"strings"
-
-	"github.com/ctxserve/ctxserve/plugins"
 )
 
 var cssURL = regexp.MustCompile(`url\(["']?([^"')]+)["']?\)`)
 
-// Document returns page with the assets that it names inside it. Scripts become
-// data URLs, which no content can break out of and which stay deferred.
-func Document(page plugins.Page, assets fs.FS) ([]byte, error) {
-	styles, scripts := page.Styles, page.Scripts
-	page.Styles, page.Scripts, page.Fonts = nil, nil, nil
+// Standalone returns the page as one HTML file that needs no server, with the
+// assets that it names inside. Scripts become data URLs, which no content can
+// break out of and which stay deferred.
+func (p Page) Standalone(assets fs.FS) ([]byte, error) {
+	styles, scripts := p.Styles, p.Scripts
+	p.Styles, p.Scripts, p.Fonts = nil, nil, nil
 	var head strings.Builder
 	for _, name := range styles {
 		css, err := fs.ReadFile(assets, name)
@@ -35,10 +33,10 @@ func Document(page plugins.Page, assets fs.FS) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		page.Scripts = append(page.Scripts, dataURL("text/javascript;charset=utf-8", script))
+		p.Scripts = append(p.Scripts, dataURL("text/javascript;charset=utf-8", script))
 	}
-	page.Head = head.String() + page.Head
-	return page.Document(plugins.DocumentOptions{}), nil
+	p.Head = head.String() + p.Head
+	return p.Document(DocumentOptions{}), nil
 }
 
 // inlineURLs replaces each url() that names an asset, such as a font.
