@@ -5,7 +5,7 @@ GOLANGCI := $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
 # Each folder with a package-lock.json, and each TypeScript project.
-NPM_DIRS := . antd/web mui/web mantine/web
+NPM_DIRS := . antd/web mui/web mantine/web examples/bootstrap/web
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
 TS_PROJECTS = $(shell find . -name node_modules -prune -o -name tsconfig.json -print)
 
@@ -27,12 +27,17 @@ test-audit: chromium
 test-slurm: chromium
 	scripts/test-slurm
 
+test-examples: chromium
+	go -C examples test -timeout 20m ./...
+
 test-install:
 	.ci/try-installs
 
 lint: $(GOLANGCI) $(NODE_MODULES)
 	go vet ./...
+	go -C examples vet ./...
 	$(GOLANGCI) run ./...
+	cd examples && $(GOLANGCI) run ./...
 	npx biome ci --error-on-warnings
 	for project in $(TS_PROJECTS); do npx tsc -p $$project || exit 1; done
 
