@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -121,6 +122,20 @@ func TestASilentClientsPlaceIsReclaimed(t *testing.T) {
 		t.Errorf("the silent client got %v", err)
 	}
 	join(t, pool)
+}
+
+func TestTabsAreSpreadOverBrowsers(t *testing.T) {
+	f := ownPool(t, Options{}).tabs.fleet
+	f.limit = 2
+	var order []int
+	for range 2*tabsPerBrowser + 2 {
+		b, err := f.book(t.Context())
+		must(t, err)
+		order = append(order, slices.Index(f.members, b))
+	}
+	if want := []int{0, 0, 0, 0, 1, 1, 1, 1, 0, 1}; !slices.Equal(order, want) {
+		t.Errorf("tabs went to browsers %v, want %v", order, want)
+	}
 }
 
 func TestTheBrowserStartsOnFirstUse(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"sync"
 )
 
-// A Pool shares one browser among its sessions. It is safe for concurrent use.
+// A Pool shares its browsers among its sessions. It is safe for concurrent use.
 type Pool struct {
 	options Options
 	tabs    *tabs
@@ -62,20 +62,21 @@ func (p *Pool) Sessions() (open, limit int) {
 
 // BrowserVersion returns Chromium's name for itself, such as "Chrome/156.0.8078.159". It starts the browser if need be.
 func (p *Pool) BrowserVersion(ctx context.Context) (string, error) {
-	b, err := p.tabs.running(ctx)
+	b, err := p.tabs.fleet.book(ctx)
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", ErrFault, err)
 	}
+	b.tabs.Add(-1)
 	return b.Version(), nil
 }
 
-// Close ends every session and the browser.
+// Close ends every session and browser.
 func (p *Pool) Close() error {
 	p.mu.Lock()
 	p.end(as(ErrClosed, errors.New("the environment has shut down")))
 	sessions := slices.Collect(maps.Keys(p.sessions))
 	p.mu.Unlock()
-	err := p.tabs.close()
+	err := p.tabs.fleet.close()
 	for _, e := range sessions {
 		err = errors.Join(err, e.Close())
 	}

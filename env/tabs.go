@@ -19,22 +19,18 @@ const minSpareTabs = 6
 // A tab keeps one library's page for as long as it lives.
 type tab struct {
 	*browser.Tab
-	browser *browser.Browser
+	browser *member
 	library string
 	pass    *pass
 }
 
-// tabs owns the browser, and lends its tabs to sessions.
+// tabs lends the fleet's tabs to sessions.
 type tabs struct {
+	fleet   *fleet
 	life    context.Context
 	options Options
 	// loading bounds the new tabs that load at once, so that a rush of sessions does not time each other out.
 	loading chan struct{}
-
-	// launching holds a token while the two fields below it are read or replaced.
-	launching chan struct{}
-	browser   *browser.Browser
-	gate      *gate
 
 	mu    sync.Mutex
 	spare []*tab // the longest unused first
@@ -42,7 +38,7 @@ type tabs struct {
 }
 
 func newTabs(life context.Context, o Options) *tabs {
-	return &tabs{life: life, options: o, loading: make(chan struct{}, runtime.GOMAXPROCS(0)), launching: make(chan struct{}, 1)}
+	return &tabs{fleet: newFleet(life, o), life: life, options: o, loading: make(chan struct{}, runtime.GOMAXPROCS(0))}
 }
 
 func acquire(ctx context.Context, tokens chan struct{}) (release func(), err error) {
@@ -54,31 +50,6 @@ func acquire(ctx context.Context, tokens chan struct{}) (release func(), err err
 	}
 }
 
-// running returns the browser, which it starts if there is none or the last one has died.
-func (ts *tabs) running(ctx context.Context) (*browser.Browser, error) {
-	release, err := acquire(ctx, ts.launching)
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	if ts.life.Err() != nil {
-		return nil, context.Cause(ts.life)
-	}
-	if ts.browser != nil && ts.browser.Err() == nil {
-		return ts.browser, nil
-	}
-	if ts.gate == nil {
-		if ts.gate, err = openGate(ts.options.Server); err != nil {
-			return nil, err
-		}
-	}
-	if ts.browser != nil {
-		ts.browser.Close()
-	}
-	ts.browser, err = browser.Launch(ctx, browser.Options{Path: ts.options.Chromium, Flags: ts.gate.browserFlags()})
-	return ts.browser, err
-}
-
 // open lends a new tab to load, which must see that it is released or discarded.
 func (ts *tabs) open(ctx context.Context, library string, load func(*tab) error) error {
 	release, err := acquire(ctx, ts.loading)
@@ -86,11 +57,11 @@ func (ts *tabs) open(ctx context.Context, library string, load func(*tab) error)
 		return err
 	}
 	defer release()
-	b, err := ts.running(ctx)
+	b, err := ts.fleet.book(ctx)
 	if err != nil {
 		return err
 	}
-	t := &tab{browser: b, library: library, pass: ts.gate.newPass()}
+	t := &tab{browser: b, library: library, pass: ts.fleet.gate.newPass()}
 	ts.mu.Lock()
 	ts.lent++
 	ts.mu.Unlock()
@@ -140,7 +111,7 @@ func (ts *tabs) discard(t *tab, cause error) {
 	ts.mu.Lock()
 	ts.lent--
 	ts.mu.Unlock()
-	if errors.Is(cause, errHung) && ts.isHung(t.browser) {
+	if errors.Is(cause, errHung) && ts.isHung(t.browser.Browser) {
 		ts.options.Log.Warn("closing a hung browser")
 		t.browser.Close()
 	}
@@ -157,20 +128,8 @@ func (ts *tabs) isHung(b *browser.Browser) bool {
 
 func (t *tab) close() {
 	t.pass.revoke()
+	t.browser.tabs.Add(-1)
 	if t.Tab != nil {
 		t.Close()
 	}
-}
-
-// close is called once life has ended, so no browser starts after it.
-func (ts *tabs) close() error {
-	ts.launching <- struct{}{}
-	defer func() { <-ts.launching }()
-	if ts.browser != nil {
-		ts.browser.Close()
-	}
-	if ts.gate != nil {
-		return ts.gate.close()
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package observe
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
 
 	"golang.org/x/image/draw"
@@ -12,7 +13,7 @@ import (
 )
 
 const (
-	tagHeight  = 13
+	tagHeight  = 15
 	dashLength = 4
 	gridStep   = 100
 )
@@ -22,17 +23,35 @@ var gridColor = image.NewUniform(color.NRGBA{R: 255, G: 40, B: 40, A: 110})
 // DrawMarks outlines each mark and tags it with its id, in black and white so that it shows in any theme.
 func DrawMarks(picture *image.RGBA, marks []Mark) {
 	for _, m := range marks {
-		outline(picture, m.Box)
+		outline(picture, m)
 	}
-	for _, m := range marks {
-		// Left of the box's corner, the tag hides the least of a label.
-		at := m.Box.Min.Add(image.Pt(-tagWidth(m.ID)+6, 0))
-		tag(picture, at, m.ID)
+	// Menus come last in a page, and have the first choice of places.
+	var taken []image.Rectangle
+	for _, m := range slices.Backward(marks) {
+		place := placeTag(m, picture.Bounds(), slices.Concat(taken, m.Covers))
+		tag(picture, place.Min, m.ID)
+		taken = append(taken, place)
 	}
 }
 
-func outline(picture *image.RGBA, box image.Rectangle) {
+// placeTag picks the first corner of a mark that is clear. The tag hangs outside it, to hide the least of a label.
+func placeTag(m Mark, bounds image.Rectangle, obstacles []image.Rectangle) image.Rectangle {
+	const overlap = 6
+	left, right, bottom := m.Box.Min.X-tagWidth(m.ID)+overlap, m.Box.Max.X-overlap, m.Box.Max.Y-tagHeight
+	for _, corner := range []image.Point{{left, m.Box.Min.Y}, {left, bottom}, {right, m.Box.Min.Y}, {right, bottom}} {
+		if box := tagBox(bounds, corner, m.ID); !slices.ContainsFunc(obstacles, box.Overlaps) {
+			return box
+		}
+	}
+	return tagBox(bounds, m.Box.Min, m.ID)
+}
+
+func outline(picture *image.RGBA, m Mark) {
+	box := m.Box
 	dot := func(x, y int) {
+		if slices.ContainsFunc(m.Covers, image.Pt(x, y).In) {
+			return
+		}
 		shade := uint8((x + y) / dashLength % 2 * 255)
 		picture.SetRGBA(x, y, color.RGBA{shade, shade, shade, 255})
 	}
@@ -48,14 +67,18 @@ func outline(picture *image.RGBA, box image.Rectangle) {
 
 func tagWidth(text string) int { return len(text)*basicfont.Face7x13.Advance + 5 }
 
-// tag writes text in a box whose top left is at, or as near as the picture allows.
-func tag(picture *image.RGBA, at image.Point, text string) {
-	size, bounds := image.Pt(tagWidth(text), tagHeight+2), picture.Bounds()
+// tagBox has its top left at the given point, or as near as bounds allow.
+func tagBox(bounds image.Rectangle, at image.Point, text string) image.Rectangle {
+	size := image.Pt(tagWidth(text), tagHeight)
 	at = image.Pt(max(0, min(at.X, bounds.Max.X-size.X)), max(0, min(at.Y, bounds.Max.Y-size.Y)))
-	box := image.Rectangle{at, at.Add(size)}
+	return image.Rectangle{at, at.Add(size)}
+}
+
+func tag(picture *image.RGBA, at image.Point, text string) {
+	box := tagBox(picture.Bounds(), at, text)
 	draw.Draw(picture, box, image.White, image.Point{}, draw.Src)
 	draw.Draw(picture, box.Inset(1), image.Black, image.Point{}, draw.Src)
-	pen := font.Drawer{Dst: picture, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(at.X+3, at.Y+12)}
+	pen := font.Drawer{Dst: picture, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(box.Min.X+3, box.Min.Y+12)}
 	pen.DrawString(text)
 }
 

@@ -87,6 +87,8 @@ func release(ctx context.Context, tab *browser.Tab, object runtime.RemoteObjectI
 type Mark struct {
 	ID  string
 	Box image.Rectangle
+	// Covers are the open menus that lie above it.
+	Covers []image.Rectangle
 }
 
 // Marks finds the controls of the last Tree that the mouse can hit. It cannot tell which of them own a menu.
@@ -95,18 +97,31 @@ func (ids *IDs) Marks(ctx context.Context, tab *browser.Tab) ([]Mark, error) {
 	if err != nil {
 		return nil, err
 	}
-	var boxes []struct{ Left, Top, Right, Bottom float64 }
-	if err := json.Unmarshal(fmt.Append(nil, items[0].Value), &boxes); err != nil {
+	var places []struct {
+		Box    domRect
+		Covers []domRect
+	}
+	if err := json.Unmarshal(fmt.Append(nil, items[0].Value), &places); err != nil {
 		return nil, err
 	}
-	round := func(v float64) int { return int(math.Round(v)) }
 	var marks []Mark
-	for i, box := range boxes {
-		if id := ids.ids[items[i+1].node()]; id != "" {
-			marks = append(marks, Mark{id, image.Rect(round(box.Left), round(box.Top), round(box.Right), round(box.Bottom))})
+	for i, place := range places {
+		mark := Mark{ID: ids.ids[items[i+1].node()], Box: place.Box.pixels()}
+		for _, cover := range place.Covers {
+			mark.Covers = append(mark.Covers, cover.pixels())
+		}
+		if mark.ID != "" {
+			marks = append(marks, mark)
 		}
 	}
 	return marks, nil
+}
+
+type domRect struct{ Left, Top, Right, Bottom float64 }
+
+func (r domRect) pixels() image.Rectangle {
+	round := func(v float64) int { return int(math.Round(v)) }
+	return image.Rect(round(r.Left), round(r.Top), round(r.Right), round(r.Bottom))
 }
 
 // Of returns the id of the element that a JavaScript expression gives, or "" if it has none.

@@ -60,12 +60,16 @@
       return element.contains(document.activeElement);
     },
 
-    // The boxes of the controls that the mouse can hit, as JSON, followed by those controls.
+    // The boxes of the controls that the mouse can hit and of the menus above each, as JSON, followed by those controls.
     marks() {
+      const menus = [...document.querySelectorAll(".ctx-menu")];
+      const covers = (element) =>
+        menus.slice(menus.indexOf(element.closest(".ctx-menu")) + 1).map((menu) => menu.getBoundingClientRect());
       const found = [...document.querySelectorAll(controls)]
         .map((element) => ({ element, box: visibleBox(element) }))
         .filter(({ element, box }) => box && pointOn(element, box));
-      return [JSON.stringify(found.map(({ box }) => box)), ...found.map(({ element }) => element)];
+      const places = found.map(({ element, box }) => ({ box, covers: covers(element) }));
+      return [JSON.stringify(places), ...found.map(({ element }) => element)];
     },
   };
 })()
