@@ -9,7 +9,7 @@ NPM_DIRS := . antd/web mui/web mantine/web examples/bootstrap/web
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
 TS_PROJECTS = $(shell find . -name node_modules -prune -o -name tsconfig.json -print)
 
-.PHONY: test test-slurm test-go test-race test-audit test-examples test-install lint format chromium dist
+.PHONY: test test-slurm test-go test-race test-audit test-examples test-install lint format chromium bench dist
 
 test: lint test-go test-race test-audit test-examples
 
@@ -47,6 +47,10 @@ format: $(GOLANGCI) node_modules/.package-lock.json
 
 chromium:
 	@.ci/ensure-chromium
+
+# For example: make bench BENCH='-only latency -short'. See docs/performance.md.
+bench: chromium
+	go run ./internal/bench $(BENCH)
 
 # The bundles are in the source tree only while the binary is built.
 dist:
