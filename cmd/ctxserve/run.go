@@ -151,6 +151,10 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if err != nil {
 		return nil, err
 	}
+	const mostEpisodes = 10_000_000
+	if n := len(plan.Tasks) * len(plan.Seeds) * max(len(libraries), 1); n > mostEpisodes {
+		return nil, usagef("that is %d episodes, and the limit on one run is %d", n, mostEpisodes)
+	}
 	plan.LibrariesOf = func(t *task.Task) []string {
 		if libraries == nil {
 			return []string{a.ownLibrary(t)}

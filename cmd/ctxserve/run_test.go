@@ -44,6 +44,7 @@ func TestRunRefusesBadUsageBeforeItWritesAnything(t *testing.T) {
 		"--agent oracle --model m":              "only for --agent openai",
 		"--agent oracle nothing-*":              "nothing-*",
 		"--agent oracle --shard 2/2":            "not from 0 to 1",
+		"--agent oracle --seeds 0-999999":       "the limit on one run",
 		"--agent oracle --parallel 0":           "--parallel",
 		"--agent oracle --max-steps 0":          "--max-steps",
 		"--agent oracle --slurm 0":              "--slurm",

@@ -167,7 +167,7 @@ func (r *Report) WritePage(dir string) (string, error) {
 		return "", err
 	}
 	var style []byte
-	for _, name := range []string{"web/page.css", "web/charts.css", "web/viewer.css"} {
+	for _, name := range []string{"web/page.css", "web/controls.css", "web/charts.css", "web/viewer.css"} {
 		sheet, err := web.ReadFile(name)
 		if err != nil {
 			return "", err
