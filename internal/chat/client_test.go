@@ -26,7 +26,7 @@ func answer(status int, body string, header ...string) http.HandlerFunc {
 			w.Header().Set(header[i], header[i+1])
 		}
 		w.WriteHeader(status)
-		io.WriteString(w, body)
+		_, _ = io.WriteString(w, body)
 	}
 }
 
@@ -61,7 +61,7 @@ func TestRequest(t *testing.T) {
 		if err := json.NewDecoder(r.Body).Decode(&got); err != nil {
 			t.Error(err)
 		}
-		io.WriteString(w, fine)
+		_, _ = io.WriteString(w, fine)
 	})
 	reply, err := c.Complete(t.Context(), []Message{{"user", []Part{Text("hi"), PNG([]byte{1, 2, 3})}}})
 	if err != nil || reply.Content != "ok" || reply.PromptTokens != 7 || reply.CompletionTokens != 2 {
@@ -144,7 +144,7 @@ func TestLastingFaults(t *testing.T) {
 
 func TestSilenceTimesOutAndCancellingIsNoFault(t *testing.T) {
 	silent := func(_ http.ResponseWriter, r *http.Request) {
-		io.Copy(io.Discard, r.Body)
+		_, _ = io.Copy(io.Discard, r.Body)
 		<-r.Context().Done()
 	}
 	c, _ := standIn(t, Options{Timeout: 20 * time.Millisecond, Retries: 1}, silent)
