@@ -57,7 +57,7 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	}
 	// Browsers open connections ahead of need, and Shutdown would wait five seconds for each.
 	web.RegisterOnShutdown(func() {
-		<-stopped
+		<-stopped //nolint:errcheck // always ErrServerClosed; after it no connection can arrive
 		for conn := range silent.Range {
 			conn.(net.Conn).Close()
 		}

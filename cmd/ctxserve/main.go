@@ -45,11 +45,7 @@ func (e exitError) Error() string {
 // errFailed exits 1 without a word, for a command that has already printed its result.
 var errFailed error = exitError{code: exitFailed}
 
-// These three take fmt.Errorf's arguments. An error that has no code counts as bad usage.
-func failedf(format string, args ...any) error {
-	return exitError{exitFailed, fmt.Errorf(format, args...)}
-}
-
+// usagef and environmentf take fmt.Errorf's arguments. An error that has no code counts as bad usage.
 func usagef(format string, args ...any) error {
 	return exitError{exitUsage, fmt.Errorf(format, args...)}
 }
