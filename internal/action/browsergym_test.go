@@ -77,6 +77,7 @@ func TestCallsAreFoundAmongOtherText(t *testing.T) {
 		"I'll open the item(s) in the menu (3) — so:\n```python\nhover('1')\nhover('2')\n```\nThat's it.",
 		"# hover('0')\nhover( # the row\n'1') # hover('9')\nhover('2')",
 		"<think>Not item #4, so not hover('0').</think>hover('1')\n`hover('2')`",
+		"<think>First</think><think>hover('0')</think>hover('1') hover('2')<think>hover('3')",
 		"maybe hover('0')\n</think>\nhover('1') hover('2')",
 	} {
 		got, err := ParseCall(text, viewport)
@@ -93,6 +94,7 @@ func TestBadCalls(t *testing.T) {
 		{"<think>cut off at click('1')", empty},
 		{"mouse_click(1e999, 1)", empty},
 		{"click(" + strings.Repeat("[", 100_000), empty},
+		{strings.Repeat("'f(#',\n", 30_000), "ValueError: The action has too many unclosed brackets"},
 		{"hover('1') tap('2')", "NameError: Invalid action type 'tap'."},
 		{"click(17)", "ValueError: expected a string, got 17"},
 		{"click('')", `ValueError: Could not find element with bid ""`},

@@ -11,12 +11,12 @@ import (
 var modifierKeys = []string{"Alt", "Control", "Meta", "Shift"}
 
 // keyAliases lists, for each DOM key value, its other names in Playwright, X11
-// and the vendors' samples, folded as by foldKey.
+// and the vendors' samples.
 var keyAliases = map[string]string{
-	"Alt":         "option altl altr altleft altright",
-	"Control":     "ctrl controlormeta controll controlr controlleft controlright",
-	"Meta":        "cmd command super win windows superl superr metal metar metaleft metaright",
-	"Shift":       "shiftl shiftr shiftleft shiftright",
+	"Alt":         "option alt_l alt_r altleft altright",
+	"Control":     "ctrl controlormeta control_l control_r controlleft controlright",
+	"Meta":        "cmd command super win windows super_l super_r meta_l meta_r metaleft metaright",
+	"Shift":       "shift_l shift_r shiftleft shiftright",
 	"ArrowDown":   "down downarrow",
 	"ArrowLeft":   "left leftarrow",
 	"ArrowRight":  "right rightarrow",
@@ -26,7 +26,7 @@ var keyAliases = map[string]string{
 	"ContextMenu": "menu apps",
 	"Delete":      "del",
 	"End":         "",
-	"Enter":       "return kpenter numpadenter",
+	"Enter":       "return kp_enter numpadenter",
 	"Escape":      "esc",
 	"Home":        "",
 	"Insert":      "ins",
@@ -54,7 +54,7 @@ var keysByName = func() map[string]string {
 	for key, aliases := range keyAliases {
 		keys[foldKey(key)] = key
 		for alias := range strings.FieldsSeq(aliases) {
-			keys[alias] = key
+			keys[foldKey(alias)] = key
 		}
 	}
 	for n := 1; n <= 12; n++ {

@@ -45,11 +45,10 @@ type scanner struct {
 // findCalls returns the calls in text, passing over prose, comments and <think> blocks.
 func findCalls(text string, prose bool) ([]call, error) {
 	// Some chat templates put the opening tag in the prompt, so only its end is in the reply.
-	if _, answer, closed := strings.Cut(text, thinkClose); closed {
-		text = answer
-	} else {
-		text, _, _ = strings.Cut(text, thinkOpen)
+	if end := strings.LastIndex(text, thinkClose); end >= 0 {
+		text = text[end+len(thinkClose):]
 	}
+	text, _, _ = strings.Cut(text, thinkOpen)
 	var calls []call
 	s := scanner{text: text, prose: prose}
 	backtracked := 0

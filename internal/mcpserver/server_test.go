@@ -121,7 +121,7 @@ func TestToolsAndTheirMisuse(t *testing.T) {
 		{"act", object{"action_str": "noop()"}, "reset first"},
 		{"act", object{"action": "noop()"}, "goes in action_str"},
 		{"reset", object{"task": "context_menu-mui-v2-T99"}, "did you mean"},
-		{"reset", object{"libary": "mui"}, "libary"},
+		{"reset", object{"library": "mui"}, "library"},
 		{"list_tasks", object{"offset": -1}, "offset"},
 	} {
 		if result := a.call(bad.tool, bad.arguments); !result.IsError || !strings.Contains(text(result, 0), bad.says) {

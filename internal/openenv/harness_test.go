@@ -108,7 +108,7 @@ func (f fixture) tryDial(path string, options *websocket.DialOptions) (client, i
 	}
 	if err == nil {
 		conn.SetReadLimit(-1)
-		f.Cleanup(func() { conn.CloseNow() })
+		f.Cleanup(func() { _ = conn.CloseNow() })
 	}
 	return client{f, conn}, response.StatusCode
 }

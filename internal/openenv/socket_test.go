@@ -134,7 +134,9 @@ func TestALostClientsPlaceIsFreedDuringARequest(t *testing.T) {
 	c := f.dial("/ws")
 	c.send(`{"type":"reset"}`)
 	<-library.entered
-	c.conn.CloseNow()
+	if err := c.conn.CloseNow(); err != nil {
+		t.Fatal(err)
+	}
 	for f.dial("/ws").call("state", nil)["type"] != "state" { // each refusal takes reconnectGrace
 		t.Log("still full")
 	}
