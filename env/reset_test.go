@@ -9,6 +9,10 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+
 	"github.com/ctxserve/ctxserve/internal/testkit"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
@@ -118,6 +122,34 @@ func TestAThousandResetsEachShowTheirScene(t *testing.T) {
 		})
 	}
 	wg.Wait()
+}
+
+// retained counts what the page cannot free.
+func (p *player) retained() memory.GetDOMCountersResult {
+	p.t.Helper()
+	ctx, session := p.t.Context(), p.tab.Session()
+	must(p.t, session.Call(ctx, heapprofiler.CommandCollectGarbage, nil, nil))
+	counts, err := cdp.Call(ctx, session, memory.GetDOMCounters, cdp.Empty{})
+	must(p.t, err)
+	return counts
+}
+
+func TestEpisodesLeaveNoElementsOrListenersBehind(t *testing.T) {
+	eachLibrary(t, func(t *testing.T, library string) {
+		p, o := join(t, shared), ResetOptions{Task: "export", Library: library, Mode: ModeSoM}
+		retainedAfter := func(episodes int) memory.GetDOMCountersResult {
+			for range episodes {
+				p.reset(o)
+				p.rightClick("Budget")
+			}
+			return p.retained()
+		}
+		const more = 6
+		before, after := retainedAfter(3), retainedAfter(more)
+		if after.Nodes-before.Nodes >= more || after.JsEventListeners-before.JsEventListeners >= more {
+			t.Errorf("%d more episodes took the page from %+v to %+v", more, before, after)
+		}
+	})
 }
 
 func TestASessionGoesRoundTheLibrariesWithoutLoadingAgain(t *testing.T) {

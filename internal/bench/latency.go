@@ -35,7 +35,7 @@ func measureLatency(ctx context.Context, b *bench) error {
 	for _, r := range b.renderers {
 		variants = append(variants, variant{r.Info().Name, env.ResetOptions{Library: r.Info().Name}})
 	}
-	floor, products, err := b.race(ctx, variants, b.size(30, 2))
+	floor, products, err := b.race(ctx, variants, b.size(20, 2))
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func measureModes(ctx context.Context, b *bench) error {
 	for _, mode := range []string{env.ModePixel, env.ModePixelGrid, env.ModeAXTree, env.ModeSoM} {
 		variants = append(variants, variant{mode, env.ResetOptions{Mode: mode}})
 	}
-	floor, products, err := b.race(ctx, variants, b.size(9, 1))
+	floor, products, err := b.race(ctx, variants, b.size(6, 1))
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func measureMemory(ctx context.Context, b *bench) error {
 		for i, e := range sessions {
 			group.Go(func() (err error) {
 				for n := seed.Add(1); n <= end && err == nil; n = seed.Add(1) {
-					err = r.openMenu(ctx, e, env.ResetOptions{Library: b.renderers[i].Info().Name, Seed: n})
+					err = r.playBriefly(ctx, e, env.ResetOptions{Library: b.renderers[i].Info().Name, Seed: n})
 				}
 				return err
 			})
@@ -56,9 +56,13 @@ func measureMemory(ctx context.Context, b *bench) error {
 	return nil
 }
 
-// openMenu is a short episode: a reset, and the oracle's first step.
-func (r *rig) openMenu(ctx context.Context, e *env.Env, reset env.ResetOptions) error {
+// playBriefly resets, and at every fourth seed takes the oracle's first step, which opens a menu.
+func (r *rig) playBriefly(ctx context.Context, e *env.Env, reset env.ResetOptions) (err error) {
 	reset.MaxSteps = 1
-	_, err := r.playOracle(ctx, e, reset)
+	if reset.Seed%4 == 0 {
+		_, err = r.playOracle(ctx, e, reset)
+	} else {
+		_, err = e.Reset(ctx, reset)
+	}
 	return err
 }
