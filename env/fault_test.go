@@ -58,7 +58,7 @@ func TestFaultsAreReportedAsSuchAndRepaired(t *testing.T) {
 		{"crashed", p.crashTab},
 		{"crashed", p.killBrowser},
 		{"expected seq", func() {
-			inspect[any](p, `fetch(location.pathname + "/events", {method: "POST", body: '{"seq":9,"type":"close"}'}).then(() => null)`)
+			inspect[any](p, `fetch("`+p.seen.URL+`/events", {method: "POST", body: '{"seq":9,"type":"close"}'}).then(() => null)`)
 		}},
 	} {
 		id := p.State().ID

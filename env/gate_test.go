@@ -69,8 +69,8 @@ func TestTheBrowserReachesOnlyItsOwnEpisode(t *testing.T) {
 	inspect[any](p, "window.sameDocument = true")
 	p.do(`keyboard_press('Alt+ArrowLeft') keyboard_press('Control+t') keyboard_press('Control+w') keyboard_press('Control+u') keyboard_press('F12') keyboard_press('F5')`)
 
-	if got := inspect[string](p, `[location.href, history.length, window.sameDocument].join(" ")`); got != own+" 1 true" || p.countTabs() != tabs || visits.Load() > 0 {
-		t.Errorf("address, history and document: %q; tabs: %d, from %d; visits elsewhere: %d", got, p.countTabs(), tabs, visits.Load())
+	if got := inspect[string](p, `[document.documentElement.dataset.episode, history.length, window.sameDocument].join(" ")`); got != id+" 1 true" || p.countTabs() != tabs || visits.Load() > 0 {
+		t.Errorf("episode, history and document: %q; tabs: %d, from %d; visits elsewhere: %d", got, p.countTabs(), tabs, visits.Load())
 	}
 	if p.solveExport().Reward != 1 {
 		t.Error("the episode did not survive")

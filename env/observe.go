@@ -63,5 +63,5 @@ func redraw(screenshot []byte, options ResetOptions, marks []observe.Mark, zoom 
 	if options.ImageFormat == FormatJPEG {
 		return observe.EncodeJPEG(picture)
 	}
-	return observe.EncodePNG(picture)
+	return observe.EncodePNG(picture), nil
 }

@@ -87,7 +87,8 @@ func (e *Env) swap(ctx context.Context, started server.Episode) error {
 	err = e.promptly(ctx, func(ctx context.Context) error {
 		e.tab.pass.allow(started.URL)
 		link := plugins.Episode{ID: started.ID, Task: started.Task, Events: started.URL + "/events"}
-		return e.tab.Swap(ctx, view.Data(t.Scene, t.Scene.Initial()), link, started.URL)
+		// No agent sees the tab's own address, and a new one would keep the browser's history and toolbar busy.
+		return e.tab.Swap(ctx, view.Data(t.Scene, t.Scene.Initial()), link, "")
 	})
 	if errors.Is(err, browser.ErrNoSwap) {
 		if err := e.pool.prerender(ctx, started); err != nil {

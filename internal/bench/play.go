@@ -47,7 +47,8 @@ type script struct {
 // playOracle has the oracle play an episode to its end.
 func (r *rig) playOracle(ctx context.Context, e *env.Env, reset env.ResetOptions) (script, error) {
 	s := script{reset: reset}
-	if _, err := e.Reset(ctx, reset); err != nil {
+	seen, err := e.Reset(ctx, reset)
+	if err != nil {
 		return s, err
 	}
 	t, err := r.server.Task(e.State().ID)
@@ -56,14 +57,16 @@ func (r *rig) playOracle(ctx context.Context, e *env.Env, reset env.ResetOptions
 	}
 	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: agent.Rules{Mode: e.State().Options.Mode}, Page: e})
 	for !e.State().Terminated && !e.State().Truncated {
-		decision, err := player(ctx, agent.Observation{})
+		decision, err := player(ctx, agent.Observation{Marks: seen.Marks})
 		if err != nil {
 			return s, err
 		}
 		s.calls = append(s.calls, decision.Action)
-		if _, err := e.Step(ctx, env.Action{Call: decision.Action}); err != nil {
+		result, err := e.Step(ctx, env.Action{Call: decision.Action})
+		if err != nil {
 			return s, err
 		}
+		seen = result.Observation
 	}
 	return s, nil
 }

@@ -50,7 +50,7 @@ func (t *Tab) Settle(ctx context.Context) error {
 
 // Swap turns a scene's page into another episode of the same library without
 // navigating, and settles. data is plugins.Page.Data, and url the page's new
-// address. It lets go of all input first.
+// address, or "" to keep the old one. It lets go of all input first.
 func (t *Tab) Swap(ctx context.Context, data json.RawMessage, episode plugins.Episode, url string) error {
 	if err := t.ResetInput(ctx); err != nil {
 		return err

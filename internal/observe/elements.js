@@ -13,7 +13,8 @@
     clip({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
     for (let inner = element; inner.parentElement && getComputedStyle(inner).position !== "fixed"; ) {
       inner = inner.parentElement;
-      if (inner !== document.body && getComputedStyle(inner).overflow !== "visible") clip(inner.getBoundingClientRect());
+      if (inner !== document.body && getComputedStyle(inner).overflow !== "visible")
+        clip(inner.getBoundingClientRect());
     }
     return right - left >= 1 && bottom - top >= 1 ? { left, top, right, bottom } : null;
   }
@@ -49,7 +50,9 @@
 
   return {
     async reach(element) {
-      await afterScrolling(element, () => element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }));
+      await afterScrolling(element, () =>
+        element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }),
+      );
       const box = visibleBox(element);
       return box && pointOn(element, box);
     },
@@ -72,4 +75,4 @@
       return [JSON.stringify(places), ...found.map(({ element }) => element)];
     },
   };
-})()
+})();

@@ -19,7 +19,7 @@ import "./styles/menu.css";
 interface PageControl {
   /** Resolves once nothing is pending and the server has every event: with "", or else with what went wrong. */
   settled(): Promise<string>;
-  /** Turns the page into another episode, without a navigation. */
+  /** Turns the page into another episode, without a navigation. An empty url keeps the address. */
   swap(view: View, episode: Episode, url: string): void;
 }
 
@@ -92,7 +92,7 @@ export function start(kit: Kit) {
       for (const id of ["ctx-data", "ctx-episode"]) document.getElementById(id)?.remove();
       for (const [name, value] of Object.entries(htmlAttrs(kit, view.look))) html.setAttribute(name, value);
       html.dataset.episode = episode.id;
-      history.replaceState(null, "", url);
+      if (url) history.replaceState(null, "", url);
       session = new Session(view, episode);
       generation++;
       flushSync(() => root.render(app()));
