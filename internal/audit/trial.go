@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/audit/pilot"
@@ -116,6 +117,9 @@ func (t *trial) load() {
 		return
 	}
 	t.result.Goal = t.task.Goal
+	if t.Do(t.prerender); t.Err() != nil {
+		return
+	}
 	served := t.ScreenshotWithoutScripts(t.url())
 	if t.Err() != nil {
 		return
@@ -133,6 +137,19 @@ func (t *trial) load() {
 	t.result.Closed = t.save("closed", hydrated)
 	t.measurePage()
 	t.checkAccessibility()
+}
+
+// prerender fills the server's page cache, since Chromium spends CPU on its spinner for as long as it waits.
+func (t *trial) prerender(ctx context.Context, _ *browser.Tab) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, t.url(), nil)
+	if err != nil {
+		return err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
 }
 
 // swap starts another episode on the loaded page, which costs far less than a load.
