@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strings"
 
 	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/cdp"
@@ -18,7 +19,10 @@ import (
 )
 
 //go:embed elements.js
-var helpers string
+var helpersFile string
+
+// helpers is the file's one statement, as an expression.
+var helpers = strings.TrimRight(helpersFile, ";\r\n")
 
 // Why an id cannot be acted on.
 var (
