@@ -132,6 +132,40 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestProgressFollowsEachStepWhenChecksLieInSeveralPanels(t *testing.T) {
+	toggle := func(label string) scene.MenuItem { return scene.MenuItem{Kind: scene.MenuCheck, Label: label} }
+	submenu := func(label string, items ...scene.MenuItem) scene.MenuItem {
+		return scene.MenuItem{Kind: scene.MenuSubmenu, Label: label, Items: items}
+	}
+	for _, c := range []struct {
+		goal map[string]bool
+		log  string
+		want []float64 // after each event
+	}{
+		{
+			map[string]bool{"Pin": true, "Wrap": true, "Tags": true},
+			"open B; expand View; expand View/Text; check View/Text/Wrap true; expand Show; check Show/Tags true; expand; check Pin true",
+			[]float64{1. / 7, 2. / 7, 3. / 7, 4. / 7, 5. / 7, 6. / 7, 6. / 7, 1},
+		},
+		{ // Wrap starts right, so going there is no step, and changing it is one back.
+			map[string]bool{"Pin": true, "Star": true, "Mute": true, "Wrap": false},
+			"open B; check Pin true; expand View/Text; check View/Text/Wrap true; check View/Text/Wrap false",
+			[]float64{1. / 4, 2. / 4, 2. / 4, 1. / 4, 2. / 4},
+		},
+	} {
+		tk := twoRows(task.Predicate{Shape: task.ShapeChecks, Checks: c.goal})
+		tk.Scene.Menus["m"] = scene.Menu{Items: []scene.MenuItem{
+			toggle("Pin"), toggle("Star"), toggle("Mute"), submenu("View", submenu("Text", toggle("Wrap"))), submenu("Show", toggle("Tags")),
+		}}
+		log := parseLog(c.log)
+		for i, want := range c.want {
+			if v, err := check.Fold(tk, log[:i+1]); err != nil || math.Abs(v.Progress-want) > 1e-9 {
+				t.Errorf("%q: after %d events progress is %.3f, %v; want %.3f", c.log, i+1, v.Progress, err, want)
+			}
+		}
+	}
+}
+
 func TestOnlyActsAreIrreversible(t *testing.T) {
 	for log, want := range map[string]bool{
 		"open A; check More/Tags true; radio Size M": false,

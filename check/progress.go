@@ -11,28 +11,29 @@ import (
 // opening each submenu on the way, and each choice. It reads the present state
 // only, so repeating a step earns nothing and a closed menu gives its steps back.
 func (j *Judge) progress() float64 {
-	p := j.task.Predicate
 	if j.seq == 0 {
 		return 0
 	}
-	atStart, now := j.remaining(j.start), j.remaining(j.state)
-	if len(now) == 0 {
-		return 0 // only a goal with no choice to make, which opening the menu completes
+	total := j.stepsLeft(j.start)
+	return float64(max(total-j.stepsLeft(j.state), 0)) / float64(total)
+}
+
+// stepsLeft counts the steps of the shortest way from st to the goal.
+func (j *Judge) stepsLeft(st scene.State) int {
+	choices := j.remaining(st)
+	steps, expanded := len(choices), j.expanded
+	if string(st.Open) != j.task.Predicate.Target {
+		steps, expanded = steps+1, nil
 	}
-	depth := 0
-	for _, path := range slices.Concat(atStart, now) {
-		depth = max(depth, len(path.Parent()))
-	}
-	total := 1 + depth + len(atStart)
-	done := len(atStart) - len(now)
-	if string(j.state.Open) == p.Target {
-		reached := 0
-		for _, path := range now {
-			reached = max(reached, sharedSteps(j.expanded, path.Parent()))
+	var submenus []scene.Path
+	for _, choice := range choices {
+		for submenu := choice.Parent(); !expanded.HasPrefix(submenu); submenu = submenu.Parent() {
+			if !slices.ContainsFunc(submenus, func(p scene.Path) bool { return slices.Equal(p, submenu) }) {
+				submenus = append(submenus, submenu)
+			}
 		}
-		done += 1 + reached
 	}
-	return float64(max(done, 0)) / float64(total)
+	return steps + len(submenus)
 }
 
 // remaining lists the path of each choice that is still to be made in st.
@@ -62,12 +63,4 @@ func (j *Judge) remaining(st scene.State) []scene.Path {
 		}
 	}
 	return paths
-}
-
-func sharedSteps(a, b scene.Path) int {
-	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
-		n++
-	}
-	return n
 }
