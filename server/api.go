@@ -111,16 +111,12 @@ func decodeEpisodeRequest(body []byte) (EpisodeRequest, error) {
 }
 
 func (s *Server) getEpisode(c *gin.Context) error {
-	ep, err := s.episode(c.Param("episode"))
-	if err != nil {
-		return err
-	}
-	t, err := s.variant(ep.spec)
+	ep, t, err := s.episodeAndTask(c.Param("episode"))
 	if err != nil {
 		return err
 	}
 	ep.mu.Lock()
-	fault := ep.fault
+	fault := ep.standingFault()
 	ep.mu.Unlock()
 	c.JSON(http.StatusOK, struct {
 		Episode

@@ -54,8 +54,9 @@ type EpisodeState struct {
 	Look scene.Look `json:"-"`
 	// Irreversible says that there was a side effect which no later event can undo.
 	Irreversible bool `json:"-"`
-	// Fault is why the server first refused an event, or failed to draw the page.
-	// The log may then lack what the agent did, so a failure is not the agent's.
+	// Fault is why the server refused an event, or failed to draw the page. The
+	// log may then lack what the agent did, so a failure is not the agent's. A
+	// lack of room is a fault only until the page has sent its events again.
 	Fault string `json:"-"`
 	// Updated is the time of the last event, or else Started. Ended is zero until
 	// the episode is solved or dropped.
@@ -78,6 +79,8 @@ type episode struct {
 	fault    string
 	updated  time.Time
 	ended    time.Time
+	// awaited is the seq of the last event that was turned away for lack of room.
+	awaited int
 	// shown says that a page was served, and gone that the store has dropped it.
 	shown, gone bool
 	// changed is made by a waiter, and closed by the next event.
@@ -90,6 +93,14 @@ func (ep *episode) wake() {
 		close(ep.changed)
 		ep.changed = nil
 	}
+}
+
+// standingFault needs the caller to hold ep.mu.
+func (ep *episode) standingFault() string {
+	if ep.fault == "" && len(ep.log) < ep.awaited {
+		return "the server had no room for an event, and the page has not sent it again"
+	}
+	return ep.fault
 }
 
 // Start makes an episode. Nothing is rendered until its page is asked for.
@@ -123,11 +134,8 @@ func (s *Server) State(id string) (EpisodeState, error) {
 
 // Task returns an episode's own variant of its task, with its overrides.
 func (s *Server) Task(id string) (*task.Task, error) {
-	ep, err := s.episode(id)
-	if err != nil {
-		return nil, err
-	}
-	return s.variant(ep.spec)
+	_, t, err := s.episodeAndTask(id)
+	return t, err
 }
 
 // Fail records a fault that is not the agent's, such as a crashed browser, as the episode's Fault.
@@ -160,6 +168,15 @@ func (s *Server) episode(id string) (*episode, error) {
 	ep, dropped, err := s.store.get(n)
 	s.evicted(dropped)
 	return ep, err
+}
+
+func (s *Server) episodeAndTask(id string) (*episode, *task.Task, error) {
+	ep, err := s.episode(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	t, err := s.variant(ep.spec)
+	return ep, t, err
 }
 
 func (s *Server) pageURL(id string) string { return s.prefix + "/e/" + id }
@@ -199,7 +216,7 @@ func (s *Server) snapshot(ep *episode) (EpisodeState, error) {
 	st := EpisodeState{
 		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: s.libraries[ep.spec.lib].Name, Seed: ep.spec.seed,
 		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
-		Look: ep.spec.look.unpack(), Irreversible: j.Irreversible(), Fault: ep.fault,
+		Look: ep.spec.look.unpack(), Irreversible: j.Irreversible(), Fault: ep.standingFault(),
 		Started: ep.started, Updated: ep.updated, Ended: ep.ended,
 	}
 	if st.Seq == 0 {

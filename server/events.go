@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"errors"
 	"net/http"
 	"slices"
 	"time"
@@ -21,7 +22,12 @@ type ack struct {
 }
 
 func (s *Server) postEvents(c *gin.Context) error {
-	ep, err := s.episode(c.Param("episode"))
+	id := c.Param("episode")
+	ep, err := s.episode(id)
+	if errors.Is(err, ErrUnavailable) {
+		n, _ := s.ids.decode(id) // episode has checked it
+		s.store.turnAway(n)
+	}
 	if err != nil {
 		return err
 	}
@@ -98,6 +104,9 @@ func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
 	ep.mu.Lock()
 	before := len(ep.log)
 	done, err := s.fold(ep, events)
+	if errors.Is(err, ErrUnavailable) {
+		ep.awaited = max(ep.awaited, events[len(events)-1].Seq)
+	}
 	reply := ack{Seq: len(ep.log), Done: done}
 	if reply.Seq > before {
 		ep.updated = time.Now()

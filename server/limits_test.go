@@ -176,6 +176,28 @@ func TestEventLimits(t *testing.T) {
 	}
 }
 
+func TestAnEventThatIsTurnedAwayIsAFaultUntilItArrives(t *testing.T) {
+	for refusal, limits := range map[string]Limits{
+		"logs_full":         {LogBytes: eventBytes(open(1, "Note A"))},
+		"too_many_episodes": {Episodes: 1},
+	} {
+		f := newFixture(t, limited(limits))
+		blocker, returning, leaving := f.start(), f.visit("/task/pin"), f.visit("/task/pin")
+		f.post(blocker, open(1, "Note A")).want(t, 200)
+		f.post(returning, open(1, "Note A")).want(t, 503, code(refusal))
+		f.post(leaving, open(1, "Note A")).want(t, 503, code(refusal))
+		f.do(http.MethodDelete, "/api/v1/episodes/"+blocker, "").want(t, 204)
+		f.get("/api/v1/episodes/"+returning).want(t, 200, `"fault":"the server had no room`)
+		f.post(returning, open(1, "Note A")).want(t, 200)
+		f.get("/api/v1/episodes/"+returning).want(t, 200, `"fault":null`)
+
+		f.do(http.MethodDelete, "/api/v1/episodes/"+leaving, "").want(t, 204)
+		if ended := f.endings(); len(ended) != 2 || ended[0].Fault != "" || ended[1].Fault == "" {
+			t.Errorf("%s: only the episode whose event never arrived should end with a fault: %+v", refusal, ended)
+		}
+	}
+}
+
 func TestBodyLimit(t *testing.T) {
 	f := newFixture(t, limited(Limits{BodyBytes: 100}))
 	padded := func(n int) string { return `{"task":"pin"}` + strings.Repeat(" ", n-14) }

@@ -121,7 +121,7 @@ paths:
                   started: {type: string, format: date-time}
                   fault:
                     type: [string, "null"]
-                    description: Why the server first refused an event or failed to draw the page. A failure is then not the agent's.
+                    description: Why the server refused an event or failed to draw the page. A failure is then not the agent's.
         default: *error
     delete:
       summary: End an episode and free it

@@ -107,11 +107,7 @@ func parsePageQuery(raw string) (r EpisodeRequest, benchmark bool, err error) {
 }
 
 func (s *Server) episodePage(c *gin.Context) error {
-	ep, err := s.episode(c.Param("episode"))
-	if err != nil {
-		return err
-	}
-	t, err := s.variant(ep.spec)
+	ep, t, err := s.episodeAndTask(c.Param("episode"))
 	if err != nil {
 		return err
 	}

@@ -36,6 +36,8 @@ type store struct {
 	chunks      []*[ticketsPerChunk]ticket
 	first, next serial
 	untouched   int
+	// turnedAway holds the tickets whose first event found no room.
+	turnedAway map[serial]bool
 	// direct counts the episodes that never were tickets.
 	direct   serial
 	episodes map[serial]*episode
@@ -47,7 +49,7 @@ type store struct {
 const directBit serial = 1 << 63
 
 func newStore(limits Limits) *store {
-	return &store{limits: limits, episodes: map[serial]*episode{}}
+	return &store{limits: limits, episodes: map[serial]*episode{}, turnedAway: map[serial]bool{}}
 }
 
 // addTicket starts an episode that has had its page.
@@ -113,6 +115,15 @@ func (st *store) get(n serial) (ep *episode, dropped []*episode, err error) {
 	ep = st.redeem(n)
 	st.insert(ep)
 	return ep, dropped, nil
+}
+
+// turnAway notes that an event came for a ticket, and could not be taken.
+func (st *store) turnAway(n serial) {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	if st.hasTicket(n) {
+		st.turnedAway[n] = true
+	}
 }
 
 func (st *store) remove(n serial) (*episode, error) {
@@ -225,6 +236,10 @@ func (st *store) ticket(n serial) *ticket {
 func (st *store) redeem(n serial) *episode {
 	t := st.ticket(n)
 	ep := &episode{serial: n, spec: t.spec, started: time.Unix(0, t.started), shown: true}
+	if st.turnedAway[n] {
+		ep.awaited = 1
+		delete(st.turnedAway, n)
+	}
 	*t = ticket{}
 	st.untouched--
 	return ep
