@@ -52,6 +52,7 @@ type Settings struct {
 type Protocol struct {
 	Product        string     `json:"ctxserve_version"`
 	Commit         string     `json:"git_commit,omitempty"`
+	Generator      int        `json:"generator_version"`
 	Agent          Agent      `json:"agent"`
 	Mode           string     `json:"mode,omitempty"`
 	Coordinates    string     `json:"coordinates,omitempty"`

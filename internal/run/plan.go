@@ -65,7 +65,7 @@ func (p *Plan) Manifest(shards int) results.Manifest {
 }
 
 func newManifest(version string, who results.Agent) results.Manifest {
-	protocol := results.Protocol{Product: version, Agent: who}
+	protocol := results.Protocol{Product: version, Generator: task.GeneratorVersion, Agent: who}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
