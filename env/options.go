@@ -86,12 +86,6 @@ type ResetOptions struct {
 	ImageFormat string
 }
 
-// Validate checks Mode, MaxSteps, Scoring, Coordinates and ImageFormat, with no browser. Its error wraps ErrInvalid.
-func (o ResetOptions) Validate() error {
-	_, err := o.normalized()
-	return err
-}
-
 func (o ResetOptions) normalized() (ResetOptions, error) {
 	for _, field := range []struct {
 		name, fallback string

@@ -4,13 +4,14 @@ import (
 	"encoding/json"
 
 	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
 )
 
 // The size of the viewport in CSS pixels, and of a screenshot.
 const (
-	Width  = 1280
-	Height = 720
+	Width  = scene.ViewportWidth
+	Height = scene.ViewportHeight
 )
 
 // An Action is what an agent says: either Call, or JSON with its Dialect.

@@ -46,13 +46,10 @@ type Frame struct {
 	Footer []string `json:"footer,omitempty" yaml:"footer,omitempty"`
 	// PageScroll makes the page taller than the viewport.
 	PageScroll bool `json:"page_scroll,omitempty" yaml:"page_scroll,omitempty"`
-	// Nudge is [dx, dy] in pixels, each within MaxNudge, added to the position
+	// Nudge is [dx, dy] in pixels, each from -40 to 40, added to the position
 	// that Look.Placement gives. It never moves a frame in a corner outward.
 	Nudge []int `json:"nudge,omitempty" yaml:"nudge,omitempty"`
 }
-
-// MaxNudge is how many pixels Frame.Nudge may move a frame along either axis.
-const MaxNudge = 40
 
 // A Shell is the product drawn around the frame: a top bar, navigation and
 // neighbouring panels. How much of it shows follows Look.Clutter.

@@ -21,6 +21,7 @@ const (
 	maxWidth     = ViewportWidth - 24
 	maxHeight    = 10 * ViewportHeight
 	maxCols      = 12
+	maxNudge     = 40
 )
 
 var iconNames = slices.Sorted(maps.Keys(glyphs))
@@ -60,8 +61,8 @@ func (v *validator) frame() {
 		v.Add(at.To("side"), "only a drawer has a side; add kind: drawer")
 	}
 	v.between(at, "width", f.Width, minWidth, maxWidth)
-	if n := f.Nudge; len(n) > 0 && (len(n) != 2 || slices.Min(n) < -MaxNudge || slices.Max(n) > MaxNudge) {
-		v.Add(at.To("nudge"), "nudge is [dx, dy], each from %d to %d", -MaxNudge, MaxNudge)
+	if n := f.Nudge; len(n) > 0 && (len(n) != 2 || slices.Min(n) < -maxNudge || slices.Max(n) > maxNudge) {
+		v.Add(at.To("nudge"), "nudge is [dx, dy], each from %d to %d", -maxNudge, maxNudge)
 	}
 	v.filled(at, "footer", f.Footer)
 	v.show(f.Title)

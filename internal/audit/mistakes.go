@@ -57,17 +57,6 @@ type script struct {
 	solution []scene.Event
 }
 
-// Mistakes lists what the audit plays on a task, in order.
-func Mistakes(t *task.Task) []Mistake {
-	var all []Mistake
-	for _, s := range scripts(t) {
-		for _, m := range s.moves {
-			all = append(all, m.mistake)
-		}
-	}
-	return all
-}
-
 func scripts(t *task.Task) []script {
 	p := newPlanner(t)
 	if len(p.solution) == 0 {

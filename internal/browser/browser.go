@@ -10,12 +10,14 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // The size of every tab's viewport, in CSS pixels.
 const (
-	Width  = 1280
-	Height = 720
+	Width  = scene.ViewportWidth
+	Height = scene.ViewportHeight
 )
 
 const startTimeout = 2 * time.Minute
