@@ -14,8 +14,8 @@ import (
 
 var (
 	numbered = regexp.MustCompile(`^(.+[ #_-])(\d{1,6})$`) // Server 2
-	lettered = regexp.MustCompile(`^(.+[ -])([A-Z])$`)       // Sandbox B
-	coded    = regexp.MustCompile(`^(.+ )([A-Z\d]{4})$`)     // API key C9D1
+	lettered = regexp.MustCompile(`^(.+[ -])([A-Z])$`)     // Sandbox B
+	coded    = regexp.MustCompile(`^(.+ )([A-Z\d]{4})$`)   // API key C9D1
 	fileName = regexp.MustCompile(`^([^.]+)((?:\.[a-z]\w{0,4}){1,2})$`)
 	slug     = regexp.MustCompile(`^[a-z\d/_-]+$`)
 )
@@ -107,7 +107,7 @@ func (n *namer) rename(label string) string {
 		return name
 	}
 	last, _ := utf8.DecodeLastRuneInString(label)
-	if n.r.coin() || utf8.RuneCountInString(label) > 24 || !unicode.IsLetter(last) || n.inDomain(label) {
+	if n.r.coin() || utf8.RuneCountInString(label) > 24 || !unicode.In(last, unicode.Letter, unicode.Digit) || n.inDomain(label) {
 		return label
 	}
 	words := content()
@@ -120,7 +120,11 @@ func (n *namer) rename(label string) string {
 	if last > unicode.MaxLatin1 {
 		return label + " " + strconv.Itoa(n.r.between(2, 9))
 	}
-	return label + pick(n.r, words.Suffixes)
+	suffixes := words.Suffixes
+	if unicode.IsDigit(last) { // "Report Q4 2" would read badly
+		suffixes = filter(suffixes, func(s string) bool { return !unicode.IsDigit(rune(s[1])) })
+	}
+	return label + pick(n.r, suffixes)
 }
 
 func (n *namer) inDomain(label string) bool {
