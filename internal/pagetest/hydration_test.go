@@ -81,7 +81,9 @@ func TestARightClickBeforeHydrationOpensTheMenu(t *testing.T) {
 func TestReloadKeepsCommittedState(t *testing.T) {
 	inEachLibrary(t, func(p *page) {
 		p.open("everything")
-		shows := func() bool { return eval[bool](p, `() => document.querySelector("main").innerText.includes("Pinned by you")`) }
+		shows := func() bool {
+			return eval[bool](p, `() => document.querySelector("main").innerText.includes("Pinned by you")`)
+		}
 		p.check(!shows(), "the text of a check that is off shows")
 		p.Mouse().Open("Beta")
 		for _, choice := range []pilot.Pick{pinned, high, deletion} {
