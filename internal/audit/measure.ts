@@ -58,12 +58,16 @@ function clip(line: Rect, element: Element): { rect: Rect | null; clipped: boole
     const style = getComputedStyle(box);
     const { position, display } = style;
     const contained = /paint|content|strict/.test(style.contain);
-    const [overflowX, overflowY] = [style.overflowX, style.overflowY].map((o) => (contained && o === "visible" ? "clip" : o));
+    const [overflowX, overflowY] = [style.overflowX, style.overflowY].map((o) =>
+      contained && o === "visible" ? "clip" : o,
+    );
     fixed = position === "fixed";
-    if (display === "inline" || display === "contents" || (overflowX === "visible" && overflowY === "visible")) continue;
+    if (display === "inline" || display === "contents" || (overflowX === "visible" && overflowY === "visible"))
+      continue;
     const port = box.getBoundingClientRect();
     scrolls ||= /auto|scroll/.test(style.overflowY);
-    clipped ||= (overflowX !== "visible" && spillsX(line, port)) || (overflowY !== "visible" && !scrolls && spillsY(line, port));
+    clipped ||=
+      (overflowX !== "visible" && spillsX(line, port)) || (overflowY !== "visible" && !scrolls && spillsY(line, port));
     rect = intersect(rect, port);
   }
   scrolls ||= !fixed && document.documentElement.scrollHeight > innerHeight;
@@ -111,7 +115,8 @@ const STYLES = [
   "font-family font-size font-style font-weight text-decoration-line text-transform",
 ].flatMap((group) => group.split(" "));
 /** The attributes that name, number or place one surface among equals. */
-const OWN_VALUE = /^(id|style|aria-(label|labelledby|describedby|level|posinset|setsize|rowindex|colindex)|data-(row-key|value))$/;
+const OWN_VALUE =
+  /^(id|style|aria-(label|labelledby|describedby|level|posinset|setsize|rowindex|colindex)|data-(row-key|value))$/;
 
 /** The markup and style of a surface and of the element that holds its label. */
 function traits(surface: Element, label: Element | undefined): Record<string, string> {
@@ -130,7 +135,9 @@ function measureSurface({ id, label, column }: Surface, lines: Line[], faults: S
   const surface = document.getElementById(id);
   if (!surface) return null;
   const box = surface.getBoundingClientRect();
-  const nodesOf = (text: string) => [...new Set(lines.filter((l) => tidy(l.node.data) === tidy(text)).map((l) => l.node))];
+  const nodesOf = (text: string) => [
+    ...new Set(lines.filter((l) => tidy(l.node.data) === tidy(text)).map((l) => l.node)),
+  ];
   const own = lines.filter((l) => surface.contains(l.node));
   for (const { node, rect } of own) {
     if (rect && !inside(rect, box)) faults.add(`${quote(node)} runs out of its surface`);
@@ -174,7 +181,10 @@ function spareIn(frame: Element) {
   const [first, last] = [parts.at(0), parts.at(-1)];
   if (!body || !first || !last || body.scrollHeight > body.clientHeight) return null;
   const [{ top, bottom }, { paddingTop, paddingBottom }] = [body.getBoundingClientRect(), getComputedStyle(body)];
-  return { above: first.top - top - Number.parseFloat(paddingTop), below: bottom - last.bottom - Number.parseFloat(paddingBottom) };
+  return {
+    above: first.top - top - Number.parseFloat(paddingTop),
+    below: bottom - last.bottom - Number.parseFloat(paddingBottom),
+  };
 }
 
 /** Measures the page with its menus closed. Text behind a drawer or modal may lie under it. */

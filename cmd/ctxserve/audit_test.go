@@ -1,0 +1,30 @@
+package main
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/testkit"
+)
+
+func TestAuditReportsAVariantAsJSON(t *testing.T) {
+	args := []string{"audit", bookmarkTask, "--lib", "mantine", "--seeds", "1-50", "--sample", "1", "--json"}
+	var report audit.Report
+	if err := json.Unmarshal([]byte(expectExit(t, testkit.Renderers(), args, 0, "[1/1]")), &report); err != nil {
+		t.Fatal(err)
+	}
+	if report.Passed != 1 || report.Results[0].Seed == 0 || len(report.Results[0].Played) == 0 {
+		t.Errorf("the report is %+v", report)
+	}
+}
+
+func TestAuditExitCodes(t *testing.T) {
+	// A fake library's page never becomes interactive.
+	expectExit(t, fakeLibraries(), []string{"audit", bookmarkTask, "--lib", "mui", "--timeout", "1s"}, exitFailed, "FAIL load")
+	expectExit(t, fakeLibraries(), []string{"audit", "--parallel", "0"}, exitUsage, "--parallel")
+	expectExit(t, fakeLibraries(), []string{"audit", "--lib", "mantin"}, exitUsage, "mantine")
+	t.Setenv("CTXSERVE_CHROMIUM", filepath.Join(t.TempDir(), "none"))
+	expectExit(t, fakeLibraries(), []string{"audit", bookmarkTask}, exitEnvironment, "CTXSERVE_CHROMIUM")
+}
