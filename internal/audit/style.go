@@ -23,7 +23,7 @@ func (t *trial) checkStyle(surfaces []scene.Surface, measured []*surfaceMeasure)
 			continue
 		}
 		tones[s.Node.Tone]++
-		if s.Node.Tone != goal.Node.Tone || stripe(s) != stripe(goal) {
+		if s.Node.Tone != goal.Node.Tone || stripe(s) != stripe(goal) || isBranch(s.Node.Nodes, s.Owner) != isBranch(goal.Node.Nodes, goal.Owner) {
 			continue
 		}
 		peers := "the other targets"
@@ -49,6 +49,16 @@ func stripe(s scene.Surface) int {
 		return 0
 	}
 	return slices.IndexFunc(s.Node.Rows, func(r scene.Row) bool { return r.Label == s.Label }) % 2
+}
+
+// isBranch tells apart the tree nodes that have children, which are marked as expanded.
+func isBranch(nodes []scene.TreeNode, owner *scene.Owner) bool {
+	for i := range nodes {
+		if n := &nodes[i]; &n.Owner == owner && len(n.Children) > 0 || isBranch(n.Children, owner) {
+			return true
+		}
+	}
+	return false
 }
 
 func differences(a, b map[string]string) (found []string) {
