@@ -73,10 +73,7 @@ func TestEventsArriveOnceAndInOrderThroughFailures(t *testing.T) {
 		p.Look()
 		p.wantSuccess(true)
 		p.check(p.Screen.Notice == "" && p.Screen.Fault == "", "the page still says %q", p.Screen.Notice)
-		var got []scene.EventType
-		for _, e := range p.state().Events {
-			got = append(got, e.Type)
-		}
+		got := p.eventTypes()
 		want := []scene.EventType{scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventCheck, scene.EventActivate}
 		p.check(slices.Equal(got, want) && failures.Load() >= 4, "after %d failures the log is %s, want %s", failures.Load(), got, want)
 	})

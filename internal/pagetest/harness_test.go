@@ -171,6 +171,14 @@ func (p *page) state() server.EpisodeState {
 	return state
 }
 
+func (p *page) eventTypes() (types []scene.EventType) {
+	p.t.Helper()
+	for _, e := range p.state().Events {
+		types = append(types, e.Type)
+	}
+	return types
+}
+
 // wantOpen checks that screen and server agree on that many levels of that target's menu.
 func (p *page) wantOpen(target string, levels int) {
 	p.t.Helper()

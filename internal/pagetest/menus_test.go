@@ -56,8 +56,9 @@ func TestASecondRightClickMovesTheMenu(t *testing.T) {
 		for _, id := range []string{"rows", "modal", "drawer"} { // the last two have a backdrop
 			p.swap(id, scene.Look{})
 			p.Mouse().Open("Beta")
-			p.Mouse().Reach(asChild)
-			p.Mouse().Open("Alpha")
+			p.Mouse().Hover(lock)
+			alpha := p.box("Alpha")
+			p.RightClick(pilot.Point{X: alpha.X + 4, Y: alpha.Centre().Y}) // left of the open menu
 			p.wantOpen("Alpha", 1)
 			p.Mouse().Choose(lock)
 			p.wantActivated("Alpha", lock)
@@ -226,5 +227,22 @@ func TestKeysMoveThroughNestedMenus(t *testing.T) {
 		p.Keyboard().Answer("Delete")
 		p.check(p.state().State.Instances["Beta"].ConfirmationResult == scene.Confirmed, "the footer was not confirmed")
 		p.check(p.Screen.Focus == p.DOMID("Beta"), "the focus went to %q", p.Screen.Focus)
+	})
+}
+
+func TestSpaceAndEnterEachChooseOnce(t *testing.T) {
+	inEachLibrary(t, func(p *page) {
+		p.open("rows")
+		for _, key := range []string{"Space", "Enter"} {
+			p.swap("rows", scene.Look{})
+			p.Keyboard().Open("Beta")
+			for _, choice := range []pilot.Pick{pinned, high, deletion} {
+				p.Keyboard().Reach(choice)
+				p.Press(key)
+			}
+			p.Press(key) // on the footer's cancel button
+			want := []scene.EventType{scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventRequest, scene.EventCancel}
+			p.check(slices.Equal(p.eventTypes(), want), "%s sent %s, want %s", key, p.eventTypes(), want)
+		}
 	})
 }

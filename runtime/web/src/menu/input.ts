@@ -18,6 +18,13 @@ function placeOf(event: Event): { depth: number; index: number } | null {
   );
 }
 
+/** A library may click the focused row when Space is released, though its press has been acted on already. */
+function ignoreInMenu(event: KeyboardEvent) {
+  if (!placeOf(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export class MenuInput {
   private pointer: Point = { x: 0, y: 0 };
   private grace: ReturnType<typeof setTimeout> | undefined;
@@ -33,6 +40,7 @@ export class MenuInput {
     addEventListener("mousemove", (e) => this.onMouseMove(e), options);
     addEventListener("click", (e) => this.onClick(e), options);
     addEventListener("keydown", (e) => this.onKeyDown(e), options);
+    addEventListener("keyup", ignoreInMenu, options);
     addEventListener("scroll", (e) => this.onScroll(e), options);
     ended.addEventListener("abort", () => this.endGrace());
   }
