@@ -82,7 +82,7 @@ func New(p Plugin, o Options) *Renderer {
 		options: o,
 		loading: make(chan struct{}, 1),
 		info: sync.OnceValue(func() plugins.Info {
-			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest()}
+			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest() + view.Digest()}
 		}),
 	}
 }

@@ -2,7 +2,9 @@ package view
 
 import (
 	"cmp"
+	"crypto/sha256"
 	_ "embed"
+	"encoding/hex"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +16,12 @@ import (
 
 //go:embed apps.yaml
 var appsYAML []byte
+
+// Digest identifies the shells' content, which is drawn but is in no bundle.
+func Digest() string {
+	sum := sha256.Sum256(appsYAML)
+	return hex.EncodeToString(sum[:4])
+}
 
 type shell struct {
 	Name   string    `json:"name"`

@@ -15,7 +15,6 @@ export interface Attrs {
   "aria-label"?: string;
   "aria-checked"?: boolean;
   "aria-disabled"?: boolean;
-  "aria-expanded"?: boolean;
   "aria-haspopup"?: "menu";
   [data: `data-${string}`]: string | number | undefined;
 }

@@ -42,6 +42,10 @@ export class MenuInput {
     addEventListener("keydown", (e) => this.onKeyDown(e), options);
     addEventListener("keyup", ignoreInMenu, options);
     addEventListener("scroll", (e) => this.onScroll(e), options);
+    // A library would track its own active item from these, and draw the menu again for each.
+    for (const type of ["mouseover", "mouseout", "focusin", "focusout"]) {
+      addEventListener(type, (e) => closest(e, ".ctx-menu-scroll") && e.stopPropagation(), options);
+    }
     ended.addEventListener("abort", () => this.endGrace());
   }
 

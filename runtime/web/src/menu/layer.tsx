@@ -1,12 +1,12 @@
 // Draws the open menu, and keeps its position and the focus in step with the store.
 
-import { useLayoutEffect, useRef } from "react";
+import { memo, useLayoutEffect, useRef } from "react";
 import { Icon } from "../icon";
 import { type Attrs, type MenuRow, useKit } from "../kit";
 import type { Target } from "../view";
 import { placeMenu } from "./place";
-import type { Choice } from "./rows";
-import { isChecked, type Level, type MenuStore, type OpenMenu, useMenus } from "./store";
+import type { Choice, Row } from "./rows";
+import { isChecked, type MenuStore, type OpenMenu, useMenus } from "./store";
 
 export function MenuLayer() {
   const [{ open, targets }, store] = useMenus();
@@ -15,12 +15,12 @@ export function MenuLayer() {
 }
 
 function Panels({ open, target, store }: { open: OpenMenu; target: Target; store: MenuStore }) {
-  const kit = useKit();
   const layer = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const panels = [...(layer.current?.querySelectorAll<HTMLElement>(".ctx-menu") ?? [])];
     const place = () => placeMenu(open, panels);
+    highlight(open, panels);
     place();
     moveFocus(open, panels[open.focus.depth]);
     addEventListener("resize", place);
@@ -32,22 +32,53 @@ function Panels({ open, target, store }: { open: OpenMenu; target: Target; store
 
   return (
     <div ref={layer}>
-      {open.levels.map((level, depth) => (
-        <div
-          key={JSON.stringify(level.path)}
-          className="ctx-menu"
-          data-depth={depth}
-          data-confirms={level.rows.some((row) => row.type === "confirm") ? "" : undefined}
-        >
-          <kit.Menu
-            attrs={{ role: "menu", tabIndex: -1, "aria-label": level.path.at(-1) }}
-            rows={drawRows(level, target, depth < open.levels.length - 1)}
-            footer={open.pending?.depth === depth && <Confirmation row={open.pending.row} store={store} />}
-          />
-        </div>
+      {open.levels.map(({ path, rows }, depth) => (
+        <Panel
+          key={JSON.stringify(path)}
+          depth={depth}
+          name={path.at(-1)}
+          rows={rows}
+          target={target}
+          pending={open.pending?.depth === depth ? open.pending.row : undefined}
+          store={store}
+        />
       ))}
     </div>
   );
+}
+
+interface PanelProps {
+  depth: number;
+  name?: string;
+  rows: Row[];
+  target: Target;
+  pending?: Choice;
+  store: MenuStore;
+}
+
+const Panel = memo(function Panel({ depth, name, rows, target, pending, store }: PanelProps) {
+  const kit = useKit();
+  const confirms = rows.some((row) => row.type === "confirm");
+  return (
+    <div className="ctx-menu" data-depth={depth} data-confirms={confirms ? "" : undefined}>
+      <kit.Menu
+        attrs={{ role: "menu", tabIndex: -1, "aria-label": name }}
+        rows={drawRows(rows, target)}
+        footer={pending && <Confirmation row={pending} store={store} />}
+      />
+    </div>
+  );
+});
+
+/** Marks the active rows in the DOM, so that a hover costs no render of the library's components. */
+function highlight({ levels }: OpenMenu, panels: HTMLElement[]) {
+  for (const [depth, panel] of panels.entries()) {
+    for (const row of panel.querySelectorAll<HTMLElement>("[data-row]")) {
+      const active = Number(row.dataset.row) === levels[depth]?.active;
+      row.toggleAttribute("data-highlighted", active);
+      if (row.ariaHasPopup) row.ariaExpanded = String(active && depth < levels.length - 1);
+    }
+  }
 }
 
 function moveFocus({ focus }: OpenMenu, panel: HTMLElement | undefined) {
@@ -81,10 +112,10 @@ function Confirmation({ row, store }: { row: Choice; store: MenuStore }) {
 
 const roles = { check: "menuitemcheckbox", radio: "menuitemradio" };
 
-function drawRows(level: Level, target: Target, hasSubmenuOpen: boolean): MenuRow[] {
+function drawRows(rows: Row[], target: Target): MenuRow[] {
   const toggleOf = ({ type }: Choice) => (type === "check" || type === "radio" ? type : undefined);
-  const inset = level.rows.some((row) => "item" in row && (row.item.icon || toggleOf(row)));
-  return level.rows.map((row, index) => {
+  const inset = rows.some((row) => "item" in row && (row.item.icon || toggleOf(row)));
+  return rows.map((row, index) => {
     const key = String(index);
     if (row.type === "divider") return { key, type: "divider" };
     if (row.type === "heading") return { key, type: "heading", label: row.label, attrs: { "data-heading": "" } };
@@ -93,16 +124,14 @@ function drawRows(level: Level, target: Target, hasSubmenuOpen: boolean): MenuRo
     const toggle = toggleOf(row);
     const checked = isChecked(target, row);
     const submenu = row.type === "submenu";
-    const active = index === level.active;
     const attrs: Attrs = {
       role: toggle ? roles[toggle] : "menuitem",
       tabIndex: -1,
       "data-row": index,
-      ...(active && { "data-highlighted": "" }),
       ...(disabled && { "aria-disabled": true }),
       ...(toggle && { "aria-checked": checked }),
       ...(toggle === "radio" && { "data-group": row.name }),
-      ...(submenu && { "aria-haspopup": "menu", "aria-expanded": active && hasSubmenuOpen }),
+      ...(submenu && { "aria-haspopup": "menu" }),
     };
     const glyph = icon && toggle !== "radio" ? <Icon name={icon} /> : undefined;
     return {

@@ -17,7 +17,16 @@ export function isEnabled(row: Row | undefined): row is Choice {
   return row !== undefined && "item" in row && !row.item.disabled;
 }
 
+const flattened = new WeakMap<MenuItem[], Row[]>();
+
+/** Gives the same array for the same items, so that a panel that is opened again is not drawn again. */
 export function rowsOf(items: MenuItem[]): Row[] {
+  const rows = flattened.get(items) ?? flatten(items);
+  flattened.set(items, rows);
+  return rows;
+}
+
+function flatten(items: MenuItem[]): Row[] {
   return items
     .flatMap(expand)
     .filter((row, i, all) => row.type !== "divider" || (i > 0 && all[i + 1] && all[i + 1]?.type !== "divider"));
