@@ -6,10 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"sync"
 
-	"github.com/evanw/esbuild/pkg/api"
-
+	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -21,9 +19,7 @@ type Oracle struct{}
 //go:embed locate.ts
 var locateSource string
 
-var locateScript = sync.OnceValue(func() string {
-	return string(api.Transform(locateSource, api.TransformOptions{Loader: api.LoaderTS, Format: api.FormatIIFE, GlobalName: "oracle"}).Code)
-})
+var locateScript = pagescript.Module(locateSource)
 
 // wanted and place mirror locate.ts.
 type wanted struct {
@@ -52,7 +48,7 @@ func (Oracle) Start(e Episode) Player {
 		next := remaining[0]
 		query, _ := json.Marshal(elementFor(e.Task.Scene, next))
 		script := func(function string) string {
-			return fmt.Sprintf("(() => { %s return oracle.%s(%s, %t) })()", locateScript(), function, query, e.Mode == "ax_tree")
+			return fmt.Sprintf("%s.%s(%s, %t)", locateScript(), function, query, e.Mode == "ax_tree")
 		}
 		var p *place
 		if err := e.Page.Inspect(ctx, script("locate"), &p); err != nil {

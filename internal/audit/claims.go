@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/audit/pilot"
+	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 //go:embed measure.ts
 var measureSource string
 
-var measureScript = pilot.Script("__measure", measureSource)
+var measureScript = pagescript.Module(measureSource)
 
 // minFill is the share of the viewport that high clutter must fill.
 const minFill = 0.5
@@ -49,7 +50,7 @@ type surfaceMeasure struct {
 func (t *trial) measure(out any, function string, args ...any) {
 	var installed bool
 	if t.Eval(`typeof __measure === "object"`, &installed); !installed {
-		t.Install(measureScript)
+		t.Install("__measure", measureScript())
 	}
 	t.Call(out, "__measure."+function, args...)
 }

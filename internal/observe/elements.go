@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strings"
 
 	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/cdp"
@@ -16,13 +15,13 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/pagescript"
 )
 
-//go:embed elements.js
+//go:embed elements.ts
 var helpersFile string
 
-// helpers is the file's one statement, as an expression.
-var helpers = strings.TrimRight(helpersFile, ";\r\n")
+var helpers = pagescript.Module(helpersFile)
 
 // Why an id cannot be acted on.
 var (
@@ -68,7 +67,7 @@ func (ids *IDs) call(ctx context.Context, tab *browser.Tab, id, helper string, o
 	defer release(ctx, tab, resolved.Object.ObjectID)
 	res, err := cdp.Call(ctx, tab.Session(), runtime.CallFunctionOn, runtime.CallFunctionOnParams{
 		ObjectID:            resolved.Object.ObjectID,
-		FunctionDeclaration: `function () { return this.isConnected && this instanceof Element ? (` + helpers + `).` + helper + `(this) : "gone" }`,
+		FunctionDeclaration: `function () { return this.isConnected && this instanceof Element ? (` + helpers() + `).` + helper + `(this) : "gone" }`,
 		AwaitPromise:        new(true), ReturnByValue: new(true),
 	})
 	switch {
@@ -97,7 +96,7 @@ type Mark struct {
 
 // Marks finds the controls of the last Tree that the mouse can hit. It cannot tell which of them own a menu.
 func (ids *IDs) Marks(ctx context.Context, tab *browser.Tab) ([]Mark, error) {
-	items, err := evalList(ctx, tab, "("+helpers+").marks()")
+	items, err := evalList(ctx, tab, "("+helpers()+").marks()")
 	if err != nil {
 		return nil, err
 	}

@@ -84,7 +84,7 @@ func (p *Pilot) Visit(url string) {
 func (p *Pilot) Attach(s *scene.Scene) {
 	p.scene, p.surfaces = s, s.Surfaces()
 	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.WaitReady(ctx) })
-	p.Install(screenScript)
+	p.Install("__screen", screenScript())
 	p.Look()
 }
 
@@ -103,13 +103,9 @@ func (p *Pilot) Swap(url string, s *scene.Scene, episode plugins.Episode) {
 	p.Look()
 }
 
-// Install runs a Script in the page.
-func (p *Pilot) Install(script func() (string, error)) {
-	code, err := script()
-	if err != nil {
-		p.Failf("%w", err)
-	}
-	p.Eval(code, nil)
+// Install puts a pagescript module in the page, as a global of that name.
+func (p *Pilot) Install(global, module string) {
+	p.Eval("void (globalThis."+global+" = "+module+")", nil)
 }
 
 // Eval runs JavaScript in the page and decodes its awaited value into out, which may be nil.

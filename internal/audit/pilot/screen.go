@@ -5,29 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/evanw/esbuild/pkg/api"
-
+	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 //go:embed screen.ts
 var screenSource string
 
-var screenScript = Script("__screen", screenSource)
-
-// Script turns an embedded TypeScript module, on first use, into a script that
-// puts the module's exports in a global of that name.
-func Script(global, source string) func() (string, error) {
-	return sync.OnceValues(func() (string, error) {
-		out := api.Transform(source, api.TransformOptions{Loader: api.LoaderTS, Format: api.FormatIIFE, GlobalName: global})
-		if len(out.Errors) > 0 {
-			return "", fmt.Errorf("compile %s: %s", global, out.Errors[0].Text)
-		}
-		return string(out.Code), nil
-	})
-}
+var screenScript = pagescript.Module(screenSource)
 
 // A Point is a position in the viewport, in CSS pixels.
 type Point struct{ X, Y float64 }
