@@ -34,9 +34,9 @@ func (s *serving) sites(server *serverProcess) (sites []site) {
 		sites = append(sites, site{lib, func(id string) string { return server.url + taskPath(id, lib) }, `document.documentElement.dataset.ready`})
 	}
 	if s.peer != "" {
-		// The peer draws its scene in the browser, so the scene works as soon as it is there.
+		// The peer draws its scene in the browser, so the scene works as soon as it replaces the placeholder.
 		sites = append(sites, site{peerName, func(id string) string { return s.peer + taskPath(id, "") },
-			`document.querySelector('[data-view-mode="benchmark"] main')?.innerText.trim()`})
+			`document.querySelector('main')?.textContent.replace('Loading...', '')`})
 	}
 	return sites
 }
