@@ -35,8 +35,9 @@ func (s *serving) sites(server *serverProcess) (sites []site) {
 	}
 	if s.peer != "" {
 		// The peer draws its scene in the browser, so the scene works as soon as it replaces the placeholder.
+		// Its dialogs are outside main.
 		sites = append(sites, site{peerName, func(id string) string { return s.peer + taskPath(id, "") },
-			`document.querySelector('main')?.textContent.replace('Loading...', '')`})
+			`document.querySelector('main') && document.body.innerText.replace('Loading...', '').trim()`})
 	}
 	return sites
 }
