@@ -17,7 +17,7 @@ export const Button: Kit["Button"] = ({ label, icon, variant, onClick }) => (
 );
 
 // MUI gives every chip a click handler, so BrowserGym would mark a row's badge in place of the row.
-const InertSpan = (props: ComponentProps<"span">) => <span {...props} onClick={undefined} />;
+const InertSpan = ({ onClick: _, ...props }: ComponentProps<"span">) => <span {...props} />;
 
 export const Chip: Kit["Chip"] = ({ label, icon, tone }) => (
   <Mui.Chip
