@@ -1,4 +1,4 @@
-import { classes, Icon, type Kit, MenuItemEnd } from "ctxserve";
+import { Icon, type Kit, MenuItemEnd } from "ctxserve";
 import { Dropdown } from "react-bootstrap";
 
 export const Menu: Kit["Menu"] = ({ attrs, rows, footer }) => (
@@ -14,10 +14,10 @@ export const Menu: Kit["Menu"] = ({ attrs, rows, footer }) => (
               </Dropdown.Header>
             );
           }
-          const className = classes(row.danger && "text-danger-emphasis", row.disabled && "opacity-50");
+          const className = row.danger ? "text-danger-emphasis" : undefined;
           const mark = row.checked && <Icon name="check" />;
           return (
-            <Dropdown.Item key={row.key} as="button" {...row.attrs} className={className}>
+            <Dropdown.Item key={row.key} as="button" {...row.attrs} className={className} disabled={row.disabled}>
               {row.inset && <span className="menu-icon">{row.toggle ? mark : row.icon}</span>}
               <span className="ctx-label">{row.label}</span>
               <MenuItemEnd row={row} />
