@@ -35,6 +35,9 @@ func (e *Env) Reset(ctx context.Context, options ResetOptions) (o Observation, e
 		} else if e.tab == nil {
 			e.tab = e.pool.tabs.takeWarm(started.Library)
 		}
+		if e.tab != nil && e.tab.episodes >= episodesPerTab {
+			e.discardTab(nil)
+		}
 		if e.tab != nil {
 			// Whatever is wrong with a used tab is no fault of this episode, which can still have a new one.
 			if o, err = e.begin(ctx, started, e.swap); err == nil || ctx.Err() != nil {
@@ -67,6 +70,7 @@ func (e *Env) begin(ctx context.Context, started server.Episode, show func(conte
 	if err := show(ctx, started); err != nil {
 		return Observation{}, err
 	}
+	e.tab.episodes++
 	judged, err := e.judged()
 	if err != nil {
 		return Observation{}, err

@@ -124,6 +124,17 @@ func TestAThousandResetsEachShowTheirScene(t *testing.T) {
 	wg.Wait()
 }
 
+func TestAWornTabIsReplacedUnseen(t *testing.T) {
+	p := join(t, shared)
+	o := ResetOptions{Task: "export"}
+	before := p.reset(o).Screenshot
+	worn := p.tab
+	worn.episodes = episodesPerTab
+	if after := p.reset(o).Screenshot; p.tab == worn || p.tab.episodes != 1 || !slices.Equal(before, after) {
+		t.Errorf("same tab: %v, with %d episodes; same picture: %v", p.tab == worn, p.tab.episodes, slices.Equal(before, after))
+	}
+}
+
 // retained counts what the page cannot free.
 func (p *player) retained() memory.GetDOMCountersResult {
 	p.t.Helper()

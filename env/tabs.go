@@ -16,12 +16,18 @@ import (
 // minSpareTabs lets a few sessions go round the libraries, or come and go, with no page load.
 const minSpareTabs = 6
 
+// episodesPerTab bounds what Chromium keeps for a page that never navigates. A
+// new tab costs a few resets' time, so this is also large enough to hide that.
+const episodesPerTab = 200
+
 // A tab keeps one library's page for as long as it lives.
 type tab struct {
 	*browser.Tab
 	browser *member
 	library string
 	pass    *pass
+	// episodes counts those that it has shown.
+	episodes int
 }
 
 // tabs lends the fleet's tabs to sessions.
@@ -106,7 +112,7 @@ func (ts *tabs) release(t *tab) {
 	}
 }
 
-// discard closes a lent tab that failed with cause.
+// discard closes a lent tab that failed with cause, or is worn out if that is nil.
 func (ts *tabs) discard(t *tab, cause error) {
 	ts.mu.Lock()
 	ts.lent--
