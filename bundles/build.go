@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,18 +23,17 @@ func build(ctx context.Context, s Source, dir string) ([]byte, error) {
 	if err := errors.Join(writeTree(dir, s.Plugin), writeTree(filepath.Join(dir, "ctxserve"), s.Shared)); err != nil {
 		return nil, err
 	}
-	server := api.Build(serverOptions(s, dir))
-	client := api.Build(clientOptions(s, dir))
+	overridden, err := overrides(s, dir)
+	if err != nil {
+		return nil, err
+	}
+	server := api.Build(gojaOptions(s, dir, "src/server.tsx", overridden))
+	client := api.Build(clientOptions(s, dir, overridden))
 	if err := buildError(s, append(client.Errors, server.Errors...)); err != nil {
 		return nil, err
 	}
 
-	c := contents{assets: map[string][]byte{}, fast: s.Development}
-	for _, file := range server.OutputFiles {
-		if filepath.Ext(file.Path) == ".js" {
-			c.Server = string(file.Contents)
-		}
-	}
+	c := contents{Bundle: Bundle{Server: script(server)}, assets: map[string][]byte{}, fast: s.Development}
 	var css []byte
 	for _, file := range client.OutputFiles {
 		switch name := filepath.Base(file.Path); filepath.Ext(name) {
@@ -48,20 +48,44 @@ func build(ctx context.Context, s Source, dir string) ([]byte, error) {
 			}
 		}
 	}
-	if s.ExtraCSS != nil {
-		extra, err := s.ExtraCSS(ctx, c.Server)
-		if err != nil {
-			return nil, fmt.Errorf("bundling %s: %w", s.Name, err)
-		}
-		css = append([]byte(extra), css...) // first, so that the plugin's own rules win ties
+	generated, err := generateCSS(ctx, s, dir)
+	if err != nil {
+		return nil, err
 	}
-	c.Style = c.addHashed("page", ".css", css)
+	c.Style = c.addHashed("page", ".css", append([]byte(generated), css...)) // the plugin's own rules win ties
 
-	var err error
 	if c.Licenses, err = licenses(dir, client.Metafile, server.Metafile); err != nil {
 		return nil, fmt.Errorf("bundling %s: %w", s.Name, err)
 	}
 	return c.archive()
+}
+
+// generateCSS runs the plugin's src/styles.tsx, if it has one, on its packages as they were published.
+func generateCSS(ctx context.Context, s Source, dir string) (string, error) {
+	const entry = "src/styles.tsx"
+	if _, err := fs.Stat(s.Plugin, entry); errors.Is(err, fs.ErrNotExist) || s.RunStyles == nil {
+		return "", nil
+	}
+	o := gojaOptions(s, dir, entry)
+	o.GlobalName = "ctxserve"
+	styles := api.Build(o)
+	if err := buildError(s, styles.Errors); err != nil {
+		return "", err
+	}
+	css, err := s.RunStyles(ctx, script(styles))
+	if err != nil {
+		return "", fmt.Errorf("bundling %s: %s: %w", s.Name, entry, err)
+	}
+	return css, nil
+}
+
+func script(result api.BuildResult) string {
+	for _, file := range result.OutputFiles {
+		if filepath.Ext(file.Path) == ".js" {
+			return string(file.Contents)
+		}
+	}
+	return ""
 }
 
 func (c *contents) addHashed(base, ext string, data []byte) string {
@@ -79,7 +103,7 @@ func reactMode(s Source) string {
 	return "production"
 }
 
-func commonOptions(s Source, dir, entry string) api.BuildOptions {
+func commonOptions(s Source, dir, entry string, plugins []api.Plugin) api.BuildOptions {
 	return api.BuildOptions{
 		AbsWorkingDir:     dir,
 		EntryPoints:       []string{entry},
@@ -95,20 +119,21 @@ func commonOptions(s Source, dir, entry string) api.BuildOptions {
 		LegalComments:     api.LegalCommentsNone, // the archive holds each package's whole licence
 		Alias:             map[string]string{"ctxserve": "./ctxserve"},
 		Define:            map[string]string{"process.env.NODE_ENV": `"` + reactMode(s) + `"`},
+		Plugins:           append(plugins, shareReact(dir)),
 	}
 }
 
-func clientOptions(s Source, dir string) api.BuildOptions {
-	o := commonOptions(s, dir, "src/client.tsx")
+func clientOptions(s Source, dir string, plugins ...api.Plugin) api.BuildOptions {
+	o := commonOptions(s, dir, "src/client.tsx", plugins)
 	o.Platform, o.Target = api.PlatformBrowser, api.ES2022
 	o.Loader = map[string]api.Loader{".woff2": api.LoaderFile}
 	o.AssetNames = "[name]-[hash]"
 	return o
 }
 
-// serverOptions suit goja, which has no DOM, MessageChannel or TextEncoder.
-func serverOptions(s Source, dir string) api.BuildOptions {
-	o := commonOptions(s, dir, "src/server.tsx")
+// gojaOptions suit goja, which has no DOM, MessageChannel or TextEncoder.
+func gojaOptions(s Source, dir, entry string, plugins ...api.Plugin) api.BuildOptions {
+	o := commonOptions(s, dir, entry, plugins)
 	o.Platform, o.Target = api.PlatformNeutral, api.ES2020
 	o.MainFields = []string{"module", "main"}
 	o.Loader = map[string]api.Loader{".css": api.LoaderEmpty}

@@ -26,20 +26,22 @@ import (
 var ErrEnvironment = errors.New("cannot build the library's bundle")
 
 // recipe is part of every digest. Change it with the build's options or esbuild's version.
-const recipe = "1 esbuild-0.28.2"
+const recipe = "2 esbuild-0.28.2"
 
 // A Source is all that a bundle is built from.
 type Source struct {
 	// Name labels the bundle's files and log lines.
 	Name string
 	// Plugin holds package.json, package-lock.json, src/client.tsx and src/server.tsx.
+	// It may hold src/styles.tsx, and src/overrides/NAME.ts to stand in for node_modules/NAME.js.
 	Plugin fs.FS
 	// Shared holds what the plugin imports as "ctxserve" (index.ts) and "ctxserve/NAME".
 	Shared fs.FS
 	// Development selects React's development build, which warns of hydration mismatches.
 	Development bool
-	// ExtraCSS, if set, derives more of the style sheet from the bundled server script.
-	ExtraCSS func(ctx context.Context, server string) (string, error)
+	// RunStyles runs the bundled src/styles.tsx, whose exports are the global
+	// "ctxserve", and returns the CSS to put before the rest of the style sheet.
+	RunStyles func(ctx context.Context, script string) (string, error)
 }
 
 // Options say where bundles are kept.

@@ -2,10 +2,12 @@ package bundles
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,13 +18,16 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// fakeNPM puts on PATH an npm that installs one package, and returns a count of its runs.
+// fakeNPM puts on PATH an npm that installs two small packages, and returns a count of its runs.
 func fakeNPM(t *testing.T) func() int {
 	t.Helper()
 	dir := t.TempDir()
 	runs := filepath.Join(dir, "runs")
 	script := "#!/bin/sh\necho \"$*\" >> '" + runs + `'
-mkdir -p node_modules/greeting && cd node_modules/greeting
+mkdir -p node_modules/greeting node_modules/react
+echo '{"name":"react"}' > node_modules/react/package.json
+echo 'exports.useId = () => 1' > node_modules/react/index.js
+cd node_modules/greeting
 echo '{"name":"greeting","version":"1.2.3","license":"MIT","main":"index.js"}' > package.json
 echo 'export const greeting = "good morning"' > index.js
 echo 'The greeting licence' > LICENSE.md
@@ -161,5 +166,66 @@ func TestTheRecipeNamesEsbuildsVersion(t *testing.T) {
 	_, version, _ := strings.Cut(recipe, "esbuild-")
 	if err != nil || !bytes.Contains(mod, []byte("github.com/evanw/esbuild v"+version+"\n")) {
 		t.Errorf("go.mod does not require esbuild %s (%v); change recipe, so that cached bundles are built again", version, err)
+	}
+}
+
+// with returns s with more files in its plugin.
+func with(s Source, files map[string]string) Source {
+	plugin := maps.Clone(s.Plugin.(fstest.MapFS))
+	for name, text := range files {
+		plugin[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	s.Plugin = plugin
+	return s
+}
+
+func TestOverridesReachThePageAndTheServerButNotTheStyles(t *testing.T) {
+	fakeNPM(t)
+	const greets = `import { greeting } from "greeting"; `
+	s := with(toy, map[string]string{
+		"src/overrides/greeting/index.ts": `export { greeting } from "../../words"`,
+		"src/words.ts":                    `export const greeting: string = "good evening"`,
+		"src/server.tsx":                  greets + `globalThis.out = greeting`,
+		"src/styles.tsx":                  greets + `export const css = () => greeting`,
+	})
+	s.RunStyles = func(_ context.Context, script string) (string, error) { return script, nil }
+	// A cache behind a link, as on macOS and many clusters.
+	o := options(t)
+	link := filepath.Join(t.TempDir(), "link")
+	if err := os.Symlink(o.CacheDir, link); err != nil {
+		t.Fatal(err)
+	}
+	o.CacheDir = link
+	b, err := Load(t.Context(), s, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	script, _ := fs.ReadFile(b.Assets, b.Script)
+	style, _ := fs.ReadFile(b.Assets, b.Style)
+	if !bytes.Contains(script, []byte("good evening")) || !strings.Contains(b.Server, "good evening") || !bytes.Contains(style, []byte("good morning")) {
+		t.Errorf("the page has %q, the server %q and the styles %q", script, b.Server, style)
+	}
+
+	_, err = Load(t.Context(), with(toy, map[string]string{"src/overrides/greeting/moved.ts": ""}), o)
+	if err == nil || !strings.Contains(err.Error(), "src/overrides/greeting/moved.ts overrides node_modules/greeting/moved.js, which does not exist") {
+		t.Errorf("an override of nothing gave %v", err)
+	}
+}
+
+func TestReactIsCopiedOnce(t *testing.T) {
+	fakeNPM(t)
+	s := with(source(`import "./a"; import "./b"; import React from "react"; alert(React.useId)`), map[string]string{
+		"src/a.ts": `import { useId } from "react"; alert(useId)`,
+		"src/b.ts": `import * as React from "react"; alert(React.useId)`,
+	})
+	s.Development = true // which keeps the names
+	b, err := Load(t.Context(), s, options(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	script, _ := fs.ReadFile(b.Assets, b.Script)
+	// One copy holds the named exports, and one the default.
+	if copies := bytes.Count(script, []byte("__toESM(require_react(")); copies != 2 {
+		t.Errorf("React's exports are copied %d times in %s", copies, script)
 	}
 }

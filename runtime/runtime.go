@@ -76,7 +76,7 @@ func New(p Plugin, o Options) *Renderer {
 	// fs.Sub fails only on a malformed path.
 	files, _ := fs.Sub(p.Files, "web")
 	shared, _ := fs.Sub(web, "web/src")
-	source := bundles.Source{Name: p.Name, Plugin: files, Shared: shared, Development: o.Development, ExtraCSS: staticCSS}
+	source := bundles.Source{Name: p.Name, Plugin: files, Shared: shared, Development: o.Development, RunStyles: runStyles}
 	return &Renderer{
 		source:  source,
 		options: o,
@@ -96,8 +96,8 @@ func version(files fs.FS, dependency string) string {
 	return manifest.Dependencies[dependency]
 }
 
-func staticCSS(ctx context.Context, server string) (string, error) {
-	return newPool(server, 1, 5*time.Minute).call(ctx, "staticCss", "")
+func runStyles(ctx context.Context, script string) (string, error) {
+	return newPool(script, 1, 5*time.Minute).call(ctx, "css", "")
 }
 
 // Info implements plugins.Renderer.

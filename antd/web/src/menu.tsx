@@ -1,13 +1,11 @@
 import { Menu as AntMenu } from "antd";
-import useDropdownStyle from "antd/es/dropdown/style";
 import type { ItemType } from "antd/es/menu/interface";
 import { Icon, MenuItemEnd, type MenuItemRow, type MenuProps, type MenuRow } from "ctxserve";
 
 // What Dropdown draws inside its popup. The runtime places it, so the popup itself is left out.
 export function Menu({ attrs, rows, footer }: MenuProps) {
-  const [, variables] = useDropdownStyle("ant-dropdown", "ant-dropdown-css-var");
   return (
-    <div className={`ant-dropdown ant-dropdown-css-var ${variables} menu`}>
+    <div className="ant-dropdown menu">
       <div className="ctx-menu-scroll">
         <AntMenu prefixCls="ant-dropdown-menu" selectable={false} {...attrs} tooltip={false} items={itemsOf(rows)} />
       </div>

@@ -1,41 +1,31 @@
-import { ConfigProvider, type ThemeConfig, theme } from "antd";
-import { type Look, sizesOf, type Tokens } from "ctxserve";
+import { ConfigProvider, type GlobalToken, theme } from "antd";
+import type { Look, Tokens } from "ctxserve";
 import type { ReactNode } from "react";
+import { themeName, themeOf } from "./looks";
+import { TokenContext } from "./token-context";
 
-// Derived tokens are cached by the theme's identity, so each look keeps one.
-const themes = new Map<string, ThemeConfig>();
+const tokens = new Map<string, GlobalToken>();
 
-function themeFor(look: Look): ThemeConfig {
-  const key = `ctx-${look.theme}-${look.spacing}-${look.scale}`;
-  const { font, compact } = sizesOf(look);
-  const config = themes.get(key) ?? {
-    zeroRuntime: true,
-    hashed: false,
-    cssVar: { key },
-    algorithm: [
-      look.theme === "dark" ? theme.darkAlgorithm : theme.defaultAlgorithm,
-      ...(compact ? [theme.compactAlgorithm] : []),
-    ],
-    // The compact algorithm takes the font one step down, which is scale's job here.
-    token: {
-      fontFamily: '"Inter Variable", sans-serif',
-      fontSize: compact ? font + 2 : font,
-      fontSizeSM: Math.max(11, font - 2),
-    },
-  };
-  themes.set(key, config);
-  return config;
+function tokenOf(look: Look): GlobalToken {
+  const token = tokens.get(themeName(look)) ?? theme.getDesignToken(themeOf(look));
+  tokens.set(themeName(look), token);
+  return token;
 }
 
 const noWave = { disabled: true };
+const noStyles = { zeroRuntime: true };
 
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
   return (
-    <ConfigProvider theme={themeFor(look)} wave={noWave}>
-      {children}
-    </ConfigProvider>
+    <TokenContext value={tokenOf(look)}>
+      <ConfigProvider theme={noStyles} wave={noWave}>
+        {children}
+      </ConfigProvider>
+    </TokenContext>
   );
 }
+
+export const htmlAttrs = (look: Look) => ({ "data-ant-theme": themeName(look) });
 
 export function useTokens(): Tokens {
   const { token } = theme.useToken();

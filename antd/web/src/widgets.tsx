@@ -22,9 +22,6 @@ export const Chip: Kit["Chip"] = ({ label, icon, tone }) => (
   </Ant.Tag>
 );
 
-/** A tag's status colours have rules of their own, which only rendering one brings in. */
-export const PresetTags = () => <Ant.Tag color="success" />;
-
 export const Switch: Kit["Switch"] = ({ label, checked }) => {
   const id = useId();
   return (

@@ -168,7 +168,7 @@ export const useKit = () => useKitContext().kit;
 export const useLook = () => useKitContext().look;
 
 /** The sizes in pixels that a look asks for, so that they agree across libraries. */
-export function sizesOf(look: Look) {
+export function sizesOf(look: Pick<Look, "spacing" | "scale">) {
   const compact = look.spacing === "compact";
   const small = look.scale === "small";
   return {

@@ -12,15 +12,12 @@ export { renderToString };
 export interface ServerHooks {
   /** For a library that writes styles as it renders. Use a fresh style cache on each call. */
   render?: (scene: ReactElement) => { body: string; head: string };
-  /** CSS to put before the plugin's style sheet. It is called once, while bundling. */
-  staticCss?: () => string;
 }
 
 /** Hands the kit to the Go side. A plugin's src/server.tsx calls it once. */
 export function serve(kit: Kit, hooks: ServerHooks = {}) {
-  const { render = (scene) => ({ body: renderToString(scene), head: "" }), staticCss = () => "" } = hooks;
+  const { render = (scene) => ({ body: renderToString(scene), head: "" }) } = hooks;
   const ctxserve = {
-    staticCss,
     render(json: string) {
       const view: View = JSON.parse(json);
       const markup = render(<App kit={kit} view={view} menus={new MenuStore(view, () => {})} generation={0} />);

@@ -1,0 +1,62 @@
+// Runs antd's style engine once, while bundling. Pages then run without it: see overrides.
+
+import { createCache, extractStyle, StyleProvider } from "@ant-design/cssinjs";
+import { ConfigProvider, Tag, type ThemeConfig } from "antd";
+import useAlertStyle from "antd/es/alert/style";
+import useAvatarStyle from "antd/es/avatar/style";
+import useButtonStyle from "antd/es/button/style";
+import useCardStyle from "antd/es/card/style";
+import useDrawerStyle from "antd/es/drawer/style";
+import useDropdownStyle from "antd/es/dropdown/style";
+import useMenuStyle from "antd/es/menu/style";
+import useModalStyle from "antd/es/modal/style";
+import useSliderStyle from "antd/es/slider/style";
+import useSwitchStyle from "antd/es/switch/style";
+import useTableStyle from "antd/es/table/style";
+import useTagStyle from "antd/es/tag/style";
+import useTreeStyle from "antd/es/tree/style";
+import { renderToString } from "ctxserve/server";
+import { type ThemeLook, themeLooks, themeName, themeOf } from "./looks";
+
+/** Asks for the rules of each component that the kit uses. */
+function Specimen() {
+  useAlertStyle("ant-alert");
+  useAvatarStyle("ant-avatar");
+  useButtonStyle("ant-btn");
+  useCardStyle("ant-card");
+  useDrawerStyle("ant-drawer");
+  useDropdownStyle("ant-dropdown");
+  useMenuStyle("ant-menu");
+  useModalStyle("ant-modal");
+  useSliderStyle("ant-slider");
+  useSwitchStyle("ant-switch");
+  useTableStyle("ant-table");
+  useTagStyle("ant-tag");
+  useTreeStyle("ant-tree");
+  // A tag's status colours have rules of their own, which only rendering one brings in.
+  return <Tag color="success" />;
+}
+
+function extract(theme: ThemeConfig, types: ("style" | "token" | "cssVar")[]) {
+  const cache = createCache();
+  renderToString(
+    <StyleProvider cache={cache}>
+      <ConfigProvider theme={{ ...theme, hashed: false }}>
+        <Specimen />
+      </ConfigProvider>
+    </StyleProvider>,
+  );
+  return extractStyle(cache, { plain: true, types });
+}
+
+/** antd would declare a look's variables again on each component, which is slow to style. Once is enough. */
+function variables(look: ThemeLook) {
+  const key = themeName(look);
+  const declared = extract({ ...themeOf(look), zeroRuntime: true, cssVar: { key } }, ["token", "cssVar"]);
+  const declarations = declared.match(/--ant-[^;]+;/g) ?? [];
+  return `[data-ant-theme="${key}"]{${[...new Set(declarations)].join("")}}`;
+}
+
+export function css() {
+  return extract({}, ["style"]) + themeLooks.map(variables).join("");
+}
