@@ -1,5 +1,5 @@
 import { Table as AntTable, Tree as AntTree, Card, Menu, type TreeDataNode } from "antd";
-import { flattenTree, type NavProps, type RowProps, type TableProps, type TreeLine } from "ctxserve";
+import { flattenTree, type NavProps, RowContents, type RowProps, type TableProps, type TreeLine } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -11,15 +11,10 @@ export function List({ children }: { children: ReactNode }) {
 }
 
 // Ant Design has deprecated its List in favour of a virtual one, which draws nothing on a server.
-export function Row({ attrs, icon, label, detail, aside }: RowProps) {
+export function Row({ attrs, ...row }: RowProps) {
   return (
     <div {...attrs}>
-      {icon}
-      <span className="row-text">
-        <span className="ctx-row-label">{label}</span>
-        {detail}
-      </span>
-      {aside}
+      <RowContents {...row} />
     </div>
   );
 }

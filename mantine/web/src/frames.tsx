@@ -1,16 +1,10 @@
 import { Drawer as MantineDrawer, Modal, Paper } from "@mantine/core";
-import type { CardProps, OverlayProps } from "ctxserve";
+import { CardContents, type CardProps, type OverlayProps } from "ctxserve";
 
-export function Card({ attrs, title, aside, footer, children }: CardProps) {
+export function Card({ attrs, footer, ...card }: CardProps) {
   return (
     <Paper withBorder {...attrs}>
-      {title && (
-        <div className="card-header">
-          {title}
-          {aside}
-        </div>
-      )}
-      <div className="ctx-body">{children}</div>
+      <CardContents {...card} />
       {footer && <div className="card-footer">{footer}</div>}
     </Paper>
   );

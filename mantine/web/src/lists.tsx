@@ -1,5 +1,13 @@
 import { FlatTreeNode, Table as MantineTable, Tree as MantineTree, NavLink, Paper, useTree } from "@mantine/core";
-import { flattenTree, Icon, type NavProps, type RowProps, type TableProps, type TreeLine, useLook } from "ctxserve";
+import {
+  flattenTree,
+  type NavProps,
+  type RowProps,
+  type TableProps,
+  type TreeLine,
+  TreeLineContents,
+  useLook,
+} from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -75,20 +83,19 @@ export function Tree({ lines }: { lines: TreeLine[] }) {
   const tree = useTree();
   return (
     <Paper withBorder role="tree" className={`${MantineTree.classes.root} ctx-tree`}>
-      {flattenTree(lines).map(({ key, level, attrs, content, children }) => (
+      {flattenTree(lines).map((line) => (
         <FlatTreeNode
-          key={key}
+          key={line.key}
           tree={tree}
-          node={{ value: key, label: content }}
-          level={level}
+          node={{ value: line.key, label: line.content }}
+          level={line.level}
           parent={null}
-          hasChildren={children.length > 0}
+          hasChildren={line.children.length > 0}
           expanded
           expandOnSpace={false}
           renderNode={() => (
-            <div {...attrs} style={{ paddingLeft: `calc(var(--label-offset) + 4px)` }}>
-              <span className="tree-toggle">{children.length > 0 && <Icon name="chevron-down" />}</span>
-              {content}
+            <div {...line.attrs} style={{ paddingLeft: `calc(var(--label-offset) + 4px)` }}>
+              <TreeLineContents line={line} />
             </div>
           )}
         />

@@ -1,4 +1,4 @@
 import { serve } from "ctxserve/server";
-import { kit } from "./kit";
+import * as kit from "./kit";
 
 serve(kit);

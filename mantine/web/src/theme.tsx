@@ -19,7 +19,7 @@ export const useSize = () => (useLook().scale === "small" ? "xs" : "sm");
 const color = (name: string) => `var(--mantine-color-${name})`;
 const byScheme = (light: string, dark: string) => `light-dark(${color(light)}, ${color(dark)})`;
 
-export const tokens: Tokens = {
+const tokens: Tokens = {
   font: "var(--mantine-font-family)",
   radius: "var(--mantine-radius-md)",
   page: byScheme("gray-0", "dark-8"),
@@ -36,3 +36,7 @@ export const tokens: Tokens = {
   warning: color("yellow-6"),
   danger: color("red-6"),
 };
+
+export const useTokens = () => tokens;
+
+export const htmlAttrs = (look: Look) => ({ "data-mantine-color-scheme": look.theme });

@@ -1,5 +1,5 @@
 import { start } from "ctxserve/client";
-import { kit } from "./kit";
+import * as kit from "./kit";
 import "./kit.css";
 
 start(kit);

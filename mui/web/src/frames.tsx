@@ -7,19 +7,13 @@ import {
   Dialog as MuiDialog,
   Drawer as MuiDrawer,
 } from "@mui/material";
-import type { CardProps, OverlayProps } from "ctxserve";
+import { CardContents, type CardProps, type OverlayProps } from "ctxserve";
 import { useRef } from "react";
 
-export function Card({ attrs, title, aside, footer, children }: CardProps) {
+export function Card({ attrs, footer, ...card }: CardProps) {
   return (
     <MuiCard variant="outlined" {...attrs}>
-      {title && (
-        <div className="card-header">
-          {title}
-          {aside}
-        </div>
-      )}
-      <div className="ctx-body">{children}</div>
+      <CardContents {...card} />
       {footer && <CardActions>{footer}</CardActions>}
     </MuiCard>
   );

@@ -10,7 +10,7 @@ import {
   TableHead,
   TableRow,
 } from "@mui/material";
-import { flattenTree, Icon, type NavProps, type RowProps, type TableProps, type TreeLine } from "ctxserve";
+import { flattenTree, type NavProps, type RowProps, type TableProps, type TreeLine, TreeLineContents } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -37,7 +37,7 @@ export function Nav({ items }: NavProps) {
       {items.map(({ label, icon, count, current }) => (
         <ListItemButton key={label} selected={current} tabIndex={-1}>
           <ListItemIcon>{icon}</ListItemIcon>
-          <span className="nav-label">{label}</span>
+          <span className="ctx-row-text">{label}</span>
           <span className="ctx-meta">{count}</span>
         </ListItemButton>
       ))}
@@ -76,18 +76,17 @@ export function Table({ columns, rows, striped }: TableProps) {
 export function Tree({ lines }: { lines: TreeLine[] }) {
   return (
     <MuiList role="tree" className="list ctx-tree">
-      {flattenTree(lines).map(({ key, level, attrs, content, children }) => (
+      {flattenTree(lines).map((line) => (
         <ListItem
-          key={key}
+          key={line.key}
           disablePadding
-          {...attrs}
+          {...line.attrs}
           role="treeitem"
-          aria-level={level}
-          aria-expanded={children.length > 0 || undefined}
-          style={{ paddingLeft: level * 18 - 10 }}
+          aria-level={line.level}
+          aria-expanded={line.children.length > 0 || undefined}
+          style={{ paddingLeft: line.level * 18 - 10 }}
         >
-          <span className="tree-toggle">{children.length > 0 && <Icon name="chevron-down" />}</span>
-          {content}
+          <TreeLineContents line={line} />
         </ListItem>
       ))}
     </MuiList>

@@ -1,7 +1,7 @@
 import createCache from "@emotion/cache";
 import { CacheProvider } from "@emotion/react";
 import { renderToString, serve } from "ctxserve/server";
-import { kit } from "./kit";
+import * as kit from "./kit";
 
 serve(kit, {
   render(scene) {

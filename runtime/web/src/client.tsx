@@ -14,6 +14,7 @@ import "./styles/stage.css";
 import "./styles/shell.css";
 import "./styles/nodes.css";
 import "./styles/menu.css";
+import "./styles/parts.css";
 
 /** What a program that drives the page may call. */
 interface PageControl {

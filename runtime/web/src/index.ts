@@ -16,6 +16,6 @@ export type {
   Tokens,
   TreeLine,
 } from "./kit";
-export { classes, flattenTree, sizesOf, useLook } from "./kit";
-export { MenuItemEnd } from "./menu/parts";
+export { flattenTree, sizesOf, useLook } from "./kit";
+export { CardContents, MenuItemEnd, RowContents, TreeLineContents } from "./parts";
 export type { Look, Tone } from "./view";

@@ -1,4 +1,4 @@
-import { flattenTree, Icon, type Kit } from "ctxserve";
+import { flattenTree, type Kit, RowContents, TreeLineContents } from "ctxserve";
 import { Nav as BsNav, Table as BsTable, ListGroup } from "react-bootstrap";
 
 export const List: Kit["List"] = ({ children }) => (
@@ -7,14 +7,9 @@ export const List: Kit["List"] = ({ children }) => (
   </ListGroup>
 );
 
-export const Row: Kit["Row"] = ({ attrs, icon, label, detail, aside }) => (
+export const Row: Kit["Row"] = ({ attrs, ...row }) => (
   <div {...attrs} className={`list-group-item ${attrs.className}`}>
-    {icon}
-    <span className="row-text">
-      <span className="ctx-row-label">{label}</span>
-      {detail}
-    </span>
-    {aside}
+    <RowContents {...row} />
   </div>
 );
 
@@ -23,7 +18,7 @@ export const Nav: Kit["Nav"] = ({ items }) => (
     {items.map(({ label, icon, count, current }) => (
       <BsNav.Link key={label} as="span" tabIndex={-1} active={current}>
         {icon}
-        <span className="row-text">{label}</span>
+        <span className="ctx-row-text">{label}</span>
         {count}
       </BsNav.Link>
     ))}
@@ -57,17 +52,16 @@ export const Table: Kit["Table"] = ({ columns, rows, striped }) => (
 
 export const Tree: Kit["Tree"] = ({ lines }) => (
   <ListGroup role="tree" className="list ctx-tree">
-    {flattenTree(lines).map(({ key, level, attrs, content, children }) => (
+    {flattenTree(lines).map((line) => (
       <div
-        key={key}
-        {...attrs}
+        key={line.key}
+        {...line.attrs}
         role="treeitem"
         tabIndex={0}
-        aria-level={level}
-        style={{ paddingLeft: level * 18 - 12 }}
+        aria-level={line.level}
+        style={{ paddingLeft: line.level * 18 - 12 }}
       >
-        <Icon name="chevron-down" className={children.length > 0 ? "ctx-muted" : "invisible"} />
-        {content}
+        <TreeLineContents line={line} />
       </div>
     ))}
   </ListGroup>

@@ -1,8 +1,4 @@
 import type { Kit, Tokens } from "ctxserve";
-import { Card, Dialog, Drawer } from "./frames";
-import { List, Nav, Row, Table, Tree } from "./lists";
-import { Menu } from "./menu";
-import { Avatar, Banner, Button, Chip, Slider, Switch } from "./widgets";
 
 // Bootstrap's theme is CSS variables, switched by an attribute on the html element.
 const tokens: Tokens = {
@@ -23,9 +19,6 @@ const tokens: Tokens = {
   danger: "var(--bs-danger)",
 };
 
-export const kit: Kit = {
-  Provider: ({ children }) => children,
-  useTokens: () => tokens,
-  htmlAttrs: (look) => ({ "data-bs-theme": look.theme }),
-  ...{ Card, Dialog, Drawer, List, Nav, Row, Table, Tree, Menu, Avatar, Banner, Button, Chip, Slider, Switch },
-};
+export const Provider: Kit["Provider"] = ({ children }) => children;
+export const useTokens = () => tokens;
+export const htmlAttrs: Kit["htmlAttrs"] = (look) => ({ "data-bs-theme": look.theme });

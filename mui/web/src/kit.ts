@@ -1,0 +1,5 @@
+export * from "./frames";
+export * from "./lists";
+export * from "./menu";
+export * from "./theme";
+export * from "./widgets";
