@@ -67,43 +67,21 @@ func run(t *testing.T, cases []audit.Case, o audit.Options) audit.Report {
 	return report
 }
 
-func libraryNames() (names []string) {
-	for _, r := range testkit.Renderers() {
-		names = append(names, r.Info().Name)
+// The tests that break something start from these tasks, so each must pass unbroken.
+func TestSoundTasksPass(t *testing.T) {
+	libraries := testkit.Renderers()
+	s := newServer(t, libraries, builtins(t).All()...)
+	var cases []audit.Case
+	for i, id := range []string{rowsTask, decoysTask, confirmTask, checksTask, radioTask, submenuTask, scrollBoxTask, disabledTask} {
+		cases = append(cases, audit.Case{Task: id, Library: libraries[i%len(libraries)].Info().Name})
 	}
-	return names
-}
-
-func expectPassed(t *testing.T, s *server.Server, report audit.Report) {
-	t.Helper()
-	for _, result := range report.Results {
-		audited, err := s.Tasks().Get(result.Task)
-		must(t, err)
+	for _, result := range run(t, cases, audit.Options{Server: s}).Results {
 		if !result.Passed {
 			t.Errorf("%s: %q", result.Case, result.Failures)
-		} else if want := audit.Mistakes(audited); !slices.Equal(result.Played, want) {
+		} else if want := audit.Mistakes(builtin(t, result.Task)); !slices.Equal(result.Played, want) {
 			t.Errorf("%s: played %s, want %s", result.Case, result.Played, want)
 		}
 	}
-}
-
-// The tests that break something start from these tasks, so each must pass unbroken.
-func TestSoundTasksPass(t *testing.T) {
-	s := newServer(t, testkit.Renderers(), builtins(t).All()...)
-	var cases []audit.Case
-	for i, id := range []string{rowsTask, decoysTask, confirmTask, checksTask, radioTask, submenuTask, scrollBoxTask, disabledTask} {
-		cases = append(cases, audit.Case{Task: id, Library: libraryNames()[i%len(libraryNames())]})
-	}
-	expectPassed(t, s, run(t, cases, audit.Options{Server: s}))
-}
-
-func TestEveryTaskPassesInEveryLibrary(t *testing.T) {
-	if os.Getenv("CTXSERVE_FULL_AUDIT") == "" {
-		t.Skip("this takes minutes; set CTXSERVE_FULL_AUDIT=1, or run ctxserve audit")
-	}
-	all := builtins(t).All()
-	s := newServer(t, testkit.Renderers(), all...)
-	expectPassed(t, s, run(t, audit.Cases(all, []int64{0}, libraryNames(), 0, 0), audit.Options{Server: s}))
 }
 
 func TestSampleIsSeededDistinctAndEven(t *testing.T) {
