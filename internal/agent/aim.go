@@ -1,22 +1,6 @@
 package agent
 
-import (
-	"fmt"
-	"regexp"
-)
-
-var treeLine = regexp.MustCompile(`(?m)^\t*\[(\w+)\] (\w+)`)
-
-// idsInTree lists, in order, the ids of an accessibility tree's elements that have a wanted role.
-func idsInTree(tree string, wanted func(role string) bool) []string {
-	var ids []string
-	for _, line := range treeLine.FindAllStringSubmatch(tree, -1) {
-		if wanted(line[2]) {
-			ids = append(ids, line[1])
-		}
-	}
-	return ids
-}
+import "fmt"
 
 // An aim writes calls on an element if it has an id, and otherwise at a point.
 type aim struct {

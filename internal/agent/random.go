@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/scene"
@@ -28,7 +29,7 @@ func (Random) Start(e Episode) Player {
 		at := aim{x: x, y: y}
 		ids := o.Marks
 		if e.Mode == "ax_tree" {
-			ids = idsInTree(o.AXTree, func(string) bool { return true })
+			ids = idsInTree(o.AXTree)
 		}
 		if len(ids) > 0 {
 			at.id = ids[r.IntN(len(ids))]
@@ -39,4 +40,13 @@ func (Random) Start(e Episode) Player {
 		}
 		return Decision{Action: choices[r.IntN(len(choices))]}, nil
 	}
+}
+
+var treeLine = regexp.MustCompile(`(?m)^\t*\[(\w+)\] \w`)
+
+func idsInTree(tree string) (ids []string) {
+	for _, line := range treeLine.FindAllStringSubmatch(tree, -1) {
+		ids = append(ids, line[1])
+	}
+	return ids
 }

@@ -92,9 +92,9 @@ func (s Side) Effort() (effort struct{ Steps, Time string }) {
 
 // Conditions is a line on how the run was played.
 func (r *Run) Conditions() string {
-	if r.Recorded() {
+	p := r.Protocol
+	if p.Agent.Name == results.RecordedAgent {
 		return "played from outside; steps count menu openings and choices"
 	}
-	p := r.Protocol
 	return fmt.Sprintf("%s agent, %s mode, %s scoring, at most %s", p.Agent.Name, p.Mode, p.Scoring, plural(p.MaxSteps, "step"))
 }

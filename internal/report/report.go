@@ -131,9 +131,6 @@ func newRun(folders []*results.Folder) *Run {
 	return run
 }
 
-// Recorded reports whether the run was played from outside, so that its steps are menu choices.
-func (r *Run) Recorded() bool { return r.Protocol.Agent.Name == results.RecordedAgent }
-
 func (e episode) errorText() string {
 	if e.Error == nil {
 		return ""

@@ -109,8 +109,7 @@ func Digest(v any) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// ReadManifest reads the manifest of the run in dir.
-func ReadManifest(dir string) (*Manifest, error) {
+func readManifest(dir string) (*Manifest, error) {
 	path := filepath.Join(dir, manifestFile)
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -146,12 +145,12 @@ func checkVersion(version int) error {
 // manifest that it then holds. A folder that has other settings is refused.
 // Any number of shards may claim a folder at once.
 func Claim(dir string, m Manifest) (*Manifest, error) {
-	stored, err := ReadManifest(dir)
+	stored, err := readManifest(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err := createManifest(dir, m); err != nil {
 			return nil, err
 		}
-		stored, err = ReadManifest(dir)
+		stored, err = readManifest(dir)
 	}
 	var fileErr *fs.PathError
 	switch {

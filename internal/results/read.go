@@ -31,7 +31,7 @@ type File struct {
 
 // Read reads the run in dir, which may still be in progress.
 func Read(dir string) (*Folder, error) {
-	manifest, err := ReadManifest(dir)
+	manifest, err := readManifest(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is not a run's folder: it has no %s", dir, manifestFile)
 	}

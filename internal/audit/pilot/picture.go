@@ -36,7 +36,7 @@ func (p *Pilot) ScreenshotWithoutScripts(url string) []byte {
 	if p.err = scripts(true); p.err != nil {
 		return nil
 	}
-	p.Visit(url)
+	p.visit(url)
 	p.Eval(`document.documentElement.offsetHeight, document.fonts.ready.then(() => {})`, nil)
 	picture := p.Screenshot()
 	if err := scripts(false); err != nil {

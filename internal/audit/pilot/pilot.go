@@ -65,12 +65,12 @@ func (p *Pilot) Do(f func(context.Context, *browser.Tab) error) {
 
 // Load navigates to a page of that scene and waits until it is interactive.
 func (p *Pilot) Load(url string, s *scene.Scene) {
-	p.Visit(url)
+	p.visit(url)
 	p.Attach(s)
 }
 
-// Visit forgets any error, lets go of all input and navigates to an episode's page.
-func (p *Pilot) Visit(url string) {
+// visit forgets any error, lets go of all input and navigates to an episode's page.
+func (p *Pilot) visit(url string) {
 	p.err = nil
 	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.ResetInput(ctx) })
 	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Navigate(ctx, url) })
@@ -150,7 +150,7 @@ func (p *Pilot) surface(id string) (scene.Surface, string) {
 		p.Failf("the scene has no surface %q", id)
 		return scene.Surface{}, ""
 	}
-	return p.surfaces[i], fmt.Sprintf("s%d", i)
+	return p.surfaces[i], view.ElementID(i)
 }
 
 // A Hand works the menus with one input device.
