@@ -147,6 +147,13 @@ func TestBrokenRenderersAreCaught(t *testing.T) {
 		{name: "menus off screen and over their parents", task: submenuTask,
 			head: css(`.ctx-menu { top: auto !important; bottom: -8px !important } .ctx-menu + .ctx-menu { margin-left: -30px }`),
 			want: []string{"menus: is off screen", "menus: covers level 1", "menus: opened a menu elsewhere"}},
+		{name: "menu without its role, icons or shortcuts", task: rowsTask, scene: func(t *task.Task) {
+			for _, menu := range t.Scene.Menus {
+				menu.Items[0].Icon, menu.Items[0].Shortcut = "copy", "Ctrl+D"
+			}
+		}, head: css(`.ctx-menu svg, .ctx-shortcut { display: none }`) +
+			script(`new MutationObserver(() => document.querySelector("[role=menu]")?.removeAttribute("role")).observe(document, {childList: true, subtree: true})`),
+			want: []string{"menus: lacks the role menu", "menus: lacks its icon", "menus: lacks its shortcut"}},
 		{name: "covered target", task: rowsTask, head: css(`main::after { content: ""; position: fixed; inset: 0 }`),
 			want: []string{"mouse: no click can reach"}},
 		{name: "no keyboard and no roles", task: rowsTask,

@@ -3,6 +3,7 @@ package audit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/audit/pilot"
 	"github.com/ctxserve/ctxserve/scene"
@@ -36,6 +37,7 @@ func (t *trial) checkScreen() {
 	path, expanded := scene.Path{}, screen.Expanded()
 	for depth, level := range screen.Levels {
 		name := fmt.Sprintf("level %d of the menu of %q", depth+1, state.Open)
+		t.require(level.HasRole, CheckMenus, "%s lacks the role menu", name)
 		t.require(pilot.Viewport.Grown(slack).Holds(level.Rect), CheckMenus, "%s is off screen: %s", name, level.Rect)
 		for i, parent := range screen.Levels[:depth] {
 			t.require(!level.Rect.Grown(-slack).Overlaps(parent.Rect), CheckMenus, "%s, %s, covers level %d, %s", name, level.Rect, i+1, parent.Rect)
@@ -46,6 +48,17 @@ func (t *trial) checkScreen() {
 			t.measureLevel(fmt.Sprint(got, state.Pending))
 		} else if depth < len(expanded) {
 			path = append(path, expanded[depth])
+		}
+	}
+	t.checkHints(menu)
+}
+
+// checkHints looks for the open rows' shortcuts and icons. The pilot needs neither, but a goal may name an item by them alone.
+func (t *trial) checkHints(menu scene.Menu) {
+	for path, item := range menu.All() {
+		if row, i := t.Screen.Item(pilot.Pick{Path: path}); i >= 0 {
+			t.require(strings.Contains(pilot.Tidy(row.Text), pilot.Tidy(item.Shortcut)), CheckMenus, "%s lacks its shortcut %q", path, item.Shortcut)
+			t.require(row.Pictured || item.Icon == "", CheckMenus, "%s lacks its icon", path)
 		}
 	}
 }

@@ -90,6 +90,8 @@ func (s Signals) All(taskID string) bool {
 
 // A Level is one panel of an open menu.
 type Level struct {
+	// HasRole says that the panel holds an element with the role menu.
+	HasRole bool
 	// Port is the part of Rect that scrolls.
 	Rect, Port           Rect
 	ScrollTop, ScrollMax float64
@@ -99,6 +101,9 @@ type Level struct {
 // An Item is a menu's row, a radio option or a footer's button.
 type Item struct {
 	Role, Label string
+	// Text is all that a row spells, and Pictured says that it shows an icon or a mark.
+	Text     string
+	Pictured bool
 	// Group is the label of a radio option's group.
 	Group                                                string
 	Checked, Disabled, Popup, Expanded, Focused, Hovered bool

@@ -74,6 +74,8 @@ function level(panel: HTMLElement) {
     return {
       role: item.getAttribute("role"),
       label: words(label),
+      text: item.innerText,
+      pictured: all("svg:not(.ctx-arrow)", item).some(shown),
       group: item.dataset.group ?? "",
       checked: item.getAttribute("aria-checked") === "true",
       disabled,
@@ -88,6 +90,7 @@ function level(panel: HTMLElement) {
     };
   });
   return {
+    hasRole: panel.querySelector('[role="menu"]') !== null,
     rect: rectOf(panel.getBoundingClientRect()),
     port: rectOf(port),
     scrollTop: scroller.scrollTop,
