@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
 	"github.com/ctxserve/ctxserve/internal/testkit"
 	"github.com/ctxserve/ctxserve/internal/view"
 	"github.com/ctxserve/ctxserve/plugins"
@@ -222,4 +224,22 @@ func TestBrokenCheckersAreCaught(t *testing.T) {
 			v.Success = v.Success && log[len(log)-1].Type == scene.EventActivate
 		}, want: []string{"mouse: after the success"}},
 	})
+}
+
+func TestACaseThatRunsOutOfTimeBetweenEpisodesFails(t *testing.T) {
+	ctx, expire := context.WithCancel(browsertest.Context(t))
+	defer expire()
+	// An event after the success is from the count of instances, which ends the first episode.
+	s := brokenChecker{newServer(t, testkit.Renderers(), builtin(t, rowsTask)), breakage{verdict: func(v *check.Verdict, log []scene.Event) {
+		if v.Success && log[len(log)-1].Type == scene.EventOpen {
+			expire()
+		}
+	}}}
+	site := httptest.NewServer(s)
+	defer site.Close()
+	result, err := audit.Audit(ctx, s, site.URL, browsertest.Tab(t), audit.Case{Task: rowsTask, Library: "mantine"})
+	must(t, err)
+	if result.Passed || len(result.Failures) != 1 || result.Failures[0].Check != audit.CheckKeyboard {
+		t.Errorf("got %+v", result)
+	}
 }

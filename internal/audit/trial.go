@@ -48,7 +48,8 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	if t.attempt(CheckLoad, t.load) {
 		t.attempt(CheckMouse, t.solveByMouse)
 		for _, s := range scripts(t.task) {
-			if ctx.Err() == nil {
+			// Once time is up, one failure says so. Without one, the scripts left out would count as passed.
+			if ctx.Err() == nil || len(t.result.Failures) == 0 {
 				t.attempt(s.check, func() { t.play(s) })
 			}
 		}
