@@ -171,3 +171,21 @@ func TestDifferenceCoverage(t *testing.T) {
 		}
 	}
 }
+
+// The hardest case for a difference: families tie, or else the same side loses them outright.
+func TestDifferenceCoverageAtItsWorst(t *testing.T) {
+	for families, least := range map[int]float64{1: 0.92, 4: 0.94, 47: 0.94} {
+		for p := 0.001; p < 1; p += 0.002 {
+			share := 0.0
+			for lost := range families + 1 {
+				e := Difference(slices.Concat(slices.Repeat([]Cluster{{-1, 1}}, lost), singles(0, families-lost)))
+				if e.Low <= -p && -p <= e.High {
+					share += binomialAtLeast(lost, families, p) - binomialAtLeast(lost+1, families, p)
+				}
+			}
+			if share < least {
+				t.Errorf("%d families, each lost with odds %.3f: covers %.3f", families, p, share)
+			}
+		}
+	}
+}
