@@ -74,6 +74,7 @@ function level(panel: HTMLElement) {
     return {
       role: item.getAttribute("role"),
       label: words(label),
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
       text: item.innerText,
       pictured: all("svg:not(.ctx-arrow)", item).some(shown),
       group: item.dataset.group ?? "",
