@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -89,6 +90,7 @@ func (b *bench) run(ctx context.Context, chosen []string) error {
 			continue
 		}
 		fmt.Fprintf(b.out, "\n## %s\n", s.title)
+		debug.FreeOSMemory() // or an earlier section's garbage would pad this one's first reading, and hide growth
 		start := time.Now()
 		if err := s.run(ctx, b); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)

@@ -33,6 +33,7 @@ func measureSessions(ctx context.Context, b *bench) error {
 	rows := [][]string{{"Page", "Sessions", "Steps a second, resets included", "Ratio to the floor", "Memory in all", "Memory per session"}}
 	floorRates := map[int]float64{}
 	for i, start := range starts {
+		debug.FreeOSMemory() // the last crowd's garbage is not this one's memory, but its own is
 		c, err := start()
 		if err != nil {
 			return err
@@ -46,7 +47,6 @@ func measureSessions(ctx context.Context, b *bench) error {
 			if i == 0 {
 				floorRates[count] = rate
 			}
-			debug.FreeOSMemory()
 			memory := readFamily().memory()
 			rows = append(rows, []string{
 				c.name, fmt.Sprint(count), fmt.Sprintf("%.1f", rate), fmt.Sprintf("%.2fx", rate/floorRates[count]),
