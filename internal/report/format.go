@@ -75,10 +75,14 @@ func interval(e *stats.Estimate) string {
 
 // points writes a difference of rates, in percentage points.
 func points(e *stats.Estimate) string {
-	if e == nil {
+	switch {
+	case e == nil:
 		return noValue
+	case e.Value == 0:
+		return "0.0"
+	default:
+		return fmt.Sprintf("%+.1f", 100*e.Value)
 	}
-	return fmt.Sprintf("%+.1f", 100*e.Value)
 }
 
 // Effort gives the steps and time of a side's successes.

@@ -115,7 +115,8 @@ func (r *Report) charts() []chart {
 				c.Groups[at].Bars[j] = g.Figures
 			}
 		}
-		if len(c.Groups) > 0 {
+		// A single group only repeats the headline. The first chart stays, so that the section is not empty.
+		if len(c.Groups) > 1 || len(c.Groups) == 1 && i == 0 {
 			charts = append(charts, c)
 		}
 	}

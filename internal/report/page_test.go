@@ -92,9 +92,10 @@ func TestThePage(t *testing.T) {
 	r.sees(".headline", "93.3%")
 	r.sees("#comparison", "-93.3")
 	r.sees("#people", "right-clicks and hovers")
-	r.sees(`[data-by=tier]`, "93.3%")
+	r.await(`!document.querySelector("[data-by=tier]")`) // all tasks have one tier
+	r.sees(`[data-by=library]`, "85.7%")
 	r.click("label:has(#show-clean)")
-	r.sees(`[data-by=tier]`, "80.0%")
+	r.sees(`[data-by=library]`, "71.4%")
 
 	// The click is drawn where it landed on the picture.
 	r.await(`document.querySelector(".screen img")?.naturalWidth === 1280`)

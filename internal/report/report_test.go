@@ -82,7 +82,7 @@ func TestFoldersMergeOnlyUnderOneProtocol(t *testing.T) {
 		}
 		expectText(t, text(r), want)
 	}
-	if r := must(Build(Options{Dirs: []string{base.write(t), base.write(t)}, Apart: true})); r.Comparisons[0].Pairs != 4 || r.Comparisons[0].Success.Value != 0 {
+	if r := must(Build(Options{Dirs: []string{base.write(t), base.write(t)}, Apart: true})); r.Comparisons[0].Pairs != 4 || points(r.Comparisons[0].Success) != "0.0" {
 		t.Errorf("kept apart: %s", text(r))
 	}
 }

@@ -67,6 +67,7 @@ export class Pager<Item> {
     const total = this.items.length;
     const end = Math.min(this.start + this.size, total);
     this.status.textContent = total ? `${this.start + 1}–${end} of ${total.toLocaleString("en")}` : "Nothing matches";
+    for (const button of [this.back, this.next]) button.hidden = total <= this.size;
     this.back.disabled = this.start === 0;
     this.next.disabled = end === total;
     this.draw(this.items.slice(this.start, end));

@@ -56,7 +56,7 @@ function stepDetails(detail: Detail, trace: Trace, index: number): (Node | undef
   const before = trace.steps[index - 1]?.seq ?? 0;
   const tree = step.axtree && detail.base + encodeURIComponent(step.axtree);
   return [
-    block(`Action ${index + 1}, taken on this screen`, step.action || "(none)", "action"),
+    block(`Action ${index + 1}, taken on this screen`, step.action || "(none)"),
     block("The action failed", step.error, "problem"),
     block("The page reported", describe(trace.events.filter(({ seq }) => seq > before && seq <= step.seq))),
     block("Reply", step.reply, "reply"),
