@@ -70,7 +70,7 @@ func (t *trial) expectLog() {
 	t.Expect(got == want, "the server's log is [%s], not [%s]", got, want)
 }
 
-// describeLog leaves out closing and hovering, which checkScreen holds against the screen.
+// describeLog leaves out closing and hovering, which a mouse also causes on its way.
 func describeLog(log []scene.Event) string {
 	var parts []string
 	for _, e := range log {
