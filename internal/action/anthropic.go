@@ -53,13 +53,13 @@ func (b *builder) anthropicAction() {
 	case "key":
 		b.anthropicKey()
 	case "hold_key":
-		b.holding(b.keys(b.text("text")), func() { b.wait(b.amount("duration", 1)) })
+		b.holding(b.keys(b.text("text")), func() { b.waitFor("duration") })
 	case "type":
 		b.add(Op{Kind: Type, Text: b.text("text")})
 	case "wait":
-		b.wait(b.amount("duration", 1))
+		b.waitFor("duration")
 	case "screenshot":
-		b.wait(0)
+		b.wait()
 	case "cursor_position":
 		b.add(Op{Kind: Cursor})
 	case "zoom":

@@ -66,7 +66,7 @@ func lookUpFunction(c call) (function, bool) {
 
 // functions holds the calls of BrowserGym 0.13.3 and 0.14.3.
 var functions = map[string]function{
-	"noop":              {"wait_ms", func(b *builder) { b.wait(b.amount("wait_ms", 1000) / 1000) }},
+	"noop":              {"wait_ms", func(b *builder) { b.waitFor("wait_ms") }},
 	"send_msg_to_user":  withText(Message, "text"),
 	"report_infeasible": withText(Infeasible, "reason"),
 

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 )
 
 var viewport = Space{Width: 1280, Height: 720}
@@ -29,9 +28,8 @@ func wantError(t *testing.T, input string, got []Op, err error, want string) {
 func TestCalls(t *testing.T) {
 	at := &Point{410, 233.5}
 	for text, want := range map[string][]Op{
-		`noop()`:                      {{Kind: Wait, Duration: time.Second}},
-		`noop(wait_ms=250)`:           {{Kind: Wait, Duration: 250 * time.Millisecond}},
-		`noop(1e300)`:                 {{Kind: Wait, Duration: MaxWait}},
+		`noop()`:                      {{Kind: Wait}},
+		`noop(wait_ms=250)`:           {{Kind: Wait}},
 		`send_msg_to_user("done")`:    {{Kind: Message, Text: "done"}},
 		`report_infeasible('DONE')`:   {{Kind: Infeasible, Text: "DONE"}},
 		`click('17')`:                 {{Kind: Click, Element: "17", Button: Left, Count: 1}},

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 )
 
@@ -289,8 +288,12 @@ func (b *builder) direction(arg string) (x, y float64) {
 	return 0, 0
 }
 
-func (b *builder) wait(seconds float64) {
-	b.add(Op{Kind: Wait, Duration: time.Duration(min(seconds, MaxWait.Seconds()) * float64(time.Second))})
+func (b *builder) wait() { b.add(Op{Kind: Wait}) }
+
+// waitFor only checks the duration, since a settled page has nothing to wait for.
+func (b *builder) waitFor(arg string) {
+	b.amount(arg, 0)
+	b.wait()
 }
 
 func (b *builder) navigate() { b.add(Op{Kind: Navigate, Text: b.name}) }

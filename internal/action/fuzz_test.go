@@ -20,8 +20,7 @@ func checkOutcome(t *testing.T, ops []Op, err error) {
 		t.Fatalf("got %d ops", len(ops))
 	}
 	for _, op := range ops {
-		ok := math.Abs(op.DX) <= maxScroll && math.Abs(op.DY) <= maxScroll &&
-			op.Duration >= 0 && op.Duration <= MaxWait && allModifiers(op.Modifiers)
+		ok := math.Abs(op.DX) <= maxScroll && math.Abs(op.DY) <= maxScroll && allModifiers(op.Modifiers)
 		if p := op.Point; p != nil {
 			ok = ok && op.Element == "" && p.X >= 0 && p.X < 1280 && p.Y >= 0 && p.Y < 720
 		}

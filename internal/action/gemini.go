@@ -47,11 +47,9 @@ func (b *builder) gemini(object map[string]any) {
 	case "key_up":
 		b.add(Op{Kind: KeyUp, Key: b.key(b.text("key"))})
 	case "wait":
-		b.wait(b.amount("seconds", 1))
-	case "wait_5_seconds":
-		b.wait(5)
-	case "take_screenshot", "open_web_browser":
-		b.wait(0)
+		b.waitFor("seconds")
+	case "wait_5_seconds", "take_screenshot", "open_web_browser":
+		b.wait()
 	case "navigate", "search", "go_back", "go_forward":
 		b.navigate()
 	default:

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 )
 
 // parse reads a BrowserGym call when dialect is empty.
@@ -151,7 +150,7 @@ func TestVendorActionsWithNoCall(t *testing.T) {
 		{Anthropic, `{"action":"right_click","text":"shift"}`}: shifted,
 		{Anthropic, `{"action":"triple_click"}`}:               {Kind: Click, Button: Left, Count: 3},
 		{Anthropic, `{"action":"left_mouse_down"}`}:            {Kind: Down, Button: Left},
-		{"Gemini", `{"name":"wait_5_seconds"}`}:                {Kind: Wait, Duration: 5 * time.Second},
+		{"Gemini", `{"name":"wait_5_seconds"}`}:                {Kind: Wait},
 	} {
 		got, err := parse(s.dialect, s.text, viewport)
 		wantOps(t, s.text, got, err, want)

@@ -6,7 +6,6 @@ package action
 import (
 	"fmt"
 	"image"
-	"time"
 )
 
 // Limits on one action. They are far above what an agent needs for a step.
@@ -17,8 +16,6 @@ const (
 	MaxOps = 256
 	// MaxTyped bounds the characters that one action types.
 	MaxTyped = 1000
-	// MaxWait is the longest Duration of an Op; longer waits are cut to it.
-	MaxWait = 100 * time.Second
 )
 
 // Kind says what an Op does.
@@ -44,7 +41,7 @@ const (
 	Select Kind = "select" // chooses the option Text in the <select> Element
 	Upload Kind = "upload" // gives a file to the input at Element or Point
 
-	Wait       Kind = "wait"       // does nothing for Duration, which is 0 when the agent only asks to look
+	Wait       Kind = "wait"       // does nothing, however long the agent asked for
 	Cursor     Kind = "cursor"     // asks where the pointer is
 	Zoom       Kind = "zoom"       // asks for a closer look at Region
 	Message    Kind = "message"    // says Text to the user
@@ -83,7 +80,6 @@ type Op struct {
 	// Modifiers holds any of "Alt", "Control", "Meta" and "Shift", in that order.
 	Modifiers []string
 	Text      string
-	Duration  time.Duration
 	// Region is inside the viewport, and not empty.
 	Region image.Rectangle
 }

@@ -38,10 +38,8 @@ func (b *builder) openAI(object map[string]any) {
 		b.press("", b.keys(names...))
 	case "type":
 		b.add(Op{Kind: Type, Text: b.text("text")})
-	case "wait":
-		b.wait(1)
-	case "screenshot":
-		b.wait(0)
+	case "wait", "screenshot":
+		b.wait()
 	default:
 		b.fail(unknownAction(b.name))
 	}
