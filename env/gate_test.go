@@ -62,7 +62,7 @@ func TestTheBrowserReachesOnlyItsOwnEpisode(t *testing.T) {
 		}
 	}
 	for _, call := range []string{"go_back()", "new_tab()", "tab_close()"} {
-		if !p.try(Action{Call: call}).Observation.LastActionError {
+		if p.try(Action{Call: call}).Observation.Error == "" {
 			t.Errorf("%s was allowed", call)
 		}
 	}

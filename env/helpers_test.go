@@ -119,7 +119,7 @@ func (p *player) do(format string, args ...any) Result {
 	p.t.Helper()
 	call := fmt.Sprintf(format, args...)
 	r := p.try(Action{Call: call})
-	if r.Observation.LastActionError {
+	if r.Observation.Error != "" {
 		p.t.Fatalf("%s: %s", call, r.Observation.Error)
 	}
 	return r

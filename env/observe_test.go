@@ -138,7 +138,7 @@ func TestZoomLastsOneObservation(t *testing.T) {
 	if size := decode(t, zoomed.Screenshot).Bounds().Size(); size != image.Pt(Height, Height) {
 		t.Errorf("a square region came back as %v %s", size, zoomed.Error)
 	}
-	if o := p.try(Action{Dialect: "anthropic", JSON: []byte(`{"action":"zoom","region":[2000,0,3000,9]}`)}).Observation; !o.LastActionError {
+	if o := p.try(Action{Dialect: "anthropic", JSON: []byte(`{"action":"zoom","region":[2000,0,3000,9]}`)}).Observation; o.Error == "" {
 		t.Error("a region outside the viewport was accepted")
 	}
 	if area := difference(t, whole, p.seen.Screenshot); !area.Empty() {

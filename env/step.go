@@ -43,7 +43,7 @@ func (e *Env) step(ctx context.Context, a Action) (Result, error) {
 	r := Result{Reward: reward(st.Options.Scoring, e.episode.progress, judged.Verdict), Terminated: st.Terminated, Truncated: st.Truncated}
 	st.Return += r.Reward
 
-	o := Observation{Goal: st.Goal, URL: st.URL, Text: p.answer, Points: p.points, LastActionError: isMistake}
+	o := Observation{Goal: st.Goal, URL: st.URL, Text: p.answer, Points: p.points}
 	if isMistake {
 		o.Error = mistake.Error()
 	}

@@ -103,7 +103,7 @@ func TestBadActionsCostAStepAndTruncate(t *testing.T) {
 		{Action{Call: "noop()", Dialect: "openai", JSON: []byte(`{"type":"wait"}`)}, "ValueError"},
 	}
 	for _, c := range bad {
-		if o := p.try(c.Action).Observation; !o.LastActionError || !strings.HasPrefix(o.Error, c.want) || len(o.Screenshot) == 0 {
+		if o := p.try(c.Action).Observation; o.Error == "" || !strings.HasPrefix(o.Error, c.want) || len(o.Screenshot) == 0 {
 			t.Errorf("%s%s gave %q, want %q", c.Call, c.JSON, o.Error, c.want)
 		}
 	}

@@ -37,9 +37,8 @@ type Observation struct {
 	// Text answers an action that asks a question: "X=410,Y=233" for cursor_position.
 	Text string
 	// Error says what was wrong with the last action, such as
-	// `ValueError: Could not find element with bid "99"`. LastActionError says that it is set.
-	Error           string
-	LastActionError bool
+	// `ValueError: Could not find element with bid "99"`.
+	Error string
 	// Points are where the last action used the mouse, in order.
 	Points []Point
 	// Verdict is set once the episode has ended.

@@ -40,7 +40,7 @@ func outcomeOf(r env.Result, withPixels bool) (out outcome, err error) {
 	out.Done = r.Terminated || r.Truncated
 	out.Observation = observation{
 		Goal: o.Goal, URL: o.URL, Screenshot: o.Screenshot, AXTree: o.AXTree, Text: cmp.Or(o.Text, o.AXTree), Marks: o.Marks,
-		Error: o.Error, LastActionError: o.LastActionError, Terminated: r.Terminated, Truncated: r.Truncated, Verdict: o.Verdict,
+		Error: o.Error, LastActionError: o.Error != "", Terminated: r.Terminated, Truncated: r.Truncated, Verdict: o.Verdict,
 	}
 	if withPixels {
 		out.Observation.Pixels, err = pixelsOf(o.Screenshot)
