@@ -76,6 +76,18 @@ func TestFaultsAreReportedAsSuchAndRepaired(t *testing.T) {
 	p.wantRecovery()
 }
 
+func TestAnAgentCannotVoidItsEpisodeByFillingTheLog(t *testing.T) {
+	p := join(t, ownPool(t, Options{Server: ownServer(t, server.Options{Limits: server.Limits{Events: 10}})}))
+	p.reset(exportByID)
+	p.rightClick("Budget")
+	p.click("Pinned")
+	r := p.do("keyboard_type('%s'); report_infeasible('too late')", strings.Repeat(" ", 20))
+	if v := r.Observation.Verdict; !r.Truncated || r.Terminated || v == nil || v.Success {
+		t.Fatalf("truncated %v, terminated %v, verdict %+v", r.Truncated, r.Terminated, v)
+	}
+	p.wantRecovery()
+}
+
 func TestEachPoolTimesOutItsOwnHungPage(t *testing.T) {
 	pool := ownPool(t, Options{})
 	hung, neighbour, stranger := join(t, pool), join(t, pool), join(t, shared)

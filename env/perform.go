@@ -33,7 +33,7 @@ func (p *performance) perform(ctx context.Context, a Action) error {
 	for i, op := range ops {
 		if i > 0 {
 			judged, err := p.env.judged()
-			if err != nil || p.gaveUp || decided(judged, p.options.Scoring) {
+			if err != nil || p.gaveUp || judged.Full || decided(judged, p.options.Scoring) {
 				return err
 			}
 		}
@@ -68,8 +68,19 @@ func (p *performance) applyAndSettle(ctx context.Context, op action.Op) error {
 	if _, isMistake := errors.AsType[*action.Error](err); err != nil && !isMistake {
 		return err
 	}
-	if fault := p.env.tab.Settle(ctx); fault != nil {
+	if fault := p.settle(ctx); fault != nil {
 		return fault
+	}
+	return err
+}
+
+// settle passes over the page's complaint about a full log, which is the agent's doing.
+func (p *performance) settle(ctx context.Context) error {
+	err := p.env.tab.Settle(ctx)
+	if _, complains := errors.AsType[*browser.PageError](err); complains {
+		if judged, fault := p.env.judged(); fault == nil && judged.Full {
+			return nil
+		}
 	}
 	return err
 }

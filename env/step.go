@@ -39,7 +39,7 @@ func (e *Env) step(ctx context.Context, a Action) (Result, error) {
 
 	st.Steps++
 	st.Terminated = p.gaveUp || decided(judged, st.Options.Scoring)
-	st.Truncated = !st.Terminated && st.Steps >= st.Options.MaxSteps
+	st.Truncated = !st.Terminated && (st.Steps >= st.Options.MaxSteps || judged.Full)
 	r := Result{Reward: reward(st.Options.Scoring, e.episode.progress, judged.Verdict), Terminated: st.Terminated, Truncated: st.Truncated}
 	st.Return += r.Reward
 

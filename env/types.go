@@ -61,7 +61,7 @@ type Result struct {
 	Reward      float64
 	// Terminated says that the task was solved, that the agent gave up, or that strict scoring saw a lasting side effect.
 	Terminated bool
-	// Truncated says that the steps ran out first. It is never set together with Terminated.
+	// Truncated says that the steps, or the room in the event log, ran out first. It is never set together with Terminated.
 	Truncated bool
 }
 

@@ -54,6 +54,8 @@ type EpisodeState struct {
 	Look scene.Look `json:"-"`
 	// Irreversible says that there was a side effect which no later event can undo.
 	Irreversible bool `json:"-"`
+	// Full says that the log is at Limits.Events, so the verdict is final.
+	Full bool `json:"-"`
 	// Fault is why the server refused an event, or failed to draw the page. The
 	// log may then lack what the agent did, so a failure is not the agent's. A
 	// lack of room is a fault only until the page has sent its events again.
@@ -216,7 +218,7 @@ func (s *Server) snapshot(ep *episode) (EpisodeState, error) {
 	st := EpisodeState{
 		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: s.libraries[ep.spec.lib].Name, Seed: ep.spec.seed,
 		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
-		Look: ep.spec.look.unpack(), Irreversible: j.Irreversible(), Fault: ep.standingFault(),
+		Look: ep.spec.look.unpack(), Irreversible: j.Irreversible(), Full: len(ep.log) >= s.limits.Events, Fault: ep.standingFault(),
 		Started: ep.started, Updated: ep.updated, Ended: ep.ended,
 	}
 	if st.Seq == 0 {

@@ -15,6 +15,10 @@ import (
 // maxEventBytes is far above any event that names real labels.
 const maxEventBytes = 16 << 10
 
+// codeLogFull is the one refusal of an event that is no fault. If it were, an
+// agent could void an episode that it is losing by making events.
+const codeLogFull = "too_many_events"
+
 // An ack is all that a page is told about its episode.
 type ack struct {
 	Seq  int  `json:"seq"`
@@ -34,7 +38,7 @@ func (s *Server) postEvents(c *gin.Context) error {
 	reply, err := s.receive(c, ep)
 	if err != nil {
 		// A page sends again after a 5xx or a broken upload, and gives up after anything else.
-		if r := refusalOf(err); r.status < http.StatusInternalServerError && r != errBrokenBody {
+		if r := refusalOf(err); r.status < http.StatusInternalServerError && r != errBrokenBody && r.Code != codeLogFull {
 			s.recordFault(ep, err)
 		}
 		return err
@@ -105,7 +109,7 @@ func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
 	before := len(ep.log)
 	done, err := s.fold(ep, events)
 	if errors.Is(err, ErrUnavailable) {
-		ep.awaited = max(ep.awaited, events[len(events)-1].Seq)
+		ep.awaited = max(ep.awaited, min(events[len(events)-1].Seq, s.limits.Events))
 	}
 	reply := ack{Seq: len(ep.log), Done: done}
 	if reply.Seq > before {
@@ -152,10 +156,10 @@ func (s *Server) addEvent(ep *episode, judge func(scene.Event) error, e scene.Ev
 		return nil
 	case e.Seq < next:
 		return refuse(http.StatusConflict, "event_conflict", "seq %d is already another event; is this episode open in two pages?", e.Seq)
+	case next > s.limits.Events:
+		return refuse(http.StatusConflict, codeLogFull, "this episode is at its limit of %d events", s.limits.Events)
 	case e.Seq > next:
 		return refuse(http.StatusConflict, "event_gap", "expected seq %d, got %d", next, e.Seq)
-	case next > s.limits.Events:
-		return refuse(http.StatusConflict, "too_many_events", "this episode is at its limit of %d events", s.limits.Events)
 	case s.logBytes.Load()+size > s.limits.LogBytes:
 		return unavailable("logs_full", "the server's event logs are at their limit of %d bytes; delete finished episodes", s.limits.LogBytes)
 	}

@@ -168,6 +168,10 @@ func TestEventLimits(t *testing.T) {
 	first, second := f.start(), f.start()
 	f.post(first, open(1, "Note A"), open(2, "Note B"), open(3, "Note C")).want(t, 409, code("too_many_events"))
 	f.post(first, open(2, "Note B")).want(t, 200, `"seq":2`)
+	f.post(first, open(4, "Note A")).want(t, 409, code("too_many_events"))
+	if st := f.state(first); !st.Full || st.Fault != "" || f.state(second).Full {
+		t.Errorf("filling its own log is the agent's doing, but the state is %+v", st)
+	}
 	f.post(second, open(1, "Note A"), open(2, "Note B")).want(t, 503, code("logs_full"))
 	f.do(http.MethodDelete, "/api/v1/episodes/"+first, "").want(t, 204)
 	f.post(second, open(1, "Note A"), open(2, "Note B")).want(t, 200, `"seq":2`)

@@ -47,7 +47,7 @@ type Limits struct {
 	// Starts caps the episodes that were opened at /task/{id} and left untouched,
 	// which take 32 bytes each. Default 2,000,000.
 	Starts int
-	// Events caps one episode's log. Default 5,000.
+	// Events caps one episode's log. An agent that fills it unsolved has failed. Default 5,000.
 	Events int
 	// LogBytes caps all episodes' logs together. Default 64 MiB.
 	LogBytes int64
