@@ -18,12 +18,8 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-const (
-	// maxWait caps one request's wait for an event.
-	maxWait = time.Minute
-	// bodyTimeout stops a client that never finishes its request from holding a connection.
-	bodyTimeout = 30 * time.Second
-)
+// maxWait caps one request's wait for an event.
+const maxWait = time.Minute
 
 func (s *Server) health(c *gin.Context) error {
 	select {
@@ -235,13 +231,10 @@ func (s *Server) readBody(c *gin.Context) ([]byte, error) {
 	limit := s.limits.BodyBytes
 	var body []byte
 	if c.Request.ContentLength <= limit {
-		controller := http.NewResponseController(c.Writer)
-		_ = controller.SetReadDeadline(time.Now().Add(bodyTimeout)) // not every ResponseWriter has deadlines
 		var err error
 		if body, err = io.ReadAll(io.LimitReader(c.Request.Body, limit+1)); err != nil {
 			return nil, errBrokenBody
 		}
-		_ = controller.SetReadDeadline(time.Time{})
 	}
 	if max(c.Request.ContentLength, int64(len(body))) > limit {
 		c.Header("Connection", "close")

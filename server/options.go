@@ -55,6 +55,8 @@ type Limits struct {
 	BodyBytes int64
 	// Waiters caps the requests that wait for an event. Default 2,048.
 	Waiters int
+	// Connections caps those that Serve keeps open, apart from WebSockets. Default 8,192.
+	Connections int
 	// Renders caps the pages being rendered or waiting to be. Default 128.
 	Renders int
 	// CacheBytes caps the cache of rendered pages. Default 32 MiB.
@@ -68,16 +70,17 @@ type Limits struct {
 
 func (l Limits) withDefaults() Limits {
 	return Limits{
-		Episodes:   positiveOr(l.Episodes, 100_000),
-		Starts:     positiveOr(l.Starts, 2_000_000),
-		Events:     positiveOr(l.Events, 5_000),
-		LogBytes:   positiveOr(l.LogBytes, 64<<20),
-		BodyBytes:  positiveOr(l.BodyBytes, 256<<10),
-		Waiters:    positiveOr(l.Waiters, 2_048),
-		Renders:    positiveOr(l.Renders, 128),
-		CacheBytes: positiveOr(l.CacheBytes, 32<<20),
-		Idle:       positiveOr(l.Idle, 2*time.Hour),
-		Grace:      positiveOr(l.Grace, 15*time.Minute),
+		Episodes:    positiveOr(l.Episodes, 100_000),
+		Starts:      positiveOr(l.Starts, 2_000_000),
+		Events:      positiveOr(l.Events, 5_000),
+		LogBytes:    positiveOr(l.LogBytes, 64<<20),
+		BodyBytes:   positiveOr(l.BodyBytes, 256<<10),
+		Waiters:     positiveOr(l.Waiters, 2_048),
+		Connections: positiveOr(l.Connections, 8_192),
+		Renders:     positiveOr(l.Renders, 128),
+		CacheBytes:  positiveOr(l.CacheBytes, 32<<20),
+		Idle:        positiveOr(l.Idle, 2*time.Hour),
+		Grace:       positiveOr(l.Grace, 15*time.Minute),
 	}
 }
 

@@ -30,6 +30,8 @@ type route struct {
 	method, path string
 	access       access
 	handle       func(*gin.Context) error
+	// A vital route is served even beyond the limit on connections.
+	vital bool
 	// A mounted route has a summary. openapi.yaml describes the others.
 	mounted bool
 	summary string
@@ -46,9 +48,9 @@ func (s *Server) buildRouter() {
 		{method: get, path: "/", access: browsed, handle: s.gallery},
 		{method: get, path: "/task/*task", access: browsed, handle: s.taskPage},
 		{method: get, path: "/e/:episode", access: browsed, handle: s.episodePage},
-		{method: post, path: "/e/:episode/events", access: public, handle: s.postEvents},
+		{method: post, path: "/e/:episode/events", access: public, vital: true, handle: s.postEvents},
 		{method: get, path: "/assets/:lib/*file", access: public, handle: s.asset},
-		{method: get, path: "/health", access: public, handle: s.health},
+		{method: get, path: "/health", access: public, vital: true, handle: s.health},
 		{method: get, path: "/api/v1/tasks", handle: s.listTasks},
 		{method: post, path: "/api/v1/episodes", handle: s.createEpisode},
 		{method: get, path: "/api/v1/episodes/:episode", handle: s.getEpisode},
@@ -108,7 +110,10 @@ func (s *Server) handler(r route) gin.HandlerFunc {
 		start := time.Now()
 		c.Header("X-Content-Type-Options", "nosniff")
 		c.Header("Cache-Control", "no-store")
-		err := s.guard.check(c.Request, r.access != guarded)
+		err := s.checkConnection(c.Writer, c.Request, r.vital)
+		if err == nil {
+			err = s.guard.check(c.Request, r.access != guarded)
+		}
 		if err == nil {
 			err = s.recovering(c, r.handle)
 		}

@@ -6,11 +6,15 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"sync"
 	"time"
 )
 
-const drainTimeout = 10 * time.Second
+const (
+	drainTimeout = 10 * time.Second
+	// readTimeout stops a client that never finishes its request from holding a
+	// connection. It ends with the body, so it cuts neither a wait nor a socket.
+	readTimeout = 30 * time.Second
+)
 
 type drainKey struct{}
 
@@ -31,21 +35,16 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	}
 	requests, stopRequests := context.WithCancel(context.WithValue(context.Background(), drainKey{}, ctx.Done()))
 	defer stopRequests() // ends the sockets, which Shutdown does not track
-	var silent sync.Map
+	conns := &connections{limit: int64(s.limits.Connections)}
 	web := &http.Server{
-		Handler:           s,
-		BaseContext:       func(net.Listener) context.Context { return requests },
-		ReadHeaderTimeout: 30 * time.Second,
-		IdleTimeout:       5 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
-		ConnState: func(conn net.Conn, state http.ConnState) {
-			if state == http.StateNew {
-				silent.Store(conn, nil)
-			} else {
-				silent.Delete(conn)
-			}
-		},
+		Handler:        s,
+		BaseContext:    func(net.Listener) context.Context { return requests },
+		ReadTimeout:    readTimeout,
+		IdleTimeout:    5 * time.Minute,
+		MaxHeaderBytes: 64 << 10,
+		ErrorLog:       slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ConnContext:    conns.admit,
+		ConnState:      conns.track,
 	}
 	stopped := make(chan error, 1)
 	go func() { stopped <- web.Serve(l) }()
@@ -58,9 +57,7 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	// Browsers open connections ahead of need, and Shutdown would wait five seconds for each.
 	web.RegisterOnShutdown(func() {
 		<-stopped //nolint:errcheck // always ErrServerClosed; after it no connection can arrive
-		for conn := range silent.Range {
-			conn.(net.Conn).Close()
-		}
+		conns.closeSilent()
 	})
 	deadline, cancel := context.WithTimeout(context.Background(), drainTimeout)
 	defer cancel()

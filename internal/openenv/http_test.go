@@ -2,8 +2,12 @@ package openenv
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/server"
@@ -50,6 +54,14 @@ func TestBadRequests(t *testing.T) {
 	f.want(f.get("/state"), "status_code", 200, "episode_id", nil, "step_count", 0)
 	if open, _ := f.pool.Sessions(); open != 0 {
 		t.Errorf("bad requests left %d sessions open", open)
+	}
+}
+
+func TestABodyThatTimesOutIsNoFault(t *testing.T) {
+	w := httptest.NewRecorder()
+	replying(new(handlers).step)(w, httptest.NewRequest(http.MethodPost, "/step", iotest.ErrReader(os.ErrDeadlineExceeded)))
+	if w.Code != http.StatusRequestTimeout || !strings.Contains(w.Body.String(), `"fault":false`) {
+		t.Errorf("got %d %s", w.Code, w.Body)
 	}
 }
 

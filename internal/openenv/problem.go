@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"os"
 	"reflect"
 	"strings"
 
@@ -59,6 +60,11 @@ func problemOf(err error) *problem {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		p := invalidf("a request may be at most %d bytes long", tooLarge.Limit)
 		p.status = http.StatusRequestEntityTooLarge
+		return p
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) && !errors.Is(err, env.ErrFault) {
+		p := invalidf("the request's body did not arrive in time")
+		p.status = http.StatusRequestTimeout
 		return p
 	}
 	p := &problem{status: http.StatusInternalServerError, Code: codeExecution, Message: err.Error()}
