@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"net"
@@ -81,7 +82,10 @@ func (g guard) allowsOrigin(r *http.Request) bool {
 		return err == nil && u.Host != "" && (strings.EqualFold(u.Host, r.Host) || slices.Contains(g.hosts, hostname(u.Host)))
 	}
 	site := r.Header.Get("Sec-Fetch-Site")
-	return site != "cross-site" && site != "same-site" || r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate"
+	// Loading a frame is a navigation too, and would start an episode unseen.
+	isLink := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate" &&
+		cmp.Or(r.Header.Get("Sec-Fetch-Dest"), "document") == "document"
+	return site != "cross-site" && site != "same-site" || isLink
 }
 
 func hostname(hostport string) string {

@@ -62,6 +62,7 @@ func TestOtherSitesAreKeptFromEveryRoute(t *testing.T) {
 			{"Origin", "http://127.0.0.1:1"},
 			{"Origin", "null"},
 			{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "no-cors"},
+			{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate", "Sec-Fetch-Dest", "iframe"},
 		} {
 			if r := f.do(method, path, "", headers...); r.status != http.StatusForbidden {
 				t.Errorf("%s %s with %v: %d", method, route, headers, r.status)
@@ -76,7 +77,7 @@ func TestOrdinaryClientsPassTheGuard(t *testing.T) {
 		{"Host", "localhost:9"}, {"Host", "[::1]:9"}, {"Host", "a.localhost"}, {"Host", "proxy.test:443"}, {"Host", f.guard.machine},
 		{"Host", "any.test", "Authorization", "Bearer secret"},
 		{"Origin", f.web.URL}, {"Origin", "https://proxy.test"},
-		{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate"},
+		{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate", "Sec-Fetch-Dest", "document"},
 	} {
 		if r := f.get("/task/pin", headers...); r.status != http.StatusOK {
 			t.Errorf("%v: %d", headers, r.status)
