@@ -21,7 +21,7 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 			unused = append(unused, f.Key)
 		}
 	}
-	meant := slipFor(e.key, unused)
+	meant := suggest.Slip(e.key, unused)
 	synonyms, isLenient := lenient[owner]
 	if slices.Contains(unused, synonyms[e.key]) {
 		meant = synonyms[e.key]
@@ -53,7 +53,7 @@ func (d *decoder) spell(n *yaml.Node, key, value string, e enum) string {
 	if exact := canonical(value, e.values); exact != "" {
 		return exact
 	}
-	meant := slipFor(value, e.values)
+	meant := suggest.Slip(value, e.values)
 	switch {
 	case meant != "":
 		d.report(n, "unknown %s %q; did you mean %q?", key, value, meant)

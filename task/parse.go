@@ -14,6 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
@@ -142,7 +143,9 @@ func unparsed(part taskfile.Part, problems problem.List) outcome {
 	return outcome{problems: problems}
 }
 
-func isOtherType(name string) bool { return name != "" && slipFor(name, []string{contextMenu}) == "" }
+func isOtherType(name string) bool {
+	return name != "" && suggest.Slip(name, []string{contextMenu}) == ""
+}
 
 // records reads each record of some documents, unless their aliases add more values than the budget.
 func (l *loader) records(roots []*yaml.Node, budget int) (all []outcome, overdrawn bool) {

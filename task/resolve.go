@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -36,7 +37,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 	var problems problem.List
 	t.Predicate, problems = r.SuccessTrigger.Predicate.predicate()
 	readable := len(problems) == 0
-	if meant := slipFor(t.Library, builtin.libraries); meant != "" && meant != t.Library {
+	if meant := suggest.Slip(t.Library, builtin.libraries); meant != "" && meant != t.Library {
 		problems.Add(problem.Path{"implementation_source"}, "unknown library %q; did you mean %q?", r.Library, meant)
 	}
 
@@ -68,7 +69,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 // spellInstances accepts "4+" and "4 Plus" for "4_plus", and "3.0" for "3".
 func spellInstances(s string) string {
 	for _, suffix := range []string{"plus", "+"} {
-		if count, ok := strings.CutSuffix(foldSpelling(s), suffix); ok {
+		if count, ok := strings.CutSuffix(suggest.Fold(s), suffix); ok {
 			return count + "_plus"
 		}
 	}

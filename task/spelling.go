@@ -4,12 +4,8 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -96,53 +92,16 @@ var kindsOf = map[reflect.Type]vocab.Kinds{
 	reflect.TypeFor[scene.MenuItem](): vocab.MenuItems,
 }
 
-// foldSpelling drops what people vary freely: letter case and width, and the separators between words.
-func foldSpelling(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' || unicode.IsSpace(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKC.String(s))
-}
-
 // canonical returns the value that s spells, or "".
 func canonical(s string, values []string) string {
 	if slices.Contains(values, s) {
 		return s
 	}
-	s = foldSpelling(s)
+	s = suggest.Fold(s)
 	for _, value := range values {
-		if foldSpelling(value) == s {
+		if suggest.Fold(value) == s {
 			return value
 		}
 	}
 	return ""
 }
-
-// slipFor returns the candidate that s is a slip of the finger for, or "". It
-// is much stricter than a suggestion, since it turns a free choice into an error.
-func slipFor(s string, candidates []string) string {
-	s = strings.Trim(foldSpelling(s), `“”‘’"'`)
-	for _, candidate := range candidates {
-		c := foldSpelling(candidate)
-		allowed := 1
-		switch {
-		case len(c) > 8:
-			allowed = 2
-		case len(c) < 5:
-			allowed = 0
-		}
-		if len(s) > len(c)+2 {
-			continue
-		}
-		distance := levenshtein.ComputeDistance(s, c)
-		swapped := distance == 2 && len(c) > 2 && slices.Equal(sortedBytes(s), sortedBytes(c))
-		if distance <= allowed || swapped {
-			return candidate
-		}
-	}
-	return ""
-}
-
-func sortedBytes(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }

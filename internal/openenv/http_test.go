@@ -37,6 +37,7 @@ func TestBadRequests(t *testing.T) {
 		status     int
 	}{
 		{"/reset", `{`, 422},
+		{"/reset", `{"scorng":"dense"}`, 422},
 		{"/reset", `{"task":"nothing"}`, 422},
 		{"/reset", `{"episode_id":"` + strings.Repeat("e", 256) + `"}`, 422},
 		{"/reset", strings.Repeat(" ", 1<<20), 413},

@@ -56,7 +56,7 @@ func (s *session) closed() bool {
 
 func (s *session) reset(ctx context.Context, data []byte) (outcome, error) {
 	var r resetRequest
-	if err := decode(data, &r); err != nil {
+	if err := cmp.Or(decode(data, &r), refuseSlips(data)); err != nil {
 		return outcome{}, err
 	}
 	switch {

@@ -40,6 +40,7 @@ func TestBadMessagesLeaveTheSocketOpen(t *testing.T) {
 		{`{"type":"reset","data":{"task_id":"context_menu-mui-v2-T99"}}`, codeValidation, "did you mean"},
 		{`{"type":"reset","data":{"mode":"axtree"}}`, codeValidation, `did you mean "ax_tree"`},
 		{`{"type":"reset","data":{"theme":"drak"}}`, codeValidation, `did you mean "dark"`},
+		{`{"type":"reset","data":{"scorng":"dense"}}`, codeValidation, `did you mean "scoring"`},
 	} {
 		reply := c.ask(bad.message)
 		f.want(reply, "type", "error", "data.code", bad.code, "data.fault", false)
