@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -125,6 +126,13 @@ func (a *app) ownLibrary(t *task.Task) string {
 func (a *app) newServer(set *task.Set, o server.Options) (*server.Server, error) {
 	o.Tasks, o.Renderers, o.Log = set, a.renderers(), a.log
 	return server.New(o)
+}
+
+// newPrivateServer is newServer for a command that ends its own episodes. None
+// may expire under a slow model, or while an assistant's user is away.
+func (a *app) newPrivateServer(set *task.Set, o server.Options) (*server.Server, error) {
+	o.Limits.Idle = 30 * 24 * time.Hour
+	return a.newServer(set, o)
 }
 
 func (a *app) printJSON(v any) error {

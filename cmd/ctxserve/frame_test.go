@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/ctxserve/ctxserve/bundles"
 	"github.com/ctxserve/ctxserve/internal/testkit"
@@ -183,6 +185,21 @@ func TestCheckJudgesTheServersOwnTask(t *testing.T) {
 	}
 	expectExit(t, nil, []string{"check", "--server", url, "nonsense"}, exitUsage, "no such episode")
 	expectExit(t, nil, []string{"check", "--server", url, episode.ID, "--token", "wrong"}, exitUsage, "--token")
+}
+
+func TestAPrivateServerKeepsAnEpisodeOvernight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, err := (&app{plugins: fakeLibraries()}).newPrivateServer(nil, server.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer s.Close()
+		episode, _ := s.Start(server.EpisodeRequest{Task: bookmarkTask})
+		time.Sleep(16 * time.Hour) // on a fake clock
+		if _, err := s.State(episode.ID); err != nil {
+			t.Error(err)
+		}
+	})
 }
 
 func TestParseSeeds(t *testing.T) {

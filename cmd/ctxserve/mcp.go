@@ -30,7 +30,7 @@ func (a *app) serveMCP(ctx context.Context, library string) error {
 	if err != nil {
 		return err
 	}
-	srv, err := a.newServer(set, server.Options{Library: library})
+	srv, err := a.newPrivateServer(set, server.Options{Library: library})
 	if err != nil {
 		return err
 	}

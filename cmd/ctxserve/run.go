@@ -124,8 +124,7 @@ func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 	if preload == nil {
 		preload, _ = a.librariesInUse(task.NewSet(plan.Tasks...), "")
 	}
-	// The idle limit has to outlast the slowest model.
-	f.options.Server, err = a.newServer(set, server.Options{Preload: preload, Limits: server.Limits{Idle: 30 * 24 * time.Hour}})
+	f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: preload})
 	if err != nil {
 		return err
 	}
