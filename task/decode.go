@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ import (
 // scalar as the type that its key wants, and goes on after a mistake with its
 // best guess, so that one slip gives one message.
 type decoder struct {
+	record   *yaml.Node
 	problems problem.List
 	// path leads to the value being decoded.
 	path problem.Path
@@ -96,6 +98,9 @@ func (d *decoder) value(n *yaml.Node, v reflect.Value) {
 	}
 }
 
+// numberSign matches the "comment" that cuts short unquoted text such as: Close issue #42.
+var numberSign = regexp.MustCompile(`^#\d`)
+
 func (d *decoder) text(n *yaml.Node, v reflect.Value) {
 	switch {
 	case n.Kind != yaml.ScalarNode:
@@ -104,6 +109,10 @@ func (d *decoder) text(n *yaml.Node, v reflect.Value) {
 		d.expected(n, fmt.Sprintf("at most %d bytes long", maxTextBytes))
 	case strings.ContainsFunc(n.Value, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }):
 		d.expected(n, "text without control characters")
+	case n.Style == 0 && numberSign.MatchString(n.LineComment):
+		d.report(n, "YAML takes %.40q for a comment; put the whole text in quotes, or a space after the #", n.LineComment)
+		d.lost = append(d.lost, d.path.To())
+		v.SetString(cleanText(n.Value + " " + n.LineComment))
 	case len(d.path) > 1 && d.path[len(d.path)-2] == "lines":
 		v.SetString(normalized(n.Value)) // code keeps its indentation
 	default:

@@ -32,6 +32,7 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 		d.report(e.node, "unknown key %q; did you mean %q?", e.key, meant)
 		return fieldFor(fields, meant)
 	case isLenient:
+		d.strayKey(e)
 		return nil
 	case allowsBare && len(given) == 1:
 		d.report(e.node, "unknown key %q; if this is text with a colon, put it in quotes", e.key)
@@ -46,6 +47,22 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 		d.lost = append(d.lost, d.path.To())
 	}
 	return nil
+}
+
+// strayKey reports a key of the format that is missing from its own place.
+func (d *decoder) strayKey(e entry) {
+	home, known := homes[e.key]
+	if !known {
+		return
+	}
+	n := d.record
+	for _, step := range home.To(e.key) {
+		if n = lookup(n, step.(string)).value; n == nil {
+			d.report(e.node, "the key %q belongs in %s; check its indentation", e.key, cmp.Or(home.String(), "the task itself, beside id"))
+			d.lost = append(d.lost, home.To(e.key))
+			return
+		}
+	}
 }
 
 // spell returns an enumerated value in its own spelling.

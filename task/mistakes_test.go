@@ -41,6 +41,9 @@ func TestOneMistakeGivesOneProblem(t *testing.T) {
 		{"dark", "drak", `8: sample: unknown theme "drak"; did you mean "dark"?`},
 		{"dark", "solarized", `8: sample: unknown theme "solarized"; choose from light, dark`},
 		{"dark", "dark\n    theme: light", `9: sample: the key "theme" appears twice`},
+		{"  scene_context:\n    theme: dark", "  theme: dark\n  scene_context:", `7: sample: the key "theme" belongs in scene_context`},
+		{"      target_instance", "    target_instance", `22: sample: the key "target_instance_label_or_id" belongs in success_trigger.canonical_predicate`},
+		{"and 2024", "and #2024", `6: sample: YAML takes "#2024 off for`},
 		{"  scene:", "  scnee:", `23: sample: unknown key "scnee"; did you mean "scene"?`},
 		{"    frame:", "    theme: dark\n    frame:", `24: sample: unknown key "theme" in a scene; its look is set in`},
 		{"theme: dark", "“theme”: dark", `8: sample: unknown key "“theme”"; did you mean "theme"?`},
@@ -115,6 +118,15 @@ func TestAllMistakesComeAtOnce(t *testing.T) {
 func TestAnUnknownIconHidesNoOtherMistake(t *testing.T) {
 	wantProblems(t, sampleFile(t, "eye-off", "zzzzzzzz", `"2"`, "3", "Word wrap: true", "Wrap: true"),
 		"11: sample: instances is 3", "20: sample: the menu has no check", "30: sample: unknown icon")
+}
+
+func TestAnIndentedSceneIsNotReplacedByADerivedOne(t *testing.T) {
+	wantProblems(t, `
+id: a
+success_trigger:
+  canonical_predicate: {target_state: {menu_open: true}}
+  scene: {menus: {m: {items: [Open]}}, body: [{kind: item, label: A, menu: m}]}
+`, `5: a: the key "scene" belongs in the task itself`)
 }
 
 func TestMistakesInJSONHaveLines(t *testing.T) {

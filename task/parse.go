@@ -202,7 +202,7 @@ func (l *loader) record(n *yaml.Node) outcome {
 		return outcome{otherType: quoteIfNeeded(kind.Value)}
 	}
 	var r record
-	var d decoder
+	d := decoder{record: n}
 	d.value(n, reflect.ValueOf(&r).Elem())
 	if r.FormatVersion > formatVersion || r.FormatVersion < 0 {
 		// Other complaints about a format that is not known would only mislead.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
@@ -77,6 +78,16 @@ var lenient = map[reflect.Type]map[string]string{
 		"target_instance": targetKey, "target_instance_label": targetKey, "target_instance_id": targetKey,
 	},
 }
+
+// homes says where some keys belong. One that is given elsewhere, as after a slip
+// in the indentation, would pass for the user's own and leave another task.
+var homes = func() map[string]problem.Path {
+	all := map[string]problem.Path{"scene": nil, "scene_context": nil, "browsergym_goal": nil, targetKey: atPredicate}
+	for _, f := range scene.Factors() {
+		all[f.Name] = atSceneContext
+	}
+	return all
+}()
 
 const targetKey = "target_instance_label_or_id"
 
