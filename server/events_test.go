@@ -12,6 +12,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 func TestEventsAreOrderedAndIdempotent(t *testing.T) {
@@ -156,11 +157,17 @@ func FuzzEvents(fuzz *testing.F) {
 		string(whole), `{"seq":1,"type":"close"}`, `{"events":[null]}`, `null`, `[[[[`, `{"seq":1e99}`,
 		`{"events":[{"seq":1,"type":"open","target":"Note A"},{"seq":2,"type":"expand","target":"Note A","path":[]},{"seq":1,"type":"open","value":[1]}]}`,
 		`{"events":[{"seq":1,"type":"open","target":"Note A"},{"seq":2,"type":"activate","target":"Note A","path":["Delete"]}]}`,
+		`{"events":[{"seq":1,"type":"open","target":"Note B"},{"seq":2,"type":"radio","target":"Note B","path":["Size"],"value":"L"}]}`,
+		`{"events":[{"seq":1,"type":"open","target":"Note B"},{"seq":2,"type":"request","target":"Note B","path":["Wipe"]},{"seq":3,"type":"confirm","target":"Note B"}]}`,
+		`{"events":[{"seq":1,"type":"open","target":"Note B"},{"seq":2,"type":"request","target":"Note B","path":["Wipe"]},{"seq":3,"type":"expand","target":"Note B","path":["Options"]},{"seq":4,"type":"cancel","target":"Note B"}]}`,
 	} {
 		fuzz.Add(seed)
 	}
-	f := newFixture(fuzz, func(o *Options, _ *fixture) { o.OnEnd = nil })
-	pin := f.Tasks().All()[0]
+	pin := sample(fuzz)
+	pin.Scene.Menus["note"] = scene.Menu{Items: append(pin.Scene.Menus["note"].Items,
+		scene.MenuItem{Kind: scene.MenuRadio, Label: "Size", Options: []string{"S", "L"}},
+		scene.MenuItem{Kind: scene.MenuConfirm, Label: "Wipe…"})}
+	f := newFixture(fuzz, func(o *Options, _ *fixture) { o.Tasks, o.OnEnd = task.NewSet(pin), nil })
 	fuzz.Fuzz(func(t *testing.T, body string) {
 		episode, err := f.Start(EpisodeRequest{Task: pin.ID})
 		if err != nil {

@@ -38,15 +38,36 @@ func loadsOrExplains(t *testing.T, data []byte) (loaded bool) {
 	return true
 }
 
+// The seeds are small, since the fuzzer spends its time on shrinking what it finds in a large one.
 func FuzzParse(f *testing.F) {
-	f.Add([]byte(sampleFile(f)))
-	f.Add([]byte(asJSON(f, sampleFile(f))))
-	f.Add([]byte("- &a {id: x, <<: *a}\n- *a"))
-	f.Add([]byte("id: x\nscene_context: {instances: 3, layout: table_cell}\nsuccess_trigger: {canonical_predicate: {target_state: {radio_groups: {A: B}}}}"))
-	for i, t := range mustBuiltin(f).All() {
-		if i%8 == 0 {
-			f.Add([]byte(written(f, t)))
+	const menu = "[A, {kind: submenu, label: S, items: [B, {kind: check, label: C}]}, {kind: radio, label: R, options: [x, z]}, {kind: confirm, label: D…}]"
+	record := func(state string) string {
+		return "id: x\nsuccess_trigger: {canonical_predicate: {target_instance_label_or_id: T, target_state: {" + state + "}}}\n"
+	}
+	for state, node := range map[string]string{
+		"last_activated_item_path: [S, B]": "{kind: item, label: T, menu: m}, {kind: reference, text: B}",
+		"checked_items: {C: on}":           "{kind: tree, nodes: [{label: U, children: [{label: T, menu: m}]}]}, {kind: text, text: V, show_if: C}",
+		"radio_groups: {R: z}":             "{kind: table, columns: [K, L], rows: [{label: U, cells: [{text: V, id: T, menu: m}]}]}",
+		"confirmed_action_path: D":         "{kind: canvas, width: 99, height: 99, children: [{kind: item, look: shape, label: T, menu: m, at: [0, 0], size: [50, 50]}]}",
+		"cancelled_action_path: D":         "{kind: box, dir: grid, cols: 2, height: 99, children: [{kind: item, label: T, menu: m}]}",
+		"menu_open: true":                  "{kind: item, label: T, menu: m, state: {checked: {C: true}}}, {kind: slider, label: V, value: 5}",
+	} {
+		for _, file := range []string{
+			record(state) + "scene: {menus: {m: {items: " + menu + "}}, body: [" + node + "]}",
+			record(state) + "scene_context: {instances: 3, layout: table_cell, guidance: text, clutter: low}", // a derived scene
+		} {
+			if _, err := task.Parse("seed", []byte(file)); err != nil {
+				f.Fatal(err)
+			}
+			f.Add([]byte(file))
 		}
+	}
+	for _, file := range []string{
+		sampleFile(f), "[" + asJSON(f, record("menu_open: true")) + "]",
+		strings.Replace(record("checked_items: {Pin to top: true}"), "x", "context_menu-mui-v2-T08", 1),
+		"- &a {id: x, <<: *a}\n- *a", "tasks: [{canonical_type: button}]\n---\nid: a: b", "```yaml\r\nid: x\r\n```", "\xff\xfei\x00d\x00:\x00",
+	} {
+		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) { loadsOrExplains(t, data) })
 }

@@ -2,6 +2,7 @@ package action
 
 import (
 	"errors"
+	"image"
 	"math"
 	"strings"
 	"testing"
@@ -30,6 +31,8 @@ func checkOutcome(t *testing.T, ops []Op, err error) {
 		case Press, KeyDown, KeyUp:
 			key, err := domKey(op.Key)
 			ok = ok && err == nil && key == op.Key
+		case Zoom:
+			ok = ok && !op.Region.Empty() && op.Region.In(image.Rect(0, 0, 1280, 720))
 		}
 		if !ok {
 			t.Fatalf("%+v cannot be executed", op)
@@ -46,6 +49,9 @@ func FuzzParseCall(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, grid bool) {
 		ops, err := ParseCall(text, Space{Width: 1280, Height: 720, Grid1000: grid})
 		checkOutcome(t, ops, err)
+		if last := LastCall(text); !strings.Contains(text, last) {
+			t.Fatalf("the last call %q is not in the text", last)
+		}
 	})
 }
 
@@ -57,6 +63,15 @@ func FuzzParseJSON(f *testing.F) {
 	f.Add(`{"action":"key","text":"ctrl+a Down","repeat":2}`, false)
 	f.Add(`{"action":"scroll","scroll_direction":"up","scroll_amount":1e308}`, false)
 	f.Add(`{"name":"scroll","args":{"x":1,"y":2,"direction":"up","magnitude":1e308}}`, true)
+	for _, raw := range []string{
+		`{"output":[{"type":"reasoning"},{"type":"computer_call","actions":[{"type":"keypress","keys":["CTRL","A"]},{"type":"wait"}]}]}`,
+		`{"content":[{"type":"tool_use","name":"computer","input":{"action":"zoom","region":[0,0,9,9]}}]}`,
+		`[{"action":"hold_key","text":"a+b","duration":1},{"action":"left_click_drag","coordinate":[1,2]}]`,
+		`{"parts":[{"functionCall":{"name":"type_text_at","args":{"x":1,"y":2,"text":"a","press_enter":true}}}]}`,
+		`"{\"name\":\"scroll_document\",\"args\":{\"direction\":\"left\"}}"`,
+	} {
+		f.Add(raw, false)
+	}
 	f.Fuzz(func(t *testing.T, raw string, grid bool) {
 		for _, dialect := range Dialects() {
 			ops, err := ParseJSON(dialect, []byte(raw), Space{Width: 1280, Height: 720, Grid1000: grid})
