@@ -53,12 +53,11 @@ func (v *goalValidator) sceneClaims() {
 		v.Add(atSceneContext.To("instances"), "instances is %s, but the number of targets in the scene is %d", c.Instances, len(v.targets))
 	}
 
-	has := map[string]bool{string(cmp.Or(s.Frame.Kind, scene.FrameCard)): true}
+	has := map[string]bool{string(cmp.Or(s.Frame.Kind, scene.FrameCard)): true, "panels": hasPanels(s)}
 	clutter := len(s.Surfaces()) - len(v.targets)
 	for n := range s.Nodes() {
 		has[string(n.Kind)] = true
 		has["scroll"] = has["scroll"] || n.Kind == scene.KindBox && n.Height > 0
-		has["panels"] = has["panels"] || n.Dir == "grid" || n.Dir == "row"
 		if n.Kind.IsClutter() {
 			clutter++
 		}

@@ -53,11 +53,7 @@ func (a *app) renderCommand() *cobra.Command {
 
 // oneTask returns a variant of the only task that pattern matches.
 func (a *app) oneTask(pattern string, seed int64, look scene.Look) (*task.Task, error) {
-	set, err := a.loadTasks()
-	if err != nil {
-		return nil, err
-	}
-	tasks, err := set.Select(pattern)
+	tasks, err := a.selectTasks([]string{pattern})
 	if err != nil {
 		return nil, err
 	}
