@@ -191,7 +191,7 @@ func (s *Server) Tasks() *task.Set { return s.tasks.Load() }
 func (s *Server) SetTasks(set *task.Set) { s.tasks.Store(set) }
 
 // Close ends every episode, and returns once OnEnd has been called for each.
-// Later requests get a 503.
+// Later requests about episodes get a 503.
 func (s *Server) Close() error {
 	var err error
 	s.closeOnce.Do(func() {

@@ -63,7 +63,7 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
-// explainPoll keeps exit code 1 for verdicts, so that no fault passes for an agent's failure.
+// explainPoll keeps exit code 1 for verdicts, so that a server out of reach does not pass for an agent's failure.
 func explainPoll(client check.Client, err error) error {
 	if refused, ok := errors.AsType[*check.ServerError](err); ok && refused.Status < http.StatusInternalServerError {
 		if refused.Status == http.StatusUnauthorized {
