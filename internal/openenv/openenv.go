@@ -4,6 +4,7 @@ package openenv
 import (
 	"encoding/json"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/ctxserve/ctxserve/env"
@@ -19,8 +20,9 @@ const (
 )
 
 type handlers struct {
-	pool *env.Pool
-	held *heldSessions
+	pool       *env.Pool
+	held       *heldSessions
+	rpcSockets atomic.Int64
 }
 
 // Mount adds the routes to srv, behind its token, Host and Origin checks.

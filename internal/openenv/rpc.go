@@ -57,6 +57,16 @@ func (h *handlers) rpcPost(r *http.Request) (any, error) {
 }
 
 func (h *handlers) rpcSocket(w http.ResponseWriter, r *http.Request) {
+	// These sockets hold no session, so nothing else bounds them. A client that reconnects may briefly have two.
+	_, sessions := h.pool.Sessions()
+	defer h.rpcSockets.Add(-1)
+	if limit := int64(2 * sessions); h.rpcSockets.Add(1) > limit {
+		writeProblem(w, &problem{
+			status: http.StatusServiceUnavailable, Code: codeCapacity,
+			Message: fmt.Sprintf("the server is at its limit of %d sockets on /mcp; close some, or raise --max-sessions", limit),
+		})
+		return
+	}
 	socket, err := accept(w, r)
 	if err != nil {
 		return

@@ -143,6 +143,21 @@ func TestALostClientsPlaceIsFreedDuringARequest(t *testing.T) {
 	}
 }
 
+func TestRPCSocketsAreLimited(t *testing.T) {
+	f := serve(t, server.Options{}, env.Options{MaxSessions: 1})
+	first := f.dial("/mcp")
+	f.dial("/mcp")
+	if _, status := f.tryDial("/mcp", nil); status != http.StatusServiceUnavailable {
+		t.Fatalf("a third socket got %d", status)
+	}
+	if err := first.conn.CloseNow(); err != nil {
+		t.Fatal(err)
+	}
+	for status := 0; status != http.StatusSwitchingProtocols; { // until the server notices
+		_, status = f.tryDial("/mcp", nil)
+	}
+}
+
 func TestOnlyAResetNeedsABrowser(t *testing.T) {
 	f := serve(t, server.Options{}, env.Options{Chromium: filepath.Join(t.TempDir(), "absent")})
 	c := f.dial("/ws")
