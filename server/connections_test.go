@@ -3,6 +3,7 @@ package server
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -69,7 +70,7 @@ func ask(t *testing.T, conn net.Conn, route, body string, withheld int) reply {
 func isClosed(conn net.Conn) bool {
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
 	_, err := conn.Read(make([]byte, 1))
-	return err == io.EOF
+	return errors.Is(err, io.EOF)
 }
 
 func TestARequestThatNeverEndsIsCutOff(t *testing.T) {
