@@ -39,6 +39,16 @@
   success_trigger: *lock-beta
   scene: {frame: {kind: drawer, title: Servers}, menus: *menus, body: *rows}
 
+- id: low
+  scene_context: {placement: bottom_left}
+  success_trigger:
+    canonical_predicate: {target_state: {confirmed_action_path: [Delete]}}
+  scene:
+    menus:
+      main:
+        items: [{kind: confirm, label: Delete…}]
+    body: [{kind: item, label: Beta, menu: main}]
+
 - id: tree
   success_trigger: *lock-beta
   scene:

@@ -42,6 +42,7 @@ export class MenuInput {
     addEventListener("keydown", (e) => this.onKeyDown(e), options);
     addEventListener("keyup", ignoreInMenu, options);
     addEventListener("scroll", (e) => this.onScroll(e), options);
+    addEventListener("focusin", (e) => this.onFocus(e), options);
     // A library would track its own active item from these, and draw the menu again for each.
     for (const type of ["mouseover", "mouseout", "focusin", "focusout"]) {
       addEventListener(type, (e) => closest(e, ".ctx-menu-scroll") && e.stopPropagation(), options);
@@ -71,9 +72,26 @@ export class MenuInput {
 
   private onClick(event: MouseEvent) {
     const place = placeOf(event);
-    if (!place || place.index < 0) return;
+    // A footer can appear under the pointer, and a double-click must not answer its own question.
+    if (!place || (place.index < 0 && event.detail < 2)) return;
     event.stopPropagation();
     this.store.choose(place.depth, place.index, false);
+  }
+
+  /** Harnesses and screen readers move the focus themselves, and the next key must act where they put it. */
+  private onFocus(event: FocusEvent) {
+    const { open } = this.store.get();
+    if (!open) return;
+    const { focus, levels } = open;
+    const place = placeOf(event);
+    if (!place) {
+      this.store.close();
+    } else if (closest(event, ".ctx-confirm")) {
+      if (!focus.footer) this.store.focusFooter();
+    } else if (place.index >= 0) {
+      const known = !focus.footer && place.depth === focus.depth && place.index === levels[place.depth]?.active;
+      if (!known) this.store.point(place.depth, place.index, true);
+    }
   }
 
   private onMouseMove(event: MouseEvent) {
@@ -102,16 +120,18 @@ export class MenuInput {
     this.endGrace();
     const opensMenu = event.key === "ContextMenu" || (event.key === "F10" && event.shiftKey);
     if (opensMenu && !this.store.get().open) {
-      const surface = closest(event, ".ctx-surface");
+      const surface =
+        closest(event, ".ctx-surface") ?? closest(event, "[role=treeitem]")?.querySelector(".ctx-surface");
       if (surface) {
         const box = surface.getBoundingClientRect();
         this.store.open(surface.id, { x: box.left + Math.min(box.width / 2, 64), y: box.top + box.height / 2 }, true);
       }
     }
-    if (opensMenu || handleMenuKey(this.store, event)) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    const inMenu = placeOf(event) !== null;
+    const taken = opensMenu || handleMenuKey(this.store, event);
+    // Keys that the menu leaves alone, such as Ctrl+Enter, are not for a library or a native button either.
+    if (taken || inMenu) event.stopPropagation();
+    if (taken || (inMenu && (event.key === "Enter" || event.key === " "))) event.preventDefault();
   }
 
   /** A wheel moves another row under the pointer, with no mousemove to say so. */

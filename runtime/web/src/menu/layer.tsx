@@ -28,7 +28,14 @@ function Panels({ open, target, store }: { open: OpenMenu; target: Target; store
   }, [open]);
 
   const { element } = open;
-  useLayoutEffect(() => () => document.getElementById(element)?.focus({ preventScroll: true }), [element]);
+  useLayoutEffect(
+    () => () => {
+      // The focus returns to the target, unless it has left for elsewhere or another menu is opening.
+      const elsewhere = document.activeElement !== document.body && !document.activeElement?.closest(".ctx-menu");
+      if (!elsewhere && !store.get().open) document.getElementById(element)?.focus({ preventScroll: true });
+    },
+    [element, store],
+  );
 
   return (
     <div ref={layer}>
