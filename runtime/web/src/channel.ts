@@ -25,6 +25,7 @@ const requestTimeoutMs = 10_000;
 /** The pause after each failed try. The last one repeats, and by then the page says so. */
 const retryDelaysMs = [50, 150, 400, 1000];
 const unreachable = "The server is not answering, so nothing is being recorded. Still trying…";
+const behind = "This episode has moved on in another page. Reload to catch up.";
 
 export class Channel {
   private unacknowledged: (SceneEvent & { seq: number })[] = [];
@@ -107,6 +108,7 @@ export class Channel {
     if (this.fault) clearNotice();
     this.fault = "";
     if (reply.done) this.succeed(episode);
+    if (reply.seq > this.seq) this.fail(behind);
     return true;
   }
 
