@@ -33,19 +33,19 @@ type DocumentOptions struct {
 	Title string
 	// Episode is nil for a page that works but reports to no server.
 	Episode *Episode
-	// Head and Header are trusted markup, for the head element and for above the
-	// scene. A Header gives its height in the CSS variable --ctx-header on :root.
-	Head, Header string
+	// Header is trusted markup for above the scene. It gives its height in the
+	// CSS variable --ctx-header on :root.
+	Header string
 }
 
-// earlyClick keeps a right-click made before hydration, for the page's script to replay.
+// earlyClick keeps a right-click made before hydration, for the page's script to replay,
+// unless a later press or Escape would have closed its menu.
 const earlyClick = `addEventListener("contextmenu",function k(e){` +
 	`if(window.__ctxserve)return removeEventListener("contextmenu",k);` +
-	`if(e.target.closest("main")){e.preventDefault();window.__ctxserveEarly=e}})`
+	`if(e.target.closest("main")){e.preventDefault();window.__ctxserveEarly=e}});` +
+	`for(const t of["mousedown","keydown"])addEventListener(t,e=>{if(!e.key||e.key=="Escape")delete window.__ctxserveEarly})`
 
-// Document returns the page as a whole HTML document. Whatever depends on
-// o.Episode is text that appears as given, so a server can cache a document
-// made with placeholder values.
+// Document returns the page as a whole HTML document.
 func (p Page) Document(o DocumentOptions) []byte {
 	var b bytes.Buffer
 	b.Grow(len(p.Head) + len(p.Body) + len(p.Data) + 2048)
@@ -82,7 +82,7 @@ func (p Page) Document(o DocumentOptions) []byte {
 	for _, name := range p.Scripts {
 		tag(`<script defer src="%s"></script>`, o.AssetURL+name)
 	}
-	b.WriteString(p.Head + o.Head + "</head><body>" + o.Header + "<main>" + p.Body + "</main>")
+	b.WriteString(p.Head + "</head><body>" + o.Header + "<main>" + p.Body + "</main>")
 	writeJSON(&b, "ctx-data", p.Data)
 	b.WriteString("</body></html>\n")
 	return b.Bytes()

@@ -47,34 +47,49 @@ func TestHydrationIsSilentAndChangesNoPixel(t *testing.T) {
 	})
 }
 
+// beforeHydration right-clicks Beta and does more while the page's script is held back.
+func (p *page) beforeHydration(id string, more func(context.Context, *browser.Tab) error) {
+	clicked := make(chan struct{})
+	release := sync.OnceFunc(func() { close(clicked) })
+	defer release()
+	p.proxy(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".js") {
+			<-clicked
+		}
+		p.ServeHTTP(w, r)
+	})
+	p.start(id, scene.Look{})
+	p.Do(func(ctx context.Context, tab *browser.Tab) error { // Tab.Navigate would wait for the scripts
+		_, err := cdp.Call(ctx, tab.Session(), cdppage.Navigate, cdppage.NavigateParams{URL: p.url()})
+		return err
+	})
+	// A frame is drawn only once the style sheets are in.
+	p.Eval(`new Promise(requestAnimationFrame)`, nil)
+	p.waitFor(`document.readyState !== "loading"`)
+	at := eval[pilot.Rect](p, `id => document.getElementById(id).getBoundingClientRect().toJSON()`, view.ElementID(1)).Centre()
+	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Click(ctx, at.X, at.Y, browser.Right) })
+	p.Do(more)
+	p.check(!eval[bool](p, `() => "ready" in document.documentElement.dataset || "__ctxserve" in window`), "the page was ready without its scripts")
+
+	release()
+	p.Attach(p.task.Scene)
+}
+
 func TestARightClickBeforeHydrationOpensTheMenu(t *testing.T) {
 	inEachLibrary(t, func(p *page) {
-		clicked := make(chan struct{})
-		release := sync.OnceFunc(func() { close(clicked) })
-		defer release()
-		p.proxy(func(w http.ResponseWriter, r *http.Request) {
-			if strings.HasSuffix(r.URL.Path, ".js") {
-				<-clicked
-			}
-			p.ServeHTTP(w, r)
-		})
-		p.start("rows", scene.Look{})
-		p.Do(func(ctx context.Context, tab *browser.Tab) error { // Tab.Navigate would wait for the scripts
-			_, err := cdp.Call(ctx, tab.Session(), cdppage.Navigate, cdppage.NavigateParams{URL: p.url()})
-			return err
-		})
-		// A frame is drawn only once the style sheets are in.
-		p.Eval(`new Promise(requestAnimationFrame)`, nil)
-		p.waitFor(`document.readyState !== "loading"`)
-		at := eval[pilot.Rect](p, `id => document.getElementById(id).getBoundingClientRect().toJSON()`, view.ElementID(1)).Centre()
-		p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Click(ctx, at.X, at.Y, browser.Right) })
-		p.check(!eval[bool](p, `() => "ready" in document.documentElement.dataset || "__ctxserve" in window`), "the page was ready without its scripts")
+		for _, id := range []string{"rows", "modal", "drawer"} { // an overlay that took the focus would close the menu
+			p.beforeHydration(id, func(context.Context, *browser.Tab) error { return nil })
+			p.wantOpen("Beta", 1)
+			p.Mouse().Choose(lock)
+			p.wantSuccess(true)
+		}
+	})
+}
 
-		release()
-		p.Attach(p.task.Scene)
-		p.wantOpen("Beta", 1)
-		p.Mouse().Choose(lock)
-		p.wantSuccess(true)
+func TestARightClickTakenBackBeforeHydrationOpensNothing(t *testing.T) {
+	inEachLibrary(t, func(p *page) {
+		p.beforeHydration("rows", func(ctx context.Context, tab *browser.Tab) error { return tab.Key(ctx, "Escape") })
+		p.wantEvents()
 	})
 }
 
