@@ -63,8 +63,11 @@ func build(ctx context.Context, s Source, dir string) ([]byte, error) {
 // generateCSS runs the plugin's src/styles.tsx, if it has one, on its packages as they were published.
 func generateCSS(ctx context.Context, s Source, dir string) (string, error) {
 	const entry = "src/styles.tsx"
-	if _, err := fs.Stat(s.Plugin, entry); errors.Is(err, fs.ErrNotExist) || s.RunStyles == nil {
+	if _, err := fs.Stat(s.Plugin, entry); errors.Is(err, fs.ErrNotExist) {
 		return "", nil
+	}
+	if s.RunStyles == nil {
+		return "", fmt.Errorf("bundling %s: it has %s, and Source.RunStyles is nil", s.Name, entry)
 	}
 	o := gojaOptions(s, dir, entry)
 	o.GlobalName = "ctxserve"
@@ -141,16 +144,27 @@ func gojaOptions(s Source, dir, entry string, plugins ...api.Plugin) api.BuildOp
 	return o
 }
 
+// A sourceError lies wholly in the plugin's own code, so installing again cannot mend it.
+type sourceError struct{ error }
+
 func buildError(s Source, messages []api.Message) error {
 	if len(messages) == 0 {
 		return nil
 	}
 	lines := make([]string, len(messages))
+	inSources := true
 	for i, m := range messages {
 		lines[i] = m.Text
 		if at := m.Location; at != nil {
 			lines[i] = fmt.Sprintf("%s:%d: %s", at.File, at.Line, m.Text)
 		}
+		if m.Location == nil || strings.Contains(lines[i], "node_modules/") || strings.HasPrefix(m.Text, "Could not resolve") {
+			inSources = false
+		}
 	}
-	return fmt.Errorf("bundling %s:\n%s", s.Name, strings.Join(lines, "\n"))
+	err := fmt.Errorf("bundling %s:\n%s", s.Name, strings.Join(lines, "\n"))
+	if inSources {
+		return sourceError{err}
+	}
+	return err
 }

@@ -143,13 +143,13 @@ func TestPrebuiltNeedsNoNPMAndNoCache(t *testing.T) {
 }
 
 func TestErrorsSayWhatToDo(t *testing.T) {
-	fakeNPM(t)
-	_, err := Load(t.Context(), source("\nlet = ;"), options(t))
-	if err == nil || errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "src/client.tsx:2: ") {
-		t.Errorf("a syntax error gave %v", err)
+	installs, o := fakeNPM(t), options(t)
+	load(t, toy, o)
+	_, err := Load(t.Context(), source("\nlet = ;"), o)
+	if err == nil || errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "src/client.tsx:2: ") || installs() != 1 {
+		t.Errorf("a syntax error gave %v, after %d installs", err, installs())
 	}
 
-	o := options(t)
 	o.CacheDir = filepath.Join(os.DevNull, "cache")
 	if _, err = Load(t.Context(), toy, o); !errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "set CTXSERVE_CACHE") {
 		t.Errorf("an unwritable cache gave %v", err)

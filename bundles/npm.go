@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -28,7 +29,7 @@ func installAndBuild(ctx context.Context, s Source, cache string, log *slog.Logg
 	if _, err := os.Stat(filepath.Join(dir, installedMark)); err == nil {
 		log.Info("bundling")
 		archive, err := build(ctx, s, dir)
-		if err == nil || ctx.Err() != nil {
+		if _, inSources := errors.AsType[sourceError](err); err == nil || inSources || ctx.Err() != nil {
 			return archive, err
 		}
 		log.Warn("bundling failed, so the installed packages may be damaged", "error", err)
