@@ -12,6 +12,9 @@ const (
 	ViewportHeight = 720
 )
 
+// DefaultFrameWidth is the width in pixels of a frame that gives none.
+const DefaultFrameWidth = 480
+
 // A Scene is one screen: a frame with a body, inside an app shell, and the
 // menus that parts of the body open.
 type Scene struct {
@@ -38,7 +41,7 @@ type Frame struct {
 	// Kind defaults to FrameCard.
 	Kind  FrameKind `json:"kind,omitempty" yaml:"kind,omitempty"`
 	Title string    `json:"title,omitempty" yaml:"title,omitempty"`
-	// Width is in pixels and defaults to 480.
+	// Width is in pixels and defaults to DefaultFrameWidth.
 	Width int `json:"width,omitempty" yaml:"width,omitempty"`
 	// Side is a drawer's edge: "left", or "right" by default.
 	Side string `json:"side,omitempty" yaml:"side,omitempty"`

@@ -37,7 +37,7 @@ func (v *validator) node(at problem.Path, n *Node) {
 	v.oneOf(at, "media", n.Media, vocab.Media)
 	v.oneOf(at, "tone", n.Tone, vocab.Tones)
 	v.oneOf(at, "dir", n.Dir, vocab.Dirs)
-	v.between(at, "width", n.Width, 16, cmp.Or(max(v.scene.Frame.Width, 0), 480))
+	v.between(at, "width", n.Width, 16, cmp.Or(max(v.scene.Frame.Width, 0), DefaultFrameWidth))
 	v.between(at, "height", n.Height, 16, maxHeight)
 	v.between(at, "cols", n.Cols, 1, maxCols)
 	v.filled(at, "badges", n.Badges)

@@ -8,10 +8,9 @@ import (
 )
 
 const (
-	margin       = 12 // between a frame and the viewport's edge
-	defaultWidth = 480
-	roomAcross   = scene.ViewportWidth - 2*margin
-	roomDown     = scene.ViewportHeight - 2*margin
+	margin     = 12 // between a frame and the viewport's edge
+	roomAcross = scene.ViewportWidth - 2*margin
+	roomDown   = scene.ViewportHeight - 2*margin
 )
 
 // A survey estimates where a scene's parts fall, without a browser. It errs on
@@ -58,7 +57,7 @@ func measure(s *scene.Scene) *survey {
 	if len(s.Frame.Footer) > 0 {
 		bottom += m.px(44)
 	}
-	body := area{top: top, width: cmp.Or(s.Frame.Width, defaultWidth) - m.px(24), fold: roomDown - bottom}
+	body := area{top: top, width: cmp.Or(s.Frame.Width, scene.DefaultFrameWidth) - m.px(24), fold: roomDown - bottom}
 	m.height = top + m.column(s.Body, body) + bottom
 	return m
 }

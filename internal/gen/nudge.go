@@ -12,7 +12,7 @@ const reach = 32
 
 // nudgeLimits returns the least and greatest nudge along each axis that keeps the frame on screen.
 func nudgeLimits(s *scene.Scene) (lo, hi [2]int) {
-	slack := [2]int{max(roomAcross-cmp.Or(s.Frame.Width, defaultWidth), 0), max(roomDown-measure(s).height, 0)}
+	slack := [2]int{max(roomAcross-cmp.Or(s.Frame.Width, scene.DefaultFrameWidth), 0), max(roomDown-measure(s).height, 0)}
 	if s.Frame.Kind == scene.FrameDrawer {
 		slack[0] = 0
 	}

@@ -27,7 +27,6 @@ analytics:
     - {title: Activity by hour, media: heatmap, meta: Last 7 days}
   lists:
     - title: Top pages
-      icon: file
       rows:
         - ["/", "48,210"]
         - ["/pricing", "19,884"]
@@ -37,7 +36,6 @@ analytics:
         - ["/careers", "4,118"]
         - ["/contact", "2,906"]
     - title: Channels
-      icon: share
       rows:
         - [Organic search, "41%"]
         - [Direct, "24%"]
@@ -47,7 +45,6 @@ analytics:
         - [Social, "5%"]
         - [Partners, "2%"]
     - title: Countries
-      icon: globe
       rows:
         - [United States, "38,120"]
         - [Germany, "14,870"]
@@ -57,7 +54,6 @@ analytics:
         - [Canada, "7,266"]
         - [Japan, "5,482"]
     - title: Key events
-      icon: zap
       rows:
         - [Viewed a plan, "19,884"]
         - [Started a trial, "3,412"]
@@ -67,7 +63,6 @@ analytics:
         - [Upgraded, "486"]
         - [Booked a demo, "212"]
     - title: Running tests
-      icon: branch
       rows:
         - [Shorter sign-up form, "+4.1%"]
         - [Annual plan first, "+2.6%"]
@@ -77,7 +72,6 @@ analytics:
         - [Sticky header, "-0.6%"]
         - [Welcome checklist, "+5.4%"]
     - title: Imports
-      icon: database
       rows:
         - [Web tracker, Live]
         - [Mobile SDK, Live]
@@ -112,7 +106,6 @@ billing:
     - {title: Payments by hour, media: heatmap, meta: Last 7 days}
   lists:
     - title: Latest invoices
-      icon: receipt
       rows:
         - [INV-2291 Hosting, "$4,200"]
         - [INV-2290 Licences, "$12,800"]
@@ -122,7 +115,6 @@ billing:
         - [INV-2286 Consulting, "$7,425"]
         - [INV-2285 Add-ons, "$640"]
     - title: Ageing
-      icon: clock
       rows:
         - [Not yet due, "$96,400"]
         - ["1 to 15 days", "$8,120"]
@@ -132,7 +124,6 @@ billing:
         - ["61 to 90 days", "$890"]
         - [Over 90 days, "$390"]
     - title: Payment methods
-      icon: card
       rows:
         - [Credit card, "46%"]
         - [Bank transfer, "27%"]
@@ -142,7 +133,6 @@ billing:
         - [Cheque, "2%"]
         - [Voucher, "1%"]
     - title: Plans
-      icon: layers
       rows:
         - [Starter, "1,842"]
         - [Team, "1,206"]
@@ -152,7 +142,6 @@ billing:
         - [Non-profit, "47"]
         - [Legacy, "24"]
     - title: Spending
-      icon: cart
       rows:
         - [Payroll, "$214,000"]
         - [Cloud services, "$38,600"]
@@ -162,7 +151,6 @@ billing:
         - [Travel, "$6,420"]
         - [Insurance, "$2,900"]
     - title: Coming up
-      icon: calendar
       rows:
         - [Card payout, "18 Jun"]
         - [Sales tax filing, "20 Jun"]
@@ -197,7 +185,6 @@ code:
     - {title: Review activity, media: heatmap, meta: By hour}
   lists:
     - title: Awaiting review
-      icon: branch
       rows:
         - [Batch the mail queue, "+84 -12"]
         - [Fix time zone parsing, "+19 -7"]
@@ -207,7 +194,6 @@ code:
         - [Tighten cookie flags, "+8 -8"]
         - [Speed up the linter, "+41 -66"]
     - title: Repositories
-      icon: book
       rows:
         - [checkout-web, "2 min"]
         - [payments-api, "18 min"]
@@ -217,7 +203,6 @@ code:
         - [infra-modules, "1 day"]
         - [cli, "2 days"]
     - title: Checks on main
-      icon: check
       rows:
         - [Lint, "42 s"]
         - [Type check, "58 s"]
@@ -227,7 +212,6 @@ code:
         - [Container image, "1m 47s"]
         - [Smoke tests, "36 s"]
     - title: Reported bugs
-      icon: bug
       rows:
         - [Upload stalls at 99%, "#1842"]
         - [Wrong plural in French, "#1839"]
@@ -237,7 +221,6 @@ code:
         - [Date off by one day, "#1817"]
         - [Toast covers a button, "#1809"]
     - title: Languages
-      icon: code
       rows:
         - [TypeScript, "48%"]
         - [Go, "27%"]
@@ -247,7 +230,6 @@ code:
         - [Shell, "3%"]
         - [Make, "1%"]
     - title: Recent releases
-      icon: tag
       rows:
         - [payments-api, "8.3.1"]
         - [checkout-web, "4.12.0"]
@@ -282,7 +264,6 @@ commerce:
     - {title: Checkouts by hour, media: heatmap, meta: Last 7 days}
   lists:
     - title: Best sellers
-      icon: star
       rows:
         - [Linen shirt, "412"]
         - [Canvas tote, "388"]
@@ -292,7 +273,6 @@ commerce:
         - [Leather belt, "187"]
         - [Cotton cap, "152"]
     - title: New orders
-      icon: cart
       rows:
         - ["#58219 Berlin", "$84.00"]
         - ["#58218 Lyon", "$129.50"]
@@ -302,7 +282,6 @@ commerce:
         - ["#58214 Turin", "$46.75"]
         - ["#58213 Malmö", "$129.00"]
     - title: Running low
-      icon: box
       rows:
         - ["Rain jacket, M", "4 left"]
         - ["Linen shirt, L", "6 left"]
@@ -312,7 +291,6 @@ commerce:
         - [Water bottle, "12 left"]
         - ["Notebook, A5", "14 left"]
     - title: Voucher codes
-      icon: ticket
       rows:
         - [WELCOME10, "642 uses"]
         - [SUMMER20, "418 uses"]
@@ -322,7 +300,6 @@ commerce:
         - [BIRTHDAY, "88 uses"]
         - [COMEBACK, "51 uses"]
     - title: Return reasons
-      icon: undo
       rows:
         - [Too small, "34%"]
         - [Too large, "22%"]
@@ -332,7 +309,6 @@ commerce:
         - [Damaged, "6%"]
         - [Wrong product, "3%"]
     - title: Sold through
-      icon: globe
       rows:
         - [Online store, "58%"]
         - [Mobile app, "19%"]
@@ -367,7 +343,6 @@ design:
     - {title: Editing hours, media: heatmap, meta: Last 7 days}
   lists:
     - title: Recent files
-      icon: file
       rows:
         - [Checkout flow, "4 min"]
         - [Pricing page, "1 h"]
@@ -377,7 +352,6 @@ design:
         - [App store pictures, "2 days"]
         - [Trade fair stand, "4 days"]
     - title: Most used parts
-      icon: grid
       rows:
         - [Button, "4,812"]
         - [Text field, "2,390"]
@@ -387,7 +361,6 @@ design:
         - [Dialog, "611"]
         - [Stepper, "204"]
     - title: Colour styles
-      icon: edit
       rows:
         - [Ink, "#1F2933"]
         - [Slate, "#52606D"]
@@ -397,7 +370,6 @@ design:
         - [Amber, "#F59F00"]
         - [Coral, "#F03E3E"]
     - title: Type scale
-      icon: file-text
       rows:
         - [Display, "48 / 56"]
         - [Heading 1, "32 / 40"]
@@ -407,7 +379,6 @@ design:
         - [Small, "14 / 20"]
         - [Footnote, "12 / 16"]
     - title: Feedback
-      icon: message
       rows:
         - [Contrast on the tabs, "3 replies"]
         - [Shorter button text, "5 replies"]
@@ -417,7 +388,6 @@ design:
         - [Logo clear space, "2 replies"]
         - [Focus ring colour, "6 replies"]
     - title: Ready for handoff
-      icon: check
       rows:
         - [Sign-in screens, "12 frames"]
         - [Order tracking, "8 frames"]
@@ -452,7 +422,6 @@ docs:
     - {title: Reading hours, media: heatmap, meta: Last 7 days}
   lists:
     - title: Most read
-      icon: book
       rows:
         - [Holiday policy, "1,204"]
         - [Expense guide, "986"]
@@ -462,7 +431,6 @@ docs:
         - [Security basics, "512"]
         - [Office map, "433"]
     - title: Just edited
-      icon: edit
       rows:
         - [Roadmap for autumn, "6 min"]
         - [Support macros, "25 min"]
@@ -472,7 +440,6 @@ docs:
         - [Pricing questions, "1 day"]
         - [Glossary, "2 days"]
     - title: Spaces
-      icon: grid
       rows:
         - [Engineering, "512"]
         - [Product, "274"]
@@ -482,7 +449,6 @@ docs:
         - [Marketing, "126"]
         - [Legal, "74"]
     - title: To review
-      icon: check
       rows:
         - [Data retention, Today]
         - [Travel rules, Tomorrow]
@@ -492,7 +458,6 @@ docs:
         - [Style for charts, "27 Jun"]
         - [Accessibility guide, "1 Jul"]
     - title: Templates
-      icon: copy
       rows:
         - [Meeting minutes, "318 uses"]
         - [Project brief, "204 uses"]
@@ -502,7 +467,6 @@ docs:
         - [Retrospective, "96 uses"]
         - [Job description, "40 uses"]
     - title: Common searches
-      icon: search
       rows:
         - [vpn, "214"]
         - [parental leave, "168"]
@@ -537,7 +501,6 @@ files:
     - {title: Sync activity, media: heatmap, meta: Last 7 days}
   lists:
     - title: Recent files
-      icon: clock
       rows:
         - [Board slides.pptx, "8.2 MB"]
         - [Price list.xlsx, "340 kB"]
@@ -547,7 +510,6 @@ files:
         - [Team offsite.jpg, "4.1 MB"]
         - [Survey results.csv, "1.3 MB"]
     - title: Team folders
-      icon: folder
       rows:
         - [Marketing, "184 GB"]
         - [Product, "142 GB"]
@@ -557,7 +519,6 @@ files:
         - [Legal, "39 GB"]
         - [People, "29 GB"]
     - title: By type
-      icon: file
       rows:
         - [Video, "276 GB"]
         - [Pictures, "158 GB"]
@@ -567,7 +528,6 @@ files:
         - [Audio, "19 GB"]
         - [Spreadsheets, "12 GB"]
     - title: Expiring links
-      icon: link
       rows:
         - [Tender documents, Today]
         - [Event pictures, Tomorrow]
@@ -577,7 +537,6 @@ files:
         - [Podcast episode, "6 days"]
         - [Training videos, "7 days"]
     - title: File requests
-      icon: inbox
       rows:
         - [Receipts for May, "18 of 24"]
         - [Speaker slides, "7 of 12"]
@@ -587,7 +546,6 @@ files:
         - [Case studies, "2 of 6"]
         - [Tax certificates, "11 of 14"]
     - title: Synced devices
-      icon: refresh
       rows:
         - [Studio desktop, Now]
         - [Reception laptop, "2 min"]
@@ -622,7 +580,6 @@ learning:
     - {title: Study hours, media: heatmap, meta: Last 7 days}
   lists:
     - title: My courses
-      icon: book
       rows:
         - [Statistics, "68%"]
         - [Linear algebra, "54%"]
@@ -632,7 +589,6 @@ learning:
         - [Microeconomics, "22%"]
         - [Ethics, "35%"]
     - title: Due soon
-      icon: clipboard
       rows:
         - [Problem set 6, Today]
         - [Essay outline, Tomorrow]
@@ -642,7 +598,6 @@ learning:
         - [Peer feedback, "25 Jun"]
         - [Term project, "4 Jul"]
     - title: Latest grades
-      icon: check
       rows:
         - [Probability quiz, "92%"]
         - [Matrix worksheet, "78%"]
@@ -652,7 +607,6 @@ learning:
         - [Supply and demand, "74%"]
         - [Case discussion, "90%"]
     - title: Live sessions
-      icon: video
       rows:
         - [Regression workshop, "Mon 10:00"]
         - [Office hours, "Mon 15:00"]
@@ -662,7 +616,6 @@ learning:
         - [Guest lecture, "Thu 16:00"]
         - [Revision class, "Fri 13:00"]
     - title: Discussions
-      icon: message
       rows:
         - ["Median or mean?", "14 posts"]
         - [Eigenvalue intuition, "9 posts"]
@@ -672,7 +625,6 @@ learning:
         - [Study group for July, "11 posts"]
         - [Exam format, "8 posts"]
     - title: Suggested next
-      icon: star
       rows:
         - [Data visualisation, "6 weeks"]
         - [Calculus refresher, "4 weeks"]
@@ -707,7 +659,6 @@ logistics:
     - {title: Dock activity, media: heatmap, meta: Last 7 days}
   lists:
     - title: Arriving next
-      icon: truck
       rows:
         - [SH-4410 Rotterdam, "09:40"]
         - [SH-4407 Hamburg, "10:15"]
@@ -717,7 +668,6 @@ logistics:
         - [SH-4402 Basel, "14:30"]
         - [SH-4419 Prague, "16:05"]
     - title: Depot load
-      icon: map-pin
       rows:
         - [North, "82%"]
         - [Harbour, "91%"]
@@ -727,7 +677,6 @@ logistics:
         - [South, "63%"]
         - [Cold store, "79%"]
     - title: Exceptions
-      icon: alert
       rows:
         - [Address not found, "12"]
         - [Nobody at home, "31"]
@@ -737,7 +686,6 @@ logistics:
         - [Wrong label, "2"]
         - [Over weight, "1"]
     - title: Workshop
-      icon: settings
       rows:
         - ["Van 4, tyres", Today]
         - ["Van 17, brakes", Tomorrow]
@@ -747,7 +695,6 @@ logistics:
         - ["Van 8, service", "26 Jun"]
         - ["Forklift 3, mast", "30 Jun"]
     - title: Service levels
-      icon: clock
       rows:
         - [Same day, "94%"]
         - [Next morning, "97%"]
@@ -757,7 +704,6 @@ logistics:
         - [Chilled, "99%"]
         - [International, "91%"]
     - title: Loading docks
-      icon: box
       rows:
         - [Dock 1, Loading]
         - [Dock 2, Free]
@@ -792,7 +738,6 @@ mail:
     - {title: Busiest hours, media: heatmap, meta: Last 7 days}
   lists:
     - title: Latest mail
-      icon: inbox
       rows:
         - [Agenda for Thursday, "10:42"]
         - [Your order has shipped, "10:05"]
@@ -802,7 +747,6 @@ mail:
         - [Weekly product digest, "07:00"]
         - [Lunch menu, "06:45"]
     - title: Labels
-      icon: tag
       rows:
         - [Customers, "142"]
         - [Hiring, "38"]
@@ -812,7 +756,6 @@ mail:
         - [Suppliers, "63"]
         - [Travel, "29"]
     - title: Today's meetings
-      icon: calendar
       rows:
         - [Stand-up, "09:30"]
         - [Budget check-in, "10:30"]
@@ -822,7 +765,6 @@ mail:
         - [Roadmap review, "15:30"]
         - [Weekly wrap-up, "17:00"]
     - title: To follow up
-      icon: flag
       rows:
         - [Quote for new chairs, "2 days"]
         - [Conference tickets, "3 days"]
@@ -832,7 +774,6 @@ mail:
         - [Domain transfer, "8 days"]
         - [Catering numbers, "9 days"]
     - title: Recent files
-      icon: paperclip
       rows:
         - [Agenda.pdf, "84 kB"]
         - [Seating plan.png, "1.2 MB"]
@@ -842,7 +783,6 @@ mail:
         - [Site survey.zip, "18 MB"]
         - [Minutes.docx, "48 kB"]
     - title: Mailing lists
-      icon: users
       rows:
         - [Everyone, "412"]
         - [Engineering, "138"]
@@ -877,7 +817,6 @@ music:
     - {title: Listening hours, media: heatmap, meta: Last 7 days}
   lists:
     - title: On repeat
-      icon: refresh
       rows:
         - [Salt and Cedar, "3:54"]
         - [Northbound, "4:21"]
@@ -887,7 +826,6 @@ music:
         - [Small Fires, "4:02"]
         - [Blue Static, "3:15"]
     - title: Your playlists
-      icon: list
       rows:
         - [Deep work, "84 songs"]
         - [Sunday kitchen, "46 songs"]
@@ -897,7 +835,6 @@ music:
         - [Dinner party, "53 songs"]
         - [Wind down, "29 songs"]
     - title: Genres
-      icon: music
       rows:
         - [Ambient, "28%"]
         - [Jazz, "21%"]
@@ -907,7 +844,6 @@ music:
         - [Soul, "7%"]
         - [Hip hop, "4%"]
     - title: New albums
-      icon: star
       rows:
         - [Field Recordings, "11 songs"]
         - [After the Thaw, "9 songs"]
@@ -917,7 +853,6 @@ music:
         - [Second Summer, "10 songs"]
         - [Tin Roof Choir, "13 songs"]
     - title: Episodes
-      icon: message
       rows:
         - [How bridges stand, "42 min"]
         - [A history of tea, "35 min"]
@@ -927,7 +862,6 @@ music:
         - [Deep sea sounds, "47 min"]
         - [Why clocks agree, "39 min"]
     - title: Speakers
-      icon: home
       rows:
         - [Living room, Playing]
         - [Kitchen, Idle]
@@ -962,7 +896,6 @@ ops:
     - {title: CPU by host, media: heatmap, meta: Last 6 hours}
   lists:
     - title: Service latency
-      icon: layers
       rows:
         - [api-gateway, "42 ms"]
         - [auth, "18 ms"]
@@ -972,7 +905,6 @@ ops:
         - [mailer, "210 ms"]
         - [image-proxy, "37 ms"]
     - title: Busiest hosts
-      icon: server
       rows:
         - [web-07, "84%"]
         - [db-primary, "78%"]
@@ -982,7 +914,6 @@ ops:
         - [batch-11, "61%"]
         - [edge-04, "55%"]
     - title: Recent changes
-      icon: history
       rows:
         - [auth scaled to 8, "12 min"]
         - [TLS certificate issued, "48 min"]
@@ -992,7 +923,6 @@ ops:
         - [Kernel patched, "1 day"]
         - [Old images pruned, "2 days"]
     - title: Regions
-      icon: globe
       rows:
         - [Virginia, "48 hosts"]
         - [Oregon, "26 hosts"]
@@ -1002,7 +932,6 @@ ops:
         - [Sydney, "7 hosts"]
         - [São Paulo, "5 hosts"]
     - title: Scheduled jobs
-      icon: clock
       rows:
         - [Rotate logs, "00:00"]
         - [Dump databases, "01:30"]
@@ -1012,7 +941,6 @@ ops:
         - [Send usage mail, "07:00"]
         - [Check quotas, "12:00"]
     - title: Objectives
-      icon: flag
       rows:
         - [Sign-in success, "99.97%"]
         - [Checkout success, "99.92%"]
@@ -1047,7 +975,6 @@ people:
     - {title: Office attendance, media: heatmap, meta: Last 4 weeks}
   lists:
     - title: Departments
-      icon: users
       rows:
         - [Engineering, "138"]
         - [Sales, "64"]
@@ -1057,7 +984,6 @@ people:
         - [Marketing, "37"]
         - [Finance, "28"]
     - title: Vacancies
-      icon: search
       rows:
         - [Backend engineer, "46 CVs"]
         - [Account manager, "31 CVs"]
@@ -1067,7 +993,6 @@ people:
         - [Data analyst, "67 CVs"]
         - [Office coordinator, "39 CVs"]
     - title: Locations
-      icon: map-pin
       rows:
         - [Lisbon, "124"]
         - [Toronto, "86"]
@@ -1077,7 +1002,6 @@ people:
         - [Nairobi, "18"]
         - [Remote, "66"]
     - title: Key dates
-      icon: calendar
       rows:
         - [Timesheets due, "20 Jun"]
         - [Pay day, "27 Jun"]
@@ -1087,7 +1011,6 @@ people:
         - [Pulse survey, "4 Aug"]
         - [Graduate intake, "1 Sep"]
     - title: Training done
-      icon: book
       rows:
         - [Code of conduct, "98%"]
         - [Data protection, "94%"]
@@ -1097,7 +1020,6 @@ people:
         - [First aid, "42%"]
         - [Leading a team, "63%"]
     - title: Leave requests
-      icon: clock
       rows:
         - [Holiday, "31"]
         - [Sick leave, "6"]
@@ -1132,7 +1054,6 @@ photos:
     - {title: Time of day, media: heatmap, meta: Last 90 days}
   lists:
     - title: Albums
-      icon: folder
       rows:
         - [Lakes and forests, "312"]
         - [City at night, "148"]
@@ -1142,7 +1063,6 @@ photos:
         - [Street portraits, "177"]
         - [Birds of the estuary, "261"]
     - title: Places
-      icon: map-pin
       rows:
         - [Lisbon, "1,204"]
         - [Lofoten, "986"]
@@ -1152,7 +1072,6 @@ photos:
         - [Cornwall, "466"]
         - [Patagonia, "390"]
     - title: Lenses
-      icon: camera
       rows:
         - ["35 mm f/1.8", "34%"]
         - ["24-70 mm f/2.8", "26%"]
@@ -1162,7 +1081,6 @@ photos:
         - ["16 mm f/2.8", "5%"]
         - ["100 mm macro", "2%"]
     - title: Recent imports
-      icon: download
       rows:
         - [Memory stick A, "214 files"]
         - [Phone, "58 files"]
@@ -1172,7 +1090,6 @@ photos:
         - [Shared by the club, "41 files"]
         - [Studio tether, "129 files"]
     - title: Keywords
-      icon: tag
       rows:
         - [Landscape, "6,410"]
         - [Travel, "5,288"]
@@ -1182,7 +1099,6 @@ photos:
         - [Black and white, "964"]
         - [Long exposure, "318"]
     - title: Presets
-      icon: edit
       rows:
         - [Clean daylight, "842 uses"]
         - [Warm film, "617 uses"]
@@ -1217,7 +1133,6 @@ projects:
     - {title: Team workload, media: heatmap, meta: Next 4 weeks}
   lists:
     - title: Epics
-      icon: layers
       rows:
         - [Faster checkout, "72%"]
         - [Offline mode, "45%"]
@@ -1227,7 +1142,6 @@ projects:
         - [Accessibility fixes, "64%"]
         - [Partner API, "52%"]
     - title: Assigned to me
-      icon: user
       rows:
         - [Review the tax copy, Today]
         - [Estimate the importer, Today]
@@ -1237,7 +1151,6 @@ projects:
         - [Demo the new search, "23 Jun"]
         - [Close old tickets, "27 Jun"]
     - title: Milestones
-      icon: flag
       rows:
         - [Design sign-off, "18 Jun"]
         - [Feature complete, "27 Jun"]
@@ -1247,7 +1160,6 @@ projects:
         - [General release, "28 Jul"]
         - [Retrospective, "4 Aug"]
     - title: Team capacity
-      icon: users
       rows:
         - [Web, "92%"]
         - [Mobile, "85%"]
@@ -1257,7 +1169,6 @@ projects:
         - [Design, "88%"]
         - [Quality, "71%"]
     - title: Just finished
-      icon: check
       rows:
         - [Remember my address, "20 min"]
         - [Bulk edit labels, "1 h"]
@@ -1267,7 +1178,6 @@ projects:
         - [Keyboard help, "1 day"]
         - [Weekly summary mail, "2 days"]
     - title: Work by type
-      icon: tag
       rows:
         - [Stories, "124"]
         - [Bugs, "46"]
@@ -1302,7 +1212,6 @@ security:
     - {title: Blocked by hour, media: heatmap, meta: Last 7 days}
   lists:
     - title: Audit log
-      icon: list
       rows:
         - [Role changed, "4 min"]
         - [Secret rotated, "22 min"]
@@ -1312,7 +1221,6 @@ security:
         - [Group created, "5 h"]
         - [Domain verified, "1 day"]
     - title: Findings
-      icon: alert
       rows:
         - [Unused admin roles, "6"]
         - [Weak TLS settings, "2"]
@@ -1322,7 +1230,6 @@ security:
         - [Missing log sources, "1"]
         - [Wide firewall rules, "4"]
     - title: Controls passing
-      icon: check
       rows:
         - [Access control, "96%"]
         - [Encryption, "100%"]
@@ -1332,7 +1239,6 @@ security:
         - [Incident response, "94%"]
         - [Staff training, "89%"]
     - title: Certificates
-      icon: lock
       rows:
         - [www.example.com, "74 days"]
         - [api.example.com, "61 days"]
@@ -1342,7 +1248,6 @@ security:
         - [sso.example.com, "19 days"]
         - [git.example.com, "12 days"]
     - title: Sign-in methods
-      icon: key
       rows:
         - [Passkey, "44%"]
         - [Authenticator app, "31%"]
@@ -1352,7 +1257,6 @@ security:
         - [Password only, "2%"]
         - [Recovery code, "1%"]
     - title: Access reviews
-      icon: users
       rows:
         - [Finance systems, "20 Jun"]
         - [Production databases, "24 Jun"]
@@ -1387,7 +1291,6 @@ support:
     - {title: Chats by hour, media: heatmap, meta: Last 7 days}
   lists:
     - title: Newest tickets
-      icon: ticket
       rows:
         - [Cannot reset password, "3 min"]
         - [Charged twice, "9 min"]
@@ -1397,7 +1300,6 @@ support:
         - [Need a tax receipt, "44 min"]
         - [Wrong size sent, "58 min"]
     - title: Topics
-      icon: tag
       rows:
         - [Delivery, "29%"]
         - [Payments, "22%"]
@@ -1407,7 +1309,6 @@ support:
         - [Bugs, "6%"]
         - [Feedback, "3%"]
     - title: Wait by channel
-      icon: clock
       rows:
         - [Live chat, "48 s"]
         - [Telephone, "2 min"]
@@ -1417,7 +1318,6 @@ support:
         - [Web form, "1.6 h"]
         - [Community, "4 h"]
     - title: Helpful articles
-      icon: book
       rows:
         - [Track your parcel, "94%"]
         - [Reset a password, "91%"]
@@ -1427,7 +1327,6 @@ support:
         - [Close an account, "78%"]
         - [Customs charges, "72%"]
     - title: Saved answers
-      icon: message
       rows:
         - [Ask for order number, "412 uses"]
         - [Refund on its way, "287 uses"]
@@ -1437,7 +1336,6 @@ support:
         - [Voucher sent, "96 uses"]
         - [Checking in, "83 uses"]
     - title: Languages
-      icon: globe
       rows:
         - [English, "58%"]
         - [German, "13%"]
@@ -1472,7 +1370,6 @@ workspace:
     - {title: Meeting hours, media: heatmap, meta: Last 4 weeks}
   lists:
     - title: Announcements
-      icon: bell
       rows:
         - [All-hands on Friday, "1 h"]
         - [New expense limits, "4 h"]
@@ -1482,7 +1379,6 @@ workspace:
         - [Survey results are in, "4 days"]
         - [Summer hours, "6 days"]
     - title: My day
-      icon: calendar
       rows:
         - [Stand-up, "09:30"]
         - [Planning, "10:30"]
@@ -1492,7 +1388,6 @@ workspace:
         - [One-to-one, "16:00"]
         - [Wrap-up, "17:15"]
     - title: Channels
-      icon: message
       rows:
         - ["#general", "12 new"]
         - ["#product", "8 new"]
@@ -1502,7 +1397,6 @@ workspace:
         - ["#office", "2 new"]
         - ["#random", "34 new"]
     - title: To-dos
-      icon: check
       rows:
         - [Sign the travel form, Today]
         - [Read the launch plan, Today]
@@ -1512,7 +1406,6 @@ workspace:
         - [Renew my badge, "27 Jun"]
         - [Set next goals, "1 Jul"]
     - title: Meeting rooms
-      icon: map-pin
       rows:
         - [Atrium, Free]
         - [Library, Until 11]
@@ -1522,7 +1415,6 @@ workspace:
         - [Booth 1, Free]
         - [Booth 2, Until 10]
     - title: Popular pages
-      icon: file-text
       rows:
         - [Company goals, "642"]
         - [Holiday planner, "518"]

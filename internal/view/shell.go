@@ -54,7 +54,6 @@ type chart struct {
 
 type list struct {
 	Title string      `json:"title"`
-	Icon  string      `json:"icon"`
 	Rows  [][2]string `json:"rows"`
 }
 

@@ -10,8 +10,6 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-const defaultFrameWidth = 480
-
 type view struct {
 	Look  scene.Look            `json:"look"`
 	Frame scene.Frame           `json:"frame"`
@@ -34,7 +32,7 @@ type target struct {
 func Data(s *scene.Scene, st scene.State) json.RawMessage {
 	v := view{Look: s.Look.Over(scene.Look{}), Frame: s.Frame, Menus: map[string]scene.Menu{}, Targets: map[string]target{}}
 	v.Frame.Kind = cmp.Or(v.Frame.Kind, scene.FrameCard)
-	v.Frame.Width = cmp.Or(v.Frame.Width, defaultFrameWidth)
+	v.Frame.Width = cmp.Or(v.Frame.Width, scene.DefaultFrameWidth)
 	v.Frame.Side = cmp.Or(v.Frame.Side, "right")
 
 	surfaces := s.Surfaces()

@@ -91,6 +91,7 @@ export function start(kit: Kit) {
       session.end();
       clearSignals();
       for (const id of ["ctx-data", "ctx-episode"]) document.getElementById(id)?.remove();
+      for (const name of Object.keys(htmlAttrs(kit, session.view.look))) html.removeAttribute(name);
       for (const [name, value] of Object.entries(htmlAttrs(kit, view.look))) html.setAttribute(name, value);
       html.dataset.episode = episode.id;
       if (url) history.replaceState(null, "", url);

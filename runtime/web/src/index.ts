@@ -3,7 +3,6 @@
 export { Icon } from "./icon";
 export type {
   Attrs,
-  ButtonProps,
   CardProps,
   Kit,
   MenuItemRow,

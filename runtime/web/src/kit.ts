@@ -118,7 +118,7 @@ export interface MenuProps {
   footer?: ReactNode;
 }
 
-export interface ButtonProps {
+interface ButtonProps {
   label: string;
   icon?: ReactNode;
   variant?: "primary" | "danger";

@@ -39,7 +39,7 @@ export interface Shell {
   nav: { label: string; icon: string; count?: string }[];
   stats: Stat[];
   charts: { title: string; media: MediaKind; meta: string }[];
-  lists: { title: string; icon: string; rows: [string, string][] }[];
+  lists: { title: string; rows: [string, string][] }[];
 }
 
 export interface Stat {
