@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -32,7 +33,7 @@ func (s *serving) measureStarts(ctx context.Context, server *serverProcess) erro
 	}
 	if s.peer != "" {
 		floods = append(floods, &flood{
-			name: "peer, the task API that each episode needs", url: s.peer, gzip: true,
+			name: "peer, the task API that each episode needs", url: s.peer, gzip: true, redial: true,
 			path: func(int64) string { return "/api/tasks/context_menu?bench=v2" },
 		})
 	}
@@ -98,6 +99,8 @@ type flood struct {
 	// path gives the nth request's, from 1.
 	path func(n int64) string
 	gzip bool
+	// redial forgives a server that drops a kept-alive connection, as Node does when it is busy for five seconds.
+	redial bool
 
 	sent, answered, refused atomic.Int64
 	took                    time.Duration
@@ -114,12 +117,20 @@ func (f *flood) run(ctx context.Context, connections int, span time.Duration) er
 	start := time.Now()
 	group, ctx := errgroup.WithContext(ctx)
 	for range connections {
-		group.Go(func() error { return f.send(ctx, base, start.Add(span)) })
+		group.Go(func() error {
+			for {
+				if err := f.send(ctx, base, start.Add(span)); !errors.Is(err, errDropped) {
+					return err
+				}
+			}
+		})
 	}
 	err = group.Wait()
 	f.took += time.Since(start)
 	return err
 }
+
+var errDropped = errors.New("the server dropped a kept-alive connection")
 
 func (f *flood) send(ctx context.Context, base *url.URL, until time.Time) error {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", base.Host)
@@ -135,12 +146,16 @@ func (f *flood) send(ctx context.Context, base *url.URL, until time.Time) error 
 	if f.gzip {
 		headers += "Accept-Encoding: gzip\r\n"
 	}
-	for replies := bufio.NewReaderSize(conn, 128<<10); time.Now().Before(until); {
+	replies := bufio.NewReaderSize(conn, 128<<10)
+	for reused := false; time.Now().Before(until); reused = true {
 		path := base.Path + f.path(f.sent.Add(1))
-		if _, err := io.WriteString(conn, "GET "+path+headers+"\r\n"); err != nil {
-			return err
+		status := 0
+		if _, err = io.WriteString(conn, "GET "+path+headers+"\r\n"); err == nil {
+			status, err = drain(http.ReadResponse(replies, nil))
 		}
-		switch status, err := drain(http.ReadResponse(replies, nil)); {
+		switch {
+		case err != nil && reused && f.redial:
+			return errDropped
 		case err != nil:
 			return fmt.Errorf("GET %s: %w", path, err)
 		case status == http.StatusOK:
