@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -73,9 +72,8 @@ func TestEventsArriveOnceAndInOrderThroughFailures(t *testing.T) {
 		p.Look()
 		p.wantSuccess(true)
 		p.check(p.Screen.Notice == "" && p.Screen.Fault == "", "the page still says %q", p.Screen.Notice)
-		got := p.eventTypes()
-		want := []scene.EventType{scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventCheck, scene.EventActivate}
-		p.check(slices.Equal(got, want) && failures.Load() >= 4, "after %d failures the log is %s, want %s", failures.Load(), got, want)
+		p.check(failures.Load() >= 4, "only %d requests failed", failures.Load())
+		p.wantEvents(scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventCheck, scene.EventActivate)
 	})
 }
 

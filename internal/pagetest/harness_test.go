@@ -171,12 +171,13 @@ func (p *page) state() server.EpisodeState {
 	return state
 }
 
-func (p *page) eventTypes() (types []scene.EventType) {
+func (p *page) wantEvents(want ...scene.EventType) {
 	p.t.Helper()
+	var got []scene.EventType
 	for _, e := range p.state().Events {
-		types = append(types, e.Type)
+		got = append(got, e.Type)
 	}
-	return types
+	p.check(slices.Equal(got, want), "the log is %s, want %s", got, want)
 }
 
 // wantOpen checks that screen and server agree on that many levels of that target's menu.

@@ -2,7 +2,6 @@ package pagetest
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
 
@@ -16,11 +15,6 @@ func (p *page) focus(selector, text string) {
 	p.t.Helper()
 	p.Call(nil, `(selector, text) => [...document.querySelectorAll(selector)].findLast(e => e.textContent.startsWith(text)).focus()`, selector, text)
 	p.Look()
-}
-
-func (p *page) wantEvents(want ...scene.EventType) {
-	p.t.Helper()
-	p.check(slices.Equal(p.eventTypes(), want), "the log is %s, want %s", p.eventTypes(), want)
 }
 
 func TestKeysActWhereAHarnessPutsTheFocus(t *testing.T) {

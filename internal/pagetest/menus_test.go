@@ -241,8 +241,8 @@ func TestSpaceAndEnterEachChooseOnce(t *testing.T) {
 				p.Press(key)
 			}
 			p.Press(key) // on the footer's cancel button
-			want := []scene.EventType{scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventRequest, scene.EventCancel}
-			p.check(slices.Equal(p.eventTypes(), want), "%s sent %s, want %s", key, p.eventTypes(), want)
+			p.t.Log("with", key)
+			p.wantEvents(scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventRequest, scene.EventCancel)
 		}
 	})
 }
