@@ -15,9 +15,9 @@ import (
 // maxEventBytes is far above any event that names real labels.
 const maxEventBytes = 16 << 10
 
-// codeLogFull is the one refusal of an event that is no fault. If it were, an
-// agent could void an episode that it is losing by making events.
-const codeLogFull = "too_many_events"
+// codeTooManyEvents is the one refusal of an event that is no fault. If it were,
+// an agent could void an episode that it is losing by making events.
+const codeTooManyEvents = "too_many_events"
 
 // An ack is all that a page is told about its episode.
 type ack struct {
@@ -38,7 +38,7 @@ func (s *Server) postEvents(c *gin.Context) error {
 	reply, err := s.receive(c, ep)
 	if err != nil {
 		// A page sends again after a 5xx or a broken upload, and gives up after anything else.
-		if r := refusalOf(err); r.status < http.StatusInternalServerError && r != errBrokenBody && r.Code != codeLogFull {
+		if r := refusalOf(err); r.status < http.StatusInternalServerError && r != errBrokenBody && r.Code != codeTooManyEvents {
 			s.recordFault(ep, err)
 		}
 		return err
@@ -157,7 +157,7 @@ func (s *Server) addEvent(ep *episode, judge func(scene.Event) error, e scene.Ev
 	case e.Seq < next:
 		return refuse(http.StatusConflict, "event_conflict", "seq %d is already another event; is this episode open in two pages?", e.Seq)
 	case next > s.limits.Events:
-		return refuse(http.StatusConflict, codeLogFull, "this episode is at its limit of %d events", s.limits.Events)
+		return refuse(http.StatusConflict, codeTooManyEvents, "this episode is at its limit of %d events", s.limits.Events)
 	case e.Seq > next:
 		return refuse(http.StatusConflict, "event_gap", "expected seq %d, got %d", next, e.Seq)
 	case s.logBytes.Load()+size > s.limits.LogBytes:

@@ -77,6 +77,7 @@ func TestOrdinaryClientsPassTheGuard(t *testing.T) {
 		{"Host", "localhost:9"}, {"Host", "[::1]:9"}, {"Host", "a.localhost"}, {"Host", "proxy.test:443"}, {"Host", f.guard.machine},
 		{"Host", "any.test", "Authorization", "Bearer secret"},
 		{"Origin", f.web.URL}, {"Origin", "https://proxy.test"},
+		{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate"},
 		{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate", "Sec-Fetch-Dest", "document"},
 	} {
 		if r := f.get("/task/pin", headers...); r.status != http.StatusOK {

@@ -120,10 +120,6 @@ func (l *loader) outcomes(data []byte) []outcome {
 }
 
 func inParallel(n int, do func(i int)) {
-	if n == 1 {
-		do(0)
-		return
-	}
 	var group sync.WaitGroup
 	workers := min(n, runtime.GOMAXPROCS(0))
 	for worker := range workers {

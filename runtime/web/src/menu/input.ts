@@ -72,10 +72,14 @@ export class MenuInput {
 
   private onClick(event: MouseEvent) {
     const place = placeOf(event);
-    // A footer can appear under the pointer, and a double-click must not answer its own question.
-    if (!place || (place.index < 0 && event.detail < 2)) return;
-    event.stopPropagation();
-    this.store.choose(place.depth, place.index, false);
+    if (!place) return;
+    if (place.index >= 0) {
+      event.stopPropagation();
+      this.store.choose(place.depth, place.index, false);
+    } else if (event.detail > 1) {
+      // A footer can appear under the pointer, and a double-click must not answer its own question.
+      event.stopPropagation();
+    }
   }
 
   /** Harnesses and screen readers move the focus themselves, and the next key must act where they put it. */
