@@ -47,6 +47,7 @@ const earlyClick = `addEventListener("contextmenu",function k(e){` +
 
 // Document returns the page as a whole HTML document.
 func (p Page) Document(o DocumentOptions) []byte {
+	// The server caches a document made with placeholders, so an episode's values must appear as given.
 	var b bytes.Buffer
 	b.Grow(len(p.Head) + len(p.Body) + len(p.Data) + 2048)
 	tag := func(format string, values ...string) {
