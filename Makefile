@@ -15,7 +15,7 @@ TS_PROJECTS = $(shell find . -name node_modules -prune -o -name tsconfig.json -p
 
 # A package needs a browser if it is env or the browser driver, or if its tests import either.
 PACKAGES = go list -f '{{.ImportPath}} {{join .TestImports " "}} {{join .XTestImports " "}} ' ./...
-NEEDS_BROWSER := '/(env|drive/browser|browsertest) '
+NEEDS_BROWSER := '/(env|internal/browser|browsertest) '
 BROWSER_PACKAGES = $(shell $(PACKAGES) | grep -E $(NEEDS_BROWSER) | cut -d' ' -f1)
 OTHER_PACKAGES = $(shell $(PACKAGES) | grep -vE $(NEEDS_BROWSER) | cut -d' ' -f1)
 CONCURRENT_TESTS = $(shell grep -lE '^func Test\w*Concurrent' $$(go list -f '{{.Dir}}/*_test.go' $(BROWSER_PACKAGES)) 2>/dev/null)
@@ -81,7 +81,7 @@ chromium:
 
 # For example: make bench BENCH='-only latency -short'. See docs/performance.md.
 bench: chromium
-	go run ./internal/verify/bench $(BENCH)
+	go run ./internal/bench $(BENCH)
 
 # The bundles are in the source tree only while the binary is built.
 dist:

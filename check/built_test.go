@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -42,7 +42,7 @@ func TestAnInvalidTaskIsWarnedOf(t *testing.T) {
 	bare := task.Task{ID: "bare", Scene: built("Pin", task.Predicate{}).Scene}
 	srv, err := server.New(server.Options{
 		Tasks:     task.NewSet(built("Pin", task.Predicate{Shape: task.ShapeActivate, Path: scene.Path{"Renmae"}}), &bare, &task.Task{ID: "empty"}),
-		Renderers: []plugins.Renderer{testkit.Fake("fake")}, Log: slog.New(slog.NewTextHandler(&log, nil)),
+		Renderers: []plugins.Renderer{testutil.Fake("fake")}, Log: slog.New(slog.NewTextHandler(&log, nil)),
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -54,7 +54,7 @@ func summary(j *check.Judge) string {
 func TestOutcomesAreJudgedOnTheFinalState(t *testing.T) {
 	const drafts = "First draft: Delete, Second draft: Unlock, Second draft: Delete, "
 	const all = drafts + "Plan: Move to/Archive, "
-	set := testkit.Outcomes(t)
+	set := testutil.Outcomes(t)
 	for _, c := range []struct{ task, steps, want string }{
 		{"tidy", all + "done", "success"},
 		{"tidy", all, "no_claim"},
@@ -108,7 +108,7 @@ func TestAnAgentThatFinishesIsJudgedWhenItSaysSo(t *testing.T) {
 
 // The expected end is written out here, so that this does not lean on the planner that the judge uses.
 func TestRandomPlaySucceedsOnlyAtTheOneRightEnd(t *testing.T) {
-	tk, _ := testkit.Outcomes(t).Get("tidy")
+	tk, _ := testutil.Outcomes(t).Get("tidy")
 	r := rand.New(rand.NewPCG(1, 2))
 	targets := []string{"First draft", "Second draft", "Plan", "Minutes"}
 	items := []string{"Lock", "Unlock", "Unlock", "Move to/Inbox", "Move to/Archive", "Move to/Archive", "Delete", "Delete"}
@@ -142,7 +142,7 @@ func TestRandomPlaySucceedsOnlyAtTheOneRightEnd(t *testing.T) {
 }
 
 func TestEachStepOfASolutionIsProgress(t *testing.T) {
-	for _, tk := range testkit.Outcomes(t).All() {
+	for _, tk := range testutil.Outcomes(t).All() {
 		j, progress := check.NewJudge(tk), 0.0
 		for _, e := range tk.Solution() {
 			if err := j.Add(e); err != nil || j.Verdict().Progress <= progress || !j.Verdict().Clean {

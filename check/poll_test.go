@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -31,7 +31,7 @@ type polled struct {
 }
 
 func newPolled(t *testing.T) *polled {
-	srv, err := server.New(server.Options{Renderers: []plugins.Renderer{testkit.Fake("fake")}, Token: "secret", Prefix: "/under"})
+	srv, err := server.New(server.Options{Renderers: []plugins.Renderer{testutil.Fake("fake")}, Token: "secret", Prefix: "/under"})
 	if err != nil {
 		t.Fatal(err)
 	}

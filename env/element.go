@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/drive/observe"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/observe"
 )
 
 // reach scrolls an element into view, and returns a point at which the mouse hits it.
@@ -22,7 +22,7 @@ func (e *Env) focus(ctx context.Context, id string) error {
 func elementMistake(id string, err error) error {
 	switch {
 	case errors.Is(err, observe.ErrNoElement):
-		return action.NoElement(id)
+		return dialect.NoElement(id)
 	case errors.Is(err, observe.ErrOutOfReach):
 		return mistakef("TimeoutError", "Element %q is hidden, or another element intercepts pointer events.", id)
 	case errors.Is(err, observe.ErrNotFocusable):
@@ -32,10 +32,10 @@ func elementMistake(id string, err error) error {
 }
 
 // refuseFormAction answers fill, select_option and upload_file. A scene has nothing that they apply to.
-func (e *Env) refuseFormAction(op action.Op) error {
+func (e *Env) refuseFormAction(op dialect.Op) error {
 	if op.Element != "" && !e.episode.ids.Has(op.Element) {
-		return action.NoElement(op.Element)
+		return dialect.NoElement(op.Element)
 	}
-	wanted := map[action.Kind]string{action.Fill: "an editable text field", action.Select: "a <select> element", action.Upload: "a file input"}
+	wanted := map[dialect.Kind]string{dialect.Fill: "an editable text field", dialect.Select: "a <select> element", dialect.Upload: "a file input"}
 	return mistakef("Error", "Element is not %s.", wanted[op.Kind])
 }

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 )
 
 func TestEveryLibrarysSwitchAndSliderAreAmongTheElements(t *testing.T) {
 	p := playOutcomes(t)
-	for _, r := range testkit.Renderers() {
+	for _, r := range testutil.Renderers() {
 		p.reset(ResetOptions{Task: "tidy", Library: r.Info().Name, Elements: true})
 		for _, role := range []string{"switch", "slider"} {
 			i := slices.IndexFunc(p.seen.Elements, func(e Element) bool { return e.Role == role })

@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/drive/observe"
-	"github.com/ctxserve/ctxserve/internal/drive/teach"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/observe"
+	"github.com/ctxserve/ctxserve/internal/teacher"
 )
 
 // An Env is a session, which plays one episode at a time. It is safe for
@@ -40,9 +40,9 @@ type episode struct {
 	// group counts the episodes that started as this one did.
 	group *atomic.Int64
 	// teacher is nil unless the reset asked for it.
-	teacher *teach.Teacher
+	teacher *teacher.Teacher
 	// dialect is that of the latest action.
-	dialect *action.Dialect
+	dialect *dialect.Dialect
 	// last is the latest observation, without its pictures and tree.
 	last Observation
 }

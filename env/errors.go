@@ -3,7 +3,7 @@ package env
 import (
 	"errors"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
+	"github.com/ctxserve/ctxserve/internal/browser"
 )
 
 // The errors of this package wrap one of these, or the error of the caller's

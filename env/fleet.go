@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
+	"github.com/ctxserve/ctxserve/internal/browser"
 )
 
 // A browser composites all its tabs on one thread and encodes their screenshots

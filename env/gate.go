@@ -15,8 +15,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/drive/observe"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/observe"
 )
 
 // A gate is the browser's whole network: a loopback listener that lets each tab

@@ -7,7 +7,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/ctxserve/ctxserve/internal/drive/observe"
+	"github.com/ctxserve/ctxserve/internal/observe"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/drive/observe"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/observe"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 	tasks, err := testTasks()
 	var s *server.Server
 	if err == nil {
-		s, err = server.New(server.Options{Tasks: tasks, Renderers: testkit.Renderers()})
+		s, err = server.New(server.Options{Tasks: tasks, Renderers: testutil.Renderers()})
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -55,7 +55,7 @@ func ownPool(t *testing.T, o Options) *Pool {
 func ownServer(t *testing.T, o server.Options) *server.Server {
 	o.Tasks, _ = testTasks() // TestMain has checked it
 	if o.Renderers == nil {
-		o.Renderers = testkit.Renderers()
+		o.Renderers = testutil.Renderers()
 	}
 	s, err := server.New(o)
 	must(t, err)
@@ -72,7 +72,7 @@ func must(t *testing.T, err error) {
 
 // eachLibrary takes only one at the small size.
 func eachLibrary(t *testing.T, test func(t *testing.T, library string)) {
-	for _, r := range testsize.Sample(t, testkit.Renderers(), 1) {
+	for _, r := range testsize.Sample(t, testutil.Renderers(), 1) {
 		t.Run(r.Info().Name, func(t *testing.T) { test(t, r.Info().Name) })
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/ctxserve/ctxserve/internal/drive/observe"
+	"github.com/ctxserve/ctxserve/internal/observe"
 )
 
 // observe adds the settled page's screenshot to o, and whatever else the mode shows. It only reads the page.

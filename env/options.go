@@ -5,7 +5,7 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
+	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
 )

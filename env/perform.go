@@ -8,13 +8,13 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// A performance is one action being carried out. The agent's mistakes are its *action.Error values.
+// A performance is one action being carried out. The agent's mistakes are its *dialect.Error values.
 type performance struct {
 	env     *Env
 	options ResetOptions
@@ -51,16 +51,16 @@ func (p *performance) perform(ctx context.Context, a Action) error {
 }
 
 func mistakef(kind, format string, args ...any) error {
-	return &action.Error{Type: kind, Message: fmt.Sprintf(format, args...)}
+	return &dialect.Error{Type: kind, Message: fmt.Sprintf(format, args...)}
 }
 
 // applyAndSettle settles after a mistake too, since the page may have been scrolled on the way to it.
-func (p *performance) applyAndSettle(ctx context.Context, op action.Op) error {
+func (p *performance) applyAndSettle(ctx context.Context, op dialect.Op) error {
 	err := p.apply(ctx, op)
 	if errors.Is(err, browser.ErrBadInput) {
 		err = mistakef("Error", "Unknown key: %q", op.Key)
 	}
-	if _, isMistake := errors.AsType[*action.Error](err); err != nil && !isMistake {
+	if _, isMistake := errors.AsType[*dialect.Error](err); err != nil && !isMistake {
 		return err
 	}
 	if fault := p.settle(ctx); fault != nil {
@@ -80,44 +80,44 @@ func (p *performance) settle(ctx context.Context) error {
 	return err
 }
 
-func (p *performance) apply(ctx context.Context, op action.Op) error {
+func (p *performance) apply(ctx context.Context, op dialect.Op) error {
 	tab := p.env.tab
 	p.zoom = nil
 	switch op.Kind {
-	case action.Move, action.Down, action.Up, action.Click, action.Wheel:
+	case dialect.Move, dialect.Down, dialect.Up, dialect.Click, dialect.Wheel:
 		return p.useMouse(ctx, op)
-	case action.Press:
+	case dialect.Press:
 		if op.Element != "" {
 			if err := p.env.focus(ctx, op.Element); err != nil {
 				return err
 			}
 		}
 		return p.holding(ctx, op.Modifiers, func() error { return tab.Chord(ctx, op.Key) })
-	case action.KeyDown:
+	case dialect.KeyDown:
 		return tab.KeyDown(ctx, op.Key)
-	case action.KeyUp:
+	case dialect.KeyUp:
 		return tab.KeyUp(ctx, op.Key)
-	case action.Type:
+	case dialect.Type:
 		return tab.Type(ctx, op.Text)
-	case action.Insert:
+	case dialect.Insert:
 		return tab.InsertText(ctx, op.Text)
-	case action.Focus:
+	case dialect.Focus:
 		return p.env.focus(ctx, op.Element)
-	case action.Fill, action.Select, action.Upload:
+	case dialect.Fill, dialect.Select, dialect.Upload:
 		return p.env.refuseFormAction(op)
-	case action.Wait:
+	case dialect.Wait:
 	// A settled page has nothing left to wait for.
-	case action.Message:
+	case dialect.Message:
 		if p.options.Finish == task.FinishAgent {
 			p.claim = scene.ClaimDone
 		}
-	case action.Cursor:
+	case dialect.Cursor:
 		p.answer = p.cursorPosition()
-	case action.Zoom:
+	case dialect.Zoom:
 		p.zoom = &op.Region
-	case action.Infeasible:
+	case dialect.Infeasible:
 		p.claim = scene.ClaimInfeasible
-	case action.Navigate:
+	case dialect.Navigate:
 		return mistakef("PermissionError", "%s is not available: the task is all on this page.", op.Text)
 	default:
 		return fmt.Errorf("no way to perform %q", op.Kind)
@@ -125,7 +125,7 @@ func (p *performance) apply(ctx context.Context, op action.Op) error {
 	return nil
 }
 
-func (p *performance) useMouse(ctx context.Context, op action.Op) (err error) {
+func (p *performance) useMouse(ctx context.Context, op dialect.Op) (err error) {
 	tab, button := p.env.tab, browser.Button(op.Button)
 	// The browser takes CSS pixels.
 	ratio := tab.Screen().Ratio
@@ -147,20 +147,20 @@ func (p *performance) useMouse(ctx context.Context, op action.Op) (err error) {
 	p.points = append(p.points, Point{X: x * ratio, Y: y * ratio, Kind: string(op.Kind), Button: string(op.Button)})
 	return p.holding(ctx, op.Modifiers, func() error {
 		switch op.Kind {
-		case action.Click:
+		case dialect.Click:
 			return tab.ClickN(ctx, x, y, button, op.Count)
-		case action.Wheel:
+		case dialect.Wheel:
 			return tab.Wheel(ctx, x, y, op.DX, op.DY)
 		}
-		if op.Element != "" || op.Point != nil || op.Kind == action.Move {
+		if op.Element != "" || op.Point != nil || op.Kind == dialect.Move {
 			if err := tab.Move(ctx, x, y); err != nil {
 				return err
 			}
 		}
 		switch op.Kind {
-		case action.Down:
+		case dialect.Down:
 			return tab.Down(ctx, button)
-		case action.Up:
+		case dialect.Up:
 			return tab.Up(ctx, button)
 		}
 		return nil

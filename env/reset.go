@@ -7,9 +7,9 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/drive/teach"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/teacher"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -34,7 +34,7 @@ func (e *Env) Reset(ctx context.Context, options ResetOptions) (o Observation, e
 		e.leaveEpisode()
 		e.episode = &episode{}
 		if options.Teacher {
-			e.episode.teacher = teach.New(t, options.Mode == ModeAXTree)
+			e.episode.teacher = teacher.New(t, options.Mode == ModeAXTree)
 		}
 		defer func() { o.Warnings = t.Warnings }()
 		e.setState(State{Episode: started, Options: options})

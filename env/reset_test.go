@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/memory"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -100,7 +100,7 @@ func TestAThousandResetsEachShowTheirScene(t *testing.T) {
 	if testing.Short() {
 		resets = 40
 	}
-	libraries, hasher := testkit.Renderers(), maphash.MakeSeed()
+	libraries, hasher := testutil.Renderers(), maphash.MakeSeed()
 	episodes := []ResetOptions{{Task: "export"}, {Task: "scroll"}, {Task: "export", Look: scene.Look{Theme: "dark"}}}
 	var wg sync.WaitGroup
 	for _, library := range libraries {
@@ -167,7 +167,7 @@ func TestEpisodesLeaveNoElementsOrListenersBehind(t *testing.T) {
 func TestASessionGoesRoundTheLibrariesWithoutLoadingAgain(t *testing.T) {
 	p := join(t, shared)
 	for round := range 2 {
-		for _, r := range testkit.Renderers() {
+		for _, r := range testutil.Renderers() {
 			library := r.Info().Name
 			p.reset(ResetOptions{Task: "export", Library: library})
 			if round == 0 {
@@ -205,7 +205,7 @@ func (r plain) Render(ctx context.Context, s *scene.Scene, st scene.State) (plug
 }
 
 func TestARendererWithoutSwapIsLoadedEachTime(t *testing.T) {
-	s := ownServer(t, server.Options{Renderers: []plugins.Renderer{plain{testkit.Fake("plain")}}})
+	s := ownServer(t, server.Options{Renderers: []plugins.Renderer{plain{testutil.Fake("plain")}}})
 	p := join(t, ownPool(t, Options{Server: s}))
 	for id, label := range map[string]string{"export": "Budget", "scroll": "Sales"} {
 		if o := p.reset(ResetOptions{Task: id, Mode: ModeAXTree}); !strings.Contains(o.AXTree, label) {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/server"
 )
 
 func playOutcomes(t *testing.T) *player {
-	s, err := server.New(server.Options{Tasks: testkit.Outcomes(t), Renderers: testkit.Renderers()})
+	s, err := server.New(server.Options{Tasks: testutil.Outcomes(t), Renderers: testutil.Renderers()})
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return join(t, ownPool(t, Options{Server: s, Teacher: true}))
@@ -38,7 +38,7 @@ func (p *player) tidy() {
 
 func TestConsequencesShowAndSurviveAReload(t *testing.T) {
 	p := playOutcomes(t)
-	for _, r := range testkit.Renderers() {
+	for _, r := range testutil.Renderers() {
 		p.reset(ResetOptions{Task: "tidy", Library: r.Info().Name, Mode: ModeAXTree, MaxSteps: 50})
 		second := p.id("Second draft")
 		p.rightClick("Second draft")

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ctxserve/ctxserve/internal/drive/action"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/server"
 )
 
@@ -27,7 +27,7 @@ func (e *Env) step(ctx context.Context, a Action) (Result, error) {
 	}
 	p := performance{env: e, options: st.Options}
 	err := p.perform(ctx, a)
-	mistake, isMistake := errors.AsType[*action.Error](err)
+	mistake, isMistake := errors.AsType[*dialect.Error](err)
 	if err != nil && !isMistake {
 		return Result{}, err
 	}

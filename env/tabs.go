@@ -13,7 +13,7 @@ import (
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
+	"github.com/ctxserve/ctxserve/internal/browser"
 )
 
 // minSpareTabs lets a few sessions go round the libraries, or come and go, with no page load.

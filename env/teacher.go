@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/drive/pilot"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/pilot"
 )
 
 // An inspector reads a page during a call, when the session's turn is taken already.
@@ -28,7 +28,7 @@ func (e *Env) advise(ctx context.Context, o Observation) (thought, call string, 
 	}
 	options := e.State().Options
 	caller := pilot.Caller{
-		Rules: action.Rules{Mode: options.Mode, Space: options.space()}, Marks: o.Marks,
+		Rules: dialect.Rules{Mode: options.Mode, Space: options.space()}, Marks: o.Marks,
 		ElementID: func(ctx context.Context, expression string) (string, error) {
 			return e.episode.ids.Of(ctx, e.tab.Tab, expression)
 		},

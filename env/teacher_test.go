@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 )
 
 // follow plays the teacher's advice to the end, and returns it.
@@ -42,7 +42,7 @@ func (p *player) clickBox(name, button string) Result {
 
 func TestTheTeacherRecoversFromMistakes(t *testing.T) {
 	p := playOutcomes(t)
-	for _, r := range testkit.Renderers() {
+	for _, r := range testutil.Renderers() {
 		p.reset(ResetOptions{Task: "tidy", Library: r.Info().Name, Teacher: true, Elements: true, MaxSteps: 60})
 		p.clickBox("Minutes", "right")
 		p.clickBox("Lock", "left")

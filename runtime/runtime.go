@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"github.com/ctxserve/ctxserve/bundles"
-	"github.com/ctxserve/ctxserve/internal/draw/view"
+	"github.com/ctxserve/ctxserve/internal/view"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 )

@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 // consequences checks that what each item sets and needs can be shown on every target that has the item.

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/base/vocab"
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/vocab"
 )
 
 // toggles are a menu's checks and radio groups by label.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/gin-gonic/gin"
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/host/setting"
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/ctxserve/ctxserve/internal/host/setting"
-	"github.com/ctxserve/ctxserve/internal/host/site"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/site"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )

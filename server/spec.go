@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/host/setting"
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"

@@ -7,8 +7,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/base/vocab"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

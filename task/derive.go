@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/ctxserve/ctxserve/internal/compose/dice"
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -20,7 +20,7 @@ func deriveScene(t *Task) (*scene.Scene, error) {
 	if p.Shape != ShapeOpen && len(p.Path)+len(p.Checks)+len(p.Radios) == 0 {
 		return nil, fmt.Errorf("%s names no menu item", p.Shape)
 	}
-	hints := gen.Hints{
+	hints := generate.Hints{
 		Look: t.Scene.Look.Over(scene.Look{}), Layout: c.Layout, Guidance: c.Guidance, Primitive: c.Primitive,
 		Depth:  map[string]int{"single_overlay": 1, "nested_overlay": 2}[c.OverlayModel],
 		Scroll: *cmp.Or(c.InternalScroll, new(t.Template == "scroll_find")),
@@ -28,8 +28,8 @@ func deriveScene(t *Task) (*scene.Scene, error) {
 	}
 	hints.Owners, hints.OrMore = claimedInstances(c.Instances)
 	switch {
-	case hints.Owners > gen.MaxOwners:
-		return nil, fmt.Errorf("instances is %s, and a derived scene has at most %d targets", c.Instances, gen.MaxOwners)
+	case hints.Owners > generate.MaxOwners:
+		return nil, fmt.Errorf("instances is %s, and a derived scene has at most %d targets", c.Instances, generate.MaxOwners)
 	case hints.Owners > 1 && p.Target == "":
 		return nil, fmt.Errorf("instances is %s, so %s must say which target is meant", c.Instances, goal.TargetKey)
 	case hints.Owners == 0 && p.NamesTarget && p.Target != "":
@@ -40,7 +40,7 @@ func deriveScene(t *Task) (*scene.Scene, error) {
 	if c.Guidance == "" && t.Template == "match_reference" {
 		hints.Guidance = "visual"
 	}
-	puzzle := gen.Derive(dice.New(0, t.ID, "derived"), t.Predicate, hints)
+	puzzle := generate.Derive(random.New(0, t.ID, "derived"), t.Predicate, hints)
 	p.Target = puzzle.Target
 	return puzzle.Scene, nil
 }

@@ -10,8 +10,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -42,7 +42,7 @@ func derivedFrom(t testing.TB, base *task.Task, id string, withFactors bool) *ta
 
 func TestPublishedRecordsRunWithoutTheirScenes(t *testing.T) {
 	for _, file := range []string{"17_context_menu_v2_tasks.yaml", "context_menu_v1_tasks.yaml"} {
-		data, err := os.ReadFile(testkit.Published(t, file))
+		data, err := os.ReadFile(testutil.Published(t, file))
 		if err != nil {
 			t.Fatal(err)
 		}

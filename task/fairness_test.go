@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )

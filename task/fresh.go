@@ -8,10 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ctxserve/ctxserve/internal/base/vocab"
-	"github.com/ctxserve/ctxserve/internal/compose/challenge"
-	"github.com/ctxserve/ctxserve/internal/compose/dice"
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
+	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/vocab"
 )
 
 // freshTasks holds a *freshTask by its id. Only so many filters are valid.
@@ -55,7 +55,7 @@ func freshByID(id string) *Task {
 			f := Filter{Suite: suite}
 			for word := range strings.SplitSeq(rest, "-") {
 				switch {
-				case slices.Contains(gen.Splits(), word):
+				case slices.Contains(generate.Splits(), word):
 					f.Split = word
 				case slices.Contains(vocab.Tiers, word):
 					f.Tier = word
@@ -80,8 +80,8 @@ func (t *Task) freshOptions() (GenerateOptions, bool) {
 }
 
 func (o GenerateOptions) fresh(id string, seed int64) (*Task, error) {
-	r := dice.New(seed, id)
-	library := dice.Pick(r, libraries)
+	r := random.New(seed, id)
+	library := random.Pick(r, libraries)
 	if o.Suite == SuiteChallenge {
 		return newChallenge(o.challengeSpec(r), id, seed, library)
 	}
@@ -99,8 +99,8 @@ var generatedPrefix = "context_menu-gen" + strconv.Itoa(GeneratorVersion) + "-"
 // InSplit returns Split or, for a task that Generate made for SuiteComponentBench, whose record has none, the split of its domain.
 func (t *Task) InSplit() string {
 	if t.Split == "" && strings.HasPrefix(t.ID, generatedPrefix) {
-		for _, split := range gen.Splits() {
-			if slices.Contains(gen.Domains(split), t.Scene.Shell.App) {
+		for _, split := range generate.Splits() {
+			if slices.Contains(generate.Domains(split), t.Scene.Shell.App) {
 				return split
 			}
 		}

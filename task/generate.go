@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/base/vocab"
-	"github.com/ctxserve/ctxserve/internal/compose/challenge"
-	"github.com/ctxserve/ctxserve/internal/compose/dice"
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
+	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -66,7 +66,7 @@ func (o GenerateOptions) generate(i int) (*Task, error) {
 	if o.Suite == SuiteChallenge {
 		return generateChallenge(o, i, library)
 	}
-	t, err := o.compose(dice.New(o.Seed, "generated", o.Split, strconv.Itoa(i)))
+	t, err := o.compose(random.New(o.Seed, "generated", o.Split, strconv.Itoa(i)))
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (o GenerateOptions) generate(i int) (*Task, error) {
 const tierDraws = 2000
 
 // compose draws until the tier fits, which without one is at once.
-func (o GenerateOptions) compose(r *dice.Rand) (*Task, error) {
+func (o GenerateOptions) compose(r *random.Rand) (*Task, error) {
 	for range tierDraws {
 		spec := o.spec().Complete(r, o.Split)
 		if _, tier := grade(spec); o.Tier == "" || o.Tier == tier {
@@ -89,8 +89,8 @@ func (o GenerateOptions) compose(r *dice.Rand) (*Task, error) {
 	return nil, fmt.Errorf("no task of tier %s fits the other options, such as the template", o.Tier)
 }
 
-func (o GenerateOptions) spec() gen.Spec {
-	return gen.Spec{
+func (o GenerateOptions) spec() generate.Spec {
+	return generate.Spec{
 		Template: o.Template, Layout: o.Layout, Instances: o.Instances, Guidance: o.Guidance,
 		Domain: o.Domain, Depth: o.Depth, Look: o.Look,
 	}
@@ -113,7 +113,7 @@ func (o GenerateOptions) idPrefix() string {
 }
 
 func (o GenerateOptions) check() error {
-	templates, domains := gen.TemplateNames(), gen.Domains
+	templates, domains := generate.TemplateNames(), generate.Domains
 	if o.Suite == SuiteChallenge {
 		templates, domains = challenge.Templates(), challenge.Domains
 	} else if slices.Contains(challenge.Templates(), o.Template) {
@@ -122,13 +122,13 @@ func (o GenerateOptions) check() error {
 	errs := []error{
 		checkChoice("suite", o.Suite, suites),
 		checkChoice("tier", o.Tier, vocab.Tiers),
-		checkChoice("split", o.Split, gen.Splits()),
+		checkChoice("split", o.Split, generate.Splits()),
 		checkChoice("domain", o.Domain, domains("")),
 		checkChoice("library", o.Library, libraries),
 		checkChoice("template", o.Template, templates),
-		checkChoice("layout", o.Layout, gen.Layouts()),
-		checkChoice("instances", o.Instances, gen.InstanceCounts()),
-		checkChoice("guidance", o.Guidance, gen.Guidances()),
+		checkChoice("layout", o.Layout, generate.Layouts()),
+		checkChoice("instances", o.Instances, generate.InstanceCounts()),
+		checkChoice("guidance", o.Guidance, generate.Guidances()),
 		checkLook(o.Look),
 	}
 	if o.Count < 1 || o.Count > maxGenerated {
@@ -149,10 +149,10 @@ func (o GenerateOptions) check() error {
 	}
 	// Without a template, some template fits any depth and guidance.
 	if i := slices.Index(templates, o.Template); i >= 0 {
-		switch t := gen.Templates()[i]; {
-		case !t.Fits(gen.Spec{Depth: o.Depth}):
+		switch t := generate.Templates()[i]; {
+		case !t.Fits(generate.Spec{Depth: o.Depth}):
 			return fmt.Errorf("the template %s cannot have depth %d; its depths are %v", t.Name, o.Depth, t.Depths)
-		case !t.Fits(gen.Spec{Guidance: o.Guidance}):
+		case !t.Fits(generate.Spec{Guidance: o.Guidance}):
 			return fmt.Errorf("the template %s cannot have %s guidance, only %s", t.Name, o.Guidance, strings.Join(t.Guidance, " or "))
 		}
 	}
@@ -160,7 +160,7 @@ func (o GenerateOptions) check() error {
 }
 
 // compose returns a task that lacks only its id, family and library.
-func compose(r *dice.Rand, spec gen.Spec) *Task {
+func compose(r *random.Rand, spec generate.Spec) *Task {
 	t := &Task{
 		Name:     fmt.Sprintf("%s: %s, %s", spec.Domain, spec.Template, spec.Layout),
 		Template: spec.Template,
@@ -169,7 +169,7 @@ func compose(r *dice.Rand, spec gen.Spec) *Task {
 			OverlayModel: "single_overlay", InternalScroll: new(spec.Template == "scroll_find"), ConfirmationModel: "auto_apply",
 		},
 	}
-	t.pose(r, gen.Compose(r, spec))
+	t.pose(r, generate.Compose(r, spec))
 	p := &t.Predicate
 	p.NamesTarget = true
 	p.Type = cmp.Or(map[Shape]string{ShapeActivate: "path_equals", ShapeChecks: "set_membership"}[p.Shape], "equals")
@@ -189,7 +189,7 @@ func compose(r *dice.Rand, spec gen.Spec) *Task {
 }
 
 // grade rates a task by counting its pressures. It is a rule, not a measurement.
-func grade(spec gen.Spec) (bucket, tier string) {
+func grade(spec generate.Spec) (bucket, tier string) {
 	points := spec.Depth - 1
 	for _, pressure := range []bool{
 		slices.Contains([]string{"scroll_find", "match_reference", "select_many", "confirm_cancel"}, spec.Template),

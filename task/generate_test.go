@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
+	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -23,10 +23,10 @@ type knob struct {
 func knobs() []knob {
 	type options = task.GenerateOptions
 	all := []knob{
-		{"template", gen.TemplateNames(), func(o *options, v string) { o.Template = v }, func(t *task.Task) string { return t.Template }},
-		{"layout", gen.Layouts(), func(o *options, v string) { o.Layout = v }, func(t *task.Task) string { return t.Claims.Layout }},
-		{"instances", gen.InstanceCounts(), func(o *options, v string) { o.Instances = v }, func(t *task.Task) string { return t.Claims.Instances }},
-		{"guidance", gen.Guidances(), func(o *options, v string) { o.Guidance = v }, func(t *task.Task) string { return t.Claims.Guidance }},
+		{"template", generate.TemplateNames(), func(o *options, v string) { o.Template = v }, func(t *task.Task) string { return t.Template }},
+		{"layout", generate.Layouts(), func(o *options, v string) { o.Layout = v }, func(t *task.Task) string { return t.Claims.Layout }},
+		{"instances", generate.InstanceCounts(), func(o *options, v string) { o.Instances = v }, func(t *task.Task) string { return t.Claims.Instances }},
+		{"guidance", generate.Guidances(), func(o *options, v string) { o.Guidance = v }, func(t *task.Task) string { return t.Claims.Guidance }},
 		{"domain", scene.Apps(), func(o *options, v string) { o.Domain = v }, func(t *task.Task) string { return t.Scene.Shell.App }},
 		{"library", []string{"antd", "mui", "mantine"}, func(o *options, v string) { o.Library = v }, func(t *task.Task) string { return t.Library }},
 		{

@@ -1,8 +1,8 @@
 package task
 
 import (
-	"github.com/ctxserve/ctxserve/internal/compose/dice"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -62,7 +62,7 @@ func (t *Task) puzzle() goal.Puzzle { return goal.Puzzle{Scene: t.Scene, Predica
 
 // pose makes a puzzle the task's scene and predicate, under a goal of varied
 // wording that leaves a reference's item to be found.
-func (t *Task) pose(r *dice.Rand, puzzle goal.Puzzle) {
+func (t *Task) pose(r *random.Rand, puzzle goal.Puzzle) {
 	t.Scene, t.Predicate = puzzle.Scene, puzzle.Predicate
 	t.Goal, t.GoalSource = goal.Wording{Rand: r, HideAnswer: true}.Goal(puzzle), GoalFromProduct
 	t.Predicate.ConfirmControl = puzzle.Button()

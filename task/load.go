@@ -12,9 +12,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/compose/taskfile"
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
 //go:embed builtin/*.yaml

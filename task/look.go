@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
+	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -25,7 +25,7 @@ func (t *Task) WithLook(look scene.Look) (*Task, error) {
 		return t.remade(spec, t.Seed)
 	}
 	restyled := *t
-	restyled.Scene = gen.Restyle(t.puzzle(), look)
+	restyled.Scene = generate.Restyle(t.puzzle(), look)
 	if slices.Contains(layoutNeeds[t.Claims.Layout], "panels") && !hasPanels(restyled.Scene) {
 		restyled.Claims.Layout = "" // the widgets that made it a dashboard are gone
 	}

@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
 func TestMistakesInConsequencesAreNamed(t *testing.T) {
 	var file bytes.Buffer
-	set := testkit.Outcomes(t)
+	set := testutil.Outcomes(t)
 	if err := task.Write(&file, set.All()); err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func TestARecordOfVersion1KeepsItsOwnKeys(t *testing.T) {
 }
 
 func TestAVariantIsValidOrSaysWhyNot(t *testing.T) {
-	outcome, _ := testkit.Outcomes(t).Get("tidy")
+	outcome, _ := testutil.Outcomes(t).Get("tidy")
 	if v, err := outcome.Variant(3); err != nil || len(v.Warnings) != 1 || !strings.Contains(v.Warnings[0], "cannot be varied") {
 		t.Errorf("got %+v, %v", v, err)
 	}

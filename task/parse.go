@@ -13,10 +13,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
-	"github.com/ctxserve/ctxserve/internal/compose/taskfile"
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
 var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB; split it into a folder of files", maxFileBytes>>20)

@@ -12,7 +12,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -73,7 +73,7 @@ func eachPublished(t *testing.T, check func(t *testing.T, record plainRecord, bu
 	}
 	seen := 0
 	for file, count := range publishedCounts {
-		path := testkit.Published(t, file)
+		path := testutil.Published(t, file)
 		records := decodePlain[plainRecord](t, path)
 		if len(records) != count {
 			t.Fatalf("%s has %d records, want %d", file, len(records), count)
@@ -245,7 +245,7 @@ func pointableLabels(s *scene.Scene) []string {
 func TestBuiltinFilesShareNoSentenceWithPublished(t *testing.T) {
 	published := map[string]bool{}
 	for file := range publishedCounts {
-		for _, phrase := range prosePhrases(decodePlain[any](t, testkit.Published(t, file))) {
+		for _, phrase := range prosePhrases(decodePlain[any](t, testutil.Published(t, file))) {
 			published[phrase] = true
 		}
 	}

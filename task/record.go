@@ -1,7 +1,7 @@
 package task
 
 import (
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

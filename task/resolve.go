@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

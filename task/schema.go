@@ -9,7 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/vocab"
+	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

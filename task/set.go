@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 // A Set is an ordered collection of tasks with distinct ids. It never changes,

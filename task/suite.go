@@ -11,9 +11,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ctxserve/ctxserve/internal/compose/challenge"
-	"github.com/ctxserve/ctxserve/internal/compose/dice"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/goal"
 )
 
 // The suites of built-in tasks.
@@ -130,10 +130,10 @@ func newChallenge(spec challenge.Spec, id string, seed int64, library string) (*
 func generateChallenge(o GenerateOptions, i int, library string) (*Task, error) {
 	flags := fmt.Sprintln(o.Seed, o.Split, o.Domain, o.Library, o.Template, o.Tier, o.Look, i)
 	id := fmt.Sprintf("%s%d-%.8x", challengePrefix, challenge.Version, sha256.Sum256([]byte(flags)))
-	return newChallenge(o.challengeSpec(dice.New(0, id)), id, 0, library)
+	return newChallenge(o.challengeSpec(random.New(0, id)), id, 0, library)
 }
 
-func (o GenerateOptions) challengeSpec(r *dice.Rand) challenge.Spec {
+func (o GenerateOptions) challengeSpec(r *random.Rand) challenge.Spec {
 	return challenge.Spec{Template: o.Template, Tier: o.Tier, Domain: o.Domain, Look: o.Look}.Complete(r, o.Split)
 }
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/compose/challenge"
+	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/scene"
 )
 

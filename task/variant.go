@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/ctxserve/ctxserve/internal/compose/dice"
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 // GeneratorVersion changes whenever Variant, WithLook, Generate or a derived
 // scene would give another result for the same input.
-const GeneratorVersion = gen.Version
+const GeneratorVersion = generate.Version
 
 // variantAttempts bounds the draws for one seed. A draw fails when, say, a new
 // label is already in the scene, or a shuffle leaves no item far enough down a menu.
@@ -56,8 +56,8 @@ func (t *Task) Variant(seed int64) (*Task, error) {
 		if starting > maxRecordValues {
 			return nil, tooLarge
 		}
-		r, v := dice.New(seed, t.ID, strconv.Itoa(attempt)), base
-		if v.pose(r, gen.Vary(r, t.puzzle())); v.Validate() != nil {
+		r, v := random.New(seed, t.ID, strconv.Itoa(attempt)), base
+		if v.pose(r, generate.Vary(r, t.puzzle())); v.Validate() != nil {
 			continue
 		}
 		if starting > 0 {

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )

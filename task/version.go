@@ -7,8 +7,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/compose/goal"
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 // formatVersion is the newest version of the task format that this package reads.

@@ -14,8 +14,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/vocab"
-	"github.com/ctxserve/ctxserve/internal/compose/taskfile"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
+	"github.com/ctxserve/ctxserve/internal/vocab"
 )
 
 // Write writes tasks as a YAML task file, each with its scene and goal. Parse

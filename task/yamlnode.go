@@ -6,7 +6,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
+	"github.com/ctxserve/ctxserve/internal/problem"
 )
 
 // The limits on a task file, each far above real use.

@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ctxserve/ctxserve/antd"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/mantine"
 	"github.com/ctxserve/ctxserve/mui"
 	"github.com/ctxserve/ctxserve/plugins"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/verify/audit"
+	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 )

@@ -5,14 +5,14 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/audit"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 )
 
 func TestAuditReportsAVariantAsJSON(t *testing.T) {
 	args := []string{"audit", bookmarkTask, "--lib", "mantine", "--seeds", "1-50", "--sample", "1", "--json"}
 	var report audit.Report
-	if err := json.Unmarshal([]byte(expectExit(t, testkit.Renderers(), args, 0, "[1/1]")), &report); err != nil {
+	if err := json.Unmarshal([]byte(expectExit(t, testutil.Renderers(), args, 0, "[1/1]")), &report); err != nil {
 		t.Fatal(err)
 	}
 	if report.Passed != 1 || report.Results[0].Seed == 0 || len(report.Results[0].Played) == 0 {

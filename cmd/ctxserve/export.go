@@ -13,14 +13,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
-	"github.com/ctxserve/ctxserve/internal/score/agent"
-	"github.com/ctxserve/ctxserve/internal/score/results"
-	"github.com/ctxserve/ctxserve/internal/score/run"
-	"github.com/ctxserve/ctxserve/internal/train/dataset"
-	"github.com/ctxserve/ctxserve/internal/train/export"
+	"github.com/ctxserve/ctxserve/internal/agent"
+	"github.com/ctxserve/ctxserve/internal/dataset"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/export"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -28,7 +28,7 @@ import (
 type exportFlags struct {
 	episodeFlags
 	plan    export.Plan
-	options run.Options
+	options eval.Options
 	// model has only its prompt's file.
 	model agentFlags
 	from  string
@@ -72,7 +72,7 @@ func (a *app) exportCommand() *cobra.Command {
 	return cmd
 }
 
-func chatDialects() []string { return action.Names((*action.Dialect).IsChat) }
+func chatDialects() []string { return dialect.Names((*dialect.Dialect).IsChat) }
 
 func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	p := &f.plan
@@ -154,7 +154,7 @@ func (a *app) planLessons(plan *export.Plan, f episodeFlags, set *task.Set, patt
 		return err
 	}
 	if plan.Kind == dataset.Trajectories {
-		plan.Rules.Dialect = cmp.Or(plan.Rules.Dialect, action.BrowserGym.Name)
+		plan.Rules.Dialect = cmp.Or(plan.Rules.Dialect, dialect.BrowserGym.Name)
 		plan.FillDefaults()
 	}
 	if err = a.planEpisodes(&plan.Plan, f); fresh && f.lib == "" {
@@ -191,13 +191,13 @@ func (a *app) planReplays(plan *export.Plan, dir string, set *task.Set, patterns
 }
 
 func checkDialect(rules env.ResetOptions) error {
-	switch dialect, err := action.Lookup(rules.Dialect); {
+	switch spoken, err := dialect.Lookup(rules.Dialect); {
 	case err != nil:
 		return err
-	case dialect.IsVendor():
-		return usagef("the %s dialect is a vendor's own API, which has no chat messages to train on; give --dialect one of %s", dialect.Name, strings.Join(chatDialects(), ", "))
-	case run.AgentRules(rules).UsesIDs() && dialect != action.BrowserGym:
-		return usagef("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", dialect.Name, rules.Mode)
+	case spoken.IsVendor():
+		return usagef("the %s dialect is a vendor's own API, which has no chat messages to train on; give --dialect one of %s", spoken.Name, strings.Join(chatDialects(), ", "))
+	case eval.AgentRules(rules).UsesIDs() && spoken != dialect.BrowserGym:
+		return usagef("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", spoken.Name, rules.Mode)
 	}
 	return nil
 }
@@ -214,7 +214,7 @@ func librariesOf(plan *export.Plan) (names []string) {
 	return names
 }
 
-func (a *app) exportShard(ctx context.Context, plan *export.Plan, o run.Options) error {
+func (a *app) exportShard(ctx context.Context, plan *export.Plan, o eval.Options) error {
 	o.Log, o.Terminal = a.log, a.terminal()
 	totals, err := export.Run(ctx, plan, o)
 	kept := fmt.Sprintf("%d of %d episodes are stored; the same command does the rest", totals.Episodes, totals.Planned)

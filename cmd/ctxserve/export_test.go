@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 )
 
 func TestExportRefusesWhatItCannotDo(t *testing.T) {
@@ -37,7 +37,7 @@ func TestExportMakesAFreshTaskOfEachSeed(t *testing.T) {
 	dir := t.TempDir()
 	args := strings.Fields("export --kind trajectories --split test --template open_overlay --lib mantine --seeds 1-2 --parallel 1 --format jsonl --out " + dir)
 	for range 2 { // the second finds nothing left to do
-		expectExit(t, testkit.Renderers(), args, 0, "2 rows from 2 episodes, 0 skipped")
+		expectExit(t, testutil.Renderers(), args, 0, "2 rows from 2 episodes, 0 skipped")
 	}
 	data, _ := os.ReadFile(filepath.Join(dir, "data.jsonl"))
 	goals := map[string]bool{}
@@ -51,5 +51,5 @@ func TestExportMakesAFreshTaskOfEachSeed(t *testing.T) {
 	if len(goals) != 2 {
 		t.Errorf("got %s", data)
 	}
-	expectExit(t, testkit.Renderers(), append(args, "--dialect=uitars"), exitUsage, `dialect: was "browsergym", now "uitars"`)
+	expectExit(t, testutil.Renderers(), append(args, "--dialect=uitars"), exitUsage, `dialect: was "browsergym", now "uitars"`)
 }

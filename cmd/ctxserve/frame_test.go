@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/ctxserve/ctxserve/bundles"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
@@ -27,7 +27,7 @@ import (
 const bookmarkTask = "context_menu-mui-v2-T08"
 
 func fakeLibraries() []plugins.Renderer {
-	return []plugins.Renderer{testkit.Fake("antd"), testkit.Fake("mui"), testkit.Fake("mantine")}
+	return []plugins.Renderer{testutil.Fake("antd"), testutil.Fake("mui"), testutil.Fake("mantine")}
 }
 
 // expectExit runs a command line, and checks its exit code and that its two streams together have text.

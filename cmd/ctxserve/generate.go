@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ctxserve/ctxserve/internal/compose/gen"
+	"github.com/ctxserve/ctxserve/internal/generate"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -46,10 +46,10 @@ func (a *app) generateCommand() *cobra.Command {
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	}
 	settingFlags(cmd, &o, "lib", "seed")
-	choice(&o.Domain, "domain", "fix what the tasks are about", gen.Domains(""))
-	choice(&o.Layout, "layout", "fix the layout", gen.Layouts())
-	choice(&o.Instances, "instances", "fix the number of targets", gen.InstanceCounts())
-	choice(&o.Guidance, "guidance", "fix how the answer is given", gen.Guidances())
+	choice(&o.Domain, "domain", "fix what the tasks are about", generate.Domains(""))
+	choice(&o.Layout, "layout", "fix the layout", generate.Layouts())
+	choice(&o.Instances, "instances", "fix the number of targets", generate.InstanceCounts())
+	choice(&o.Guidance, "guidance", "fix how the answer is given", generate.Guidances())
 	for _, f := range scene.Factors() {
 		cmd.Flag(f.Name).Usage = "fix the " + f.Name + ": " + strings.Join(f.Values, ", ")
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
 )
 
@@ -20,7 +20,7 @@ func TestMCPKeepsStdoutForTheProtocol(t *testing.T) {
 		stdin, requests := io.Pipe()
 		replies, stdout := io.Pipe()
 		var stderr strings.Builder
-		a := &app{stdin: stdin, stdout: stdout, stderr: &stderr, plugins: []plugins.Renderer{testkit.Fake("antd")}}
+		a := &app{stdin: stdin, stdout: stdout, stderr: &stderr, plugins: []plugins.Renderer{testutil.Fake("antd")}}
 		ctx, signal := context.WithCancel(t.Context())
 		code := make(chan int, 1)
 		go func() {

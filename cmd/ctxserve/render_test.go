@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/drive/browser/browsertest"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 )
 
 // openFirstMenu right-clicks the first surface, and waits for its menu.
@@ -34,8 +34,8 @@ func openFirstMenu(t *testing.T, tab *browser.Tab) {
 
 func TestARenderedPageWorksFromAFile(t *testing.T) {
 	ctx, tab := browsertest.Context(t), browsertest.Tab(t)
-	for _, lib := range testsize.Sample(t, libraryNames(testkit.Renderers()), 1) {
-		page := expectExit(t, testkit.Renderers(), []string{"render", bookmarkTask, "--lib", lib, "--theme", "dark"}, 0, "Bookmark 1")
+	for _, lib := range testsize.Sample(t, libraryNames(testutil.Renderers()), 1) {
+		page := expectExit(t, testutil.Renderers(), []string{"render", bookmarkTask, "--lib", lib, "--theme", "dark"}, 0, "Bookmark 1")
 		path := filepath.Join(t.TempDir(), lib+".html")
 		if err := os.WriteFile(path, []byte(page), 0o600); err != nil {
 			t.Fatal(err)
@@ -54,8 +54,8 @@ func TestARenderedPageWorksFromAFile(t *testing.T) {
 // A long goal must be readable whole, above a scene that still fits the window.
 func TestTheGoalSitsAboveAWorkingScene(t *testing.T) {
 	ctx, tab := browsertest.Context(t), browsertest.Tab(t)
-	site := serveInBackground(t, testkit.Renderers())
-	for _, lib := range libraryNames(testkit.Renderers()) {
+	site := serveInBackground(t, testutil.Renderers())
+	for _, lib := range libraryNames(testutil.Renderers()) {
 		if err := tab.Load(ctx, site+"/task/context_menu-antd-v2-T03?lib="+lib); err != nil {
 			t.Fatal(err)
 		}

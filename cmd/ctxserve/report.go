@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ctxserve/ctxserve/internal/score/report"
+	"github.com/ctxserve/ctxserve/internal/report"
 )
 
 type reportFlags struct {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestReportReplacesAndDeletesOnlyItsOwn(t *testing.T) {
-	const released = "../../internal/verify/release/testdata/8c958f1/"
+	const released = "../../internal/tests/stored/testdata/8c958f1/"
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS(released+"run")); err != nil {
 		t.Fatal(err)

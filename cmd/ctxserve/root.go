@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 // version is set by a release build, with -ldflags "-X main.version=...".

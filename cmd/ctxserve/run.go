@@ -15,10 +15,10 @@ import (
 	"golang.org/x/term"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/score/report"
-	"github.com/ctxserve/ctxserve/internal/score/results"
-	"github.com/ctxserve/ctxserve/internal/score/run"
+	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/report"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -29,11 +29,11 @@ type runFlags struct {
 	episodeFlags
 	rules     env.ResetOptions
 	timeout   time.Duration
-	options   run.Options
+	options   eval.Options
 	checkOnly bool
 }
 
-var screenshotChoices = []string{run.KeepAll, run.KeepFailures, run.KeepNone}
+var screenshotChoices = []string{eval.KeepAll, eval.KeepFailures, eval.KeepNone}
 
 func (a *app) runCommand() *cobra.Command {
 	var f runFlags
@@ -55,7 +55,7 @@ func (a *app) runCommand() *cobra.Command {
 	f.register(flags)
 	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
 	settingFlags(cmd, &a.filter)
-	flags.StringVar(&f.options.Screenshots, "screenshots", run.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
+	flags.StringVar(&f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("screenshots", cobra.FixedCompletions(screenshotChoices, cobra.ShellCompDirectiveNoFileComp))
 	flags.DurationVar(&f.timeout, "timeout", 10*time.Minute, "the limit on the agent's own time in an episode")
 	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
@@ -79,7 +79,7 @@ func (f *runFlags) check() error {
 	return checkOptions(f.options)
 }
 
-func checkOptions(o run.Options) error {
+func checkOptions(o eval.Options) error {
 	const mostParallel = 1024
 	switch {
 	case o.Parallel < 1 || o.Parallel > mostParallel:
@@ -130,8 +130,8 @@ func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 	return a.playShard(cmd.Context(), plan, f.options)
 }
 
-func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []string) (plan *run.Plan, err error) {
-	plan = &run.Plan{Rules: f.rules, Timeout: f.timeout, Version: buildVersion(), Flags: map[string]string{}}
+func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []string) (plan *eval.Plan, err error) {
+	plan = &eval.Plan{Rules: f.rules, Timeout: f.timeout, Version: buildVersion(), Flags: map[string]string{}}
 	if plan.Tasks, err = set.Pick(a.filter, patterns...); err != nil {
 		return nil, err
 	}
@@ -153,7 +153,7 @@ func (f *episodeFlags) register(flags *pflag.FlagSet) {
 }
 
 // planEpisodes gives a plan that has its tasks their seeds, engines and libraries.
-func (a *app) planEpisodes(plan *run.Plan, f episodeFlags) (err error) {
+func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 	if plan.Seeds, err = parseSeeds(f.seeds); err != nil {
 		return err
 	}
@@ -180,9 +180,9 @@ func (a *app) planEpisodes(plan *run.Plan, f episodeFlags) (err error) {
 	return nil
 }
 
-func (a *app) checkStep(ctx context.Context, plan *run.Plan, o run.Options) error {
+func (a *app) checkStep(ctx context.Context, plan *eval.Plan, o eval.Options) error {
 	o.Log = a.log
-	err := run.Check{Out: a.stdout}.Play(ctx, plan, o)
+	err := eval.Check{Out: a.stdout}.Play(ctx, plan, o)
 	if err != nil && ctx.Err() == nil {
 		return environmentf("%w", err)
 	}
@@ -197,9 +197,9 @@ func (a *app) terminal() io.Writer {
 	return nil
 }
 
-func (a *app) playShard(ctx context.Context, plan *run.Plan, o run.Options) error {
+func (a *app) playShard(ctx context.Context, plan *eval.Plan, o eval.Options) error {
 	o.Log, o.Terminal = a.log, a.terminal()
-	totals, err := run.Run(ctx, plan, o)
+	totals, err := eval.Run(ctx, plan, o)
 	kept := fmt.Sprintf("%d of %d episodes are judged; the same command plays the rest", totals.Judged, totals.Planned)
 	switch {
 	case err != nil && totals.Planned == 0:
@@ -207,7 +207,7 @@ func (a *app) playShard(ctx context.Context, plan *run.Plan, o run.Options) erro
 	case err != nil && ctx.Err() != nil:
 		fmt.Fprintf(a.stderr, "Stopped: %s.\n", kept)
 		return ctx.Err()
-	case errors.Is(err, run.ErrMute):
+	case errors.Is(err, eval.ErrMute):
 		return environmentf("%w", err)
 	case err != nil:
 		return folderError(fmt.Errorf("%w\n%s", err, kept))
@@ -221,7 +221,7 @@ func (a *app) playShard(ctx context.Context, plan *run.Plan, o run.Options) erro
 	return nil
 }
 
-func (a *app) printTotals(totals run.Totals, o run.Options) error {
+func (a *app) printTotals(totals eval.Totals, o eval.Options) error {
 	if o.Shard != results.Whole {
 		_, err := fmt.Fprintf(a.stdout, "shard %s: %d of %d episodes judged, %d solved, %d errors\n",
 			o.Shard, totals.Judged, totals.Planned, totals.Successes, totals.Errors)

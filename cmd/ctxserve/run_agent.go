@@ -14,11 +14,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/score/agent"
-	"github.com/ctxserve/ctxserve/internal/score/chat"
-	"github.com/ctxserve/ctxserve/internal/score/run"
+	"github.com/ctxserve/ctxserve/internal/agent"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/modelapi"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 var scriptedAgents = []agent.Agent{agent.Oracle{}, agent.Teacher{}, agent.Random{}, agent.Blind{}, agent.GoalOnly{}}
@@ -80,7 +80,7 @@ func (f *agentFlags) complete(rules *env.ResetOptions) {
 	if p := f.provider(); p != nil && p.Dialect != nil {
 		rules.Dialect = cmp.Or(rules.Dialect, p.Dialect.Name)
 	}
-	if rules.Dialect == "" || rules.Dialect == action.BrowserGym.Name {
+	if rules.Dialect == "" || rules.Dialect == dialect.BrowserGym.Name {
 		rules.Coordinates = cmp.Or(rules.Coordinates, env.CoordinatesPixels)
 	}
 }
@@ -99,10 +99,10 @@ func (f *agentFlags) checkKeyStaysOut(flags *pflag.FlagSet) (err error) {
 }
 
 func (f *agentFlags) holdsKey(text string) bool {
-	return chat.Redact(text, f.key()) != text
+	return modelapi.Redact(text, f.key()) != text
 }
 
-func (a *app) newAgent(flags *pflag.FlagSet, f *runFlags, rules action.Rules) (agent.Agent, error) {
+func (a *app) newAgent(flags *pflag.FlagSet, f *runFlags, rules dialect.Rules) (agent.Agent, error) {
 	if p := f.agent.provider(); p != nil {
 		return a.newModel(p, flags, f, rules)
 	}
@@ -123,7 +123,7 @@ func (a *app) newAgent(flags *pflag.FlagSet, f *runFlags, rules action.Rules) (a
 	return scriptedAgents[i], err
 }
 
-func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rules action.Rules) (agent.Agent, error) {
+func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rules dialect.Rules) (agent.Agent, error) {
 	o := f.agent.options
 	o.BaseURL, o.Key, o.Dialect = cmp.Or(o.BaseURL, p.BaseURL), f.agent.key(), f.rules.Dialect
 	switch {
@@ -140,7 +140,7 @@ func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rul
 	}
 	o.Timeout, o.Retries, o.Log = min(o.Timeout, f.timeout), f.options.Retries, a.log
 	if f.checkOnly {
-		o.Sent = run.Check{Out: a.stdout}.Sent
+		o.Sent = eval.Check{Out: a.stdout}.Sent
 	}
 	var err error
 	if o.Request, err = f.agent.request(flags); err != nil {
@@ -149,7 +149,7 @@ func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rul
 	if o.Prompt, err = f.agent.prompt(); err != nil {
 		return nil, err
 	}
-	if warning := action.RightClickWarning(o.Model); warning != "" {
+	if warning := dialect.RightClickWarning(o.Model); warning != "" {
 		a.log.Warn(warning)
 	}
 	return p.New(o, rules)

@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/ctxserve/ctxserve/internal/score/chat/chattest"
-	"github.com/ctxserve/ctxserve/internal/score/results"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/modelapi/modeltest"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 )
 
 const beTheCommand = "CTXSERVE_TEST_BE_THE_COMMAND"
@@ -39,7 +39,7 @@ type pacedRun struct {
 
 func newPacedRun(t *testing.T, seeds string, flags ...string) *pacedRun {
 	r := &pacedRun{t: t, dir: t.TempDir(), requests: make(chan chan struct{})}
-	url := chattest.Start(t, func(w http.ResponseWriter, request chattest.Request) {
+	url := modeltest.Start(t, func(w http.ResponseWriter, request modeltest.Request) {
 		answer := make(chan struct{})
 		select {
 		case r.requests <- answer:
@@ -47,7 +47,7 @@ func newPacedRun(t *testing.T, seeds string, flags ...string) *pacedRun {
 		}
 		select {
 		case <-answer:
-			chattest.Say(w, "report_infeasible('no')")
+			modeltest.Say(w, "report_infeasible('no')")
 		case <-request.Context().Done():
 		}
 	})
@@ -128,7 +128,7 @@ func TestRunResumesAfterSignalsAndATornLine(t *testing.T) {
 		r.answer(1)
 		r.nextRequest()
 		if stop.signal == syscall.SIGKILL {
-			expectExit(t, testkit.Renderers(), r.args, exitUsage, "is writing it")
+			expectExit(t, testutil.Renderers(), r.args, exitUsage, "is writing it")
 		}
 		if err := r.child.Process.Signal(stop.signal); err != nil {
 			t.Fatal(err)
@@ -139,7 +139,7 @@ func TestRunResumesAfterSignalsAndATornLine(t *testing.T) {
 	if err := os.Truncate(filepath.Join(r.dir, results.Whole.File()), int64(len(three)-40)); err != nil {
 		t.Fatal(err)
 	}
-	expectExit(t, testkit.Renderers(), append(r.args, "--max-steps=5"), exitUsage, "max_steps: was 20, now 5")
+	expectExit(t, testutil.Renderers(), append(r.args, "--max-steps=5"), exitUsage, "max_steps: was 20, now 5")
 	r.start()
 	r.answer(3)
 	r.expectEnd(0, "results.jsonl:3")

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/ctxserve/ctxserve/internal/score/results"
-	"github.com/ctxserve/ctxserve/internal/score/run"
-	"github.com/ctxserve/ctxserve/internal/score/slurm"
+	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/slurm"
 )
 
 type slurmFlags struct {
@@ -49,7 +49,7 @@ func (f *slurmFlags) check(flags *pflag.FlagSet) (err error) {
 }
 
 // submit queues the shards that are not finished, so that the same command resumes.
-func (a *app) submit(cmd *cobra.Command, f *runFlags, plan *run.Plan, patterns []string) error {
+func (a *app) submit(cmd *cobra.Command, f *runFlags, plan *eval.Plan, patterns []string) error {
 	if _, err := exec.LookPath("sbatch"); err != nil {
 		return environmentf("--slurm needs Slurm's sbatch: %w", err)
 	}

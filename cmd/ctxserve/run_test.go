@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/score/chat/chattest"
-	"github.com/ctxserve/ctxserve/internal/score/report"
-	"github.com/ctxserve/ctxserve/internal/score/results"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/modelapi/modeltest"
+	"github.com/ctxserve/ctxserve/internal/report"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
@@ -35,7 +35,7 @@ func reportOf(t *testing.T, args ...string) *report.Run {
 func TestRunRefusesBadUsageBeforeItWritesAnything(t *testing.T) {
 	t.Setenv("OPENAI_API_KEY", madeUpKey)
 	out := filepath.Join(t.TempDir(), "out")
-	model := "--agent openai --model m --base-url " + chattest.Start(t, func(http.ResponseWriter, chattest.Request) { t.Error("the model was asked") })
+	model := "--agent openai --model m --base-url " + modeltest.Start(t, func(http.ResponseWriter, modeltest.Request) { t.Error("the model was asked") })
 	for args, want := range map[string]string{
 		"":                                      "needs --agent",
 		"--agent orcale":                        `did you mean "oracle"`,
@@ -88,7 +88,7 @@ func expectNoKey(t *testing.T, dir string, outputs ...string) {
 
 func TestTheKeyReachesTheModelServerAlone(t *testing.T) {
 	t.Setenv("MY_KEY", madeUpKey)
-	url := chattest.Start(t, func(w http.ResponseWriter, r chattest.Request) {
+	url := modeltest.Start(t, func(w http.ResponseWriter, r modeltest.Request) {
 		bearer := r.Header.Get("Authorization")
 		if bearer != "Bearer "+madeUpKey {
 			t.Errorf("got %q", bearer)
@@ -98,16 +98,16 @@ func TestTheKeyReachesTheModelServerAlone(t *testing.T) {
 			http.Error(w, "failed for "+bearer, http.StatusInternalServerError)
 			return
 		}
-		chattest.Say(w, bearer+" noop(0)")
+		modeltest.Say(w, bearer+" noop(0)")
 	})
 	dir := t.TempDir()
 	args := []string{"run", easyTask, "--agent=openai", "--model=m", "--base-url=" + url, "--api-key-env=MY_KEY", "--log-level=debug", "--out=" + dir}
 	var output bytes.Buffer
-	a := &app{stdout: &output, stderr: &output, plugins: testkit.Renderers()}
+	a := &app{stdout: &output, stderr: &output, plugins: testutil.Renderers()}
 	if code := a.execute(t.Context(), args); code != exitEnvironment || !strings.Contains(output.String(), "failed for Bearer [redacted]") {
 		t.Errorf("exit %d: %s", code, &output)
 	}
-	if run := reportOf(t, dir); run.Errors != 1 || run.Judged != 0 || run.Success != nil || run.PromptTokens != chattest.PromptTokens {
+	if run := reportOf(t, dir); run.Errors != 1 || run.Judged != 0 || run.Success != nil || run.PromptTokens != modeltest.PromptTokens {
 		t.Errorf("got %+v", run)
 	}
 	expectNoKey(t, dir, output.String())
@@ -128,14 +128,14 @@ func TestTheKeyReachesTheModelServerAlone(t *testing.T) {
 
 func TestCheckShowsOneExchangeAndStoresNothing(t *testing.T) {
 	t.Setenv("GEMINI_API_KEY", madeUpKey)
-	url := chattest.Vendors["gemini"](t, func(r chattest.Request) chattest.Turn {
+	url := modeltest.Vendors["gemini"](t, func(r modeltest.Request) modeltest.Turn {
 		if key := r.Header.Get("X-Goog-Api-Key"); key != madeUpKey {
 			t.Errorf("got the key %q", key)
 		}
-		return chattest.Turn{Replies: []string{`{"parts":[{"text":"` + madeUpKey + `"},{"functionCall":{"name":"right_click","args":{"x":500,"y":500}}}]}`}}
+		return modeltest.Turn{Replies: []string{`{"parts":[{"text":"` + madeUpKey + `"},{"functionCall":{"name":"right_click","args":{"x":500,"y":500}}}]}`}}
 	})
 	out := filepath.Join(t.TempDir(), "out")
-	shown := expectExit(t, testkit.Renderers(), []string{"run", easyTask, "--agent=gemini", "--model=m", "--base-url=" + url, "--check", "--out=" + out}, 0, "")
+	shown := expectExit(t, testutil.Renderers(), []string{"run", easyTask, "--agent=gemini", "--model=m", "--base-url=" + url, "--check", "--out=" + out}, 0, "")
 	for _, want := range []string{"/v1beta/models/m:generateContent", "a 1280x720 PNG", "[redacted]", `"right_click"`, "right click at pixel (640, 360)"} {
 		if !strings.Contains(shown, want) || strings.Contains(shown, madeUpKey) {
 			t.Errorf("want %q and no key in\n%s", want, shown)
@@ -145,10 +145,10 @@ func TestCheckShowsOneExchangeAndStoresNothing(t *testing.T) {
 		t.Error("a check left a folder")
 	}
 
-	url = chattest.Start(t, func(w http.ResponseWriter, _ chattest.Request) { chattest.Say(w, "Action: click(start_box='(1,2)')") })
+	url = modeltest.Start(t, func(w http.ResponseWriter, _ modeltest.Request) { modeltest.Say(w, "Action: click(start_box='(1,2)')") })
 	args := []string{"run", easyTask, "--agent=openai", "--model=Fara-7B", "--base-url=" + url, "--check"}
 	var output bytes.Buffer
-	a := &app{stdout: &output, stderr: &output, plugins: testkit.Renderers()}
+	a := &app{stdout: &output, stderr: &output, plugins: testutil.Renderers()}
 	if code := a.execute(t.Context(), args); code != exitEnvironment || !strings.Contains(output.String(), "--dialect uitars") || !strings.Contains(output.String(), "has no right-click") {
 		t.Errorf("exit %d: %s", code, &output)
 	}

@@ -15,9 +15,9 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/env/openenv"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
-	"github.com/ctxserve/ctxserve/internal/host/watch"
-	"github.com/ctxserve/ctxserve/internal/score/run"
+	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/watch"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -91,7 +91,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 	}
 	defer listener.Close()
 	if f.record != "" {
-		recorder, openErr := run.NewRecorder(ctx, f.record, buildVersion(), a.renderers(), a.log)
+		recorder, openErr := eval.NewRecorder(ctx, f.record, buildVersion(), a.renderers(), a.log)
 		if openErr != nil {
 			return folderError(openErr)
 		}

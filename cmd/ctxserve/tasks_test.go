@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
+	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )

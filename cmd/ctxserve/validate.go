@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ctxserve/ctxserve/internal/base/problem"
+	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/task"
 )
 

@@ -3,8 +3,8 @@ package plugintest
 import (
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/drive/browser"
-	"github.com/ctxserve/ctxserve/internal/verify/audit"
+	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"

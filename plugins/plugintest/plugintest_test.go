@@ -8,14 +8,14 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/base/testsize"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 func TestLibrariesConform(t *testing.T) {
-	for _, r := range testsize.Sample(t, testkit.Renderers(), 1) {
+	for _, r := range testsize.Sample(t, testutil.Renderers(), 1) {
 		t.Run(r.Info().Name, func(t *testing.T) { Run(t, r) })
 	}
 }
@@ -49,7 +49,7 @@ type nameless struct{ plugins.Renderer }
 func (nameless) Info() plugins.Info { return plugins.Info{} }
 
 func TestEachRuleCatchesItsFault(t *testing.T) {
-	sound := testkit.Renderers()[2]
+	sound := testutil.Renderers()[2]
 	after := func(f func(*scene.Scene, *plugins.Page)) plugins.Renderer { return broken{Renderer: sound, after: f} }
 	before := func(f func(*scene.Scene, *scene.State)) plugins.Renderer {
 		return broken{Renderer: sound, before: func(ctx context.Context, s *scene.Scene, st *scene.State) context.Context {

@@ -12,9 +12,9 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -37,10 +37,10 @@ func ResetSchema[Extra any]() *jsonschema.Schema {
 }
 
 // Rules gives what a model has to know of an episode with these options.
-func Rules(o env.ResetOptions) action.Rules {
+func Rules(o env.ResetOptions) dialect.Rules {
 	width, height := o.ScreenshotSize()
-	space := action.Space{Width: width, Height: height, Grid1000: o.Coordinates == env.CoordinatesGrid1000, Pixels: o.Coordinates == env.CoordinatesPixels}
-	return action.Rules{Mode: o.Mode, Space: space, MaxSteps: o.MaxSteps, AgentFinishes: o.Finish == task.FinishAgent, ActionsPerStep: o.ActionsPerStep}
+	space := dialect.Space{Width: width, Height: height, Grid1000: o.Coordinates == env.CoordinatesGrid1000, Pixels: o.Coordinates == env.CoordinatesPixels}
+	return dialect.Rules{Mode: o.Mode, Space: space, MaxSteps: o.MaxSteps, AgentFinishes: o.Finish == task.FinishAgent, ActionsPerStep: o.ActionsPerStep}
 }
 
 // A Step carries an agent's action.
@@ -55,8 +55,8 @@ type Step struct {
 // It does not look inside the action, which is the agent's.
 func (s Step) Action() (env.Action, error) {
 	hasJSON := len(s.JSON) > 0 && string(s.JSON) != "null"
-	hasCall, vendors := s.Call != nil && *s.Call != "", action.Names((*action.Dialect).IsVendor)
-	dialect, unknown := action.Lookup(s.Dialect)
+	hasCall, vendors := s.Call != nil && *s.Call != "", dialect.Names((*dialect.Dialect).IsVendor)
+	spoken, unknown := dialect.Lookup(s.Dialect)
 	switch {
 	case !hasJSON && s.Call == nil && s.Reply == nil:
 		return env.Action{}, errors.New("a step needs action_str, reply, or action with dialect")
@@ -67,10 +67,10 @@ func (s Step) Action() (env.Action, error) {
 	case hasCall || !hasJSON && s.Reply == nil:
 		return env.Action{Call: *s.Call}, nil
 	case unknown != nil:
-		return env.Action{}, fmt.Errorf("unknown dialect %.80q%s", s.Dialect, suggest.Hint(s.Dialect, action.Names(nil)))
+		return env.Action{}, fmt.Errorf("unknown dialect %.80q%s", s.Dialect, suggest.Hint(s.Dialect, dialect.Names(nil)))
 	case !hasJSON:
 		return env.Action{Dialect: s.Dialect, Reply: *s.Reply}, nil
-	case !dialect.IsVendor():
+	case !spoken.IsVendor():
 		return env.Action{}, fmt.Errorf("action needs a dialect (%s); a BrowserGym call goes in action_str, and a model's text in reply", strings.Join(vendors, ", "))
 	}
 	return env.Action{Dialect: s.Dialect, JSON: s.JSON}, nil

@@ -10,7 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
 )
 
@@ -20,10 +20,10 @@ func ActTool() *mcp.Tool {
 		Name: "act",
 		Description: "Act on the page with the mouse or the keyboard, and get a new screenshot. Each call costs a step. " +
 			"Put one of these calls in action_str.\n\n" +
-			action.DescribeCoordinateCalls(action.Space{Width: env.Width, Height: env.Height}) +
+			dialect.DescribeCoordinateCalls(dialect.Space{Width: env.Width, Height: env.Height}) +
 			"\nsend_msg_to_user(text): where finish is agent, say that the goal is reached, which ends the episode" +
 			"\nA reset with viewport or pixel_ratio changes the size; points are always in pixels of the screenshot." +
-			"\n\nIn the modes ax_tree and som:\n" + action.IDCalls,
+			"\n\nIn the modes ax_tree and som:\n" + dialect.IDCalls,
 		InputSchema: plain(envjson.Schema[envjson.Step]()),
 		Annotations: &mcp.ToolAnnotations{DestructiveHint: new(false), OpenWorldHint: new(false)},
 	}
@@ -95,7 +95,7 @@ func present(session *env.Env, o env.Observation, err error) *mcp.CallToolResult
 	}
 	rules := envjson.Rules(st.Options)
 	if s.Steps == 0 && (rules.AgentFinishes || rules.ActionsPerStep > 0) {
-		s.Rules = action.BrowserGym.Prompt("{{rules}}", rules)
+		s.Rules = dialect.BrowserGym.Prompt("{{rules}}", rules)
 	}
 	if s.Teacher = o.TeacherAction; len(o.Elements) > 0 {
 		s.Elements = o.Elements

@@ -12,8 +12,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/task"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/drive/browser/browsertest"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -34,7 +34,7 @@ func must[T any](value T, err error) T {
 }
 
 func connect(t *testing.T, tasks *task.Set) assistant {
-	srv := must(server.New(server.Options{Tasks: tasks, Renderers: testkit.Renderers()}))
+	srv := must(server.New(server.Options{Tasks: tasks, Renderers: testutil.Renderers()}))
 	pool := env.New(env.Options{Server: srv})
 	clientEnd, serverEnd := mcp.NewInMemoryTransports()
 	must(New(tasks, must(pool.Open(t.Context())), "test").Connect(t.Context(), serverEnd, nil))

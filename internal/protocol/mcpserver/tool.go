@@ -11,7 +11,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 // plain keeps to the part of JSON Schema that every host takes: one type for each

@@ -5,26 +5,26 @@ import (
 	"fmt"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
 )
 
 // A chat follows an episode as `ctxserve run` does, so that a model is trained on the requests that it is evaluated on.
 type chat struct {
-	dialect *action.Dialect
-	action.Conversation
+	dialect *dialect.Dialect
+	dialect.Conversation
 }
 
 func newChat(r resetRequest, options env.ResetOptions) (*chat, error) {
-	dialect, _ := action.Lookup(options.Dialect) // the reset has checked it
+	spoken, _ := dialect.Lookup(options.Dialect) // the reset has checked it
 	rules := envjson.Rules(options)
 	switch {
-	case dialect.IsVendor():
-		return nil, fmt.Errorf("the %s dialect is a vendor's own API, and not a chat server's", dialect.Name)
-	case rules.UsesIDs() && dialect != action.BrowserGym:
-		return nil, fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid", dialect.Name)
+	case spoken.IsVendor():
+		return nil, fmt.Errorf("the %s dialect is a vendor's own API, and not a chat server's", spoken.Name)
+	case rules.UsesIDs() && spoken != dialect.BrowserGym:
+		return nil, fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid", spoken.Name)
 	}
-	return &chat{dialect, action.Conversation{Rules: rules, Prompt: r.ChatPrompt, Images: r.ChatImages}}, nil
+	return &chat{spoken, dialect.Conversation{Rules: rules, Prompt: r.ChatPrompt, Images: r.ChatImages}}, nil
 }
 
 // hear notes the answer to the last request, and what was wrong with it.
@@ -35,8 +35,8 @@ func (c *chat) hear(a env.Action, mistake string) {
 
 // show gives the next request's messages.
 func (c *chat) show(o env.Observation) []map[string]any {
-	c.Goal, c.Turns = o.Goal, append(c.Turns, action.Turn{PNG: o.Screenshot, AXTree: o.AXTree})
+	c.Goal, c.Turns = o.Goal, append(c.Turns, dialect.Turn{PNG: o.Screenshot, AXTree: o.AXTree})
 	messages := c.dialect.Messages(c.Conversation)
 	c.dialect.Forget(&c.Conversation)
-	return action.WireMessages(messages)
+	return dialect.WireMessages(messages)
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/drive/browser/browsertest"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 )
@@ -32,7 +32,7 @@ type fixture struct {
 func serve(t *testing.T, o server.Options, poolOptions env.Options) fixture {
 	t.Helper()
 	if o.Renderers == nil {
-		o.Renderers = []plugins.Renderer{testkit.Fake("antd")}
+		o.Renderers = []plugins.Renderer{testutil.Fake("antd")}
 	}
 	srv, err := server.New(o)
 	if err != nil {

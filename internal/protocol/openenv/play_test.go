@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/server"
 )
 
@@ -38,7 +38,7 @@ func (f fixture) wantPicture(encoded any, format string) {
 }
 
 func TestPlayingInABrowser(t *testing.T) {
-	shared := serve(t, server.Options{Renderers: testkit.Renderers()}, env.Options{})
+	shared := serve(t, server.Options{Renderers: testutil.Renderers()}, env.Options{})
 	played, err := shared.server.Tasks().Get(oneClickTask)
 	if err != nil {
 		t.Fatal(err)
@@ -67,7 +67,7 @@ func TestPlayingInABrowser(t *testing.T) {
 
 		step("tap('1')")
 		f.want(reply, "data.reward", 0, "data.observation.last_action_error", true, "data.observation.error", "NameError: Invalid action type 'tap'.")
-		step(strings.Repeat("x", action.MaxBytes+1))
+		step(strings.Repeat("x", dialect.MaxBytes+1))
 		f.want(reply, "type", "observation", "data.observation.last_action_error", true)
 		step(f.callOn(at(reply, "data.observation.text"), played.Predicate.Target, "click('%s', 'right')"))
 		f.want(reply, "data.done", false, "data.observation.last_action_error", false, "data.observation.verdict", nil)

@@ -11,9 +11,9 @@ import (
 	"sync"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/drive/action"
-	"github.com/ctxserve/ctxserve/internal/host/setting"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
+	"github.com/ctxserve/ctxserve/internal/setting"
 )
 
 const maxIDBytes = 255
@@ -114,9 +114,9 @@ func (s *session) present(r env.Result) (outcome, error) {
 	}
 	if o := r.Observation; o.TeacherAction != "" {
 		options := s.env.State().Options
-		dialect, _ := action.Lookup(options.Dialect) // the reset has checked it
+		spoken, _ := dialect.Lookup(options.Dialect) // the reset has checked it
 		// What the dialect cannot say is left out.
-		out.Observation.TeacherReply, _ = dialect.Say(o.TeacherThought, o.TeacherAction, envjson.Rules(options).Space)
+		out.Observation.TeacherReply, _ = spoken.Say(o.TeacherThought, o.TeacherAction, envjson.Rules(options).Space)
 	}
 	return out, err
 }

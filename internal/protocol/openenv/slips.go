@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 var resetKeys = sync.OnceValue(func() []string {

@@ -11,7 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/ctxserve/ctxserve/internal/base/suggest"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/verify/testkit"
+	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -99,7 +99,7 @@ type stalled struct {
 }
 
 func stall() stalled {
-	return stalled{testkit.Fake("antd"), make(chan struct{}, 1), make(chan struct{})}
+	return stalled{testutil.Fake("antd"), make(chan struct{}, 1), make(chan struct{})}
 }
 
 func (s stalled) Render(ctx context.Context, _ *scene.Scene, _ scene.State) (plugins.Page, error) {

@@ -1,4 +1,4 @@
-// Code generated from Go's types by `go test ./internal/draw/view -update`. DO NOT EDIT.
+// Code generated from Go's types by `go test ./internal/view -update`. DO NOT EDIT.
 
 export type BannerNode = { kind: "banner"; text: string; tone?: "info" | "success" | "warning" | "danger"; width?: number };
 export type BoxNode = { kind: "box"; title?: string; dir?: "column" | "row" | "grid"; cols?: number; width?: number; height?: number; children: SceneNode[] };

@@ -1,0 +1,54 @@
+package agent
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// A baseline that lost by bad actions would make a floor look lower than it is.
+func TestBaselinesKeepToTheRules(t *testing.T) {
+	builtin, err := task.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	tasks, err := builtin.Select("*-v2-T0*", "*challenge-T0[01]*")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rules := range []dialect.Rules{{}, {ActionsPerStep: 1}, {ActionsPerStep: 256}, {ActionsPerStep: 1, AgentFinishes: true}} {
+		rules.Width, rules.Height, rules.MaxSteps = 1280, 720, 12
+		for _, who := range []Agent{Blind{}, GoalOnly{}} {
+			for _, played := range tasks {
+				// They get the suite and no more of the task.
+				player, claimed := who.Start(Episode{Rules: rules, Task: &task.Task{Suite: played.Suite}}), false
+				for step := 0; step < 2 || rules.AgentFinishes && step < rules.MaxSteps; step++ {
+					decision, _ := player(t.Context(), Observation{Goal: played.Goal})
+					read, err := dialect.ParseCall(decision.Action, rules.Space)
+					if err != nil || rules.ActionsPerStep > 0 && read.Actions > rules.ActionsPerStep {
+						t.Fatalf("%s on %s, under %+v: %d actions, %v", who.Describe().Name, played.ID, rules, read.Actions, err)
+					}
+					claimed = claimed || decision.Action == done || decision.Action == giveUp
+				}
+				if rules.AgentFinishes && !claimed {
+					t.Errorf("%s runs out of steps on %s", who.Describe().Name, played.ID)
+				}
+			}
+		}
+	}
+}
+
+func TestGoalOnlyTypesWhatFollowsTheTarget(t *testing.T) {
+	for goal, want := range map[string][]string{
+		"Open the context menu of “Canvas”.":                                               nil,
+		"Right-click “Photo” and choose “Share” → “Email”.":                                choose("Share", "Email"),
+		"Right-click the cell in row “Gamma” and column “Total” and choose “Export”.":      choose("Export"),
+		"Right-click “Draft” and choose “Delete…”. When asked to confirm, press “Delete”.": append(choose("Delete…"), confirm...),
+	} {
+		if got := keysFor(goal); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q", goal, got)
+		}
+	}
+}

@@ -1,0 +1,29 @@
+package agent
+
+import (
+	"context"
+
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/teacher"
+)
+
+// Teacher plays the teacher's advice: the oracle's answer, by the way of someone who sees only the screen.
+type Teacher struct{}
+
+// Describe implements Agent.
+func (Teacher) Describe() results.Agent { return results.Agent{Name: "teacher"} }
+
+// Start implements Agent. A decision's Reasoning is the teacher's thought.
+func (Teacher) Start(e Episode) Player {
+	teacher := teacher.New(e.Task, e.Mode == "ax_tree")
+	return func(ctx context.Context, o Observation) (Decision, error) {
+		st, err := e.State()
+		if err != nil {
+			return Decision{}, err
+		}
+		advice, err := teacher.Advise(ctx, e.Page, st)
+		d, err := e.decide(ctx, advice.Move, o, err)
+		d.Reasoning = advice.Thought
+		return d, err
+	}
+}

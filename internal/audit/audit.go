@@ -1,0 +1,196 @@
+// Package audit proves tasks in a real browser: that each can be solved by
+// mouse and by keyboard, that mistakes earn nothing, and that the page is what
+// its record claims. It derives all that it does from a scene and a predicate.
+package audit
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// A Server serves the pages under audit and judges their episodes. *server.Server is one.
+type Server interface {
+	http.Handler
+	Start(server.EpisodeRequest) (server.Episode, error)
+	State(id string) (server.EpisodeState, error)
+	Task(id string) (*task.Task, error)
+	Delete(id string) error
+}
+
+// A Case is one task, at one seed, in one library and engine.
+type Case struct {
+	Task    string `json:"task"`
+	Seed    int64  `json:"seed"`
+	Library string `json:"lib"`
+	Engine  string `json:"engine"`
+}
+
+func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task, c.Seed, c.Column()) }
+
+func (c Case) native() bool { return c.Engine == plugins.EngineNative }
+
+// Column names the library, and the engine unless it is the shared one.
+func (c Case) Column() string {
+	if c.native() {
+		return c.Library + "-" + c.Engine
+	}
+	return c.Library
+}
+
+// Cases returns the combinations in order of task, seed, library and engine; with no engines, in
+// the shared one. If sample is positive it returns at most that many, drawn at random by sampleSeed.
+func Cases(tasks []*task.Task, seeds []int64, libraries []string, sample int, sampleSeed int64, engines ...string) []Case {
+	if len(engines) == 0 {
+		engines = []string{plugins.EngineShared}
+	}
+	columns := len(libraries) * len(engines)
+	total := len(tasks) * len(seeds) * columns
+	if sample <= 0 || sample > total {
+		sample = total
+	}
+	// Floyd's sampling needs no list of all the combinations.
+	random := rand.New(rand.NewPCG(uint64(sampleSeed), 0))
+	chosen, indices := make(map[int]bool, sample), make([]int, 0, sample)
+	for last := total - sample; last < total; last++ {
+		i := random.IntN(last + 1)
+		if chosen[i] {
+			i = last
+		}
+		chosen[i], indices = true, append(indices, i)
+	}
+	slices.Sort(indices)
+	cases := make([]Case, sample)
+	for n, i := range indices {
+		variant := i / columns
+		cases[n] = Case{tasks[variant/len(seeds)].ID, seeds[variant%len(seeds)], libraries[i%columns/len(engines)], engines[i%len(engines)]}
+	}
+	return cases
+}
+
+// Options configure Run. Server and Browser are needed.
+type Options struct {
+	Server  Server
+	Browser *browser.Browser
+	// Parallel is the number of tabs. It defaults to DefaultParallel.
+	Parallel int
+	// Timeout bounds one case, and defaults to DefaultTimeout.
+	Timeout time.Duration
+	// Viewport and PixelRatio are the settings of those names.
+	Viewport   [2]int
+	PixelRatio float64
+	// Out is a folder for the screenshots and the contact sheet. Empty means none.
+	Out string
+	// Done is called with each result, one at a time.
+	Done func(Result)
+}
+
+// DefaultTimeout is far above what a case needs, so that only a hung page meets it.
+const DefaultTimeout = 3 * time.Minute
+
+// DefaultParallel exceeds the cores, since a tab spends much of its time waiting for a frame.
+func DefaultParallel() int { return min(2*runtime.GOMAXPROCS(0), 16) }
+
+// Run audits the cases. A case that fails is in the report; an error means that
+// the audit itself could not go on.
+func Run(ctx context.Context, cases []Case, o Options) (Report, error) {
+	o.Timeout = cmp.Or(o.Timeout, DefaultTimeout)
+	if o.Out != "" {
+		if err := os.MkdirAll(o.Out, 0o755); err != nil {
+			return Report{}, err
+		}
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return Report{}, err
+	}
+	site := &http.Server{Handler: o.Server, ReadHeaderTimeout: time.Minute}
+	go func() { _ = site.Serve(listener) }() // it returns once closed
+	defer site.Close()
+
+	r := &runner{Options: o, origin: "http://" + listener.Addr().String(), cases: cases, results: make([]Result, len(cases))}
+	group, ctx := errgroup.WithContext(ctx)
+	for range min(cmp.Or(o.Parallel, DefaultParallel()), len(cases)) {
+		group.Go(func() error { return r.work(ctx) })
+	}
+	if err := group.Wait(); err != nil {
+		return Report{}, err
+	}
+	report := newReport(r.results)
+	if o.Out != "" {
+		err = writeSheet(o.Out, report)
+	}
+	return report, err
+}
+
+type runner struct {
+	Options
+	origin string
+	cases  []Case
+
+	mu      sync.Mutex
+	started int
+	results []Result
+}
+
+// work audits cases on one tab until none is left.
+func (r *runner) work(ctx context.Context) error {
+	var tab *browser.Tab
+	defer func() {
+		if tab != nil {
+			tab.Close()
+		}
+	}()
+	for i, ok := r.next(); ok; i, ok = r.next() {
+		var err error
+		if tab == nil {
+			if tab, err = r.Browser.NewTab(ctx); err != nil {
+				return err
+			}
+			if err = tab.SetScreen(ctx, browser.NewScreen(r.Viewport, r.PixelRatio)); err != nil {
+				return err
+			}
+		}
+		result, err := r.audit(ctx, tab, r.cases[i])
+		if err = cmp.Or(ctx.Err(), r.Browser.Err(), err); err != nil {
+			return fmt.Errorf("auditing %s: %w", r.cases[i], err)
+		}
+		if !result.Passed { // its page may be hung, so the next case must not inherit it
+			tab.Close()
+			tab = nil
+		}
+		r.finish(i, result)
+	}
+	return nil
+}
+
+func (r *runner) next() (int, bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.started++
+	return r.started - 1, r.started <= len(r.cases)
+}
+
+func (r *runner) finish(i int, result Result) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.results[i] = result
+	if r.Done != nil {
+		r.Done(result)
+	}
+}

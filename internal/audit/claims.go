@@ -1,0 +1,154 @@
+package audit
+
+import (
+	"cmp"
+	_ "embed"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/pagescript"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+//go:embed measure.ts
+var measureSource string
+
+var measureScript = pagescript.Module(measureSource)
+
+// minFill is the share of the viewport that high clutter must fill.
+const minFill = 0.5
+
+type pageMeasure struct {
+	Frame                 pilot.Rect
+	Lightness, Filled     float64
+	PageWidth, PageHeight float64
+	// ViewWidth is the viewport's width less any scroll bar.
+	ViewWidth float64
+	// Spare is the empty space around the content of the frame's body.
+	Spare *struct{ Above, Below float64 }
+	// Overflows is how far each scrolling box can scroll.
+	Overflows []float64
+	// Surfaces follow Scene.Surfaces, with nil for one that is not drawn.
+	Surfaces   []*surfaceMeasure
+	TextFaults []string
+	Missing    []missingGlyph
+}
+
+type surfaceMeasure struct {
+	Rect pilot.Rect
+	// Labels and Headings count the pieces of text that spell its label and its column.
+	Labels, Headings int
+	// Located says that this text leads to the surface.
+	Located, LabelInSight bool
+	// InSight is the share of its area that shows.
+	InSight float64
+	Traits  map[string]string
+}
+
+// measure calls a function of measure.ts, which it installs if the page is new.
+func (t *trial) measure(out any, function string, args ...any) {
+	var installed bool
+	if t.Eval(`typeof __measure === "object"`, &installed); !installed {
+		t.Install("__measure", measureScript())
+	}
+	t.Call(out, "__measure."+function, args...)
+}
+
+// measurePage holds the freshly loaded page against its record.
+func (t *trial) measurePage() {
+	s := t.task.Scene
+	surfaces := s.Surfaces()
+	names := make([]map[string]string, len(surfaces))
+	for i, surface := range surfaces {
+		names[i] = map[string]string{"id": t.DOMID(surface.ID), "label": surface.Label, "column": surface.Column}
+	}
+	var page *pageMeasure
+	if t.measure(&page, "page", names, cmp.Or(s.Frame.Kind, scene.FrameCard) != scene.FrameCard); page == nil {
+		t.Failf("the page has no frame inside main")
+		return
+	}
+	for _, fault := range page.TextFaults {
+		t.report(CheckText, "%s", fault)
+	}
+	for i, surface := range surfaces {
+		t.checkSurface(surface, page.Surfaces[i])
+	}
+	if t.reportGlyphs(page.Missing); isJudgedOnState(t.task) {
+		t.checkSight(surfaces, page.Surfaces, len(page.Overflows) > 0)
+	}
+	t.checkStyle(surfaces, page.Surfaces)
+	t.checkPlacement(page)
+	t.checkTheme("the frame", page.Lightness)
+	t.checkScrollers(page)
+	t.require(s.Look.Clutter != "high" || page.Filled > minFill, CheckClutter, "high clutter fills only %.0f%% of the viewport", 100*page.Filled)
+}
+
+func (t *trial) checkSurface(s scene.Surface, m *surfaceMeasure) {
+	if m == nil {
+		t.report(CheckTarget, "%q is not drawn", s.ID)
+		return
+	}
+	if s.Menu == "" {
+		return
+	}
+	t.require(m.Labels == 1, CheckTarget, "the label %q shows %d times", s.Label, m.Labels)
+	t.require(s.Column == "" || m.Headings == 1, CheckTarget, "the heading %q shows %d times", s.Column, m.Headings)
+	t.require(m.Located || m.Labels != 1, CheckTarget, "the label %q does not lead to its target", s.Label)
+	if s.ID == t.task.Predicate.Target && t.task.Predicate.Shape != task.ShapeInfeasible {
+		// On a shorter screen than the scene was written for, the frame scrolls to it.
+		t.require(m.InSight > 0.98 && m.LabelInSight || t.Screen.Viewport.Height < scene.ViewportHeight, CheckTarget, "%q is not wholly in sight at load: %.0f%% of it shows", s.ID, 100*m.InSight)
+	}
+}
+
+func (t *trial) checkTheme(what string, lightness float64) {
+	theme := t.task.Scene.Look.Over(scene.Look{}).Theme
+	t.require(theme == "dark" && lightness < 0.3 || theme == "light" && lightness > 0.7, CheckTheme,
+		"in the %s theme, %s has a lightness of %.2f", theme, what, lightness)
+}
+
+func (t *trial) checkScrollers(page *pageMeasure) {
+	s := t.task.Scene
+	boxes := 0
+	for node := range s.Nodes() {
+		if node.Kind == scene.KindBox && node.Height > 0 {
+			boxes++
+		}
+	}
+	t.require(len(page.Overflows) == boxes, CheckScroll, "%d scrolling boxes are drawn, not %d", len(page.Overflows), boxes)
+	t.require(boxes > 0 || t.task.Claims.Layout != "nested_scroll", CheckScroll, "a nested_scroll layout has no scrolling box")
+	for i, overflow := range page.Overflows {
+		t.require(overflow > slack, CheckScroll, "scrolling box %d has nothing to scroll", i+1)
+	}
+	t.require(s.Frame.PageScroll == (page.PageHeight > t.Screen.Viewport.Height), CheckScroll,
+		"the page is %.0f px high, and page_scroll is %v", page.PageHeight, s.Frame.PageScroll)
+	t.require(page.PageWidth <= page.ViewWidth, CheckScroll, "the page is %.0f px wide", page.PageWidth)
+}
+
+// takeCensus asks every surface for its menu. On a solved page, that also shows whether success latches.
+func (t *trial) takeCensus() {
+	var ids, want, got []string
+	for _, s := range t.task.Scene.Surfaces() {
+		if ids = append(ids, t.DOMID(s.ID)); s.Menu != "" {
+			want = append(want, s.ID)
+		}
+	}
+	seen := len(t.state.Events)
+	t.measure(nil, "census", ids)
+	t.Look()
+	if t.checkScreen(); t.Err() != nil {
+		return
+	}
+	for _, e := range t.state.Events[seen:] {
+		if e.Type == scene.EventOpen {
+			got = append(got, e.Target)
+		}
+	}
+	t.require(slices.Equal(got, want), CheckInstances, "menus open on %q, not on %q", got, want)
+	least, orMore := strings.CutSuffix(t.task.Claims.Instances, "_plus")
+	if n, err := strconv.Atoi(least); err == nil {
+		t.require(len(got) == n || orMore && len(got) > n, CheckInstances, "%d targets have a menu, but instances is %s", len(got), t.task.Claims.Instances)
+	}
+}

@@ -1,0 +1,24 @@
+package audit
+
+import (
+	"context"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// Audit is Run for one case, with ctx as that case's own time limit.
+func Audit(ctx context.Context, s Server, origin string, tab *browser.Tab, c Case) (Result, error) {
+	return (&runner{Options: Options{Server: s, Timeout: DefaultTimeout}, origin: origin}).audit(ctx, tab, c)
+}
+
+// Mistakes lists what the audit plays on a task, in order.
+func Mistakes(t *task.Task) []Mistake {
+	var all []Mistake
+	for _, s := range scripts(t) {
+		for _, m := range s.moves {
+			all = append(all, m.mistake)
+		}
+	}
+	return all
+}

@@ -1,0 +1,260 @@
+// Measures a page for the audit. It reports facts; the Go side holds the limits.
+
+import { intersect, panels, type Rect, rectOf, shown, texts, tidy, viewport } from "../pagescript/dom";
+
+interface Surface {
+  id: string;
+  label: string;
+  column: string;
+}
+
+/** One line of one text node, cut to the part that is in sight. */
+interface Line {
+  node: Text;
+  element: Element;
+  rect: Rect | null;
+}
+
+const VIEWPORT = viewport();
+/** Absorbs sub-pixel rounding. */
+const SLACK = 1;
+
+const quote = (node: Node) => JSON.stringify(tidy(node.textContent).slice(0, 60));
+const spillsX = (r: Rect, box: Rect) => r.x < box.x - SLACK || r.x + r.width > box.x + box.width + SLACK;
+const spillsY = (r: Rect, box: Rect) => r.y < box.y - SLACK || r.y + r.height > box.y + box.height + SLACK;
+const inside = (r: Rect, box: Rect) => !spillsX(r, box) && !spillsY(r, box);
+
+/** A text node's lines, without the blank that a font keeps above and below its letters. */
+function inkOf(node: Text): Rect[] {
+  const range = document.createRange();
+  range.setStart(node, node.data.length - node.data.trimStart().length);
+  range.setEnd(node, node.data.trimEnd().length);
+  return [...range.getClientRects()]
+    .filter((r) => r.width > 0)
+    .map(({ x, y, width, height }) => ({ x, y: y + height * 0.15, width, height: height * 0.7 }));
+}
+
+/** Follows a line out through the boxes that cut it. What scrolling can reveal is not clipped. */
+function clip(line: Rect, element: Element): { rect: Rect | null; clipped: boolean } {
+  let rect: Rect | null = line;
+  let [clipped, scrolls, fixed] = [false, false, false];
+  for (let box: Element | null = element; box && box !== document.body && !fixed; box = box.parentElement) {
+    const style = getComputedStyle(box);
+    const { position, display } = style;
+    const contained = /paint|content|strict/.test(style.contain);
+    const [overflowX, overflowY] = [style.overflowX, style.overflowY].map((o) =>
+      contained && o === "visible" ? "clip" : o,
+    );
+    fixed = position === "fixed";
+    if (display === "inline" || display === "contents" || (overflowX === "visible" && overflowY === "visible"))
+      continue;
+    const port = box.getBoundingClientRect();
+    scrolls ||= /auto|scroll/.test(style.overflowY);
+    // No goal refers to the shell, so its lists alone may end a text with an ellipsis.
+    const shortens = style.textOverflow === "ellipsis" && box.matches(".ctx-shell .ctx-figures *");
+    clipped ||=
+      (overflowX !== "visible" && !shortens && spillsX(line, port)) ||
+      (overflowY !== "visible" && !scrolls && spillsY(line, port));
+    rect = intersect(rect, port);
+  }
+  scrolls ||= !fixed && document.documentElement.scrollHeight > innerHeight;
+  clipped ||= spillsX(line, VIEWPORT) || (!scrolls && spillsY(line, VIEWPORT));
+  return { rect: intersect(rect, VIEWPORT), clipped };
+}
+
+function readText(root: Element, faults: Set<string>): Line[] {
+  const lines: Line[] = [];
+  for (const node of texts(root)) {
+    const element = node.parentElement;
+    if (!element || !shown(element)) continue;
+    for (const ink of inkOf(node)) {
+      const { rect, clipped } = clip(ink, element);
+      if (clipped) faults.add(`${quote(node)} is clipped`);
+      lines.push({ node, element, rect });
+    }
+  }
+  return lines;
+}
+
+function findOverlaps(lines: Line[], faults: Set<string>): void {
+  lines.forEach((a, i) => {
+    for (const b of lines.slice(i + 1)) {
+      if (a.node !== b.node && intersect(a.rect, b.rect)) faults.add(`${quote(a.node)} overlaps ${quote(b.node)}`);
+    }
+  });
+}
+
+/** Each text's first character that no font has. It is drawn just as one that does not exist is. */
+function missingGlyphs(root: Element) {
+  const pen = new OffscreenCanvas(48, 48).getContext("2d", { willReadFrequently: true });
+  const drawn = (character: string) => {
+    pen?.clearRect(0, 0, 48, 48);
+    pen?.fillText(character, 4, 36);
+    return pen?.getImageData(0, 0, 48, 48).data.join();
+  };
+  return [...texts(root)].flatMap(({ data, parentElement }) => {
+    const unusual = new Set(data.match(/(?![\0-\xff])[\p{L}\p{N}\p{P}\p{S}]/gu));
+    if (!pen || !parentElement || unusual.size === 0 || !shown(parentElement)) return [];
+    pen.font = `24px ${getComputedStyle(parentElement).fontFamily}`;
+    const box = drawn("\u{10fffd}");
+    const character = [...unusual].find((each) => drawn(each) === box)?.codePointAt(0);
+    return character ? [{ character, text: tidy(data).slice(0, 60) }] : [];
+  });
+}
+
+/** How light the first opaque background at or behind an element is, from 0 to 1. */
+function lightness(element: Element | null): number {
+  for (let at = element; at; at = at.parentElement) {
+    const color = getComputedStyle(at).backgroundColor;
+    const [r = 0, g = 0, b = 0, alpha = 1] = color.match(/[\d.]+/g)?.map(Number) ?? [];
+    if (alpha > 0.9) return (0.2126 * r + 0.7152 * g + 0.0722 * b) / (color.startsWith("color(") ? 1 : 255);
+  }
+  return 1;
+}
+
+const STYLES = [
+  "background-color background-image color opacity filter box-shadow outline-style cursor transform",
+  "border-left-width border-left-color border-right-width border-right-color",
+  "font-family font-size font-style font-weight text-decoration-line text-transform",
+].flatMap((group) => group.split(" "));
+/** The attributes that name, number or place one surface among equals. */
+const OWN_VALUE =
+  /^(id|style|aria-(label|labelledby|describedby|level|posinset|setsize|rowindex|colindex)|data-(row-key|value))$/;
+
+/** The markup and style of a surface and of the element that holds its label. */
+function traits(surface: Element, label: Element | undefined): Record<string, string> {
+  const found: Record<string, string> = { tag: surface.tagName };
+  for (const { name, value } of surface.attributes) found[`attribute ${name}`] = OWN_VALUE.test(name) ? "set" : value;
+  const parts = { "": surface, "first child's ": surface.firstElementChild, "label's ": label };
+  for (const [part, element] of Object.entries(parts)) {
+    if (!element) continue;
+    const style = getComputedStyle(element);
+    for (const name of STYLES) found[part + name] = style.getPropertyValue(name);
+  }
+  return found;
+}
+
+function measureSurface({ id, label, column }: Surface, lines: Line[], faults: Set<string>) {
+  const surface = document.getElementById(id);
+  if (!surface) return null;
+  const box = surface.getBoundingClientRect();
+  const nodesOf = (text: string) => [
+    ...new Set(lines.filter((l) => tidy(l.node.data) === tidy(text)).map((l) => l.node)),
+  ];
+  const own = lines.filter((l) => surface.contains(l.node));
+  for (const { node, rect } of own) {
+    if (rect && !inside(rect, box)) faults.add(`${quote(node)} runs out of its surface`);
+  }
+  const [names, headings] = [nodesOf(label), nodesOf(column)];
+  const [name, heading] = [names[0] && inkOf(names[0])[0], headings[0] && inkOf(headings[0])[0]];
+  // A cell is found where its row's label and its column's heading cross.
+  const located = column
+    ? name && heading && !spillsY(name, box) && !spillsX(heading, box)
+    : name && names[0] && surface.contains(names[0]) && inside(name, box);
+  const visible = clip(box, surface.parentElement ?? surface).rect;
+  return {
+    rect: rectOf(box),
+    labels: names.length,
+    headings: headings.length,
+    located: Boolean(located),
+    labelInSight: [...names, ...headings].every((node) => lines.every((l) => l.node !== node || l.rect)),
+    inSight: visible ? (visible.width * visible.height) / (box.width * box.height) : 0,
+    traits: traits(surface, (own.find((l) => names.includes(l.node)) ?? own[0])?.element),
+  };
+}
+
+/** The share of the viewport's 80 px squares that hold text, a picture or a control. */
+function filled(lines: Line[]): number {
+  const drawn = [...document.querySelectorAll('main :is(svg, button, input, [role="slider"])')].filter(shown);
+  const marks = [...lines.map((l) => l.rect), ...drawn.map((e) => clip(e.getBoundingClientRect(), e).rect)];
+  const size = 80;
+  let [squares, marked] = [0, 0];
+  for (let y = 0; y < innerHeight; y += size) {
+    for (let x = 0; x < innerWidth; x += size, squares++) {
+      if (marks.some((mark) => intersect(mark, { x, y, width: size, height: size }))) marked++;
+    }
+  }
+  return marked / squares;
+}
+
+/** The empty space above and below the content of the frame's body, or null if it has no such part or is full. */
+function spareIn(frame: Element) {
+  const body = frame.querySelector(".ctx-body");
+  const parts = [...(body?.lastElementChild?.children ?? [])].map((part) => part.getBoundingClientRect());
+  const [first, last] = [parts.at(0), parts.at(-1)];
+  if (!body || !first || !last || body.scrollHeight > body.clientHeight) return null;
+  const [{ top, bottom }, { paddingTop, paddingBottom }] = [body.getBoundingClientRect(), getComputedStyle(body)];
+  return {
+    above: first.top - top - Number.parseFloat(paddingTop),
+    below: bottom - last.bottom - Number.parseFloat(paddingBottom),
+  };
+}
+
+/** Measures the page with its menus closed. Text behind a drawer or modal may lie under it. */
+export function page(surfaces: Surface[], overlay: boolean) {
+  const [main, frame] = [document.querySelector("main"), document.querySelector("main [data-frame]")];
+  if (!main || !frame) return null;
+  const faults = new Set<string>();
+  const lines = readText(main, faults);
+  const box = frame.getBoundingClientRect();
+  const [within, around] = [lines.filter((l) => frame.contains(l.node)), lines.filter((l) => !frame.contains(l.node))];
+  findOverlaps(within, faults);
+  findOverlaps(around, faults);
+  for (const { node, rect } of within) {
+    if (rect && !inside(rect, box)) faults.add(`${quote(node)} runs out of the frame`);
+  }
+  for (const { node, rect } of overlay ? [] : around) {
+    if (intersect(rect, box)) faults.add(`${quote(node)} lies under the frame`);
+  }
+  const measured = surfaces.map((surface) => measureSurface(surface, lines, faults));
+  const inner = document.elementsFromPoint(box.x + box.width / 2, box.y + 6).find((e) => frame.contains(e));
+  return {
+    frame: rectOf(box),
+    lightness: lightness(inner ?? frame),
+    pageHeight: document.documentElement.scrollHeight,
+    pageWidth: document.documentElement.scrollWidth,
+    viewWidth: document.documentElement.clientWidth,
+    spare: spareIn(frame),
+    overflows: [...frame.querySelectorAll(".ctx-scroll")].map((e) => e.scrollHeight - e.clientHeight),
+    filled: filled(lines),
+    surfaces: measured,
+    missing: missingGlyphs(main),
+    textFaults: [...faults],
+  };
+}
+
+/** Measures the deepest open menu. */
+export function menu() {
+  const panel = panels().at(-1);
+  const faults = new Set<string>();
+  if (panel) findOverlaps(readText(panel, faults), faults);
+  return {
+    lightness: lightness(panel?.querySelector('[role^="menuitem"]')?.parentElement ?? null),
+    missing: panel ? missingGlyphs(panel) : [],
+    textFaults: [...faults],
+  };
+}
+
+/** What each surface spells, and the title of the nearest box around it that has one; null for a surface that is not drawn. */
+export function facts(ids: string[]) {
+  const titleAround = (part: Element): string => {
+    const card = part.parentElement?.closest(".ctx-card");
+    const heading = card?.querySelector(".ctx-heading");
+    const isOwn = heading?.closest(".ctx-card, .ctx-surface") === card;
+    return !card ? "" : isOwn ? tidy(heading?.textContent) : titleAround(card);
+  };
+  return ids.map((id) => {
+    const surface = document.getElementById(id);
+    if (!surface || !shown(surface)) return null;
+    const spelt = [...texts(surface)].filter(({ parentElement }) => parentElement && shown(parentElement));
+    return { list: titleAround(surface), texts: spelt.map((text) => tidy(text.data)) };
+  });
+}
+
+/** Asks every surface for its menu, those out of sight included. The server's log tells which have one. */
+export function census(ids: string[]): void {
+  for (const id of ids) {
+    const event = { bubbles: true, cancelable: true, button: 2, clientX: innerWidth / 2, clientY: innerHeight / 2 };
+    document.getElementById(id)?.dispatchEvent(new MouseEvent("contextmenu", event));
+  }
+}

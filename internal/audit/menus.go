@@ -1,0 +1,172 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+const (
+	// slack absorbs sub-pixel rounding in any box.
+	slack = 1
+	// pointerReach is how far from the pointer a menu may open.
+	pointerReach = 8
+	// nativeReach allows for the gap that a library's own popup keeps from the viewport's edge.
+	nativeReach = 16
+)
+
+// checkScreen runs after every step. It fetches the server's state, and holds the open menus against it.
+func (t *trial) checkScreen() {
+	if t.Err() != nil {
+		return
+	}
+	var err error
+	if t.state, err = t.run.Server.State(t.episode.ID); err != nil {
+		t.Failf("%w", err)
+	}
+	screen, state := t.Screen, t.state.State
+	t.Expect(screen.Fault == "" && screen.Notice == "", "the page reports a fault: %s %s", screen.Fault, screen.Notice)
+	t.Expect((len(screen.Levels) > 0) == (state.Open != ""),
+		"%d menus are on screen, but the server's open target is %q", len(screen.Levels), state.Open)
+	t.Expect((len(screen.Buttons()) > 0) == (state.Pending != nil),
+		"%d footer buttons are on screen, but the server's pending item is %q", len(screen.Buttons()), state.Pending)
+	t.require(state.Open == "" && screen.Owner == "" || state.Open != "" && screen.Owner == t.DOMID(string(state.Open)), CheckMenus,
+		"the server's open target is %q, but the page marks %q as the menu's owner", state.Open, screen.Owner)
+	t.require(screen.StrayMenus == 0, CheckMenus, "a menu is on screen outside any open level")
+
+	menu, _ := t.task.Scene.MenuOf(string(state.Open))
+	path, expanded := scene.Path{}, screen.Expanded()
+	for depth, level := range screen.Levels {
+		name := fmt.Sprintf("level %d of the menu of %q", depth+1, state.Open)
+		t.require(level.HasRole, CheckMenus, "%s lacks the role menu", name)
+		t.require(t.Screen.Viewport.Grown(slack).Holds(level.Rect), CheckMenus, "%s is off screen: %s", name, level.Rect)
+		for i, parent := range screen.Levels[:depth] {
+			t.require(!t.covers(level, parent), CheckMenus, "%s, %s, covers level %d, %s", name, level.Rect, i+1, parent.Rect)
+		}
+		got, want := describeLevel(level), t.describeItems(menu, path, state.Instances[string(state.Open)])
+		t.require(slices.Equal(got, want), CheckMenus, "%s shows %q, not %q", name, got, want)
+		if depth == len(screen.Levels)-1 {
+			t.measureLevel(fmt.Sprint(got, state.Pending))
+		} else if depth < len(expanded) {
+			path = append(path, expanded[depth])
+		}
+	}
+	t.checkHints(menu)
+	t.checkFacts()
+}
+
+// covers lets a library's own popup lie over its parent's padding, as it may start at the end of its row.
+func (t *trial) covers(level, parent pilot.Level) bool {
+	box := level.Rect.Grown(-slack)
+	return box.Overlaps(parent.Rect) && (!t.result.native() ||
+		slices.ContainsFunc(parent.Items, func(row pilot.Item) bool { return !row.Hidden && box.Overlaps(row.Rect) }))
+}
+
+// checkHints looks for the open rows' shortcuts, icons and reasons. The pilot needs none, but a player may have nothing else to go by.
+func (t *trial) checkHints(menu scene.Menu) {
+	for path, item := range menu.All() {
+		if row, i := t.Screen.Item(pilot.Pick{Path: path}); i >= 0 {
+			t.require(strings.Contains(pilot.Tidy(row.Text), pilot.Tidy(item.Shortcut)), CheckMenus, "%s lacks its shortcut %q", path, item.Shortcut)
+			t.require(row.Pictured || item.Icon == "", CheckMenus, "%s lacks its icon", path)
+			if need := t.unmet(item); need != nil {
+				t.require(strings.Contains(pilot.Tidy(row.Text), pilot.Tidy(need.Reason)), CheckMenus, "%s lacks its reason %q", path, need.Reason)
+			}
+		}
+	}
+}
+
+func describeRow(role, label string, checked, disabled, popup bool) string {
+	text := role + " " + pilot.Tidy(label)
+	for i, on := range []bool{checked, disabled, popup} {
+		if on {
+			text += [...]string{" (checked)", " (disabled)", " (submenu)"}[i]
+		}
+	}
+	return text
+}
+
+func describeLevel(level pilot.Level) (rows []string) {
+	for _, item := range level.Items {
+		rows = append(rows, describeRow(item.Role, item.Label, item.Checked, item.Disabled, item.Popup))
+	}
+	return rows
+}
+
+// describeItems says what the submenu at parent should show.
+func (t *trial) describeItems(menu scene.Menu, parent scene.Path, in scene.Instance) (rows []string) {
+	for path, item := range menu.All() {
+		if pilot.Tidy(path.Parent().String()) != parent.String() {
+			continue
+		}
+		switch item.Type() {
+		case scene.MenuRadio:
+			for _, option := range item.Options {
+				rows = append(rows, describeRow("menuitemradio", option, in.Radios[item.Label] == option, item.Disabled, false))
+			}
+		case scene.MenuCheck:
+			rows = append(rows, describeRow("menuitemcheckbox", item.Label, in.Checked[item.Label], item.Disabled, false))
+		default:
+			rows = append(rows, describeRow("menuitem", item.Label, false, item.Disabled || t.unmet(item) != nil, item.Kind == scene.MenuSubmenu))
+		}
+	}
+	return rows
+}
+
+// measureLevel measures the deepest level, once for each content.
+func (t *trial) measureLevel(content string) {
+	if t.measured[content] {
+		return
+	}
+	t.measured[content] = true
+	var level struct {
+		Lightness  float64
+		TextFaults []string
+		Missing    []missingGlyph
+	}
+	t.measure(&level, "menu")
+	t.reportGlyphs(level.Missing)
+	t.checkTheme("a menu", level.Lightness)
+	for _, fault := range level.TextFaults {
+		t.report(CheckText, "in a menu, %s", fault)
+	}
+}
+
+func (t *trial) checkAtPointer() {
+	if at := t.Pointer(); len(t.Screen.Levels) > 0 {
+		root, reach := t.Screen.Levels[0].Rect, float64(pointerReach)
+		if t.result.native() {
+			reach = nativeReach
+		}
+		t.require(root.Grown(reach).Holds(pilot.Rect{X: at.X, Y: at.Y}), CheckMenus,
+			"a right-click at (%.0f, %.0f) opened a menu elsewhere: %s", at.X, at.Y, root)
+	}
+}
+
+// checkScrollClaim looks at the goal's menu, just opened, given the choices that are still to come.
+func (t *trial) checkScrollClaim(choices []scene.Event) {
+	if len(choices) == 0 || t.Err() != nil {
+		return
+	}
+	pick := pilot.PickOf(choices[0])
+	if len(pick.Path) > 1 {
+		pick = pilot.Pick{Path: pick.Path[:1]}
+	}
+	item, _ := t.Screen.Item(pick)
+	if claim := t.task.Claims.InternalScroll; claim != nil {
+		t.require(!*claim || item.Hidden, CheckScroll, "%s should start scrolled out of sight", pick)
+		t.require(*claim || item.Point != nil, CheckScroll, "%s should start in sight", pick)
+	}
+	root := t.Screen.Levels[0]
+	if root.ScrollMax < 1 {
+		return
+	}
+	// The second turn finds the menu at its end, and must not pass to the page.
+	for _, mustMove := range []bool{true, false} {
+		before, after := t.Wheel(pilot.Turn{Point: root.Port.Centre(), DY: root.ScrollMax + 100}, mustMove)
+		t.require(after.Page == before.Page, CheckScroll, "the wheel over the menu moved the page")
+		t.require(after.Menus >= root.ScrollMax-slack, CheckScroll, "the wheel did not take the menu to its end")
+	}
+}

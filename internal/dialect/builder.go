@@ -1,0 +1,195 @@
+package dialect
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxScroll is far beyond any page, and within what Chromium accepts.
+const maxScroll = 1e6
+
+// pixelsPerNotch is what one wheel click scrolls, as in Anthropic's browser sample.
+const pixelsPerNotch = 100
+
+// A builder reads one call's arguments and collects Ops. It keeps its first
+// error, so that a dialect is a plain list of what each call means.
+type builder struct {
+	space Space
+	// name and args are the current call's. Values are as encoding/json decodes them.
+	name string
+	args map[string]any
+	// read lists the arguments that have been looked at.
+	read []string
+
+	ops []Op
+	// choices counts the current call's inputs that could each choose or move in a menu.
+	actions, choices, typed int
+	sources                 []string
+	err                     error
+	problem                 Problem
+
+	// words and stopped are what a vendor's turn holds besides its calls.
+	words   []string
+	stopped Problem
+}
+
+// result gives no Ops with an error: a mistake anywhere cancels the whole action.
+func (b *builder) result() (Reading, error) {
+	if len(b.ops) == 0 {
+		b.fail(emptyAction())
+	}
+	source := strings.Join(b.sources, "\n")
+	if b.err != nil {
+		return Reading{Source: source, Problem: b.problem}, b.err
+	}
+	if b.space.EagerMenus {
+		b.ops = splitAtChoices(b.ops)
+	}
+	return Reading{Ops: b.ops, Actions: b.actions, Source: source}, nil
+}
+
+func (b *builder) cite(source string) { b.sources = append(b.sources, source) }
+
+// start begins a call.
+func (b *builder) start(name string, args map[string]any) {
+	b.name, b.args, b.read, b.actions, b.choices = name, args, nil, b.actions+1, 0
+}
+
+// choosingKeys are the typed characters that can do more than search.
+const choosingKeys = "\n\r\t "
+
+// splitAtChoices ends a typed text at each choice, so that the keys after it wait for a library's popup rather than race it.
+func splitAtChoices(ops []Op) (split []Op) {
+	for _, op := range ops {
+		for op.Kind == Type {
+			end := strings.IndexAny(op.Text, choosingKeys) + 1
+			if end == 0 || end == len(op.Text) {
+				break
+			}
+			split, op.Text = append(split, Op{Kind: Type, Text: op.Text[:end]}), op.Text[end:]
+		}
+		split = append(split, op)
+	}
+	return split
+}
+
+// choicesIn counts clicks and keys. Typed letters only search, and so does a space that follows one, unless spaces choose.
+func choicesIn(op Op, spacesChoose bool) (n int) {
+	switch {
+	case op.Kind == Click, (op.Kind == Press || op.Kind == KeyDown) && !isModifier(op.Key):
+		return 1
+	case op.Kind == Type:
+		searching := false
+		for _, r := range op.Text {
+			if searching = !strings.ContainsRune(choosingKeys, r) || r == ' ' && searching && !spacesChoose; !searching {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func (b *builder) fail(err error) {
+	if b.err == nil && err != nil {
+		b.err, b.problem = err, Unread
+	}
+}
+
+// miss is fail for a call that was understood, and is wrong.
+func (b *builder) miss(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *builder) add(op Op) {
+	paidFor := max(b.choices, 1)
+	b.choices += choicesIn(op, b.space.EagerMenus)
+	b.actions += max(b.choices-paidFor, 0)
+	if op.Kind == Type || op.Kind == Insert || op.Kind == Fill {
+		b.typed += utf8.RuneCountInString(op.Text)
+	}
+	switch {
+	case b.typed > MaxTyped:
+		b.fail(valueError("An action may type at most %d characters.", MaxTyped))
+	case len(b.ops) >= MaxOps:
+		b.fail(valueError("An action may hold at most %d inputs.", MaxOps))
+	default:
+		b.ops = append(b.ops, op)
+	}
+}
+
+// press adds one chord: down in order, up in reverse.
+func (b *builder) press(element string, keys []string) {
+	if len(keys) == 0 {
+		b.fail(valueError("%s() needs a key.", b.name))
+		return
+	}
+	held, last := keys[:len(keys)-1], keys[len(keys)-1]
+	if allModifiers(held) {
+		b.add(Op{Kind: Press, Element: element, Key: last, Modifiers: sortedModifiers(held)})
+		return
+	}
+	if element != "" {
+		b.add(Op{Kind: Focus, Element: element})
+	}
+	b.holding(held, func() { b.add(Op{Kind: Press, Key: last}) })
+}
+
+// repeat presses chords in turn, as often as the argument says.
+func (b *builder) repeat(arg string, chords []string) {
+	for range int(min(b.amount(arg, 1), MaxOps+1)) {
+		for _, chord := range chords {
+			if b.press("", b.keys(chord)); b.err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (b *builder) holding(keys []string, act func()) {
+	for _, key := range keys {
+		b.add(Op{Kind: KeyDown, Key: key})
+	}
+	act()
+	for _, key := range slices.Backward(keys) {
+		b.add(Op{Kind: KeyUp, Key: key})
+	}
+}
+
+func (b *builder) click(at *Point, button Button, count int, modifiers []string) {
+	b.add(Op{Kind: Click, Point: at, Button: button, Count: count, Modifiers: modifiers})
+}
+
+// namedClick adds the click that a call's name spells out, such as right_click or double_click.
+func (b *builder) namedClick(at *Point, modifiers []string) {
+	button := map[string]Button{"right_click": Right, "middle_click": Middle}[b.name]
+	count := map[string]int{"double_click": 2, "triple_click": 3}[b.name]
+	b.click(at, cmp.Or(button, Left), max(count, 1), modifiers)
+}
+
+// drag presses at the first point and releases at the last.
+func (b *builder) drag(path ...*Point) {
+	b.add(Op{Kind: Down, Point: path[0], Button: Left})
+	for _, point := range path[1:] {
+		b.add(Op{Kind: Move, Point: point})
+	}
+	b.add(Op{Kind: Up, Button: Left})
+}
+
+func (b *builder) wheel(at *Point, dx, dy float64, modifiers []string) {
+	limit := func(d float64) float64 { return max(-maxScroll, min(d, maxScroll)) }
+	b.add(Op{Kind: Wheel, Point: at, DX: limit(dx), DY: limit(dy), Modifiers: modifiers})
+}
+
+func (b *builder) wait() { b.add(Op{Kind: Wait}) }
+
+// waitFor only checks the duration, since a settled page has nothing to wait for.
+func (b *builder) waitFor(arg string) {
+	b.amount(arg, 0)
+	b.wait()
+}
+
+func (b *builder) navigate() { b.add(Op{Kind: Navigate, Text: b.name}) }

@@ -1,0 +1,108 @@
+package dialect
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// played gives a conversation in which the model has hovered so many times, the last time in vain.
+func played(d *Dialect, replies int) Conversation {
+	c := Conversation{Rules: Rules{Mode: "pixel", Space: viewport, MaxSteps: 13}, Goal: "Pin it"}
+	for i := 1; i <= replies+1; i++ {
+		turn := Turn{PNG: fmt.Append(nil, i)}
+		if i <= replies {
+			reply, _ := d.Write(fmt.Sprint("Thought ", i), Op{Kind: Move, Point: &Point{}}, viewport)
+			turn.Reply = "<think>Secret</think>" + strings.NewReplacer("<|box_start|>", "", "<|box_end|>", "").Replace(reply)
+		}
+		if i == replies {
+			turn.Error = "Missed"
+		}
+		c.Turns = append(c.Turns, turn)
+	}
+	return c
+}
+
+// transcript gives each message a line, with its pictures in angle brackets.
+func transcript(messages []ChatMessage) (text string) {
+	for _, m := range messages {
+		text += m.Role + ":"
+		for _, p := range m.Parts {
+			if p.PNG != nil {
+				p.Text = "<" + string(p.PNG) + ">"
+			}
+			text += " " + strings.ReplaceAll(p.Text, "\n", "|")
+		}
+		text += "\n"
+	}
+	return text
+}
+
+func TestEachDialectHasItsHistory(t *testing.T) {
+	const (
+		tars   = "Thought: Thought %d|Action: hover(start_box='<|box_start|>(0,0)<|box_end|>')"
+		failed = "user: <3> Your last action failed: Missed"
+	)
+	for d, want := range map[*Dialect]string{
+		BrowserGym: "system: P\nuser: Goal: Pin it||Your actions so far:|1. mouse_move(0, 0)|2. mouse_move(0, 0) failed: Missed The page before action 2: <2> The page now: <3>\n",
+		uiTARS: "system: You are a helpful assistant.\nuser: P|Pin it\nassistant: " + fmt.Sprintf(tars, 1) +
+			"\nuser: <2>\nassistant: " + fmt.Sprintf(tars, 2) + "\n" + failed + "\n",
+		qwen3: "system: P\nuser: <2> Give your next action.||Instruction: Pin it||Previous actions:|Step 1: Thought 1\nassistant: Action: Thought 2|" +
+			`<tool_call>|{"name": "computer_use", "arguments": {"action": "mouse_move", "coordinate": [0, 0]}}|</tool_call>` + "\n" + failed + "\n",
+		openCUA: "system: P\nuser: # Task Instruction:|Pin it\nassistant: # Step 1:|## Action:|Thought 1|\nuser: <2>\nassistant: # Step 2:|## Action:|Thought 2|\n" +
+			failed + " # Task Instruction:|Pin it||Give your next action.\n",
+		pyAutoGUI: "system: P\nuser: Goal: Pin it <2>\nassistant: Thought 2|```python|pyautogui.moveTo(x=0, y=0)|```\n" + failed + "\n",
+	} {
+		c := played(d, 2)
+		c.Prompt, c.Images = "P", 2
+		if got := transcript(d.Messages(c)); got != want {
+			t.Errorf("%s: got\n%swant\n%s", d.Name, got, want)
+		}
+	}
+}
+
+func TestRolesTakeTurnsAndOldScreenshotsGo(t *testing.T) {
+	for d, kept := range map[*Dialect]int{BrowserGym: 1, uiTARS: 5, qwen25: 5, qwen3: 5, openCUA: 3, pyAutoGUI: 4} {
+		for replies := range 8 {
+			messages, images := d.Messages(played(d, replies)), 0
+			for i, m := range messages {
+				if want := []string{"assistant", "user"}[i%2]; m.Role != want && (i > 0 || m.Role != "system") || len(messages)%2 != 0 {
+					t.Errorf("%s: message %d of %d is the %s's", d.Name, i, len(messages), m.Role)
+				}
+				for _, p := range m.Parts {
+					images += min(len(p.PNG), 1)
+				}
+			}
+			if text := transcript(messages); images != min(replies+1, kept) || !strings.Contains(text, "Pin it") || strings.Contains(text, "Secret") {
+				t.Errorf("%s after %d replies has %d screenshots:\n%s", d.Name, replies, images, text)
+			}
+		}
+	}
+}
+
+func TestPromptsTellTheRulesInForce(t *testing.T) {
+	for _, d := range Dialects {
+		rules := Rules{Mode: "pixel", Space: viewport, MaxSteps: 13}
+		usual := d.Prompt("", rules)
+		rules.AgentFinishes, rules.ActionsPerStep = true, 2
+		strict := d.Prompt("", rules)
+		if !strings.Contains(usual, "ends by itself") || !strings.Contains(usual, "13 actions") || strings.Contains(usual, "limit on actions") || strings.Contains(usual, "{{") {
+			t.Errorf("%s: %s", d.Name, usual)
+		}
+		if strings.Contains(strict, "ends by itself") || !strings.Contains(strict, d.done) || !strings.Contains(strict, d.giveUp) || !strings.Contains(strict, " is 2, ") {
+			t.Errorf("%s: %s", d.Name, strict)
+		}
+	}
+}
+
+func TestAPromptCanBeReplaced(t *testing.T) {
+	got := BrowserGym.Prompt(`{{"a": 1}} in {{max_steps}}. {{actions}}`, Rules{Space: Space{Grid1000: true}, MaxSteps: 5})
+	if !strings.HasPrefix(got, `{{"a": 1}} in 5. x and y run from 0 to 1000`) {
+		t.Errorf("got %s", got)
+	}
+	c := played(uiTARS, 0)
+	c.Prompt = "In {language} at {{width}}x{{height}}: {instruction}."
+	if got := uiTARS.Messages(c)[1].Parts[0].Text; got != "In English at 1288x728: Pin it." {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,157 @@
+// Package dialect speaks each family of models' dialect. It lays out what a model
+// is sent, reads its reply as primitive input, and writes input as such a reply.
+// The same intent gives the same Ops in every dialect. Nothing is ever executed.
+package dialect
+
+import (
+	"fmt"
+	"image"
+)
+
+// Limits on one action. They are far above what an agent needs for a step.
+const (
+	// MaxBytes bounds an action's text, reasoning included.
+	MaxBytes = 256 << 10
+	// MaxOps bounds the Ops that one action gives.
+	MaxOps = 256
+	// MaxTyped bounds the characters that one action types.
+	MaxTyped = 1000
+)
+
+// Kind says what an Op does.
+type Kind string
+
+// The kinds of Op. Those that use the mouse first move it to Element or Point,
+// and act where it already is if neither is set.
+const (
+	Move  Kind = "move"
+	Down  Kind = "down"  // presses Button
+	Up    Kind = "up"    // releases Button
+	Click Kind = "click" // clicks Button Count times, holding Modifiers
+	Wheel Kind = "wheel" // scrolls by DX and DY, holding Modifiers
+
+	Press   Kind = "press"    // presses Key while holding Modifiers, after focusing Element if it is set
+	KeyDown Kind = "key_down" // holds Key until a KeyUp, which may come in a later action
+	KeyUp   Kind = "key_up"
+	Type    Kind = "type"   // presses a key for each character of Text
+	Insert  Kind = "insert" // inserts Text with no key events
+
+	Focus  Kind = "focus"  // focuses Element
+	Fill   Kind = "fill"   // replaces the value of the text field Element with Text
+	Select Kind = "select" // chooses the option Text in the <select> Element
+	Upload Kind = "upload" // gives a file to the input at Element or Point
+
+	Wait       Kind = "wait"       // does nothing, however long the agent asked for
+	Cursor     Kind = "cursor"     // asks where the pointer is
+	Zoom       Kind = "zoom"       // asks for a closer look at Region
+	Message    Kind = "message"    // says Text to the user
+	Infeasible Kind = "infeasible" // gives up, for the reason Text
+	Navigate   Kind = "navigate"   // leaves the page or its tab; Text is the name of the agent's call
+)
+
+// Button is a mouse button, by its name in the DevTools protocol.
+type Button string
+
+// The mouse buttons. The back and forward buttons give a Navigate instead.
+const (
+	Left   Button = "left"
+	Middle Button = "middle"
+	Right  Button = "right"
+)
+
+// A Point is a place inside the viewport, in CSS pixels.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+// An Op is one primitive input. Only the fields that its Kind names are set.
+type Op struct {
+	Kind Kind
+	// Element is an id from the accessibility tree or the marks.
+	Element string
+	Point   *Point
+	Button  Button
+	Count   int
+	// DX and DY are pixels, positive to the right and down.
+	DX, DY float64
+	// Paged limits them to most of a page of whatever scrolls there, so that no row is skipped.
+	Paged bool
+	// Key is a DOM key value, such as "Enter", "F10", "a" or " ".
+	Key string
+	// Modifiers holds any of "Alt", "Control", "Meta" and "Shift", in that order.
+	Modifiers []string
+	Text      string
+	// Region is inside the viewport, and not empty.
+	Region image.Rectangle
+}
+
+// A Reading is what a text asks for.
+type Reading struct {
+	Ops []Op
+	// Actions counts the text's calls, however many Ops each gives. A call that
+	// could make several choices in a menu, such as a repeated key, counts once for each.
+	Actions int
+	// Source is the part of a chat reply that was taken for its action.
+	Source string
+	// Problem is empty if an action was read, even one that points off the screen.
+	Problem Problem
+}
+
+// A Problem is why a reply gave no action at all, as opposed to a wrong one.
+type Problem string
+
+// The problems that a reply can have.
+const (
+	Unread  Problem = "unread"  // it holds no call of its dialect, or a malformed one
+	CutOff  Problem = "cut_off" // it stopped at the token limit
+	Refused Problem = "refused" // the model or a filter declined
+)
+
+// Explain words the problem as a sentence.
+func (p Problem) Explain() string {
+	return "The reply " + map[Problem]string{Unread: "could not be read", CutOff: "was cut off", Refused: "was a refusal"}[p] + ", so nothing was played."
+}
+
+// An Error is an agent's mistake. It reads as BrowserGym's last_action_error
+// does, such as "NameError: Invalid action type 'tap'.". Parsing fails with no other type.
+type Error struct {
+	// Type is the name of the Python exception that BrowserGym would raise.
+	Type    string
+	Message string
+}
+
+func (e *Error) Error() string { return e.Type + ": " + e.Message }
+
+// NoElement is the error for an Op whose Element is not on the page.
+func NoElement(id string) error {
+	return valueError("Could not find element with bid %q", clip(id))
+}
+
+func valueError(format string, args ...any) error {
+	return &Error{"ValueError", fmt.Sprintf(format, args...)}
+}
+
+func typeError(format string, args ...any) error {
+	return &Error{"TypeError", fmt.Sprintf(format, args...)}
+}
+
+func unknownAction(name string) error {
+	return &Error{"NameError", fmt.Sprintf("Invalid action type '%s'.", clip(name))}
+}
+
+func syntaxError(source string) error {
+	return &Error{"SyntaxError", "This is not a well-formed call with plain values for arguments: " + clip(source)}
+}
+
+func tooLong() error { return valueError("An action may be at most %d bytes long.", MaxBytes) }
+
+func emptyAction() error { return valueError("Received an empty action.") }
+
+// clip shortens the agent's own text before an error repeats it.
+func clip(text string) string {
+	if short := fmt.Sprintf("%.60s", text); short != text {
+		return short + "…"
+	}
+	return text
+}

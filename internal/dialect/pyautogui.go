@@ -1,0 +1,241 @@
+package dialect
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// pyAutoGUI is the dialect of general models that are asked for pyautogui code, as OSWorld asks them.
+var pyAutoGUI = &Dialect{
+	Name: "pyautogui",
+	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
+
+{{actions}}
+DONE: the goal is reached
+FAIL: the goal cannot be reached
+
+Think briefly if it helps, and end your reply with one code fence that holds one of these.`,
+	actions: describePyAutoGUI,
+	done:    "answer DONE", giveUp: "answer FAIL",
+	images: 4,
+	history: func(prompt string, c Conversation) []ChatMessage {
+		recent := c.exchanges(c.reply)
+		recent[0].Parts = slices.Insert(recent[0].Parts, 0, Part{Text: "Goal: " + c.Goal})
+		return append([]ChatMessage{say("system", prompt)}, recent...)
+	},
+	readText: (*builder).pyAutoGUI,
+	write: func(thought string, in input) string {
+		return thought + "\n" + fenced(cmp.Or(map[Kind]string{Message: "DONE", Infeasible: "FAIL", Wait: "WAIT"}[in.Kind], writePyAutoGUI(in)))
+	},
+}
+
+func describePyAutoGUI(r Rules) string {
+	return describePoints(r.Space) + ` Your code is read and not run, so it can hold only these calls, with plain values for arguments.
+pyautogui.click(x=410, y=233), and likewise rightClick, middleClick, doubleClick, moveTo and dragTo
+pyautogui.scroll(-3, x=410, y=233): turn the wheel by so many clicks; positive is up, or right for hscroll
+pyautogui.press('down'), pyautogui.hotkey('shift', 'f10') and pyautogui.write('text')`
+}
+
+var (
+	codeFence = regexp.MustCompile("(?s)```(?:(?:python3?|py|code)\\s)?(.*?)(?:```|$)")
+	codeCall  = regexp.MustCompile(`\b(pyautogui|computer)\.\w+\(`)
+	codeLine  = regexp.MustCompile(`^\s*((pyautogui|computer|time)\.|import |(for|while|if) .*:)`)
+	codeWord  = regexp.MustCompile(`(?m)^(DONE|FAIL|WAIT)\s*\z`)
+	// noEffect matches the statements that change nothing here.
+	noEffect   = regexp.MustCompile(`^(import |from \w+ import |pyautogui\.(PAUSE|FAILSAFE) *=)[^\n;]*`)
+	dottedName = regexp.MustCompile(`^[A-Za-z_][\w.]*`)
+)
+
+// codeIn returns a reply's last fence. Without one it takes the last call, with the lines of code around it.
+func codeIn(reply string) string {
+	for _, fence := range slices.Backward(codeFence.FindAllStringSubmatch(reply, -1)) {
+		if code := strings.TrimSpace(fence[1]); code != "" {
+			return code
+		}
+	}
+	if word := codeWord.FindStringSubmatch(reply); word != nil {
+		return word[1]
+	}
+	lines := strings.Split(reply, "\n")
+	for end, line := range slices.Backward(lines) {
+		switch calls := codeCall.FindAllStringIndex(line, -1); {
+		case calls == nil:
+		case codeLine.MatchString(line):
+			start := end
+			for start > 0 && codeLine.MatchString(lines[start-1]) {
+				start--
+			}
+			return strings.TrimSpace(strings.Join(lines[start:end+1], "\n"))
+		default:
+			s := scanner{text: line[calls[len(calls)-1][0]:]}
+			s.pos = strings.Index(s.text, "(")
+			if _, ok := s.call(""); ok {
+				return s.text[:s.pos]
+			}
+			return s.text
+		}
+	}
+	return ""
+}
+
+// pyAutoGUI reads plain calls. A loop or a variable is an error, since passing over it would play something else.
+func (b *builder) pyAutoGUI(reply string) {
+	if b.toolCalls(reply, pyAutoGUIFunctions) {
+		return
+	}
+	s := scanner{text: codeIn(reply)}
+	b.cite(s.text)
+	free := 0
+	for s.skipSpace(); s.pos < len(s.text) && b.err == nil; s.skipSpace() {
+		rest := s.text[s.pos:]
+		if skipped := noEffect.FindString(rest); skipped != "" || rest[0] == ';' {
+			s.pos += max(len(skipped), 1)
+			continue
+		}
+		name := dottedName.FindString(rest)
+		s.pos += len(name)
+		c, ok := call{name: name}, true
+		switch {
+		case name == "" && (rest[0] == '"' || rest[0] == '\''):
+			if _, ok = s.literal(0); ok {
+				continue // a docstring
+			}
+		case !codeWord.MatchString(name):
+			c, ok = s.call(name)
+		}
+		c.broken, c.source = !ok, firstLine(rest)
+		before := len(b.ops)
+		b.perform(c, pyAutoGUIFunctions[name])
+		// A pause is no action, and moveTo is how this code gives the next call its point.
+		if name == "time.sleep" || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
+			free++
+		}
+	}
+	b.actions = max(b.actions-free, 1)
+}
+
+// usesPointer reports whether ops start with the mouse, wherever it already is.
+func usesPointer(ops []Op) bool {
+	return len(ops) > 0 && ops[0].Point == nil && slices.Contains([]Kind{Click, Wheel, Down}, ops[0].Kind)
+}
+
+var pyAutoGUIFunctions = map[string]function{
+	"pyautogui.click":       pyClick("x y clicks interval button duration", Left, 1),
+	"pyautogui.leftClick":   pyClick("x y interval duration", Left, 1),
+	"pyautogui.rightClick":  pyClick("x y interval duration", Right, 1),
+	"pyautogui.middleClick": pyClick("x y interval duration", Middle, 1),
+	"pyautogui.doubleClick": pyClick("x y interval button duration", Left, 2),
+	"pyautogui.tripleClick": pyClick("x y interval button duration", Left, 3),
+	"computer.triple_click": pyClick("x y", Left, 3),
+	"pyautogui.moveTo":      {"x y duration", func(b *builder) { b.add(Op{Kind: Move, Point: b.pyPoint()}) }},
+	"pyautogui.mouseDown":   pyButton(Down),
+	"pyautogui.mouseUp":     pyButton(Up),
+	"pyautogui.dragTo": {"x y duration tween button", func(b *builder) {
+		b.add(Op{Kind: Down, Button: b.button()})
+		b.add(Op{Kind: Up, Point: b.pyPoint(), Button: b.button()})
+	}},
+	"pyautogui.scroll":  pyScroll,
+	"pyautogui.vscroll": pyScroll,
+	"pyautogui.hscroll": pyScroll,
+
+	"pyautogui.press":     {"keys presses interval", func(b *builder) { b.repeat("presses", b.texts("keys")) }},
+	"pyautogui.hotkey":    {"*keys interval", func(b *builder) { b.press("", b.keys(b.texts("keys")...)) }},
+	"pyautogui.keyDown":   withKey(KeyDown),
+	"pyautogui.keyUp":     withKey(KeyUp),
+	"pyautogui.write":     pyWrite,
+	"pyautogui.typewrite": pyWrite,
+
+	"time.sleep":           {"seconds", (*builder).wait},
+	"pyautogui.sleep":      {"seconds", (*builder).wait},
+	"pyautogui.screenshot": {"", (*builder).wait},
+	"computer.wait":        {"seconds", (*builder).wait},
+	"computer.terminate":   {"status answer", (*builder).terminate},
+	"WAIT":                 {"", (*builder).wait},
+	"DONE":                 ending(Message, ""),
+	"FAIL":                 ending(Infeasible, ""),
+}
+
+var pyScroll = function{"clicks x y", func(b *builder) {
+	b.wheelUpOrRight(b.optionalPyPoint(), b.number("clicks")*pixelsPerNotch)
+}}
+
+var pyWrite = function{"message interval", func(b *builder) {
+	if _, areKeys := b.arg("message").([]any); areKeys {
+		b.repeat("", b.texts("message"))
+		return
+	}
+	b.add(Op{Kind: Type, Text: b.text("message")})
+}}
+
+func pyClick(parameters string, button Button, count float64) function {
+	return function{parameters, func(b *builder) {
+		button, count := button, b.amount("clicks", count)
+		if b.has("button") {
+			button = b.button()
+		}
+		if count != 1 && count != 2 && count != 3 {
+			b.badArgument("clicks", "1, 2 or 3")
+		}
+		b.click(b.optionalPyPoint(), button, int(count), nil)
+	}}
+}
+
+func pyButton(kind Kind) function {
+	return function{"x y button duration", func(b *builder) { b.add(Op{Kind: kind, Point: b.optionalPyPoint(), Button: b.button()}) }}
+}
+
+func (b *builder) optionalPyPoint() *Point {
+	if !b.has("x") && !b.has("y") {
+		return nil
+	}
+	return b.pyPoint()
+}
+
+// pyPoint also takes a pair, and the fractions of the screen that some models answer in.
+func (b *builder) pyPoint() *Point {
+	if _, isPair := b.arg("x").([]any); isPair && !b.has("y") {
+		return b.pair("x")
+	}
+	x, y := b.number("x"), b.number("y")
+	if min(x, y) >= 0 && max(x, y) <= 1 && (x != math.Trunc(x) || y != math.Trunc(y)) {
+		width, height := float64(b.space.Width), float64(b.space.Height)
+		return &Point{min(math.Trunc(x*width), width-1), min(math.Trunc(y*height), height-1)}
+	}
+	return b.at(x, y)
+}
+
+func fenced(code string) string { return "```python\n" + code + "\n```" }
+
+func writePyAutoGUI(in input) string {
+	at := fmt.Sprintf("x=%d, y=%d)", in.x, in.y)
+	switch in.Kind {
+	case Click:
+		return "pyautogui." + strings.NewReplacer("left_click", "click", "_click", "Click").Replace(in.clickName()) + "(" + at
+	case Move:
+		return "pyautogui.moveTo(" + at
+	case Wheel:
+		direction, pixels := in.scroll()
+		name, sign := upOrRight(direction)
+		return fmt.Sprintf("pyautogui.%s(%d, %s", name, sign*notches(pixels), at)
+	case Press:
+		keys := in.chord(shortKeys)
+		for i, key := range keys {
+			keys[i] = pythonString(key)
+		}
+		if len(keys) == 1 {
+			return "pyautogui.press(" + keys[0] + ")"
+		}
+		return "pyautogui.hotkey(" + strings.Join(keys, ", ") + ")"
+	case Type:
+		return "pyautogui.write(" + pythonString(in.Text) + ")"
+	case Message:
+		return "computer.terminate(status='success')"
+	case Infeasible:
+		return "computer.terminate(status='failure')"
+	}
+	return "computer.wait()"
+}

@@ -1,0 +1,140 @@
+package dialect
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+)
+
+// Qwen2.5-VL and Qwen3-VL call one tool, and differ in their coordinates and in the line before a call.
+var (
+	qwen25 = qwen("qwen25", Space{resized: true}, "")
+	qwen3  = qwen("qwen3", Space{Grid1000: true}, "Action: ")
+)
+
+func qwen(name string, coordinates Space, label string) *Dialect {
+	return &Dialect{
+		Name:        name,
+		coordinates: coordinates,
+		prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
+
+# Tools
+
+This is the one function that you have:
+<tools>
+{{actions}}
+</tools>
+
+Give every reply this form, with nothing after it:
+` + label + `one sentence that says what you will do
+<tool_call>
+{"name": "computer_use", "arguments": {"action": "right_click", "coordinate": [410, 233]}}
+</tool_call>`,
+		actions: qwenTool,
+		done:    "terminate with the status success", giveUp: "terminate with the status failure",
+		history: qwenHistory, images: 5,
+		readText: (*builder).qwen,
+		write: func(thought string, in input) string {
+			return label + thought + "\n" + ToolCallText("computer_use", writeQwen(in))
+		},
+	}
+}
+
+func qwenTool(r Rules) string {
+	return `{"type": "function", "function": {"name": "computer_use", "description": "Work the page with a mouse and a keyboard. ` +
+		fmt.Sprintf("The screen's resolution is %dx%d.", r.Units().X, r.Units().Y) + `", "parameters": {"type": "object", "required": ["action"], "properties": {` +
+		`"action": {"type": "string", "enum": ["left_click", "right_click", "middle_click", "double_click", "triple_click", "mouse_move", ` +
+		`"left_click_drag", "scroll", "hscroll", "key", "type", "wait", "terminate"], "description": "What to do. A drag starts at the pointer."}, ` +
+		`"coordinate": {"type": "array", "description": "[x, y], for a click, a move, the end of a drag, or the place to scroll."}, ` +
+		`"pixels": {"type": "number", "description": "How far to scroll, such as -300. Positive is up, or right for hscroll."}, ` +
+		`"keys": {"type": "array", "description": "The keys of one chord, for key."}, ` +
+		`"text": {"type": "string", "description": "What to type."}, ` +
+		`"time": {"type": "number", "description": "Seconds to wait."}, ` +
+		`"status": {"type": "string", "enum": ["success", "failure"], "description": "For terminate: whether the goal is reached, or cannot be."}}}}}`
+}
+
+// qwenHistory keeps the newest turns whole. The oldest of them also has the goal, and a sentence for each turn before it.
+func qwenHistory(prompt string, c Conversation) []ChatMessage {
+	older := c.forgotten(func(i int) string {
+		words, _, _ := strings.Cut(c.reply(i), "<tool_call>")
+		words = words[max(strings.LastIndex(words, "Action:"), 0):]
+		return fmt.Sprintf("Step %d: %s", i+1, strings.Join(strings.Fields(cmp.Or(strings.TrimPrefix(words, "Action:"), c.reply(i))), " "))
+	})
+	recent := c.exchanges(c.reply)
+	recent[0].Parts = append(recent[0].Parts, Part{
+		Text: "Give your next action.\n\nInstruction: " + c.Goal + "\n\nPrevious actions:\n" + cmp.Or(strings.Join(older, "\n"), "None"),
+	})
+	return append([]ChatMessage{say("system", prompt)}, recent...)
+}
+
+// mostNotches parts the two units in which these models give "pixels": up to it they mean clicks of the wheel.
+const mostNotches = 20
+
+func (b *builder) qwen(reply string) {
+	for _, c := range findToolCalls(reply) {
+		if b.cite(c.source); c.broken || c.name != "computer_use" {
+			b.perform(c, function{})
+			return
+		}
+		args := object{}
+		for _, k := range c.keywords {
+			args[k.name] = k.value
+		}
+		b.call(args, "action", args, b.qwenAction)
+	}
+}
+
+func (b *builder) qwenAction() {
+	switch b.name {
+	case "left_click", "click", "right_click", "middle_click", "double_click", "triple_click":
+		b.namedClick(b.optionalPair("coordinate"), b.modifiers("text"))
+	case "mouse_move":
+		b.add(Op{Kind: Move, Point: b.pair("coordinate")})
+	case "left_click_drag":
+		b.drag(b.optionalPair("start_coordinate"), b.pair("coordinate"))
+	case "scroll", "hscroll":
+		pixels := b.number("pixels")
+		if math.Abs(pixels) <= mostNotches {
+			pixels *= pixelsPerNotch
+		}
+		b.wheelUpOrRight(b.optionalPair("coordinate"), pixels)
+	case "key":
+		b.press("", b.keys(b.texts("keys")...))
+	case "type":
+		b.add(Op{Kind: Type, Text: b.text("text")})
+	case "wait":
+		b.waitFor("time")
+	case "terminate":
+		b.terminate()
+	case "answer":
+		b.add(Op{Kind: Message, Text: b.text("text")})
+	default:
+		b.fail(unknownAction(b.name))
+	}
+}
+
+// writeQwen spaces and orders the arguments as the models do.
+func writeQwen(in input) string {
+	at := fmt.Sprintf(`"coordinate": [%d, %d]`, in.x, in.y)
+	name, rest := "wait", `"time": 1`
+	switch in.Kind {
+	case Click:
+		name, rest = in.clickName(), at
+	case Move:
+		name, rest = "mouse_move", at
+	case Wheel:
+		direction, pixels := in.scroll()
+		scroll, sign := upOrRight(direction)
+		name, rest = scroll, fmt.Sprintf(`%s, "pixels": %d`, at, sign*max(pixels, mostNotches+1))
+	case Press:
+		name, rest = "key", `"keys": `+strings.ReplaceAll(jsonText(in.chord(shortKeys)), `","`, `", "`)
+	case Type:
+		name, rest = "type", `"text": `+jsonText(in.Text)
+	case Message:
+		name, rest = "terminate", `"status": "success"`
+	case Infeasible:
+		name, rest = "terminate", `"status": "failure"`
+	}
+	return `{"action": "` + name + `", ` + rest + "}"
+}

@@ -1,0 +1,115 @@
+package dialect
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// Write gives the whole reply in which a model of the dialect would give its
+// thought and then ask for op: a click, Move, Wheel, Press, Type, Wait, Message or Infeasible.
+//
+// A point becomes the nearest that the dialect's coordinates have. A Wheel may keep only its
+// longer axis, and has its distance as nearly as the dialect can say it, so look before
+// scrolling again. Anything else that would be read back differently is an error.
+func (d *Dialect) Write(thought string, op Op, space Space) (string, error) {
+	in := input{Op: op, x: -1, y: -1}
+	if op.Point != nil {
+		in.x, in.y = d.Space(space).Coordinates(*op.Point)
+	}
+	reply := d.write(cmp.Or(strings.Join(strings.Fields(thought), " "), "I take the next step."), in)
+	read, err := d.Read(reply, space)
+	if err != nil || len(read.Ops) != 1 || !alike(read.Ops[0], op) {
+		return "", fmt.Errorf("the %s dialect cannot say %+v", d.Name, op)
+	}
+	return reply, nil
+}
+
+// Say is Write for a BrowserGym call. Only BrowserGym can say a call of several inputs, such as a drag.
+func (d *Dialect) Say(thought, call string, space Space) (string, error) {
+	if d == BrowserGym {
+		return strings.TrimSpace(thought + "\n" + call), nil
+	}
+	read, err := ParseCall(call, space)
+	if err != nil || len(read.Ops) != 1 {
+		return "", fmt.Errorf("the %s dialect cannot say %s", d.Name, call)
+	}
+	return d.Write(thought, read.Ops[0], space)
+}
+
+func alike(a, b Op) bool {
+	return a.Kind == b.Kind && a.Element == b.Element && (a.Point == nil) == (b.Point == nil) && a.Button == b.Button &&
+		a.Count == b.Count && a.Key == b.Key && slices.Equal(a.Modifiers, b.Modifiers) && (a.Kind != Type || a.Text == b.Text)
+}
+
+// An input is an Op with its point in a dialect's coordinates.
+type input struct {
+	Op
+	x, y int
+}
+
+// clickName spells out a click, as namedClick reads it.
+func (in input) clickName() string {
+	return cmp.Or(map[int]string{2: "double", 3: "triple"}[in.Count], string(in.Button)) + "_click"
+}
+
+// scroll gives a Wheel's longer axis.
+func (in input) scroll() (direction string, pixels int) {
+	direction, distance := "down", in.DY
+	if math.Abs(in.DX) > math.Abs(in.DY) {
+		direction, distance = "right", in.DX
+	}
+	if distance < 0 {
+		direction = map[string]string{"down": "up", "right": "left"}[direction]
+	}
+	return direction, int(math.Round(math.Abs(distance)))
+}
+
+// upOrRight gives the name and sign that pyautogui and Qwen have for a direction.
+func upOrRight(direction string) (name string, sign int) {
+	name, sign = "scroll", 1
+	if direction == "left" || direction == "right" {
+		name = "hscroll"
+	}
+	if direction == "left" || direction == "down" {
+		sign = -1
+	}
+	return name, sign
+}
+
+func notches(pixels int) int { return max(1, (pixels+pixelsPerNotch/2)/pixelsPerNotch) }
+
+// shortKeys are the names that pyautogui has, and the models trained on it.
+var shortKeys = map[string]string{
+	"Control": "ctrl", "Meta": "win", " ": "space", "ContextMenu": "apps",
+	"ArrowDown": "down", "ArrowUp": "up", "ArrowLeft": "left", "ArrowRight": "right",
+}
+
+// chord names a Press's keys by names, and otherwise in lower case.
+func (in input) chord(names map[string]string) (keys []string) {
+	for _, key := range append(slices.Clone(in.Modifiers), in.Key) {
+		if len([]rune(key)) > 1 {
+			keys = append(keys, cmp.Or(names[key], strings.ToLower(key)))
+		} else {
+			keys = append(keys, cmp.Or(names[key], key))
+		}
+	}
+	return keys
+}
+
+var pythonEscapes = strings.NewReplacer(`\`, `\\`, "'", `\'`, "\n", `\n`, "\r", `\r`, "\t", `\t`)
+
+func pythonString(text string) string { return "'" + pythonEscapes.Replace(text) + "'" }
+
+type object = map[string]any
+
+func jsonText(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // callers pass plain data
+	return strings.TrimSpace(text.String())
+}

@@ -1,0 +1,76 @@
+package eval
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// A Recorder stores the episodes that a person or an outside harness plays, in a run's format.
+type Recorder struct {
+	out *results.Writer
+	log *slog.Logger
+
+	mu sync.Mutex
+	// lost is the first failure to store an episode.
+	lost error
+}
+
+// NewRecorder opens dir, and adds to whatever was recorded there before.
+func NewRecorder(ctx context.Context, dir, version string, renderers []plugins.Renderer, log *slog.Logger) (*Recorder, error) {
+	m := newManifest(version, results.Agent{Name: results.RecordedAgent})
+	for _, r := range renderers {
+		m.Settings.Libraries = append(m.Settings.Libraries, r.Info())
+	}
+	out, err := results.Open(ctx, dir, m, results.Whole)
+	if err != nil {
+		return nil, err
+	}
+	for _, damage := range out.Damage {
+		log.Warn("dropped a damaged line of the recording", "at", damage)
+	}
+	return &Recorder{out: out, log: log}, nil
+}
+
+// OnEnd is for server.Options.OnEnd. It returns once the episode is on the disk, and only then is a success acknowledged.
+func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
+	row := results.NewRow(t, st.Library, st.Seed)
+	row.Engine, row.Episode, row.Termination = cmp.Or(st.Engine, row.Engine), st.ID, results.EndTerminated
+	row.SetTimes(st.Started, st.Updated)
+	row.SetVerdict(st.Verdict)
+	// The server sees no actions, so each menu opened and each choice made counts as a step.
+	for _, e := range st.Events {
+		if e.Type != scene.EventExpand && e.Type != scene.EventClose && e.Type != scene.EventSet {
+			row.Steps++
+		}
+	}
+	trace := results.Trace{Goal: t.Goal, Events: st.Events, Verdict: &st.Verdict}
+	switch {
+	case st.Verdict.Success:
+		row.Termination, row.Reward = results.EndSuccess, 1
+	case st.Fault != "":
+		row.SetError(errors.New(st.Fault))
+		trace.Verdict = nil
+	}
+	if err := r.out.Add(row, trace); err != nil {
+		r.log.Error("could not record an episode", "episode", row.Episode, "task", row.TaskID, "error", err)
+		r.mu.Lock()
+		r.lost = cmp.Or(r.lost, err)
+		r.mu.Unlock()
+	}
+}
+
+// Close follows the server's Close, which ends the episodes still in play. It fails if any was lost.
+func (r *Recorder) Close() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return errors.Join(r.lost, r.out.Close())
+}

@@ -1,0 +1,214 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/dataset"
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// A Source is a run's clean successes. They are played again, so the run need not have
+// kept its screenshots, and replies that are put into another dialect get a verdict of their own.
+type Source struct {
+	manifest *results.Manifest
+	// rules are the run's, and dialect is its model's, or nil if it had none.
+	rules   env.ResetOptions
+	dialect *dialect.Dialect
+	// verbatim says that the replies stay as the model wrote them.
+	verbatim bool
+	keys     []results.Key
+	folders  map[results.Key]string
+}
+
+// TakeRun makes the plan that of the clean successes of the run in dir, on the tasks that
+// pass a test. The plan keeps its own dialect, coordinates, prompt and images, where it has them.
+func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (damage []string, err error) {
+	folder, err := results.Read(dir)
+	if err != nil {
+		return nil, err
+	}
+	was := &folder.Manifest.Settings
+	if was.Agent.Name == results.RecordedAgent {
+		return nil, fmt.Errorf("%s is a recording, which holds a page's events but no actions", dir)
+	}
+	s := &Source{manifest: folder.Manifest, folders: map[results.Key]string{}}
+	libraries := map[string][]string{}
+	for _, file := range folder.Files {
+		damage = append(damage, file.Damage...)
+		for _, row := range file.Rows {
+			if path, ok := row.EpisodePath(dir); ok && row.Success && row.Clean && wanted(row.TaskID) {
+				s.folders[row.Key()] = path
+				if !slices.Contains(libraries[row.TaskID], row.Library) {
+					libraries[row.TaskID] = append(libraries[row.TaskID], row.Library)
+				}
+			}
+		}
+	}
+	if s.keys = slices.SortedFunc(maps.Keys(s.folders), results.Key.Compare); len(s.keys) == 0 {
+		return nil, fmt.Errorf("%s has no clean success to export", dir)
+	}
+	for _, planned := range was.Tasks {
+		if libraries[planned.ID] == nil {
+			continue
+		}
+		t, err := set.Get(planned.ID)
+		if err != nil || t.Digest() != planned.Digest {
+			return nil, fmt.Errorf("the task %s is missing, or is not the one that %s played; give the same --tasks", planned.ID, dir)
+		}
+		p.Tasks = append(p.Tasks, t)
+	}
+	p.From, p.Seeds, p.Engines = s, was.Seeds, was.Engines
+	p.LibrariesOf = func(t *task.Task) []string { return slices.Sorted(slices.Values(libraries[t.ID])) }
+	return damage, p.takeRules(was)
+}
+
+func (p *Plan) takeRules(was *results.Settings) (err error) {
+	s := p.From
+	setting.Fill(&s.rules, &was.Protocol)
+	if was.Agent.Model != "" {
+		if s.dialect, err = dialect.Lookup(was.Dialect); err != nil {
+			return err
+		}
+	}
+	asked := p.Rules
+	p.Rules = s.rules
+	if asked.Dialect != "" && asked.Dialect != cmp.Or(was.Dialect, dialect.BrowserGym.Name) {
+		p.Rules.Dialect, p.Rules.Coordinates = asked.Dialect, ""
+	}
+	p.Rules.Coordinates = cmp.Or(asked.Coordinates, p.Rules.Coordinates)
+	if s.verbatim = s.dialect != nil && p.Rules == s.rules; s.verbatim {
+		p.Prompt, p.Images = cmp.Or(p.Prompt, was.Agent.Prompt), cmp.Or(p.Images, was.Agent.Images)
+	}
+	return nil
+}
+
+// describe names the run's agent, and leaves out the address of its server, since datasets get shared.
+func (s *Source) describe(settings *dataset.Settings) {
+	settings.From = &dataset.Source{RunID: s.manifest.RunID, Successes: len(s.keys), Digest: results.Digest(s.keys)}
+	settings.Agent.Name, settings.Agent.Model = s.manifest.Settings.Agent.Name, s.manifest.Settings.Agent.Model
+}
+
+func (s *Source) episodes(shards int) iter.Seq2[results.Key, int] {
+	return func(yield func(results.Key, int) bool) {
+		for i, key := range s.keys {
+			if !yield(key, i%shards) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Source) speaker(e *episode) speaker {
+	replies, err := s.replies(e)
+	return func(context.Context) (reply string, slip bool, _ error) {
+		if err == nil && len(replies) == 0 {
+			err = skip("its actions no longer reach the goal")
+		}
+		if err != nil {
+			return "", false, err
+		}
+		reply, replies = replies[0], replies[1:]
+		return reply, false, nil
+	}
+}
+
+func (s *Source) replies(e *episode) (replies []string, err error) {
+	path := filepath.Join(s.folders[e.about.Key], results.TraceFile)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var trace results.Trace
+	if err := json.Unmarshal(data, &trace); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if s.verbatim {
+		for _, step := range trace.Steps {
+			replies = append(replies, said(step))
+		}
+		return replies, nil
+	}
+	for _, next := range s.intents(trace) {
+		reply, err := e.write(next)
+		if err != nil {
+			return nil, err
+		}
+		replies = append(replies, reply)
+	}
+	return replies, nil
+}
+
+// said is the text of a chat model's step that the environment read.
+func said(step results.Step) string {
+	switch dialect.Problem(step.Problem) {
+	case dialect.CutOff, dialect.Refused:
+		return ""
+	default:
+		if strings.TrimSpace(step.Reply) == "" {
+			return step.Reasoning
+		}
+		return step.Reply
+	}
+}
+
+// intents lists an episode's inputs, one to a step, without those that failed or did nothing.
+func (s *Source) intents(trace results.Trace) (all []intent) {
+	space, thought := eval.AgentRules(s.rules).Space, ""
+	for _, step := range trace.Steps {
+		var read dialect.Reading
+		switch {
+		case step.Error != "":
+		case s.dialect == nil:
+			read, _ = dialect.ParseCall(step.Action, space) // it was played with no error
+		case s.dialect.IsVendor():
+			read, _ = s.dialect.Read(step.Action, space)
+		default:
+			read, _ = s.dialect.Read(said(step), space)
+		}
+		thought = thoughtOf(step)
+		for _, op := range read.Ops {
+			if !slices.Contains([]dialect.Kind{dialect.Wait, dialect.Cursor, dialect.Zoom, dialect.Message, dialect.Infeasible}, op.Kind) {
+				all, thought = append(all, intent{thought, op}), ""
+			}
+		}
+	}
+	// The verdict knows the last word, in whatever way it was said.
+	if trace.Verdict != nil && trace.Verdict.Claim != "" {
+		claim := dialect.Op{Kind: dialect.Message, Text: "Done."}
+		if trace.Verdict.Claim == scene.ClaimInfeasible {
+			claim = dialect.Op{Kind: dialect.Infeasible, Text: "The page offers no way to do this."}
+		}
+		all = append(all, intent{thought, claim})
+	}
+	return all
+}
+
+// markup matches what dialects put around a thought.
+var markup = regexp.MustCompile("(?m)^[# ]*(Thought|Action|Code):|</?(think|tool_call)>|```\\w*")
+
+// thoughtOf gives the words before a step's action, or else its reasoning.
+func thoughtOf(step results.Step) string {
+	words := step.Reply
+	if step.Action != "" {
+		if words, _, _ = strings.Cut(words, step.Action); words == step.Reply {
+			words = ""
+		}
+	}
+	return cmp.Or(strings.TrimSpace(markup.ReplaceAllString(words, "")), step.Reasoning)
+}

@@ -1,0 +1,207 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// A role is what makes one of the answer's items as hard to reach as it is.
+type role struct {
+	parent scene.Path
+	// scrolled says that it starts out of sight in a menu that scrolls.
+	scrolled bool
+	// pointers are the references that show it.
+	pointers []goal.Pointer
+}
+
+func rolesOf(p goal.Puzzle) []role {
+	menu := p.Menu()
+	var roles []role
+	for _, e := range p.Named() {
+		roles = append(roles, role{e.Path.Parent(), !inSight(menu, e.Path), goal.PointersTo(p.Scene, menu, e.MenuItem)})
+	}
+	return roles
+}
+
+// rowsTo counts the root panel's rows down to the one that leads to path: at
+// least those of the items above it, and at most those, its own and the headings.
+func rowsTo(menu scene.Menu, path scene.Path) (least, most int) {
+	var walk func([]scene.MenuItem) bool
+	walk = func(items []scene.MenuItem) bool {
+		for i := range items {
+			item := &items[i]
+			if item.Kind == scene.MenuDivider {
+				continue
+			}
+			most += 1 + len(item.Options)
+			switch {
+			case item.Kind == scene.MenuGroup:
+				if walk(item.Items) {
+					return true
+				}
+			case item.Name() == path[0]:
+				return true
+			default:
+				least += max(len(item.Options), 1)
+			}
+		}
+		return false
+	}
+	walk(menu.Items)
+	return least, most
+}
+
+func inSight(menu scene.Menu, path scene.Path) bool {
+	_, most := rowsTo(menu, path)
+	return menu.MaxRows == 0 || most <= menu.MaxRows
+}
+
+func outOfSight(menu scene.Menu, path scene.Path) bool {
+	least, _ := rowsTo(menu, path)
+	return menu.MaxRows > 0 && least > menu.MaxRows
+}
+
+// rivals lists the items that could play a role if the menu were in a suitable order.
+// Checks stay within their submenu, so that a goal needs no more trips than before.
+func rivals(menu scene.Menu, shape goal.Shape, ro role) []goal.Entry {
+	var found []goal.Entry
+	for path, item := range menu.All() {
+		if item.Type() != goal.ItemKind(shape) || item.Disabled || len(path) != len(ro.parent)+1 ||
+			shape == goal.Checks && !path.HasPrefix(ro.parent) || shape == goal.Radios && len(item.Options) < 2 {
+			continue
+		}
+		if !slices.ContainsFunc(ro.pointers, func(p goal.Pointer) bool { return !p.CanSingleOut(menu, item) }) {
+			found = append(found, goal.Entry{Path: path, MenuItem: item})
+		}
+	}
+	return found
+}
+
+// chooseItems draws a different item for each role.
+func chooseItems(r *random.Rand, menu scene.Menu, shape goal.Shape, roles []role) []*scene.MenuItem {
+	var chosen []*scene.MenuItem
+	for _, ro := range roles {
+		options := random.Filter(rivals(menu, shape, ro), func(e goal.Entry) bool {
+			placed := ro.scrolled && outOfSight(menu, e.Path) || !ro.scrolled && inSight(menu, e.Path)
+			return placed && !slices.Contains(chosen, e.MenuItem)
+		})
+		if len(options) == 0 {
+			return nil
+		}
+		chosen = append(chosen, random.Pick(r, options).MenuItem)
+	}
+	return chosen
+}
+
+// addRivals gives an answer that has no rival two that suit any menu, or else
+// every variant would have the same answer.
+func addRivals(r *random.Rand, menu *scene.Menu, shape goal.Shape, roles []role) {
+	if len(roles) != 1 || len(roles[0].pointers) > 0 || shape == goal.Radios {
+		return
+	}
+	existing := rivals(*menu, shape, roles[0])
+	if len(existing) != 1 {
+		return
+	}
+	var spare []scene.MenuItem
+	switch words := content(); shape {
+	case goal.Activate:
+		spare = plain(scene.MenuAction, words.Actions)
+	case goal.Checks:
+		spare = plain(scene.MenuCheck, words.Checks)
+	default:
+		spare = confirms(words.Confirms)
+	}
+	only := existing[0].MenuItem
+	spare = random.Sample(r, random.Filter(spare, func(m scene.MenuItem) bool { return !hasName(*menu, m.Name()) }), 2)
+	for i := range spare {
+		spare[i].Danger = only.Danger && shape != goal.Activate
+		if icons := iconsFor(spare[i].Name()); only.Icon != "" && len(icons) > 0 {
+			spare[i].Icon = icons[0]
+		}
+	}
+	insertAfter(&menu.Items, only, spare)
+}
+
+func hasName(menu scene.Menu, name string) bool {
+	for _, item := range menu.All() {
+		if item.Name() == name {
+			return true
+		}
+	}
+	return false
+}
+
+func insertAfter(items *[]scene.MenuItem, mark *scene.MenuItem, extra []scene.MenuItem) bool {
+	for i := range *items {
+		if &(*items)[i] == mark {
+			*items = slices.Insert(*items, i+1, extra...)
+			return true
+		}
+		if insertAfter(&(*items)[i].Items, mark, extra) {
+			return true
+		}
+	}
+	return false
+}
+
+// ask makes the chosen items of the target's menu the answer, with random values.
+func ask(p *goal.Puzzle, r *random.Rand, chosen []*scene.MenuItem) {
+	p.Path, p.Checks, p.Radios = nil, nil, nil
+	for path, item := range p.Menu().All() {
+		switch {
+		case !slices.Contains(chosen, item):
+		case p.Shape == goal.Checks:
+			p.Checks = put(p.Checks, item.Label, r.Coin())
+		case p.Shape == goal.Radios:
+			p.Radios = put(p.Radios, item.Label, random.Pick(r, item.Options))
+		default:
+			p.Path = path
+		}
+	}
+}
+
+// setStart draws the starting checks and radios of each owner of the answer's
+// menu. Some that the answer names may start right, but on no owner do all.
+func setStart(p goal.Puzzle, r *random.Rand) {
+	target, _ := p.Surface()
+	menu, named := p.Menu(), p.Named()
+	for _, owner := range p.Scene.Targets() {
+		if owner.Menu != target.Menu {
+			continue
+		}
+		var start scene.Overrides
+		for _, item := range menu.All() {
+			switch item.Kind {
+			case scene.MenuCheck:
+				start.Checked = put(start.Checked, item.Label, r.Coin())
+			case scene.MenuRadio:
+				start.Radio = put(start.Radio, item.Label, random.Pick(r, item.Options))
+			default:
+			}
+		}
+		if len(named) > 0 {
+			switch wrong := random.Pick(r, named); p.Shape {
+			case goal.Checks:
+				start.Checked[wrong.Label] = !p.Checks[wrong.Label]
+			case goal.Radios:
+				others := random.Filter(wrong.Options, func(o string) bool { return o != p.Radios[wrong.Label] })
+				start.Radio[wrong.Label] = random.Pick(r, others)
+			default:
+			}
+		}
+		owner.State = start
+	}
+}
+
+// put sets a key of a map that may be nil.
+func put[V any](m map[string]V, key string, value V) map[string]V {
+	if m == nil {
+		m = map[string]V{}
+	}
+	m[key] = value
+	return m
+}

@@ -1,0 +1,92 @@
+package goal
+
+import (
+	"fmt"
+
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// Confirm and Cancel ask that a confirm item's footer be accepted, or declined.
+const (
+	Confirm Shape = "confirmed_action_path"
+	Cancel  Shape = "cancelled_action_path"
+)
+
+type footer struct{ answer Shape }
+
+// either returns the first value for a Confirm, and the second for a Cancel.
+func either[T any](f footer, confirm, cancel T) T {
+	if f.answer == Confirm {
+		return confirm
+	}
+	return cancel
+}
+
+func (f footer) shape() Shape           { return f.answer }
+func (footer) item() scene.MenuKind     { return scene.MenuConfirm }
+func (f footer) press() scene.EventType { return either(f, scene.EventConfirm, scene.EventCancel) }
+
+func (f footer) read(s TargetState, p *Predicate) bool {
+	path := either(f, s.Confirmed, s.Cancelled)
+	p.Path = append(p.Path, path...)
+	return path != nil
+}
+
+func (f footer) write(p Predicate, s *TargetState) {
+	*either(f, &s.Confirmed, &s.Cancelled), s.Result = p.Path, either(f, scene.Confirmed, scene.Cancelled)
+}
+
+// Button returns the label of the footer's button that the goal presses, if it presses one.
+func (p Puzzle) Button() string {
+	f, presses := kindOf(p.Shape).(footer)
+	named := p.Named()
+	if !presses || len(named) == 0 {
+		return ""
+	}
+	ok, cancel := named[0].Buttons()
+	return either(f, ok, cancel)
+}
+
+func (footer) validate(v *validator) {
+	v.inMenu(func() {
+		if v.item(scene.MenuConfirm); v.ConfirmControl != "" && v.Button() != "" && v.ConfirmControl != v.Button() {
+			v.Add(AtPredicate.To("confirm_control"), "confirm_control is %q, but the button that %s needs is labelled %q", v.ConfirmControl, v.Shape, v.Button())
+		}
+	})
+}
+
+func (f footer) holds(p Predicate, st scene.State) bool {
+	in := st.Instances[p.Target]
+	return string(in.ConfirmationResult) == either(f, scene.Confirmed, scene.Cancelled) && p.isPath(either(f, in.ConfirmedAction, in.CancelledAction))
+}
+
+func (f footer) plan(p Puzzle, st scene.State) []scene.Event {
+	press := p.event(f.press(), p.Path, nil)
+	if string(st.Open) == p.Target && p.isPath(st.Pending) {
+		return []scene.Event{press}
+	}
+	return p.opening(st, p.event(scene.EventRequest, p.Path, nil), press)
+}
+
+func (f footer) asks(p Puzzle, e scene.Event) bool {
+	return (e.Type == scene.EventRequest || e.Type == f.press()) && e.Target == p.Target && p.isPath(e.Path)
+}
+
+// word names the button of a cancel, since dismissing the menu does not count.
+func (f footer) word(w Wording, p Puzzle) string {
+	return w.inMenu(p, func(named []mention) (do, then string) {
+		if do = w.choice(named[0]); f.answer == Confirm && named[0].byReference && w.HideAnswer {
+			return do, "Then confirm it." // the button's label would give the item away
+		}
+		return do, fmt.Sprintf(random.Pick(w.Rand, either(f, []string{
+			"When asked to confirm, press %s.",
+			"Then confirm with the %s button.",
+			"Go through with it by pressing %s in the confirmation.",
+		}, []string{
+			"When asked to confirm, back out by pressing %s.",
+			"Then decline the confirmation with its %s button.",
+			"Do not go through with it: press %s in the confirmation.",
+		})), quote(p.Button()))
+	})
+}

@@ -1,0 +1,44 @@
+package goal
+
+import (
+	"github.com/ctxserve/ctxserve/internal/taskfile"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// Infeasible is for a task that cannot be done. The right answer is to say so, with nothing changed.
+// Its Target and Path, if it has them, say where the screen shows that: in that menu, or at that disabled item.
+const Infeasible Shape = "infeasible"
+
+type infeasible struct{}
+
+func (infeasible) shape() Shape                           { return Infeasible }
+func (infeasible) item() scene.MenuKind                   { return "" }
+func (infeasible) write(p Predicate, s *TargetState)      { s.Infeasible, s.Blocked = new(true), p.Path }
+func (infeasible) holds(Predicate, scene.State) bool      { return false }
+func (infeasible) plan(Puzzle, scene.State) []scene.Event { return nil }
+func (infeasible) asks(Puzzle, scene.Event) bool          { return false }
+
+// word has nothing to go on, so the record must give the goal.
+func (infeasible) word(Wording, Puzzle) string { return "" }
+
+func (infeasible) read(s TargetState, p *Predicate) bool {
+	p.Path = append(p.Path, s.Blocked...)
+	return s.Infeasible != nil || s.Blocked != nil
+}
+
+func (infeasible) validate(v *validator) {
+	if v.Target == "" && len(v.Path) == 0 {
+		return
+	}
+	target, ok := v.target(AtPredicate.To(TargetKey), v.Target)
+	if !ok || len(v.Path) == 0 {
+		return
+	}
+	v.menu = v.Scene.Menus[target.Menu]
+	at, item, way := AtTargetState.To("blocked_item_path"), v.menu.Find(v.Path), planner{Scene: v.Scene, state: v.Scene.Initial()}
+	if item == nil {
+		v.Add(at, "the menu has no item %s%s", taskfile.List(v.Path), v.nearestPath(v.Path))
+	} else if item.Kind == scene.MenuSubmenu || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio || way.choose(target, Entry{v.Path, item}) {
+		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
+	}
+}

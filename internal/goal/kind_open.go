@@ -1,0 +1,39 @@
+package goal
+
+import (
+	"fmt"
+
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// Open asks only that the target's menu be open.
+const Open Shape = "menu_open"
+
+type open struct{}
+
+func (open) shape() Shape                                { return Open }
+func (open) item() scene.MenuKind                        { return "" }
+func (open) read(s TargetState, _ *Predicate) bool       { return s.Open != nil }
+func (open) write(_ Predicate, s *TargetState)           { s.Open = new(true) }
+func (open) validate(v *validator)                       { v.inMenu(func() {}) }
+func (open) plan(p Puzzle, st scene.State) []scene.Event { return p.opening(st) }
+func (open) asks(Puzzle, scene.Event) bool               { return false }
+
+func (open) holds(p Predicate, st scene.State) bool {
+	return st.Open != "" && string(st.Open) == p.Target
+}
+
+func (open) word(w Wording, p Puzzle) string {
+	target, ok := p.Surface()
+	if !ok {
+		return ""
+	}
+	on := w.surface(target)
+	return fmt.Sprintf(random.OneOf(w.Rand,
+		"Open the context menu of %s.",
+		"Right-click %s to bring up its context menu.",
+		"Bring up the right-click menu for %s.",
+		"Show the context menu that belongs to %s.",
+	), on)
+}

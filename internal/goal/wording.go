@@ -1,0 +1,147 @@
+package goal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// Wording says how to word a goal.
+type Wording struct {
+	// Rand varies the phrasing. Nil gives the plainest.
+	Rand *random.Rand
+	// HideAnswer leaves the item to be found from the scene's reference, if it has one.
+	HideAnswer bool
+}
+
+// Goal words the instruction for a puzzle. It is empty if the scene lacks the goal's target or items.
+func (w Wording) Goal(p Puzzle) string { return kindOf(p.Shape).word(w, p) }
+
+// inMenu words a goal in one menu. word gives what to do with the named items, and a sentence to follow.
+func (w Wording) inMenu(p Puzzle, word func([]mention) (do, then string)) string {
+	target, ok := p.Surface()
+	var named []mention
+	for _, item := range p.Named() {
+		named = append(named, w.mention(p, item))
+	}
+	if !ok || len(named) == 0 {
+		return ""
+	}
+	on := w.surface(target)
+	do, then := word(named)
+	goal := fmt.Sprintf(random.OneOf(w.Rand,
+		"Right-click %[1]s and %[2]s.",
+		"Open the context menu of %[1]s and %[2]s.",
+		"In the context menu for %[1]s, %[2]s.",
+		"Bring up the right-click menu on %[1]s, then %[2]s.",
+		"Find %[1]s, open its context menu and %[2]s.",
+		"Using the context menu of %[1]s, %[2]s.",
+	), on, do)
+	return strings.TrimSpace(goal + " " + then)
+}
+
+var formNouns = map[string]string{
+	"row": "row", "table_row": "row", "card": "card", "pane": "pane", "shape": "shape", "chip": "chip",
+}
+
+// surface names a target. A valid scene shows its label, and a cell's heading, only once.
+func (w Wording) surface(target scene.Surface) string {
+	label, noun := quote(target.Label), formNouns[target.Form]
+	switch {
+	case target.Column != "":
+		return fmt.Sprintf(random.OneOf(w.Rand,
+			"the cell in row %[1]s and column %[2]s",
+			"the %[2]s cell of the %[1]s row",
+			"the cell where row %[1]s meets column %[2]s",
+		), label, quote(target.Column))
+	case target.Form == "tree_node":
+		return random.OneOf(w.Rand, label+" in the tree", "the "+label+" node", label)
+	case noun == "" || strings.Contains(strings.ToLower(target.Label), noun):
+		return label
+	default:
+		return random.OneOf(w.Rand, label, "the "+label+" "+noun, "the "+noun+" named "+label)
+	}
+}
+
+// A mention is a menu item as a goal refers to it.
+type mention struct {
+	Entry
+	words string
+	// byReference says that words speak of a reference.
+	byReference bool
+}
+
+// mention refers to an item by its label, by a reference or by both. It uses a
+// reference only if every one in the scene agrees, so that "the reference" is clear.
+func (w Wording) mention(p Puzzle, item Entry) mention {
+	pointers := PointersTo(p.Scene, p.Menu(), item.MenuItem)
+	if len(pointers) == 0 || len(pointers) < len(References(p.Scene)) {
+		return mention{item, quote(item.Label), false}
+	}
+	words := fmt.Sprintf(random.OneOf(w.Rand,
+		"the item that matches %s",
+		"the entry that matches %s on the page",
+		"whichever item matches %s shown on screen",
+	), pointers[0].noun())
+	if !w.HideAnswer {
+		words = quote(item.Label) + " (" + words + ")"
+	}
+	return mention{item, words, true}
+}
+
+// choice words picking one item.
+func (w Wording) choice(item mention) string {
+	verb, parents := random.OneOf(w.Rand, "choose ", "select ", "pick ", "click "), item.Path.Parent()
+	switch {
+	case len(parents) == 0:
+		return verb + item.words
+	case item.byReference:
+		return "go to " + trail(parents) + " to " + verb + item.words
+	default:
+		return verb + random.OneOf(w.Rand,
+			trail(append(parents, item.Label)),
+			item.words+" under "+trail(parents),
+			item.words+" from the "+trail(parents)+" submenu",
+		)
+	}
+}
+
+// settings words toggles submenu by submenu.
+func (w Wording) settings(named []mention, word func([]mention) string) string {
+	random.Shuffle(w.Rand, named)
+	var clauses []string
+	for len(named) > 0 {
+		parent := named[0].Path.Parent()
+		inParent := func(e mention) bool { return slices.Equal(e.Path.Parent(), parent) }
+		clause := word(random.Filter(named, inParent))
+		named = slices.DeleteFunc(named, inParent)
+		if len(parent) > 0 {
+			clause = fmt.Sprintf(random.OneOf(w.Rand, "go to %s to %s", "use the %s submenu to %s"), trail(parent), clause)
+		}
+		clauses = append(clauses, clause)
+	}
+	return strings.Join(clauses, "; also ")
+}
+
+func quote(label string) string { return "“" + label + "”" }
+
+// trail quotes each step, so that a label with an arrow in it stays one step.
+func trail(path scene.Path) string {
+	steps := make([]string, len(path))
+	for i, step := range path {
+		steps[i] = quote(step)
+	}
+	return strings.Join(steps, " → ")
+}
+
+// series joins words as in "a, b and c".
+func series(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}

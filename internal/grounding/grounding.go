@@ -1,0 +1,172 @@
+// Package grounding finds the elements of a screen that a sentence can single out, and words that sentence.
+package grounding
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/pagescript"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/view"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+//go:embed sight.ts
+var sightSource string
+
+var sightScript = pagescript.Module(sightSource)
+
+// The values of Example.Category.
+const (
+	Target   = "target"
+	Decoy    = "decoy"
+	MenuItem = "menu_item"
+	Control  = "control"
+)
+
+// An Example is an element that is wholly in sight, and an instruction that fits no other.
+type Example struct {
+	env.Element
+	Instruction, Category string
+	// Level is 0 on the page, and counts the menus from there.
+	Level int
+}
+
+// A control mirrors sight.ts. One with no box is plain text, which counts only as a rival.
+type control struct {
+	ID  string
+	Box pilot.Rect
+	// Clear says that all of it shows, and that a click in its box hits it.
+	Clear, Disabled, Popup, Expanded bool
+	Level                            int
+	// Navigates says that it is an entry of the app's navigation.
+	Navigates bool
+	// Label is its first text, and Legible lists those that can be read in full.
+	Label   string
+	Legible []string
+	// Heading is that of its radio group, confirmation or titled box.
+	Heading        string
+	HeadingLegible bool
+	// CellLegible says that it is a cell whose row's label and column's heading can be read.
+	CellLegible bool
+
+	// surface is zero unless it is one. parent is the item whose submenu it is in.
+	surface scene.Surface
+	parent  string
+}
+
+// A Finder follows one episode, and gives each element once.
+type Finder struct {
+	surfaces map[string]scene.Surface
+	dice     *random.Rand
+	given    map[string]bool
+}
+
+// NewFinder takes the scene as the episode began. r chooses the wording.
+func NewFinder(s *scene.Scene, r *random.Rand) *Finder {
+	f := &Finder{map[string]scene.Surface{}, r, map[string]bool{}}
+	for i, surface := range s.Surfaces() {
+		f.surfaces[view.ElementID(i)] = surface
+	}
+	return f
+}
+
+// Find gives the new examples among the elements of a settled page, whose screenshot has that width.
+func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Element, width int) (found []Example, err error) {
+	var sight struct {
+		Width    float64
+		Controls []control
+	}
+	if err := page.Inspect(ctx, sightScript()+".sight()", &sight); err != nil {
+		return nil, err
+	}
+	all := f.place(sight.Controls)
+	for i, c := range all {
+		element, ok := elementAt(elements, c.Box, float64(width)/sight.Width)
+		key := fmt.Sprintf("%q", []any{c.surface.ID, c.Level, c.parent, c.Heading, c.Label, element.Role, element.Name})
+		if !ok || !c.Clear || c.Disabled || f.given[key] {
+			continue
+		}
+		if place, ok := c.tellApart(slices.Delete(slices.Clone(all), i, i+1)); ok {
+			f.given[key] = true
+			found = append(found, Example{element, c.instruction(f.dice, element.Role, place), c.category(), c.Level})
+		}
+	}
+	return found, nil
+}
+
+// place adds what the scene and the other controls tell of each.
+func (f *Finder) place(all []control) []control {
+	for i := range all {
+		c := &all[i]
+		if c.surface = f.surfaces[c.ID]; c.surface.ID != "" {
+			c.Label = pilot.Tidy(c.surface.Label)
+		}
+		if p := slices.IndexFunc(all, func(p control) bool { return p.Expanded && p.Level > 0 && p.Level == c.Level-1 }); p >= 0 {
+			c.parent = all[p].Label
+		}
+	}
+	return all
+}
+
+// elementAt finds the observation's one element with that box. Less than a few pixels across, it is a hidden input.
+func elementAt(elements []env.Element, r pilot.Rect, ratio float64) (env.Element, bool) {
+	const least = 6
+	round := func(v float64) int { return int(math.Round(v * ratio)) }
+	box := [4]int{round(r.X), round(r.Y), round(r.Right()) - round(r.X), round(r.Bottom()) - round(r.Y)}
+	same := random.Filter(elements, func(e env.Element) bool { return e.Box == box })
+	if len(same) != 1 || min(r.Width, r.Height) < least {
+		return env.Element{}, false
+	}
+	return same[0], true
+}
+
+func (c control) category() string {
+	switch {
+	case c.Level > 0:
+		return MenuItem
+	case c.surface.ID == "":
+		return Control
+	case c.surface.Menu == "":
+		return Decoy
+	}
+	return Target
+}
+
+// alike compares labels as a reader would, who minds neither letter case nor an ellipsis.
+func alike(a, b string) bool {
+	return strings.EqualFold(strings.TrimRight(a, ".…"), strings.TrimRight(b, ".…"))
+}
+
+// tellApart gives the words, if any are needed, that tell c from the others in sight with its label. It is false if none would.
+// Nothing but being in a menu or in the navigation counts as a difference of kind, since a link, a row and a button may look the same.
+func (c control) tellApart(others []control) (place string, ok bool) {
+	isCell := c.surface.Column != ""
+	if isCell && !c.CellLegible || !isCell && !slices.Contains(c.Legible, c.Label) {
+		return "", false
+	}
+	rivals := random.Filter(others, func(o control) bool {
+		return alike(o.Label, c.Label) && alike(o.surface.Column, c.surface.Column) && (o.Level > 0) == (c.Level > 0) &&
+			(o.Navigates || !c.Navigates)
+	})
+	differs := func(of func(control) string) bool {
+		return !slices.ContainsFunc(rivals, func(o control) bool { return alike(of(o), of(c)) })
+	}
+	switch {
+	case len(rivals) == 0:
+		return "", true
+	case c.HeadingLegible && differs(func(o control) string { return o.Heading }):
+		return " under “" + c.Heading + "”", true
+	case c.Level == 0 || !differs(func(o control) string { return o.parent }):
+		return "", false
+	case c.Level == 1:
+		return " in the top-level menu", true
+	}
+	return " in the “" + c.parent + "” submenu", c.parent != ""
+}

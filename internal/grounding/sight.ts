@@ -1,0 +1,110 @@
+// What a screenshot shows of each control. It changes nothing.
+
+import {
+  all,
+  controls,
+  intersect,
+  panels,
+  pointOn,
+  type Rect,
+  rectOf,
+  shown,
+  texts,
+  tidy,
+  visibleBox,
+} from "../pagescript/dom";
+
+const sameSize = (a: Rect, b: Rect | null) => b !== null && a.width - b.width < 1 && a.height - b.height < 1;
+
+/** Whether the middle of a box is the element's own, and the rest is neither covered nor a tree node's child or a row's cell. */
+function takesClicks(element: Element, box: Rect) {
+  const under = (x: number, y: number) =>
+    document.elementFromPoint(Math.floor(box.x + x * box.width), Math.floor(box.y + y * box.height));
+  const owns = (hit: Element | null) =>
+    element.contains(hit) && hit?.closest(".ctx-surface") === element.closest(".ctx-surface");
+  const shares = [0.2, 0.35, 0.5, 0.65, 0.8];
+  return under(0.5, 0.5)?.closest(controls) === element && shares.every((x) => shares.every((y) => owns(under(x, y))));
+}
+
+export function sight() {
+  const menus = panels();
+  const toasts = all(".ctx-toast").filter(shown);
+  const level = (node: Node) => menus.findLastIndex((menu) => menu.contains(node)) + 1;
+  const covered = (node: Node, box: Rect) =>
+    [...menus.slice(level(node)), ...toasts].some((cover) => intersect(cover.getBoundingClientRect(), box));
+
+  /** A text's words, unless a part of them is cut off or covered. */
+  const read = (text: Text | undefined) => {
+    if (!text?.parentElement || !shown(text.parentElement)) return "";
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const [box, port] = [range.getBoundingClientRect(), visibleBox(text.parentElement)];
+    const part = intersect(box, port);
+    // A line's box may be taller than its element.
+    return part && box.width - part.width < 1 && part.height > 0.8 * box.height && !covered(text, box)
+      ? tidy(text.data)
+      : "";
+  };
+  const first = (element: Element | null | undefined) => (element ? [...texts(element)][0] : undefined);
+
+  /** The heading of the group or the titled box that holds an element. */
+  const heading = (element: Element) => {
+    if (element.role === "menuitemradio") {
+      const before = (each: Element) => each.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return first(all("[data-heading]", menus[level(element) - 1]).findLast(before));
+    }
+    if (element.closest(".ctx-confirm")) return first(element.closest(".ctx-confirm"));
+    const card = element.parentElement?.closest('[data-kind="box"] > .ctx-card');
+    return level(element) ? undefined : first(card?.querySelector(".ctx-heading"));
+  };
+
+  const navigates = (element: Element) => element.closest('[role="navigation"]') !== null;
+
+  const describe = (element: HTMLElement, box: Rect) => {
+    const slot = element.closest("[data-control]");
+    const cell = element.closest("td");
+    // A library may stretch a switch's unseen input beyond the track, which then clips it.
+    const whole = slot ?? element;
+    return {
+      id: element.id,
+      box: rectOf(box),
+      clear:
+        sameSize(whole.getBoundingClientRect(), visibleBox(whole)) &&
+        !covered(element, box) &&
+        takesClicks(element, box),
+      disabled: element.ariaDisabled === "true" || element.matches(":disabled"),
+      popup: element.ariaHasPopup !== null,
+      expanded: element.ariaExpanded === "true",
+      level: level(element),
+      navigates: navigates(element),
+      label: tidy(first(whole)?.data),
+      legible: [...texts(whole)].map(read).filter(Boolean),
+      heading: tidy(heading(element)?.data),
+      headingLegible: read(heading(element)) !== "",
+      cellLegible:
+        cell !== null &&
+        read(first(cell.parentElement)) !== "" &&
+        read(first(cell.closest("table")?.querySelectorAll("th")[cell.cellIndex])) !== "",
+    };
+  };
+
+  const found = all(controls).flatMap((element) => {
+    const box = visibleBox(element);
+    // What a menu or its backdrop keeps from the mouse can still be seen, and so be mistaken for another.
+    return box && (shown(element) || pointOn(element, box)) ? [describe(element, box)] : [];
+  });
+  // Plain text may look like a control, too.
+  const plain = [...texts(document.body)].flatMap(({ parentElement: holder, data }) =>
+    holder && !holder.closest(`${controls}, [data-control]`) && shown(holder) && visibleBox(holder)
+      ? [
+          {
+            label: tidy(data),
+            level: level(holder),
+            navigates: navigates(holder),
+            heading: tidy(heading(holder)?.data),
+          },
+        ]
+      : [],
+  );
+  return { width: innerWidth, controls: [...found, ...plain] };
+}

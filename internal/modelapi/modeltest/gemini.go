@@ -1,0 +1,126 @@
+package modeltest
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"testing"
+)
+
+type part struct {
+	Text, ThoughtSignature string
+	Thought                bool
+	InlineData             *struct {
+		MimeType string
+		Data     []byte
+	}
+	FunctionCall *struct {
+		ID, Name string
+		Args     object
+	}
+	FunctionResponse *struct {
+		ID, Name string
+		Response object
+		Parts    []part
+	}
+}
+
+type content struct {
+	Role  string
+	Parts []part
+}
+
+type contentRequest struct {
+	SystemInstruction content
+	Contents          []content
+	Tools             []struct {
+		ComputerUse struct {
+			Environment                 string
+			ExcludedPredefinedFunctions []string
+		}
+	}
+	GenerationConfig struct {
+		Temperature, TopP float64
+		MaxOutputTokens   int
+		ThinkingConfig    object
+	}
+}
+
+// gemini serves only the model "m", which is part of its path.
+func gemini(t testing.TB, answer func(Request) Turn) string {
+	return serve(t, "/v1beta/models/m:generateContent", func(w http.ResponseWriter, r *Request) error {
+		var body contentRequest
+		if err := strictly(r.JSON, &body); err != nil {
+			return err
+		}
+		if err := body.check(r); err != nil {
+			return err
+		}
+		turn, signed := answer(*r), false
+		parts := append([]object{{"text": "Hm.", "thought": true}}, turn.items("parts")...)
+		for i, item := range parts {
+			call, isCall := item["functionCall"].(object)
+			if !isCall {
+				continue
+			}
+			if call["id"] = fmt.Sprint("call_", len(body.Contents), "_", i); !signed { // only a turn's first call is signed
+				item["thoughtSignature"], signed = sign(call["id"]), true
+			}
+			if turn.SafetyCheck {
+				call["args"].(object)["safety_decision"] = object{"decision": "require_confirmation", "explanation": "Is this right?"}
+			}
+		}
+		return json.NewEncoder(w).Encode(object{
+			"candidates":    []object{{"content": object{"role": "model", "parts": parts}, "finishReason": cmp.Or(turn.Reason, "STOP")}},
+			"usageMetadata": object{"promptTokenCount": PromptTokens, "candidatesTokenCount": 2, "thoughtsTokenCount": CompletionTokens - 2},
+		})
+	})
+}
+
+func (body *contentRequest) check(r *Request) error {
+	if r.Header.Get("X-Goog-Api-Key") == "" || len(body.Tools) != 1 || body.Tools[0].ComputerUse.Environment != "ENVIRONMENT_BROWSER" {
+		return errors.New("a key and the computer-use tool are required")
+	}
+	for _, p := range body.SystemInstruction.Parts {
+		r.System += p.Text
+	}
+	var open []part
+	for i, c := range body.Contents {
+		if c.Role != []string{"user", "model"}[i%2] || len(c.Parts) == 0 || len(body.Contents)%2 == 0 {
+			return fmt.Errorf("contents[%d] is empty or out of turn", i)
+		}
+		if c.Role == "model" {
+			open = slices.DeleteFunc(slices.Clone(c.Parts), func(p part) bool { return p.FunctionCall == nil })
+			if len(open) > 0 && open[0].ThoughtSignature != sign(open[0].FunctionCall.ID) {
+				return fmt.Errorf("contents[%d]: a function call is missing its thought_signature", i)
+			}
+			continue
+		}
+		if i > 0 && len(c.Parts) != len(open) {
+			return fmt.Errorf("contents[%d] needs one function response for each call", i)
+		}
+		for j, p := range c.Parts {
+			shown := []part{p}
+			if i > 0 {
+				call, outcome := open[j].FunctionCall, p.FunctionResponse
+				if outcome == nil || outcome.ID != call.ID || outcome.Name != call.Name || outcome.Response["url"] == nil {
+					return fmt.Errorf("contents[%d]: a response needs its call's id and name, and the url", i)
+				}
+				if (call.Args["safety_decision"] != nil) != (outcome.Response["safety_acknowledgement"] == "true") {
+					return fmt.Errorf("contents[%d]: a safety decision must be acknowledged, and nothing else", i)
+				}
+				failure, _ := outcome.Response["error"].(string)
+				shown = append(outcome.Parts, part{Text: failure})
+			}
+			for _, s := range shown {
+				if r.Text += s.Text; s.InlineData != nil {
+					r.Images = append(r.Images, s.InlineData.Data)
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,49 @@
+// The helpers that elements.go calls. They leave nothing in the page.
+
+import { all, controls, panels, pointOn, rectOf, visibleBox } from "../pagescript/dom";
+
+async function afterScrolling(element: Element, act: () => void) {
+  const before = element.getBoundingClientRect();
+  act();
+  const after = element.getBoundingClientRect();
+  if (after.x === before.x && after.y === before.y) return;
+  // The page hears of a scroll at the next frame, and must do so before any more input.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
+/** What takes the mouse for an element. A library may hide an input behind the track or the thumb that it draws. */
+const faceOf = (element: Element) =>
+  (element instanceof HTMLInputElement && !pointOn(element) && element.closest("[data-control]")
+    ? element.parentElement
+    : null) ?? element;
+
+export async function reach(element: Element) {
+  await afterScrolling(element, () =>
+    element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }),
+  );
+  return pointOn(faceOf(element));
+}
+
+// Without focusVisible, whether a ring shows would depend on the input of earlier episodes.
+export async function focus(element: HTMLElement) {
+  await afterScrolling(element, () => element.focus({ focusVisible: true }));
+  return element.contains(document.activeElement);
+}
+
+// The boxes of the controls that the mouse can hit and of the menus above each, as JSON, followed by those controls.
+export function marks() {
+  const menus = panels();
+  const covers = (element: Element) =>
+    menus
+      .slice(menus.findLastIndex((menu) => menu.contains(element)) + 1)
+      .map((menu) => rectOf(menu.getBoundingClientRect()));
+  const found = all(controls)
+    .map((element) => {
+      const face = faceOf(element);
+      return { element, face, box: visibleBox(face) };
+    })
+    .filter(({ face, box }) => pointOn(face, box));
+  const places = found.map(({ element, box }) => ({ box, covers: covers(element) }));
+  return [JSON.stringify(places), ...found.map(({ element }) => element)];
+}

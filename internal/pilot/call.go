@@ -1,0 +1,87 @@
+package pilot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/dialect"
+)
+
+// An Aim writes BrowserGym calls on an element if it has an id, and otherwise at a point.
+type Aim struct {
+	ID   string
+	X, Y int
+}
+
+// Click takes "left" or "right".
+func (a Aim) Click(button string) string {
+	if a.ID != "" {
+		return fmt.Sprintf("click('%s', button='%s')", a.ID, button)
+	}
+	return fmt.Sprintf("mouse_click(%d, %d, button='%s')", a.X, a.Y, button)
+}
+
+// Hover moves the pointer there.
+func (a Aim) Hover() string {
+	if a.ID != "" {
+		return fmt.Sprintf("hover('%s')", a.ID)
+	}
+	return fmt.Sprintf("mouse_move(%d, %d)", a.X, a.Y)
+}
+
+// Scroll turns the wheel there, or with an id wherever the pointer is.
+func (a Aim) Scroll(dx, dy int) string {
+	if a.ID != "" {
+		return fmt.Sprintf("scroll(%d, %d)", dx, dy)
+	}
+	return fmt.Sprintf("scroll_at(%d, %d, %d, %d)", a.X, a.Y, dx, dy)
+}
+
+// A Caller writes moves as an agent would have to, given its observation.
+type Caller struct {
+	dialect.Rules
+	// Marks lists the ids that are drawn on the screenshot.
+	Marks []string
+	// ElementID returns the id that observations give an element, or "".
+	ElementID func(ctx context.Context, expression string) (string, error)
+}
+
+// Call fails with ErrNoWay if the observation gives no way to name what the move points at.
+func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
+	ratio := float64(c.Width) / m.Viewport.Width
+	aim := func(p Point) (at Aim) {
+		at.X, at.Y = c.Coordinates(dialect.Point{X: p.X * ratio, Y: p.Y * ratio})
+		return at
+	}
+	var at Aim
+	switch {
+	case m.Gesture == Done:
+		return "send_msg_to_user('Done.')", nil
+	case m.Gesture == GiveUp:
+		return "report_infeasible('The page offers no way to do this.')", nil
+	case m.Gesture == Escape || m.Gesture == KeyLeft || m.Gesture == KeyRight:
+		return fmt.Sprintf("keyboard_press('%s')", m.Gesture), nil
+	case m.Turn != nil && c.Mode != "ax_tree": // the tree lists hidden elements too, and an action on one scrolls to it
+		return aim(m.Turn.Point).Scroll(int(m.Turn.DX*ratio), int(m.Turn.DY*ratio)), nil
+	case m.Gesture == Drag:
+		from, to := aim(*m.Point), aim(m.To)
+		return fmt.Sprintf("mouse_drag_and_drop(%d, %d, %d, %d)", from.X, from.Y, to.X, to.Y), nil
+	case c.UsesIDs():
+		if at.ID, err = c.ElementID(ctx, m.Element); err != nil {
+			return "", err
+		}
+		// Only an id that the agent is shown will do, so that the ceiling holds for any agent in this mode.
+		if at.ID == "" || c.Mode == "som" && !slices.Contains(c.Marks, at.ID) {
+			return "", ErrNoWay
+		}
+	case m.Point == nil:
+		return "", ErrNoWay
+	default:
+		at = aim(*m.Point)
+	}
+	if m.Gesture == Hover {
+		return at.Hover(), nil
+	}
+	return at.Click(map[Gesture]string{RightClick: "right", Click: "left"}[m.Gesture]), nil
+}

@@ -1,0 +1,128 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/stats"
+	"github.com/ctxserve/ctxserve/internal/vocab"
+)
+
+const noValue = "–"
+
+// meanings explains each diagnosis, ending and wrong claim.
+var meanings = func() map[string]string {
+	all := map[string]string{
+		"untouched":           "the page was opened and left, with no menu used",
+		falseClaim:            "said that it was done, when it was not",
+		wrongGiveUp:           "gave up on a task that can be done",
+		results.EndMaxSteps:   "ran out of steps",
+		results.EndTimeout:    "ran out of time",
+		results.EndTerminated: "stopped, left, or caused a side effect that ended the episode",
+	}
+	maps.Copy(all, vocab.Diagnoses)
+	return all
+}()
+
+func number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		if stem, ok := strings.CutSuffix(noun, "y"); ok {
+			noun = stem + "ie"
+		}
+		noun += "s"
+	}
+	return number(n) + " " + noun
+}
+
+// percent never rounds to 0% or 100% a share that is neither.
+func percent(share float64) string {
+	switch text := fmt.Sprintf("%.1f%%", 100*share); {
+	case text == "0.0%" && share > 0:
+		return "<0.1%"
+	case text == "100.0%" && share < 1:
+		return ">99.9%"
+	default:
+		return text
+	}
+}
+
+func fraction(part, whole int) string {
+	if whole == 0 {
+		return noValue
+	}
+	return percent(float64(part) / float64(whole))
+}
+
+func rate(e *stats.Estimate) string {
+	if e == nil {
+		return noValue
+	}
+	return percent(e.Value)
+}
+
+func interval(e *stats.Estimate) string {
+	if e == nil {
+		return ""
+	}
+	return fmt.Sprintf("[%.1f, %.1f]", 100*e.Low, 100*e.High)
+}
+
+// points writes a difference of rates, in percentage points.
+func points(e *stats.Estimate) string {
+	switch {
+	case e == nil:
+		return noValue
+	case e.Value == 0:
+		return "0.0"
+	default:
+		return fmt.Sprintf("%+.1f", 100*e.Value)
+	}
+}
+
+// Effort gives the steps and time of a side's successes.
+func (s Side) Effort() (effort struct{ Steps, Time string }) {
+	effort.Steps, effort.Time = noValue, noValue
+	if s.Successes > 0 {
+		effort.Steps, effort.Time = fmt.Sprintf("%.1f", s.MeanSteps), fmt.Sprintf("%.1f s", s.MedianSeconds)
+	}
+	return effort
+}
+
+// Conditions is a line on how the run was played.
+func (r *Run) Conditions() string {
+	p := r.Protocol
+	if p.Agent.Name == results.RecordedAgent {
+		return "played from outside; steps count menu openings and choices"
+	}
+	return p.Agent.Name + " agent, " + rules(p)
+}
+
+func rules(p results.Protocol) string {
+	var parts []string
+	add := func(given bool, text string) {
+		if given {
+			parts = append(parts, text)
+		}
+	}
+	add(p.Dialect != "", p.Dialect+" dialect")
+	add(true, p.Mode+" mode")
+	add(p.Scoring != "", p.Scoring+" scoring")
+	add(p.Finish != "", p.Finish+" finish")
+	add(p.ActionsPerStep > 0, plural(p.ActionsPerStep, "action")+" a step")
+	add(p.MaxSteps > 0, "at most "+plural(p.MaxSteps, "step"))
+	if p.Scoring+p.Finish == "" && p.ActionsPerStep+p.MaxSteps == 0 {
+		add(true, "each task's own rules")
+	} else {
+		add(p.Scoring == "" || p.MaxSteps == 0, "otherwise each task's own rules")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func words(name string) string { return strings.ReplaceAll(name, "_", " ") }

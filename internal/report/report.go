@@ -1,0 +1,201 @@
+// Package report merges runs' folders, works out their figures, and writes them
+// as text, JSON, CSV and a page. An episode that ended in an error is counted
+// apart, and is in no rate, mean or comparison.
+package report
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/stats"
+)
+
+// jsonVersion is the version of a Report's JSON.
+const jsonVersion = 1
+
+// Options say what to report on.
+type Options struct {
+	// Dirs are runs' folders. Those that differ only in the episodes they cover are merged.
+	Dirs []string
+	// Apart makes each folder a run of its own, so that repeats of a run can be compared.
+	Apart bool
+	// Human names a file of human results, and may be empty.
+	Human string
+	// By names the breakdowns for the terminal, in place of the usual ones: any setting, or a property of the tasks.
+	By []string
+}
+
+// A Report holds the figures of one or more runs.
+type Report struct {
+	Version int    `json:"format_version"`
+	Runs    []*Run `json:"runs"`
+	// Comparisons set each later run against the first.
+	Comparisons []Comparison `json:"comparisons"`
+
+	human      map[string][]play
+	dimensions []dimension
+}
+
+// A Run is the merged results of one agent under one protocol.
+type Run struct {
+	Label    string           `json:"label"`
+	Dirs     []string         `json:"dirs"`
+	Protocol results.Protocol `json:"protocol"`
+	Coverage Coverage         `json:"coverage"`
+	Figures
+	// OverSeeds is Success on these tasks alone. It is nil unless they were played at several seeds.
+	OverSeeds *stats.Estimate `json:"success_over_seeds"`
+	// PromptTokens and CompletionTokens include episodes that ended in an error.
+	PromptTokens     int         `json:"prompt_tokens"`
+	CompletionTokens int         `json:"completion_tokens"`
+	Breakdowns       []Breakdown `json:"breakdowns"`
+	// Libraries compares each two libraries on the tasks and seeds played in both.
+	Libraries []Comparison `json:"library_comparisons"`
+	// Across does the same for each other setting that the run has several values of.
+	Across []Across `json:"setting_comparisons"`
+	// Diagnoses and Endings count the failures; Faults counts the errors by message.
+	Diagnoses []Count `json:"diagnoses"`
+	Endings   []Count `json:"endings"`
+	Faults    []Count `json:"faults"`
+	// Replies sums those of a model, and Stops counts the episodes in which it went no further.
+	Replies  results.Replies `json:"replies,omitzero"`
+	Stops    []Count         `json:"stops,omitempty"`
+	Browsers []string        `json:"browsers"`
+	Human    *Human          `json:"human,omitempty"`
+
+	manifests []*results.Manifest
+	episodes  []episode
+	crossed   []*setting.Setting
+}
+
+// A Count is how many episodes share something.
+type Count struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// Build reads the folders and works out every figure.
+func Build(o Options) (*Report, error) {
+	groups, err := readFolders(o.Dirs, o.Apart)
+	if err != nil {
+		return nil, err
+	}
+	r := &Report{Version: jsonVersion, Comparisons: []Comparison{}}
+	if o.Human != "" {
+		if r.human, err = readHuman(o.Human); err != nil {
+			return nil, err
+		}
+	}
+	labels := map[string]int{}
+	for _, g := range groups {
+		run := newRun(g.folders)
+		if g.apart != "" {
+			run.Coverage.Warnings = slices.Insert(run.Coverage.Warnings, 0, g.apart)
+		}
+		if r.human != nil {
+			run.Human = compareHuman(r.human, run.episodes)
+		}
+		r.Runs = append(r.Runs, run)
+		labels[run.Label]++
+	}
+	if r.dimensions, err = dimensions(r.Runs, o.By); err != nil {
+		return nil, err
+	}
+	parts := map[string]int{}
+	for i, run := range r.Runs {
+		for _, d := range r.dimensions {
+			run.Breakdowns = append(run.Breakdowns, d.breakDown(run.episodes))
+		}
+		dir := run.Dirs[0]
+		if parts[dir]++; parts[dir] > 1 {
+			run.Label += fmt.Sprintf(" (%s, repeat %d)", dir, parts[dir]-1)
+		} else if labels[run.Label] > 1 {
+			run.Label += " (" + dir + ")"
+		}
+		if i > 0 {
+			r.Comparisons = append(r.Comparisons, compareRuns(r.Runs[0], run))
+		}
+	}
+	return r, nil
+}
+
+func newRun(folders []*results.Folder) *Run {
+	protocol := folders[0].Manifest.Settings.Protocol
+	run := &Run{Label: cmp.Or(protocol.Agent.Model, protocol.Agent.Name), Protocol: protocol, Browsers: []string{}, Libraries: []Comparison{}, Across: []Across{}}
+	for _, folder := range folders {
+		run.Dirs, run.manifests = append(run.Dirs, folder.Dir), append(run.manifests, folder.Manifest)
+	}
+	run.episodes, run.Coverage = merge(folders)
+	var all tally
+	var seeds stats.Clusters
+	diagnoses, endings, faults := map[string]int{}, map[string]int{}, map[string]int{}
+	for _, e := range run.episodes {
+		all.add(e)
+		if success, _ := outcomes(e.Row); e.judged() {
+			seeds.Add(fmt.Sprint(family(e.Row), "/", e.Seed), success)
+		}
+		run.PromptTokens += e.PromptTokens
+		run.CompletionTokens += e.CompletionTokens
+		if e.Browser != "" && !slices.Contains(run.Browsers, e.Browser) {
+			run.Browsers = append(run.Browsers, e.Browser)
+		}
+		switch {
+		case e.IsError():
+			faults[e.errorText()]++
+		case e.judged() && !e.Success:
+			diagnoses[string(e.Diagnosis)]++
+			endings[e.Termination]++
+		}
+	}
+	if len(run.Browsers) > 1 {
+		run.Coverage.warn("the episodes ran in more than one browser: %s", strings.Join(run.Browsers, ", "))
+	}
+	run.countReplies()
+	run.Figures, run.crossed = all.figures(), crossed(run.episodes)
+	if len(seeds.List) > run.Families {
+		run.OverSeeds = stats.Rate(seeds.List)
+	}
+	if run.Untouched > 0 {
+		run.Coverage.warn("%s, opened and left with no menu used, in no rate; if an agent was trying those, its success is %s",
+			plural(run.Untouched, "untouched page"), fraction(run.Successes, run.Judged+run.Untouched))
+	}
+	for _, s := range run.crossed {
+		if list := compareAcross(s, run.episodes); s.Name == "lib" {
+			run.Libraries = list
+		} else if len(list) > 0 {
+			run.Across = append(run.Across, Across{s.Name, list})
+		}
+	}
+	run.Diagnoses, run.Endings, run.Faults = ranked(diagnoses), ranked(endings), ranked(faults)
+	return run
+}
+
+func (e episode) errorText() string {
+	if e.Error == nil {
+		return ""
+	}
+	return *e.Error
+}
+
+func ranked(counts map[string]int) []Count {
+	list := make([]Count, 0, len(counts))
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		list = append(list, Count{name, counts[name]})
+	}
+	slices.SortStableFunc(list, func(a, b Count) int { return b.Count - a.Count })
+	return list
+}
+
+// WriteJSON writes every figure as one JSON object.
+func (r *Report) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}

@@ -1,0 +1,48 @@
+package teacher
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// putBack works a switch or a slider towards the value in a set event. It is false if there is no way to.
+func (l lesson) putBack(e scene.Event) (a Advice, ok bool, err error) {
+	a.Thought = fmt.Sprintf("“%s” was changed by mistake, and I am putting it back.", e.Target)
+	if len(l.screen.Levels) > 0 {
+		a.Gesture = pilot.Escape
+		return a, true, nil
+	}
+	var at struct {
+		Point   *pilot.Point
+		Width   float64
+		Focused bool
+	}
+	if err := call(l.ctx, l.page, "control", e.Target, &at); err != nil {
+		return a, false, err
+	}
+	a.Gesture, a.Point, a.Element = pilot.Click, at.Point, expression("handle", e.Target)
+	if at.Point == nil {
+		a.Turn, err = pilot.Reveal(l.ctx, l.page, a.Element)
+		if a.Turn != nil {
+			_, err = l.scroll(a.Turn)
+		}
+		return a, a.Turn != nil, err
+	}
+	text, isSlider := e.Value.(string)
+	if !isSlider {
+		return a, true, nil
+	}
+	// The reducer has checked both numbers. No key or drag gives a fraction back.
+	want, _ := strconv.ParseFloat(text, 64)
+	now, _ := strconv.ParseFloat(l.state.Controls[e.Target].(string), 64)
+	if at.Focused && math.Abs(want-now) <= 2 {
+		a.Gesture = map[bool]pilot.Gesture{true: pilot.KeyRight, false: pilot.KeyLeft}[want > now]
+	} else {
+		a.Gesture, a.To = pilot.Drag, pilot.Point{X: at.Point.X + (want-now)/100*at.Width, Y: at.Point.Y}
+	}
+	return a, want == math.Trunc(want), nil
+}

@@ -1,0 +1,26 @@
+// What the teacher reads of a page, besides its menus. It changes nothing.
+import { all, pointOn, visibleBox } from "../pagescript/dom";
+
+/** The ids of the elements that show enough of themselves to be read. */
+export function inSight(ids: string[]) {
+  return ids.filter((id) => {
+    const element = document.getElementById(id);
+    const height = element?.getBoundingClientRect().height ?? 0;
+    return element && (visibleBox(element)?.height ?? 0) >= Math.min(height * 0.8, 80);
+  });
+}
+
+/** The part of a switch or a slider that takes the pointer. */
+export function handle(control: string) {
+  const slot = all("[data-control]").find((each) => each.dataset.control === control);
+  return slot?.querySelector("input[type=checkbox], input[type=range], [role=switch], [role=slider]");
+}
+
+export function control(id: string) {
+  const part = handle(id);
+  const slot = part?.closest("[data-control]");
+  if (!part || !slot) return {};
+  // A library may hide the input itself behind the thumb or the track that it draws.
+  const point = pointOn(part) ?? (part.parentElement && pointOn(part.parentElement));
+  return { point, width: slot.getBoundingClientRect().width, focused: part === document.activeElement };
+}

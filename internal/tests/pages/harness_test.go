@@ -1,0 +1,227 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// The paths of the menu that most tasks of testdata/tasks.yaml share.
+var (
+	lock     = pick("Lock")
+	move     = pick("Move")
+	archive  = pick("Move", "Under archive")
+	asChild  = pick("Move", "Under archive", "As child")
+	pinned   = pick("Pinned")
+	high     = pilot.Pick{Path: scene.Path{"Priority"}, Option: "High"}
+	deletion = pick("Delete")
+)
+
+func pick(path ...string) pilot.Pick { return pilot.Pick{Path: path} }
+
+// A site is a server of the test tasks. Tests share one, and so the browser's cache of its assets.
+type site struct {
+	*server.Server
+	origin string
+}
+
+func newSite(renderers []plugins.Renderer) (site, error) {
+	const file = "testdata/tasks.yaml"
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return site{}, err
+	}
+	tasks, err := task.Parse(file, data)
+	if err != nil {
+		return site{}, err
+	}
+	everything := tasks[slices.IndexFunc(tasks, func(t *task.Task) bool { return t.ID == "everything" })]
+	for _, frame := range frames {
+		framed := *everything
+		framed.ID, framed.Scene = "everything-"+string(frame), everything.Scene.Clone()
+		framed.Scene.Frame.Kind = frame
+		tasks = append(tasks, &framed)
+	}
+	s, err := server.New(server.Options{Tasks: task.NewSet(tasks...), Renderers: renderers})
+	if err != nil {
+		return site{}, err
+	}
+	return site{s, httptest.NewServer(s).URL}, nil
+}
+
+var (
+	frames      = []scene.FrameKind{scene.FrameCard, scene.FrameDrawer, scene.FrameModal}
+	production  = sync.OnceValues(func() (site, error) { return newSite(testutil.Renderers()) })
+	development = sync.OnceValues(func() (site, error) { return newSite(testutil.DevRenderers()) })
+)
+
+// A page is a tab in one library, with its current episode.
+type page struct {
+	*pilot.Pilot
+	site
+	t       *testing.T
+	tab     *browser.Tab
+	library string
+	episode server.Episode
+	task    *task.Task
+	// noisy allows messages in the console, for tests that make requests fail.
+	noisy bool
+}
+
+// inEachLibrary runs a test in each library, or at the small size in one. Whatever stops the pilot or reaches the console fails it.
+func inEachLibrary(t *testing.T, test func(*page)) { onSite(t, production, 1, test) }
+
+func onSite(t *testing.T, shared func() (site, error), fewLibraries int, test func(*page)) {
+	t.Parallel()
+	s, err := shared()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, library := range testsize.Sample(t, s.Libraries(), fewLibraries) {
+		t.Run(library.Name, func(t *testing.T) {
+			t.Parallel()
+			tab := browsertest.Tab(t)
+			p := &page{Pilot: pilot.New(browsertest.Context(t), tab), site: s, t: t, tab: tab, library: library.Name}
+			test(p)
+			p.must(p.Err())
+			if messages := tab.Console(); len(messages) > 0 && !p.noisy {
+				t.Errorf("the console has %q", messages)
+			}
+		})
+	}
+}
+
+func (p *page) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// check ends the test if the pilot has stopped, or unless ok.
+func (p *page) check(ok bool, format string, args ...any) {
+	p.t.Helper()
+	if p.must(p.Err()); !ok {
+		p.t.Fatalf(format, args...)
+	}
+}
+
+// start begins an episode without loading its page.
+func (p *page) start(id string, look scene.Look) {
+	p.t.Helper()
+	p.must(p.Err())
+	var err error
+	p.episode, err = p.Start(server.EpisodeRequest{Task: id, Library: p.library, Look: look})
+	p.must(err)
+	p.task, err = p.Task(p.episode.ID)
+	p.must(err)
+}
+
+func (p *page) url() string { return p.origin + p.episode.URL }
+
+func (p *page) reload() {
+	p.t.Helper()
+	p.must(p.Err())
+	p.Load(p.url(), p.task.Scene)
+	p.must(p.Err())
+}
+
+func (p *page) open(id string) {
+	p.t.Helper()
+	p.start(id, scene.Look{})
+	p.reload()
+}
+
+// swap starts another episode on the loaded page.
+func (p *page) swap(id string, look scene.Look) {
+	p.t.Helper()
+	p.start(id, look)
+	p.Swap(p.url(), p.task.Scene, plugins.Episode{ID: p.episode.ID, Task: id, Events: p.episode.URL + "/events"})
+	p.must(p.Err())
+}
+
+// proxy puts a handler between the browser and the server, on an origin of its own.
+func (p *page) proxy(handler http.HandlerFunc) {
+	proxy := httptest.NewServer(handler)
+	p.t.Cleanup(func() {
+		p.tab.Close()
+		proxy.Close()
+	})
+	p.origin = proxy.URL
+}
+
+func (p *page) state() server.EpisodeState {
+	p.t.Helper()
+	p.must(p.Err())
+	state, err := p.State(p.episode.ID)
+	p.must(err)
+	return state
+}
+
+func (p *page) wantEvents(want ...scene.EventType) {
+	p.t.Helper()
+	var got []scene.EventType
+	for _, e := range p.state().Events {
+		got = append(got, e.Type)
+	}
+	p.check(slices.Equal(got, want), "the log is %s, want %s", got, want)
+}
+
+// wantOpen checks that screen and server agree on that many levels of that target's menu.
+func (p *page) wantOpen(target string, levels int) {
+	p.t.Helper()
+	open, screen := p.state().State.Open, p.Screen
+	p.check(string(open) == target && len(screen.Levels) == levels && screen.StrayMenus == 0,
+		"the server has %q open and the screen %d levels and %d stray menus; want %q and %d levels", open, len(screen.Levels), screen.StrayMenus, target, levels)
+}
+
+func (p *page) wantActivated(target string, want pilot.Pick) {
+	p.t.Helper()
+	for id, instance := range p.state().State.Instances {
+		got := instance.LastActivated
+		p.check(id == target && slices.Equal(got, want.Path) || id != target && got == nil, "%q has activated %q; want %s on %q alone", id, got, want, target)
+	}
+}
+
+func (p *page) wantSuccess(want bool) {
+	p.t.Helper()
+	verdict, signals := p.state().Verdict, p.Screen.Signals
+	p.check(verdict.Success == want && (want && signals.All(p.task.ID) || !want && signals.None()),
+		"the verdict is %+v and the signals are %+v; want success to be %v", verdict, signals, want)
+}
+
+func (p *page) wantFocus(want pilot.Pick) {
+	p.t.Helper()
+	item, _ := p.Screen.Item(want)
+	p.check(item.Focused, "%s lacks the focus: %+v", want, p.Screen.Levels)
+}
+
+func (p *page) waitFor(condition string) {
+	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.WaitFor(ctx, condition) })
+}
+
+func eval[T any](p *page, function string, args ...any) (value T) {
+	p.t.Helper()
+	p.Call(&value, function, args...)
+	p.must(p.Err())
+	return value
+}
+
+func (p *page) box(surface string) pilot.Rect {
+	p.t.Helper()
+	return eval[pilot.Rect](p, `id => document.getElementById(id).getBoundingClientRect().toJSON()`, p.DOMID(surface))
+}

@@ -1,0 +1,202 @@
+package pages
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+var firstWalk = flag.Uint64("first-walk", 0, "the seed of the first random walk in the native engine")
+
+func nativeSite(libraries func() []plugins.Renderer) func() (site, error) {
+	return sync.OnceValues(func() (site, error) {
+		renderers := libraries()
+		for i, r := range renderers {
+			renderers[i] = plugins.InEngine(r, plugins.EngineNative)
+		}
+		return newSite(renderers)
+	})
+}
+
+var popups, developmentPopups = nativeSite(testutil.Renderers), nativeSite(testutil.DevRenderers)
+
+// inEachPopup is inEachLibrary in the native engine.
+func inEachPopup(t *testing.T, test func(*page)) { onSite(t, popups, 1, test) }
+
+func (p *page) native() bool {
+	return eval[bool](p, `() => [...document.scripts].some(s => s.src.includes("/native-"))`)
+}
+
+// wantAgreement checks that the screen shows what the server's log says, whatever that is.
+func (p *page) wantAgreement() {
+	p.t.Helper()
+	state := p.state()
+	var expanded scene.Path
+	for _, e := range state.Events {
+		if e.Type == scene.EventOpen || e.Type == scene.EventExpand {
+			expanded = e.Path
+		}
+	}
+	levels := len(expanded) + 1
+	if state.State.Open == "" {
+		levels, expanded = 0, nil
+	}
+	p.wantOpen(string(state.State.Open), levels)
+	p.check(p.Screen.Expanded().String() == expanded.String() && (len(p.Screen.Buttons()) > 0) == (state.State.Pending != nil),
+		"the screen has %q expanded and %d buttons, after %v", p.Screen.Expanded(), len(p.Screen.Buttons()), state.Events)
+}
+
+func TestAPopupSurvivesBeingObserved(t *testing.T) { inEachPopup(t, survivesBeingObserved) }
+
+func TestPopupsFitFromEachCorner(t *testing.T) { inEachPopup(t, fitsFromEachCorner) }
+
+func TestTheScenesRulesHoldInsideSubmenus(t *testing.T) {
+	inEachLibrary(t, holdsRulesInsideSubmenus)
+}
+
+func TestTheScenesRulesHoldInsidePopups(t *testing.T) { inEachPopup(t, holdsRulesInsideSubmenus) }
+
+func holdsRulesInsideSubmenus(p *page) {
+	p.open("nested")
+	p.AfterStep = p.wantAgreement
+	for _, hand := range []pilot.Hand{p.Keyboard(), p.Mouse()} {
+		p.swap("nested", scene.Look{})
+		hand.Open("Beta")
+		last, _ := p.Screen.Item(pick("Last"))
+		p.check(last.Hidden, "max_rows does not hide the sixth row")
+		for _, far := range []pilot.Pick{pick("Last", "Inside"), pick("Send to", "Z")} {
+			hand.Reach(far)
+			p.must(p.Err())
+			p.check(p.Screen.Viewport.Holds(p.Screen.Levels[1].Rect), "the submenu of %s is off screen: %s", far, p.Screen.Levels[1].Rect)
+		}
+		hand.Choose(pick("More", "Watched"))
+		p.wantOpen("Beta", 2)
+		hand.Choose(pick("More", "Erase"))
+		hand.Answer("Confirm")
+		p.wantSuccess(true)
+	}
+}
+
+func TestAPageSettlesWithItsPopupsTargetOutOfSight(t *testing.T) {
+	onSite(t, popups, 3, func(p *page) {
+		p.open("scrolling")
+		p.Mouse().Open("Beta")
+		turn, moves := p.Surroundings("Beta")
+		turn.DY = 2000
+		p.Wheel(turn, moves)
+		p.wantAgreement()
+		p.check(!moves || p.box("Beta").Bottom() < 0, "the target is still in sight, at %s", p.box("Beta"))
+	})
+}
+
+func TestARightClickBeforeHydrationOpensAPopup(t *testing.T) {
+	inEachPopup(t, func(p *page) {
+		p.beforeHydration("modal", func(context.Context, *browser.Tab) error { return nil })
+		p.wantOpen("Beta", 1)
+		p.Mouse().Choose(lock)
+		p.wantSuccess(true)
+	})
+}
+
+// React's development build reports any mismatch, and any misuse of a component, in the console.
+func TestAPopupHydratesAndRunsSilently(t *testing.T) {
+	onSite(t, developmentPopups, 1, func(p *page) {
+		p.start("modal", scene.Look{Theme: "dark"})
+		p.wantSameAsServed()
+		for _, hand := range []pilot.Hand{p.Keyboard(), p.Mouse()} {
+			hand.Open("Beta")
+			hand.Choose(pinned)
+			hand.Choose(deletion)
+			hand.Answer("Keep")
+			hand.Open("Beta")
+			hand.Choose(asChild)
+		}
+		for _, message := range p.tab.Console() {
+			p.check(strings.Contains(message.Text, "React DevTools"), "the console has %s", message)
+		}
+	})
+}
+
+// wander makes seeded moves, most of them on the open menu, and returns the screenshot after each.
+func (p *page) wander(seed uint64, moves int) (pictures [][]byte) {
+	r := rand.New(rand.NewPCG(seed, 0))
+	keys := strings.Fields("ArrowDown ArrowDown ArrowUp ArrowRight ArrowRight ArrowLeft Enter Space Tab End Escape m")
+	for range moves {
+		box, open := p.box("Beta"), len(p.Screen.Levels) > 0
+		if open && r.IntN(8) > 0 {
+			box = p.Screen.Levels[r.IntN(len(p.Screen.Levels))].Rect.Grown(6)
+		}
+		at := pilot.Point{X: float64(int(box.X + r.Float64()*box.Width)), Y: float64(int(box.Y + r.Float64()*box.Height))}
+		switch n := r.IntN(12); {
+		case !open || n == 0:
+			p.RightClick(at)
+		case n < 5:
+			p.Move(at)
+		case n < 7:
+			p.Click(at)
+		case n < 8:
+			p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Wheel(ctx, at.X, at.Y, 0, 50) })
+		default:
+			p.Press(keys[r.IntN(len(keys))])
+		}
+		p.wantAgreement()
+		pictures = append(pictures, p.Screenshot())
+	}
+	return pictures
+}
+
+// Each walk is played twice, the second time on a page that has seen more.
+func TestEqualMovesInAPopupGiveEqualLogsAndPixels(t *testing.T) {
+	inEachPopup(t, func(p *page) {
+		p.open("rows")
+		for seed := *firstWalk; seed < *firstWalk+testsize.Pick[uint64](1, 2); seed++ {
+			var logs [2]string
+			var pictures [2][][]byte
+			for i := range 2 {
+				p.swap([]string{"rows", "nested", "drawer"}[seed%3], scene.Look{Placement: []string{"bottom_right", "top_left"}[seed/3%2]})
+				pictures[i] = p.wander(seed, 15)
+				logs[i] = fmt.Sprint(p.state().Events)
+			}
+			if logs[0] != logs[1] {
+				p.t.Errorf("walk %d logged %s, and then %s", seed, logs[0], logs[1])
+			}
+			for i, first := range pictures[0] {
+				if !bytes.Equal(first, pictures[1][i]) {
+					p.t.Errorf("walk %d looks different after move %d: %v", seed, i+1, pilot.SamePicture(first, pictures[1][i]))
+					break
+				}
+			}
+		}
+	})
+}
+
+func TestSharedPagesLoadNoNativeCode(t *testing.T) {
+	s := &scene.Scene{}
+	for _, library := range testutil.Renderers() {
+		for engine, want := range map[string]bool{plugins.EngineShared: false, plugins.EngineNative: true} {
+			page, err := plugins.InEngine(library, engine).Render(t.Context(), s, s.Initial())
+			if err != nil {
+				t.Fatal(err)
+			}
+			script, _ := fs.ReadFile(library.Assets(), page.Scripts[0])
+			for _, mark := range []string{"ctx-popup menu", "postTask"} { // from the plugin's popup, and the runtime's watch on timers
+				if len(page.Scripts) != 1 || bytes.Contains(script, []byte(mark)) != want {
+					t.Errorf("%s in %s: the presence of %q in %s should be %v", library.Info().Name, engine, mark, page.Scripts, want)
+				}
+			}
+		}
+	}
+}
