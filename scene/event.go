@@ -40,15 +40,18 @@ var ErrRejected = errors.New("event rejected")
 
 // Apply returns the state after e. If the scene does not allow e, it returns st
 // and an error that wraps ErrRejected. It does not look at e.Seq.
-func (s *Scene) Apply(st State, e Event) (State, error) {
-	next, err := s.reduce(st, e)
+func (s *Scene) Apply(st State, e Event) (State, error) { return s.Index().Apply(st, e) }
+
+// Apply is Scene.Apply, at a cost that does not grow with the scene.
+func (x *Index) Apply(st State, e Event) (State, error) {
+	next, err := x.reduce(st, e)
 	if err != nil {
 		return st, fmt.Errorf("%w: %s: %w", ErrRejected, e.Type, err)
 	}
 	return next, nil
 }
 
-func (s *Scene) reduce(st State, e Event) (State, error) {
+func (s *Index) reduce(st State, e Event) (State, error) {
 	switch e.Type {
 	case EventClose:
 		st.Open, st.Pending = "", nil

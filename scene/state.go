@@ -77,3 +77,24 @@ func (s *Scene) Initial() State {
 	}
 	return st
 }
+
+// OpenTarget returns the id of the target whose menu is open, or "".
+func (st State) OpenTarget() string { return string(st.Open) }
+
+// PendingPath returns the path of the confirm item that awaits an answer, or nil.
+func (st State) PendingPath() Path { return st.Pending }
+
+// Instance returns the state of the target with that id, which is zero if there is no such target.
+func (st State) Instance(id string) Instance { return st.Instances[id] }
+
+// Has reports whether the scene has a target with that id, removed or not.
+func (st State) Has(id string) bool {
+	_, ok := st.Instances[id]
+	return ok
+}
+
+// Committed returns st as a page that is loaded again shows it: with nothing open.
+func (st State) Committed() State {
+	st.Open, st.Pending = "", nil
+	return st
+}
