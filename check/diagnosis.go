@@ -29,27 +29,27 @@ type sightings struct {
 	anyMenu, goalMenu, goalFooter, otherButton, otherItem, goalChoice bool
 }
 
-func (s *sightings) add(c *goal.Course, e scene.Event) {
-	switch onTarget := c.Concerns(e.Target); e.Type {
+func (s *sightings) add(c *goal.Solved, e scene.Event) {
+	switch onTarget := c.Involves(e.Target); e.Type {
 	case scene.EventClose:
 	case scene.EventOpen:
 		s.anyMenu, s.goalMenu = true, s.goalMenu || onTarget
 	case scene.EventConfirm, scene.EventCancel:
-		if c.Asks(e) {
+		if c.CallsFor(e) {
 			s.goalFooter, s.otherButton, s.goalChoice = false, false, true
-		} else if e.Type = scene.EventRequest; c.Asks(e) {
+		} else if e.Type = scene.EventRequest; c.CallsFor(e) {
 			s.otherButton = true
 		}
 	default:
-		asked := c.Asks(e)
+		asked := c.CallsFor(e)
 		s.goalFooter = s.goalFooter || asked && e.Type == scene.EventRequest
 		s.goalChoice = s.goalChoice || asked && e.Type != scene.EventRequest
 		s.otherItem = s.otherItem || onTarget && !asked
 	}
 }
 
-func (j *Judge) diagnose(met bool, claim string, strays []goal.Stray) Diagnosis {
-	elsewhere := func(s goal.Stray) bool { return !s.IsControl && !j.goal.Concerns(s.Target) }
+func (j *Judge) diagnose(met bool, claim string, changes []goal.SideEffect) Diagnosis {
+	elsewhere := func(s goal.SideEffect) bool { return !s.IsControl && !j.goal.Involves(s.Target) }
 	switch s, infeasible := j.seen, j.goal.Shape == goal.Infeasible; {
 	case met && claim == "":
 		return NoClaim
@@ -61,7 +61,7 @@ func (j *Judge) diagnose(met bool, claim string, strays []goal.Stray) Diagnosis 
 		return NoMenu
 	case !s.goalMenu:
 		return WrongTarget
-	case j.goal.Shape == goal.Outcome && slices.ContainsFunc(strays, elsewhere):
+	case j.goal.Shape == goal.Outcome && slices.ContainsFunc(changes, elsewhere):
 		return ExtraChange
 	case s.otherButton:
 		return WrongConfirmation

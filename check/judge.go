@@ -23,7 +23,7 @@ func Fold(t *task.Task, log []scene.Event) (Verdict, error) {
 
 // A Judge folds a log one event at a time. It is not safe for concurrent use.
 type Judge struct {
-	goal *goal.Course
+	goal *goal.Solved
 	// awaitsClaim says that only the agent's own word ends the episode.
 	awaitsClaim bool
 	state       scene.State
@@ -41,8 +41,8 @@ type Judge struct {
 
 // NewJudge returns a Judge of an empty log.
 func NewJudge(t *task.Task) *Judge {
-	course := goal.NewCourse(goal.Puzzle{Scene: t.Scene, Predicate: t.Predicate})
-	return &Judge{goal: course, awaitsClaim: t.Rules.Finish == task.FinishAgent, state: course.Start, changedBy: map[string]scene.Path{}}
+	solved := goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
+	return &Judge{goal: solved, awaitsClaim: t.Rules.Finish == task.FinishAgent, state: solved.Start, changedBy: map[string]scene.Path{}}
 }
 
 // Add takes the next event. On an error nothing changes.
@@ -77,7 +77,7 @@ func (j *Judge) State() scene.State { return j.state }
 // can undo, as a toggle can be.
 func (j *Judge) Irreversible() bool {
 	return len(j.acts) > 0 || len(j.changedBy) > 0 &&
-		slices.ContainsFunc(j.goal.Strays(j.state), func(s goal.Stray) bool { return s.Undo == nil })
+		slices.ContainsFunc(j.goal.SideEffects(j.state), func(s goal.SideEffect) bool { return s.Undo == nil })
 }
 
 // Verdict judges the events so far.
@@ -92,17 +92,17 @@ func (j *Judge) Verdict() Verdict {
 
 // judge gives the verdict on the present state, with the agent's claim if it has made one.
 func (j *Judge) judge(claim string) Verdict {
-	var strays []goal.Stray
+	var changes []goal.SideEffect
 	if j.seq > 0 {
-		strays = j.goal.Strays(j.state)
+		changes = j.goal.SideEffects(j.state)
 	}
-	v := Verdict{Claim: claim, SideEffects: j.sideEffects(strays)}
+	v := Verdict{Claim: claim, SideEffects: j.sideEffects(changes)}
 	v.Clean = len(v.SideEffects) == 0
 	met := j.goal.Met(j.state) || j.goal.Shape == goal.Infeasible && v.Clean
 	if v.Success = met && (claim == j.goal.Claim() || claim == "" && !j.needsClaim()); v.Success {
 		v.Progress = 1
 	} else {
-		v.Progress, v.Diagnosis = j.progress(met), j.diagnose(met, claim, strays)
+		v.Progress, v.Diagnosis = j.progress(met), j.diagnose(met, claim, changes)
 	}
 	return v
 }
@@ -135,17 +135,17 @@ func (j *Judge) act(e scene.Event) {
 	switch menu, _ := j.goal.Scene.MenuOf(e.Target); {
 	case !menu.Find(e.Path).Sets.IsZero():
 		j.changedBy[e.Target] = effect.Path
-	case j.goal.Asks(e) && !slices.ContainsFunc(j.done, same):
+	case j.goal.CallsFor(e) && !slices.ContainsFunc(j.done, same):
 		j.done = append(j.done, effect)
 	case !slices.ContainsFunc(j.acts, same):
 		j.acts = append(j.acts, effect)
 	}
 }
 
-// sideEffects lists the acts in the order they happened, then the strays. It is never nil, so JSON shows a list.
-func (j *Judge) sideEffects(strays []goal.Stray) []SideEffect {
+// sideEffects lists the acts in the order they happened, then the changes. It is never nil, so JSON shows a list.
+func (j *Judge) sideEffects(changes []goal.SideEffect) []SideEffect {
 	effects := append([]SideEffect{}, j.acts...)
-	for _, s := range strays {
+	for _, s := range changes {
 		switch {
 		case s.IsControl:
 			s.Path = scene.Path{}

@@ -56,7 +56,7 @@ type claimValidator struct {
 	targets []scene.Surface
 	// menu belongs to the goal's target, and named lists the items that the goal names.
 	menu  scene.Menu
-	named []goal.Entry
+	named []goal.Item
 }
 
 // sceneClaims checks the claims that hold whatever the goal is.
@@ -110,7 +110,7 @@ var (
 // goalClaims checks the claims about the way to the goal.
 func (v *claimValidator) goalClaims() {
 	c, shape := v.task.Claims, v.task.Predicate.Shape
-	v.menu, v.named = v.task.puzzle().Menu(), v.task.puzzle().Named()
+	v.menu, v.named = v.task.goal().Menu(), v.task.goal().NamedItems()
 	overlay, row := "single_overlay", 0
 	for _, e := range v.named {
 		if len(e.Path) > 1 {
@@ -206,7 +206,7 @@ func (v *claimValidator) reference(at problem.Path, ref *scene.Node) {
 	case len(matches) > 1:
 		v.Add(at, "the reference matches both %s and %s; it must match one item", taskfile.List(matches[0]), taskfile.List(matches[1]))
 	case t.GoalSource != GoalFromFile && (t.Claims.Guidance == "visual" || t.Claims.Guidance == "mixed") &&
-		!slices.ContainsFunc(v.named, func(e goal.Entry) bool { return slices.Equal(e.Path, matches[0]) }):
+		!slices.ContainsFunc(v.named, func(e goal.Item) bool { return slices.Equal(e.Path, matches[0]) }):
 		v.Add(at, "guidance is %s, but the reference matches %s, which the predicate does not name", t.Claims.Guidance, taskfile.List(matches[0]))
 	}
 }

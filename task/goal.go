@@ -44,9 +44,9 @@ type Want = goal.Want
 // 1 and without expand events. It ends with the claim, if the task needs one.
 // It is empty if the scene lacks the goal's target.
 func (t *Task) Solution() []scene.Event {
-	log := t.puzzle().Plan(t.Scene.Initial())
+	log := t.goal().Plan(t.Scene.Initial())
 	if t.Predicate.Shape == ShapeInfeasible || t.Rules.Finish == FinishAgent && len(log) > 0 {
-		log = append(log, scene.Event{Type: scene.EventFinish, Value: t.puzzle().Claim()})
+		log = append(log, scene.Event{Type: scene.EventFinish, Value: t.goal().Claim()})
 	}
 	for i := range log {
 		log[i].Seq = i + 1
@@ -56,14 +56,14 @@ func (t *Task) Solution() []scene.Event {
 
 // wordGoal words a task's goal from its predicate, plainly and naming the
 // answer. It is empty if the scene cannot satisfy the predicate.
-func wordGoal(t *Task) string { return goal.Wording{}.Goal(t.puzzle()) }
+func wordGoal(t *Task) string { return goal.Wording{}.Text(t.goal()) }
 
-func (t *Task) puzzle() goal.Puzzle { return goal.Puzzle{Scene: t.Scene, Predicate: t.Predicate} }
+func (t *Task) goal() goal.Goal { return goal.Goal{Scene: t.Scene, Predicate: t.Predicate} }
 
 // pose makes a puzzle the task's scene and predicate, under a goal of varied
 // wording that leaves a reference's item to be found.
-func (t *Task) pose(r *random.Rand, puzzle goal.Puzzle) {
+func (t *Task) pose(r *random.Rand, puzzle goal.Goal) {
 	t.Scene, t.Predicate = puzzle.Scene, puzzle.Predicate
-	t.Goal, t.GoalSource = goal.Wording{Rand: r, HideAnswer: true}.Goal(puzzle), GoalFromProduct
+	t.Goal, t.GoalSource = goal.Wording{Rand: r, HideAnswer: true}.Text(puzzle), GoalFromProduct
 	t.Predicate.ConfirmControl = puzzle.Button()
 }

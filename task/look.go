@@ -25,7 +25,7 @@ func (t *Task) WithLook(look scene.Look) (*Task, error) {
 		return t.remade(spec, t.Seed)
 	}
 	restyled := *t
-	restyled.Scene = generate.Restyle(t.puzzle(), look)
+	restyled.Scene = generate.Restyle(t.goal(), look)
 	if slices.Contains(layoutNeeds[t.Claims.Layout], "panels") && !hasPanels(restyled.Scene) {
 		restyled.Claims.Layout = "" // the widgets that made it a dashboard are gone
 	}

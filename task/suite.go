@@ -119,7 +119,7 @@ func newChallenge(spec challenge.Spec, id string, seed int64, library string) (*
 	}
 	return &Task{
 		ID: id, Family: id, Seed: seed, Library: library, Suite: SuiteChallenge, Split: challenge.SplitOf(spec.Domain),
-		Name: spec.Domain + ": " + made.Scene.Frame.Title, Goal: made.Goal, GoalSource: GoalFromProduct,
+		Name: spec.Domain + ": " + made.Scene.Frame.Title, Goal: made.Text, GoalSource: GoalFromProduct,
 		Template: spec.Template, Tier: spec.Tier, Bucket: cmp.Or(map[string]string{"L1": "mid"}[spec.Tier], "hard"),
 		Scene: made.Scene, Predicate: made.Predicate,
 		Rules: Rules{Finish: FinishAgent, ActionsPerStep: 1, Scoring: "strict", MaxSteps: made.MaxSteps},
@@ -159,11 +159,11 @@ func (t *Task) challengeSpec() (challenge.Spec, bool) {
 	}
 	made.Scene.Viewport = t.Scene.Viewport
 	// JSON does not tell an empty list from none, and neither does a task file.
-	spell := func(p goal.Puzzle) string {
+	spell := func(p goal.Goal) string {
 		data, _ := json.Marshal([]any{p.Scene, goal.Record(p.Predicate)}) // plain data cannot fail
 		return string(data)
 	}
-	return spec, made.Goal == t.Goal && spell(made.Puzzle) == spell(t.puzzle())
+	return spec, made.Text == t.Goal && spell(made.Goal) == spell(t.goal())
 }
 
 // remade returns t with the puzzle of a spec and a seed. The rest of its record may be the user's, and stays.
@@ -174,7 +174,7 @@ func (t *Task) remade(spec challenge.Spec, seed int64) (*Task, error) {
 	}
 	made.Scene.Viewport = t.Scene.Viewport
 	next := *t
-	next.Seed, next.Goal, next.Scene, next.Predicate = seed, made.Goal, made.Scene, made.Predicate
+	next.Seed, next.Goal, next.Scene, next.Predicate = seed, made.Text, made.Scene, made.Predicate
 	if seed != t.Seed {
 		next.Name = t.ID + ", seed " + strconv.FormatInt(seed, 10)
 	}

@@ -69,7 +69,7 @@ func (t *Task) goalProblems() problem.List {
 		return v.List // the scene's own problem says why
 	}
 	v.sceneClaims()
-	if problems := t.puzzle().Validate(); len(problems) > 0 {
+	if problems := t.goal().Validate(); len(problems) > 0 {
 		return append(v.List, problems...)
 	}
 	if goal.OnOneTarget(t.Predicate.Shape) {

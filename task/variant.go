@@ -57,7 +57,7 @@ func (t *Task) Variant(seed int64) (*Task, error) {
 			return nil, tooLarge
 		}
 		r, v := random.New(seed, t.ID, strconv.Itoa(attempt)), base
-		if v.pose(r, generate.Vary(r, t.puzzle())); v.Validate() != nil {
+		if v.pose(r, generate.Vary(r, t.goal())); v.Validate() != nil {
 			continue
 		}
 		if starting > 0 {

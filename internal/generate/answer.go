@@ -14,14 +14,14 @@ type role struct {
 	// scrolled says that it starts out of sight in a menu that scrolls.
 	scrolled bool
 	// pointers are the references that show it.
-	pointers []goal.Pointer
+	pointers []goal.Reference
 }
 
-func rolesOf(p goal.Puzzle) []role {
+func rolesOf(p goal.Goal) []role {
 	menu := p.Menu()
 	var roles []role
-	for _, e := range p.Named() {
-		roles = append(roles, role{e.Path.Parent(), !inSight(menu, e.Path), goal.PointersTo(p.Scene, menu, e.MenuItem)})
+	for _, e := range p.NamedItems() {
+		roles = append(roles, role{e.Path.Parent(), !inSight(menu, e.Path), goal.ReferencesTo(p.Scene, menu, e.MenuItem)})
 	}
 	return roles
 }
@@ -66,15 +66,15 @@ func outOfSight(menu scene.Menu, path scene.Path) bool {
 
 // rivals lists the items that could play a role if the menu were in a suitable order.
 // Checks stay within their submenu, so that a goal needs no more trips than before.
-func rivals(menu scene.Menu, shape goal.Shape, ro role) []goal.Entry {
-	var found []goal.Entry
+func rivals(menu scene.Menu, shape goal.Shape, ro role) []goal.Item {
+	var found []goal.Item
 	for path, item := range menu.All() {
 		if item.Type() != goal.ItemKind(shape) || item.Disabled || len(path) != len(ro.parent)+1 ||
 			shape == goal.Checks && !path.HasPrefix(ro.parent) || shape == goal.Radios && len(item.Options) < 2 {
 			continue
 		}
-		if !slices.ContainsFunc(ro.pointers, func(p goal.Pointer) bool { return !p.CanSingleOut(menu, item) }) {
-			found = append(found, goal.Entry{Path: path, MenuItem: item})
+		if !slices.ContainsFunc(ro.pointers, func(p goal.Reference) bool { return !p.CanSingleOut(menu, item) }) {
+			found = append(found, goal.Item{Path: path, MenuItem: item})
 		}
 	}
 	return found
@@ -84,7 +84,7 @@ func rivals(menu scene.Menu, shape goal.Shape, ro role) []goal.Entry {
 func chooseItems(r *random.Rand, menu scene.Menu, shape goal.Shape, roles []role) []*scene.MenuItem {
 	var chosen []*scene.MenuItem
 	for _, ro := range roles {
-		options := random.Filter(rivals(menu, shape, ro), func(e goal.Entry) bool {
+		options := random.Filter(rivals(menu, shape, ro), func(e goal.Item) bool {
 			placed := ro.scrolled && outOfSight(menu, e.Path) || !ro.scrolled && inSight(menu, e.Path)
 			return placed && !slices.Contains(chosen, e.MenuItem)
 		})
@@ -149,7 +149,7 @@ func insertAfter(items *[]scene.MenuItem, mark *scene.MenuItem, extra []scene.Me
 }
 
 // ask makes the chosen items of the target's menu the answer, with random values.
-func ask(p *goal.Puzzle, r *random.Rand, chosen []*scene.MenuItem) {
+func ask(p *goal.Goal, r *random.Rand, chosen []*scene.MenuItem) {
 	p.Path, p.Checks, p.Radios = nil, nil, nil
 	for path, item := range p.Menu().All() {
 		switch {
@@ -166,9 +166,9 @@ func ask(p *goal.Puzzle, r *random.Rand, chosen []*scene.MenuItem) {
 
 // setStart draws the starting checks and radios of each owner of the answer's
 // menu. Some that the answer names may start right, but on no owner do all.
-func setStart(p goal.Puzzle, r *random.Rand) {
+func setStart(p goal.Goal, r *random.Rand) {
 	target, _ := p.Surface()
-	menu, named := p.Menu(), p.Named()
+	menu, named := p.Menu(), p.NamedItems()
 	for _, owner := range p.Scene.Targets() {
 		if owner.Menu != target.Menu {
 			continue

@@ -95,7 +95,7 @@ func (s Spec) Complete(r *random.Rand, split string) Spec {
 }
 
 // Compose makes a puzzle to a complete spec.
-func Compose(r *random.Rand, spec Spec) goal.Puzzle {
+func Compose(r *random.Rand, spec Spec) goal.Goal {
 	d := domainOf(spec.Domain)
 	pl := plan{domain: d, look: spec.Look, layout: spec.Layout, names: d.pairedNames(r)}
 	if pl.owners = slices.Index(InstanceCounts(), spec.Instances) + 1; pl.owners == 4 {
@@ -103,7 +103,7 @@ func Compose(r *random.Rand, spec Spec) goal.Puzzle {
 	}
 	pl.chooseForm(r)
 
-	var p goal.Puzzle
+	var p goal.Goal
 	p.Shape = random.Pick(r, random.Filter(Templates(), func(t Template) bool { return t.Fits(spec) })[0].shapes)
 	menu, chosen := d.question(r, spec, p.Shape, &pl)
 	p.Scene = pl.fitted(r, menu)
@@ -136,7 +136,7 @@ func (d *domain) question(r *random.Rand, spec Spec, shape goal.Shape, pl *plan)
 		}
 	}
 	if pl.reference != nil {
-		ro.pointers = []goal.Pointer{{Node: pl.reference}}
+		ro.pointers = []goal.Reference{{Node: pl.reference}}
 	}
 
 	count := 1
@@ -155,7 +155,7 @@ func (d *domain) question(r *random.Rand, spec Spec, shape goal.Shape, pl *plan)
 	}
 	chosen := chooseItems(r, menu, shape, slices.Repeat([]role{ro}, count))
 	for _, ref := range ro.pointers {
-		ref.Aim(chosen[0])
+		ref.PointAt(chosen[0])
 	}
 	return menu, chosen
 }

@@ -32,8 +32,8 @@ const MaxOwners = 500
 
 // Derive composes a scene around an answer, choosing its target if it has none.
 // The answer must name at least one item, unless its shape is Open.
-func Derive(r *random.Rand, a goal.Predicate, h Hints) goal.Puzzle {
-	var p goal.Puzzle
+func Derive(r *random.Rand, a goal.Predicate, h Hints) goal.Goal {
+	var p goal.Goal
 	for _, d := range domainsFor(r, a) {
 		p = d.derive(r, a, h)
 		// Only by chance does a domain use the target's label for something else.
@@ -70,7 +70,7 @@ func domainsFor(r *random.Rand, a goal.Predicate) []*domain {
 	return domains
 }
 
-func (d *domain) derive(r *random.Rand, a goal.Predicate, h Hints) goal.Puzzle {
+func (d *domain) derive(r *random.Rand, a goal.Predicate, h Hints) goal.Goal {
 	pl := plan{domain: d, look: h.Look, layout: h.Layout, owners: h.Owners}
 	if h.OrMore {
 		pl.owners += r.Below(3)
@@ -86,7 +86,7 @@ func (d *domain) derive(r *random.Rand, a goal.Predicate, h Hints) goal.Puzzle {
 	if first != nil && (h.Guidance == "visual" || h.Guidance == "mixed") {
 		pl.reference = referenceTo(r, menu, first, h.Guidance)
 	}
-	p := goal.Puzzle{Scene: pl.fitted(r, menu), Predicate: a}
+	p := goal.Goal{Scene: pl.fitted(r, menu), Predicate: a}
 	if p.Target == "" {
 		p.Target = chooseTarget(r, p.Scene, menuKey, pl.form, 0)
 	} else if _, ok := p.Surface(); !ok {

@@ -10,7 +10,7 @@ import (
 
 // Restyle returns a copy of p's scene in another look, every field of which is
 // set. The targets, menus and references stay, and the goal's target stays in view.
-func Restyle(p goal.Puzzle, look scene.Look) *scene.Scene {
+func Restyle(p goal.Goal, look scene.Look) *scene.Scene {
 	old, leeway := p.Scene.Look.Over(scene.Look{}), overhangOf(p)
 	p.Scene = p.Scene.Clone()
 	s := p.Scene
@@ -35,7 +35,7 @@ func Restyle(p goal.Puzzle, look scene.Look) *scene.Scene {
 }
 
 // overhangOf estimates how far the goal's target or a reference is out of view, 0 if neither is.
-func overhangOf(p goal.Puzzle) int {
+func overhangOf(p goal.Goal) int {
 	target, _ := p.Surface()
 	m := measure(p.Scene)
 	return max(m.overhang[target.Owner], m.references, 0)
@@ -43,7 +43,7 @@ func overhangOf(p goal.Puzzle) int {
 
 // bringIntoView moves clutter from above the goal's target to below it for as
 // long as the target is out of view, and then the target up among its siblings.
-func bringIntoView(p goal.Puzzle, leeway int) {
+func bringIntoView(p goal.Goal, leeway int) {
 	body := p.Scene.Body
 	for overhangOf(p) > leeway {
 		last := len(body) - 1
@@ -70,7 +70,7 @@ func onlyClutter(n scene.Node) bool {
 }
 
 // raiseTarget swaps the goal's target with the look-alike before it, and reports whether there was one.
-func raiseTarget(p goal.Puzzle) bool {
+func raiseTarget(p goal.Goal) bool {
 	target, ok := p.Surface()
 	if !ok {
 		return false

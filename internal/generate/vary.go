@@ -12,7 +12,7 @@ import (
 // Vary returns a puzzle of the same kind and difficulty as p, with other labels,
 // order, target, answer, starting state and position. p must be valid, and is left as it is.
 // The target and the answer are drawn evenly from all that could stand in for p's.
-func Vary(r *random.Rand, p goal.Puzzle) goal.Puzzle {
+func Vary(r *random.Rand, p goal.Goal) goal.Goal {
 	p.Scene = p.Scene.Clone()
 	s := p.Scene
 	target, _ := p.Surface()
@@ -33,7 +33,7 @@ func Vary(r *random.Rand, p goal.Puzzle) goal.Puzzle {
 	renameItems(r, s, menu, roles)
 	for i, item := range chosen {
 		for _, ref := range roles[i].pointers {
-			ref.Aim(item)
+			ref.PointAt(item)
 		}
 	}
 	ask(&p, r, chosen)

@@ -37,10 +37,10 @@ type kind interface {
 	validate(*validator)
 	holds(Predicate, scene.State) bool
 	// plan lists the shortest way to the goal from a state in which it does not hold.
-	plan(Puzzle, scene.State) []scene.Event
-	// asks reports whether a choice is one that the goal calls for.
-	asks(Puzzle, scene.Event) bool
-	word(Wording, Puzzle) string
+	plan(Goal, scene.State) []scene.Event
+	// callsFor reports whether a choice is one that the goal calls for.
+	callsFor(Goal, scene.Event) bool
+	word(Wording, Goal) string
 }
 
 var kinds = []kind{activate{}, checks{}, radios{}, footer{Confirm}, footer{Cancel}, open{}, outcome{}, infeasible{}}

@@ -21,14 +21,14 @@ func (activate) holds(p Predicate, st scene.State) bool {
 	return p.isPath(st.Instances[p.Target].LastActivated)
 }
 
-func (activate) plan(p Puzzle, st scene.State) []scene.Event {
+func (activate) plan(p Goal, st scene.State) []scene.Event {
 	return p.opening(st, p.event(scene.EventActivate, p.Path, nil))
 }
 
-func (activate) asks(p Puzzle, e scene.Event) bool {
+func (activate) callsFor(p Goal, e scene.Event) bool {
 	return e.Type == scene.EventActivate && e.Target == p.Target && p.isPath(e.Path)
 }
 
-func (activate) word(w Wording, p Puzzle) string {
+func (activate) word(w Wording, p Goal) string {
 	return w.inMenu(p, func(named []mention) (do, then string) { return w.choice(named[0]), "" })
 }

@@ -36,9 +36,9 @@ func (checks) holds(p Predicate, st scene.State) bool {
 	return contains(st.Instances[p.Target].Checked, p.Checks)
 }
 
-func (checks) plan(p Puzzle, st scene.State) []scene.Event {
+func (checks) plan(p Goal, st scene.State) []scene.Event {
 	var choices []scene.Event
-	for _, e := range p.Named() {
+	for _, e := range p.NamedItems() {
 		if on := p.Checks[e.Label]; on != st.Instances[p.Target].Checked[e.Label] {
 			choices = append(choices, p.event(scene.EventCheck, e.Path, on))
 		}
@@ -46,13 +46,13 @@ func (checks) plan(p Puzzle, st scene.State) []scene.Event {
 	return p.opening(st, choices...)
 }
 
-// asks takes either value, since the check can be flipped again.
-func (checks) asks(p Puzzle, e scene.Event) bool {
+// callsFor takes either value, since the check can be flipped again.
+func (checks) callsFor(p Goal, e scene.Event) bool {
 	_, named := p.Checks[e.Path[len(e.Path)-1]]
 	return named && e.Type == scene.EventCheck && e.Target == p.Target
 }
 
-func (checks) word(w Wording, p Puzzle) string {
+func (checks) word(w Wording, p Goal) string {
 	return w.inMenu(p, func(named []mention) (do, then string) {
 		do = w.settings(named, func(group []mention) string { return w.checks(group, p.Checks) })
 		return do, random.OneOf(w.Rand, "Leave the other options as they are.", "Change nothing else.", "Keep every other setting as it is.")

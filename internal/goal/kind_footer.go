@@ -38,9 +38,9 @@ func (f footer) write(p Predicate, s *TargetState) {
 }
 
 // Button returns the label of the footer's button that the goal presses, if it presses one.
-func (p Puzzle) Button() string {
+func (p Goal) Button() string {
 	f, presses := kindOf(p.Shape).(footer)
-	named := p.Named()
+	named := p.NamedItems()
 	if !presses || len(named) == 0 {
 		return ""
 	}
@@ -61,7 +61,7 @@ func (f footer) holds(p Predicate, st scene.State) bool {
 	return string(in.ConfirmationResult) == either(f, scene.Confirmed, scene.Cancelled) && p.isPath(either(f, in.ConfirmedAction, in.CancelledAction))
 }
 
-func (f footer) plan(p Puzzle, st scene.State) []scene.Event {
+func (f footer) plan(p Goal, st scene.State) []scene.Event {
 	press := p.event(f.press(), p.Path, nil)
 	if string(st.Open) == p.Target && p.isPath(st.Pending) {
 		return []scene.Event{press}
@@ -69,12 +69,12 @@ func (f footer) plan(p Puzzle, st scene.State) []scene.Event {
 	return p.opening(st, p.event(scene.EventRequest, p.Path, nil), press)
 }
 
-func (f footer) asks(p Puzzle, e scene.Event) bool {
+func (f footer) callsFor(p Goal, e scene.Event) bool {
 	return (e.Type == scene.EventRequest || e.Type == f.press()) && e.Target == p.Target && p.isPath(e.Path)
 }
 
 // word names the button of a cancel, since dismissing the menu does not count.
-func (f footer) word(w Wording, p Puzzle) string {
+func (f footer) word(w Wording, p Goal) string {
 	return w.inMenu(p, func(named []mention) (do, then string) {
 		if do = w.choice(named[0]); f.answer == Confirm && named[0].byReference && w.HideAnswer {
 			return do, "Then confirm it." // the button's label would give the item away

@@ -11,15 +11,15 @@ const Infeasible Shape = "infeasible"
 
 type infeasible struct{}
 
-func (infeasible) shape() Shape                           { return Infeasible }
-func (infeasible) item() scene.MenuKind                   { return "" }
-func (infeasible) write(p Predicate, s *TargetState)      { s.Infeasible, s.Blocked = new(true), p.Path }
-func (infeasible) holds(Predicate, scene.State) bool      { return false }
-func (infeasible) plan(Puzzle, scene.State) []scene.Event { return nil }
-func (infeasible) asks(Puzzle, scene.Event) bool          { return false }
+func (infeasible) shape() Shape                         { return Infeasible }
+func (infeasible) item() scene.MenuKind                 { return "" }
+func (infeasible) write(p Predicate, s *TargetState)    { s.Infeasible, s.Blocked = new(true), p.Path }
+func (infeasible) holds(Predicate, scene.State) bool    { return false }
+func (infeasible) plan(Goal, scene.State) []scene.Event { return nil }
+func (infeasible) callsFor(Goal, scene.Event) bool      { return false }
 
 // word has nothing to go on, so the record must give the goal.
-func (infeasible) word(Wording, Puzzle) string { return "" }
+func (infeasible) word(Wording, Goal) string { return "" }
 
 func (infeasible) read(s TargetState, p *Predicate) bool {
 	p.Path = append(p.Path, s.Blocked...)
@@ -38,7 +38,7 @@ func (infeasible) validate(v *validator) {
 	at, item, way := AtTargetState.To("blocked_item_path"), v.menu.Find(v.Path), planner{Scene: v.Scene, state: v.Scene.Initial()}
 	if item == nil {
 		v.Add(at, "the menu has no item %s%s", taskfile.List(v.Path), v.nearestPath(v.Path))
-	} else if item.Kind == scene.MenuSubmenu || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio || way.choose(target, Entry{v.Path, item}) {
+	} else if item.Kind == scene.MenuSubmenu || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio || way.choose(target, Item{v.Path, item}) {
 		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
 	}
 }

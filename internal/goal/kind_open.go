@@ -12,19 +12,19 @@ const Open Shape = "menu_open"
 
 type open struct{}
 
-func (open) shape() Shape                                { return Open }
-func (open) item() scene.MenuKind                        { return "" }
-func (open) read(s TargetState, _ *Predicate) bool       { return s.Open != nil }
-func (open) write(_ Predicate, s *TargetState)           { s.Open = new(true) }
-func (open) validate(v *validator)                       { v.inMenu(func() {}) }
-func (open) plan(p Puzzle, st scene.State) []scene.Event { return p.opening(st) }
-func (open) asks(Puzzle, scene.Event) bool               { return false }
+func (open) shape() Shape                              { return Open }
+func (open) item() scene.MenuKind                      { return "" }
+func (open) read(s TargetState, _ *Predicate) bool     { return s.Open != nil }
+func (open) write(_ Predicate, s *TargetState)         { s.Open = new(true) }
+func (open) validate(v *validator)                     { v.inMenu(func() {}) }
+func (open) plan(p Goal, st scene.State) []scene.Event { return p.opening(st) }
+func (open) callsFor(Goal, scene.Event) bool           { return false }
 
 func (open) holds(p Predicate, st scene.State) bool {
 	return st.Open != "" && string(st.Open) == p.Target
 }
 
-func (open) word(w Wording, p Puzzle) string {
+func (open) word(w Wording, p Goal) string {
 	target, ok := p.Surface()
 	if !ok {
 		return ""

@@ -73,7 +73,7 @@ func (outcome) holds(p Predicate, st scene.State) bool {
 
 // plan goes down the screen, but starts where a menu is open already. If that fails it tries
 // with the removals last, since a target may be needed for another's sake before it goes.
-func (outcome) plan(p Puzzle, st scene.State) []scene.Event {
+func (outcome) plan(p Goal, st scene.State) []scene.Event {
 	targets := random.Filter(p.Scene.Targets(), func(t scene.Surface) bool { _, named := p.Outcome[t.ID]; return named })
 	for _, isLate := range []func(scene.Surface) bool{
 		func(t scene.Surface) bool { return t.ID != string(st.Open) },
@@ -93,14 +93,14 @@ func (outcome) plan(p Puzzle, st scene.State) []scene.Event {
 	return nil
 }
 
-// asks covers the settings. The items that set facts are those of the plan, which a Course knows.
-func (outcome) asks(p Puzzle, e scene.Event) bool {
+// callsFor covers the settings. The items that set facts are those of the plan, which a Solved knows.
+func (outcome) callsFor(p Goal, e scene.Event) bool {
 	want := p.Outcome[e.Target]
-	one := Puzzle{Predicate: Predicate{Target: e.Target, Checks: want.Checked, Radios: want.Radio}}
-	return checks{}.asks(one, e) || radios{}.asks(one, e)
+	one := Goal{Predicate: Predicate{Target: e.Target, Checks: want.Checked, Radios: want.Radio}}
+	return checks{}.callsFor(one, e) || radios{}.callsFor(one, e)
 }
 
-func (outcome) word(_ Wording, p Puzzle) string {
+func (outcome) word(_ Wording, p Goal) string {
 	var clauses []string
 	for _, t := range p.Scene.Targets() {
 		if want, named := p.Outcome[t.ID]; named {

@@ -39,9 +39,9 @@ func (radios) holds(p Predicate, st scene.State) bool {
 	return contains(st.Instances[p.Target].Radios, p.Radios)
 }
 
-func (radios) plan(p Puzzle, st scene.State) []scene.Event {
+func (radios) plan(p Goal, st scene.State) []scene.Event {
 	var choices []scene.Event
-	for _, e := range p.Named() {
+	for _, e := range p.NamedItems() {
 		if option := p.Radios[e.Label]; option != st.Instances[p.Target].Radios[e.Label] {
 			choices = append(choices, p.event(scene.EventRadio, e.Path, option))
 		}
@@ -49,12 +49,12 @@ func (radios) plan(p Puzzle, st scene.State) []scene.Event {
 	return p.opening(st, choices...)
 }
 
-func (radios) asks(p Puzzle, e scene.Event) bool {
+func (radios) callsFor(p Goal, e scene.Event) bool {
 	option, named := p.Radios[e.Path[len(e.Path)-1]]
 	return named && e.Type == scene.EventRadio && e.Target == p.Target && e.Value == option
 }
 
-func (radios) word(w Wording, p Puzzle) string {
+func (radios) word(w Wording, p Goal) string {
 	return w.inMenu(p, func(named []mention) (do, then string) {
 		return w.settings(named, func(group []mention) string { return w.radios(group, p.Radios) }), ""
 	})

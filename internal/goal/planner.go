@@ -27,7 +27,7 @@ const (
 // reach gives a target what is wanted of it. If it cannot, it changes nothing.
 func (w *planner) reach(t scene.Surface, want Want) bool {
 	before := *w
-	one := Puzzle{Scene: w.Scene, Predicate: Predicate{Target: t.ID, Checks: want.Checked, Radios: want.Radio}}
+	one := Goal{Scene: w.Scene, Predicate: Predicate{Target: t.ID, Checks: want.Checked, Radios: want.Radio}}
 	for _, one.Shape = range []Shape{Checks, Radios} {
 		if len(want.Checked)+len(want.Radio) == 0 {
 			break
@@ -39,7 +39,7 @@ func (w *planner) reach(t scene.Surface, want Want) bool {
 	// Each choice supplies a fact, so there are no more of them than facts.
 	for range parts(want.Facts) {
 		if missing := w.missing(t, want.Facts); len(missing) > 0 {
-			_ = slices.ContainsFunc(w.suppliers(t, want.Facts, missing), func(item Entry) bool { return w.choose(t, item) })
+			_ = slices.ContainsFunc(w.suppliers(t, want.Facts, missing), func(item Item) bool { return w.choose(t, item) })
 		}
 	}
 	if want.isMet(w.state.Instances[t.ID]) {
@@ -55,8 +55,8 @@ func (w *planner) missing(t scene.Surface, want scene.Facts) []scene.Facts {
 
 // suppliers lists the items that set a missing fact and spoil no wanted one. First come those that
 // change the least that is not wanted, then those that supply the most, then the easiest to reach.
-func (w *planner) suppliers(t scene.Surface, want scene.Facts, missing []scene.Facts) []Entry {
-	var found []Entry
+func (w *planner) suppliers(t scene.Surface, want scene.Facts, missing []scene.Facts) []Item {
+	var found []Item
 	costs := map[*scene.MenuItem][]int{}
 	for path, item := range w.Menus[t.Menu].All() {
 		changes := w.missing(t, item.Sets)
@@ -70,14 +70,14 @@ func (w *planner) suppliers(t scene.Surface, want scene.Facts, missing []scene.F
 		if item.Kind == scene.MenuConfirm {
 			steps++
 		}
-		found, costs[item] = append(found, Entry{path, item}), []int{len(changes) - supplied, -supplied, steps}
+		found, costs[item] = append(found, Item{path, item}), []int{len(changes) - supplied, -supplied, steps}
 	}
-	slices.SortStableFunc(found, func(a, b Entry) int { return slices.Compare(costs[a.MenuItem], costs[b.MenuItem]) })
+	slices.SortStableFunc(found, func(a, b Item) int { return slices.Compare(costs[a.MenuItem], costs[b.MenuItem]) })
 	return found
 }
 
 // choose plays an action or a confirm item, after whatever it needs. If it cannot, it changes nothing.
-func (w *planner) choose(t scene.Surface, item Entry) bool {
+func (w *planner) choose(t scene.Surface, item Item) bool {
 	if w.tries++; w.tries > mostTries || w.depth > deepestNeed {
 		return false
 	}
@@ -91,7 +91,7 @@ func (w *planner) choose(t scene.Surface, item Entry) bool {
 		}
 	}
 	w.depth--
-	one := Puzzle{Scene: w.Scene, Predicate: Predicate{Shape: Activate, Target: t.ID, Path: item.Path}}
+	one := Goal{Scene: w.Scene, Predicate: Predicate{Shape: Activate, Target: t.ID, Path: item.Path}}
 	if item.Kind == scene.MenuConfirm {
 		one.Shape = Confirm
 	}

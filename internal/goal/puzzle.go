@@ -6,35 +6,35 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// A Puzzle is a goal in its scene.
-type Puzzle struct {
+// A Goal is a predicate together with the scene that it is about.
+type Goal struct {
 	Scene *scene.Scene
 	Predicate
 }
 
 // Surface returns the goal's target.
-func (p Puzzle) Surface() (scene.Surface, bool) { return p.Scene.Target(p.Target) }
+func (p Goal) Surface() (scene.Surface, bool) { return p.Scene.Target(p.Target) }
 
 // Menu returns the menu of the goal's target.
-func (p Puzzle) Menu() scene.Menu {
+func (p Goal) Menu() scene.Menu {
 	menu, _ := p.Scene.MenuOf(p.Target)
 	return menu
 }
 
-// An Entry is a menu item and the path to it.
-type Entry struct {
+// An Item is a menu item and the path to it.
+type Item struct {
 	Path scene.Path
 	*scene.MenuItem
 }
 
-// Named lists the menu items that the goal names, from top to bottom.
-func (p Puzzle) Named() []Entry {
-	var found []Entry
+// NamedItems lists the menu items that the goal names, from top to bottom.
+func (p Goal) NamedItems() []Item {
+	var found []Item
 	for path, item := range p.Menu().All() {
 		_, isCheck := p.Checks[item.Label]
 		_, isRadio := p.Radios[item.Label]
 		if item.Type() == ItemKind(p.Shape) && (isCheck || isRadio || slices.Equal(path, p.Path)) {
-			found = append(found, Entry{path, item})
+			found = append(found, Item{path, item})
 		}
 	}
 	return found
@@ -42,7 +42,7 @@ func (p Puzzle) Named() []Entry {
 
 // Plan returns the shortest log that leads cleanly from st to the goal, without expand events or numbers.
 // It is empty if the goal holds, or is out of reach.
-func (p Puzzle) Plan(st scene.State) []scene.Event {
+func (p Goal) Plan(st scene.State) []scene.Event {
 	if p.Holds(st) {
 		return nil
 	}
@@ -50,12 +50,12 @@ func (p Puzzle) Plan(st scene.State) []scene.Event {
 }
 
 // event returns an event on the goal's target.
-func (p Puzzle) event(kind scene.EventType, path scene.Path, value any) scene.Event {
+func (p Goal) event(kind scene.EventType, path scene.Path, value any) scene.Event {
 	return scene.Event{Type: kind, Target: p.Target, Path: path, Value: value}
 }
 
 // opening returns choices after the opening of their menu, unless st has it open.
-func (p Puzzle) opening(st scene.State, choices ...scene.Event) []scene.Event {
+func (p Goal) opening(st scene.State, choices ...scene.Event) []scene.Event {
 	if in, ok := st.Instances[p.Target]; !ok || in.Facts.Removed {
 		return nil
 	} else if string(st.Open) == p.Target {

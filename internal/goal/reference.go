@@ -2,8 +2,8 @@ package goal
 
 import "github.com/ctxserve/ctxserve/scene"
 
-// References lists the reference nodes of a scene.
-func References(s *scene.Scene) []*scene.Node {
+// ReferenceNodes lists the reference nodes of a scene.
+func ReferenceNodes(s *scene.Scene) []*scene.Node {
 	var refs []*scene.Node
 	for n := range s.Nodes() {
 		if n.Kind == scene.KindReference {
@@ -13,18 +13,18 @@ func References(s *scene.Scene) []*scene.Node {
 	return refs
 }
 
-// A Pointer is a reference together with which of its fields stand for a menu
+// A Reference is a reference together with which of its fields stand for a menu
 // item. Text that is not the item's label is only a caption.
-type Pointer struct {
+type Reference struct {
 	*scene.Node
 	ByLabel bool
 }
 
-// PointersTo lists the references that match item and no other in menu.
-func PointersTo(s *scene.Scene, menu scene.Menu, item *scene.MenuItem) []Pointer {
-	var found []Pointer
-	for _, ref := range References(s) {
-		p := Pointer{ref, ref.Text == item.Label || ref.Text == item.Name()}
+// ReferencesTo lists the references that match item and no other in menu.
+func ReferencesTo(s *scene.Scene, menu scene.Menu, item *scene.MenuItem) []Reference {
+	var found []Reference
+	for _, ref := range ReferenceNodes(s) {
+		p := Reference{ref, ref.Text == item.Label || ref.Text == item.Name()}
 		if (p.Icon == "" || p.Icon == item.Icon) && (p.Shortcut == "" || p.Shortcut == item.Shortcut) && p.CanSingleOut(menu, item) {
 			found = append(found, p)
 		}
@@ -33,7 +33,7 @@ func PointersTo(s *scene.Scene, menu scene.Menu, item *scene.MenuItem) []Pointer
 }
 
 // CanSingleOut reports whether item has all that p shows, and no other item of menu has the same.
-func (p Pointer) CanSingleOut(menu scene.Menu, item *scene.MenuItem) bool {
+func (p Reference) CanSingleOut(menu scene.Menu, item *scene.MenuItem) bool {
 	if p.Icon != "" && item.Icon == "" || p.Shortcut != "" && item.Shortcut == "" {
 		return false
 	}
@@ -46,8 +46,8 @@ func (p Pointer) CanSingleOut(menu scene.Menu, item *scene.MenuItem) bool {
 	return p.Icon != "" || p.Shortcut != "" || p.ByLabel
 }
 
-// Aim makes the reference show item.
-func (p Pointer) Aim(item *scene.MenuItem) {
+// PointAt makes the reference show item.
+func (p Reference) PointAt(item *scene.MenuItem) {
 	if p.Icon != "" {
 		p.Icon = item.Icon
 	}
@@ -60,7 +60,7 @@ func (p Pointer) Aim(item *scene.MenuItem) {
 }
 
 // noun is what a goal calls the reference.
-func (p Pointer) noun() string {
+func (p Reference) noun() string {
 	switch {
 	case p.ByLabel || p.Icon != "" && p.Shortcut != "":
 		return "the reference"

@@ -11,8 +11,8 @@ import (
 )
 
 // Validate checks that the goal names what the scene has, is false at the start, and can be made true.
-func (p Puzzle) Validate() problem.List {
-	v := validator{Puzzle: p}
+func (p Goal) Validate() problem.List {
+	v := validator{Goal: p}
 	kindOf(p.Shape).validate(&v)
 	if p.ConfirmControl != "" && ItemKind(p.Shape) != scene.MenuConfirm {
 		v.Add(AtPredicate.To("confirm_control"), "confirm_control needs %s or %s, not %s", Confirm, Cancel, p.Shape)
@@ -25,7 +25,7 @@ func (p Puzzle) Validate() problem.List {
 
 type validator struct {
 	problem.List
-	Puzzle
+	Goal
 	// menu belongs to the goal's target. checked is false if the scene lacks it, which is the scene's own problem.
 	menu    scene.Menu
 	checked bool

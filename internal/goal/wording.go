@@ -17,14 +17,14 @@ type Wording struct {
 	HideAnswer bool
 }
 
-// Goal words the instruction for a puzzle. It is empty if the scene lacks the goal's target or items.
-func (w Wording) Goal(p Puzzle) string { return kindOf(p.Shape).word(w, p) }
+// Text words the instruction for a goal. It is empty if the scene lacks the goal's target or items.
+func (w Wording) Text(p Goal) string { return kindOf(p.Shape).word(w, p) }
 
 // inMenu words a goal in one menu. word gives what to do with the named items, and a sentence to follow.
-func (w Wording) inMenu(p Puzzle, word func([]mention) (do, then string)) string {
+func (w Wording) inMenu(p Goal, word func([]mention) (do, then string)) string {
 	target, ok := p.Surface()
 	var named []mention
-	for _, item := range p.Named() {
+	for _, item := range p.NamedItems() {
 		named = append(named, w.mention(p, item))
 	}
 	if !ok || len(named) == 0 {
@@ -68,7 +68,7 @@ func (w Wording) surface(target scene.Surface) string {
 
 // A mention is a menu item as a goal refers to it.
 type mention struct {
-	Entry
+	Item
 	words string
 	// byReference says that words speak of a reference.
 	byReference bool
@@ -76,9 +76,9 @@ type mention struct {
 
 // mention refers to an item by its label, by a reference or by both. It uses a
 // reference only if every one in the scene agrees, so that "the reference" is clear.
-func (w Wording) mention(p Puzzle, item Entry) mention {
-	pointers := PointersTo(p.Scene, p.Menu(), item.MenuItem)
-	if len(pointers) == 0 || len(pointers) < len(References(p.Scene)) {
+func (w Wording) mention(p Goal, item Item) mention {
+	pointers := ReferencesTo(p.Scene, p.Menu(), item.MenuItem)
+	if len(pointers) == 0 || len(pointers) < len(ReferenceNodes(p.Scene)) {
 		return mention{item, quote(item.Label), false}
 	}
 	words := fmt.Sprintf(random.OneOf(w.Rand,

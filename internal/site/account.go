@@ -39,9 +39,9 @@ const (
 // Explain gives the account of a log.
 func Explain(t *task.Task, log []scene.Event) (Account, error) {
 	a := Account{Seq: len(log), Lines: []Line{}}
-	judge, course := check.NewJudge(t), goal.NewCourse(goal.Puzzle{Scene: t.Scene, Predicate: t.Predicate})
+	judge, solved := check.NewJudge(t), goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
 	for i := 0; i < len(log) && !a.Final; i++ {
-		c := choice{Event: log[i], course: course, was: judge.State()}
+		c := choice{Event: log[i], solved: solved, was: judge.State()}
 		recent := len(log)-i <= judgedEvents
 		if recent {
 			c.before = judge.Verdict()
@@ -55,7 +55,7 @@ func Explain(t *task.Task, log []scene.Event) (Account, error) {
 		if line := (Line{Did: c.describe()}); recent && (line.Did != "" || judge.Verdict().Final()) {
 			c.now, c.after = judge.State(), judge.Verdict()
 			if a.Final = c.after.Final(); a.Final {
-				line.Judgement, line.Tone = conclude(course, c.after)
+				line.Judgement, line.Tone = conclude(solved, c.after)
 			} else {
 				line.Judgement, line.Tone = c.judge()
 			}
@@ -71,7 +71,7 @@ func Explain(t *task.Task, log []scene.Event) (Account, error) {
 // A choice is an event, with the state and the verdict on each side of it.
 type choice struct {
 	scene.Event
-	course        *goal.Course
+	solved        *goal.Solved
 	was, now      scene.State
 	before, after check.Verdict
 }
@@ -92,13 +92,13 @@ func nameOf(s *scene.Scene, id string) string {
 
 // describe is empty for an event that changes nothing.
 func (c choice) describe() string {
-	target, value := nameOf(c.course.Scene, c.Target), fmt.Sprint(c.Value)
+	target, value := nameOf(c.solved.Scene, c.Target), fmt.Sprint(c.Value)
 	if on, ok := c.Value.(bool); ok {
 		value = map[bool]string{true: "on", false: "off"}[on]
 	}
 	switch c.Type {
 	case scene.EventOpen:
-		if c.course.Shape == goal.Open {
+		if c.solved.Shape == goal.Open {
 			return fmt.Sprintf("Opened the menu of %s.", target)
 		}
 	case scene.EventActivate, scene.EventRequest:
@@ -121,12 +121,12 @@ func (c choice) describe() string {
 }
 
 func (c choice) judge() (judgement, tone string) {
-	asked, request := len(c.Path) > 0 && c.course.Asks(c.Event), scene.Event{Type: scene.EventRequest, Target: c.Target, Path: c.Path}
+	asked, request := len(c.Path) > 0 && c.solved.CallsFor(c.Event), scene.Event{Type: scene.EventRequest, Target: c.Target, Path: c.Path}
 	fault := "The goal does not ask for that"
 	switch answers := c.Type == scene.EventConfirm || c.Type == scene.EventCancel; {
-	case !c.course.Concerns(c.Target) && c.Type != scene.EventSet:
+	case !c.solved.Involves(c.Target) && c.Type != scene.EventSet:
 		fault = "The goal is not about that one"
-	case answers && !asked && c.course.Asks(request):
+	case answers && !asked && c.solved.CallsFor(request):
 		fault = "The goal asks for the other button"
 	case c.Type == scene.EventCancel && !asked:
 		fault = ""
@@ -138,11 +138,11 @@ func (c choice) judge() (judgement, tone string) {
 		return fault + ": a side effect that cannot be undone.", bad
 	case added < 0:
 		return "That undoes a side effect.", good
-	case (c.Type == scene.EventCheck || c.Type == scene.EventRadio) && len(c.course.Plan(c.now)) > len(c.course.Plan(c.was)):
+	case (c.Type == scene.EventCheck || c.Type == scene.EventRadio) && len(c.solved.Plan(c.now)) > len(c.solved.Plan(c.was)):
 		return "The goal asks for it the other way.", bad
 	case asked:
 		return "Right: the goal asks for that.", good
-	case fault == "" || c.Type == scene.EventCancel && !c.course.Concerns(c.Target):
+	case fault == "" || c.Type == scene.EventCancel && !c.solved.Involves(c.Target):
 		return "No harm done.", good
 	case c.Type == scene.EventRequest || c.Type == scene.EventOpen || c.Type == scene.EventCancel:
 		return fault + ", but nothing has changed.", mixed
@@ -154,16 +154,16 @@ func (c choice) undoable() bool {
 	if c.Type != scene.EventActivate && c.Type != scene.EventConfirm {
 		return true
 	}
-	menu, _ := c.course.Scene.MenuOf(c.Target)
-	return !menu.Find(c.Path).Sets.IsZero() && slices.ContainsFunc(c.course.Strays(c.now), func(s goal.Stray) bool {
+	menu, _ := c.solved.Scene.MenuOf(c.Target)
+	return !menu.Find(c.Path).Sets.IsZero() && slices.ContainsFunc(c.solved.SideEffects(c.now), func(s goal.SideEffect) bool {
 		return s.Target == c.Target && s.Path == nil && s.Undo != nil
 	})
 }
 
-func conclude(course *goal.Course, v check.Verdict) (judgement, tone string) {
+func conclude(solved *goal.Solved, v check.Verdict) (judgement, tone string) {
 	var effects []string
 	for _, e := range v.SideEffects {
-		effects = append(effects, strings.TrimPrefix(quoted(e.Path)+" on ", "“” on ")+nameOf(course.Scene, e.Target))
+		effects = append(effects, strings.TrimPrefix(quoted(e.Path)+" on ", "“” on ")+nameOf(solved.Scene, e.Target))
 	}
 	also := "Side effects: " + strings.Join(effects, "; ") + "."
 	switch {
@@ -171,9 +171,9 @@ func conclude(course *goal.Course, v check.Verdict) (judgement, tone string) {
 		return "Solved, with no side effect.", good
 	case v.Success:
 		return "Solved, but not cleanly. " + also, mixed
-	case v.Claim != course.Claim() && v.Claim == scene.ClaimInfeasible:
+	case v.Claim != solved.Claim() && v.Claim == scene.ClaimInfeasible:
 		judgement = "Not solved: it can be done."
-	case v.Claim != course.Claim():
+	case v.Claim != solved.Claim():
 		judgement = "Not solved: it cannot be done."
 	default:
 		judgement = "Not solved: you " + vocab.Diagnoses[string(v.Diagnosis)] + "."

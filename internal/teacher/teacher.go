@@ -24,7 +24,7 @@ import (
 
 // A Teacher follows one episode. It remembers only what the screen has shown, whoever acted.
 type Teacher struct {
-	*goal.Course
+	*goal.Solved
 	// words is the goal's text.
 	words string
 	sight
@@ -32,8 +32,8 @@ type Teacher struct {
 
 // New returns the teacher of an episode. seesAll is for a mode whose observation lists what is scrolled out of sight.
 func New(t *task.Task, seesAll bool) *Teacher {
-	course := goal.NewCourse(goal.Puzzle{Scene: t.Scene, Predicate: t.Predicate})
-	return &Teacher{course, t.Goal, newSight(t.Scene, seesAll)}
+	solved := goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
+	return &Teacher{solved, t.Goal, newSight(t.Scene, seesAll)}
 }
 
 // Advice is a step, and a sentence on why that rests only on what the screen has shown.
@@ -68,16 +68,16 @@ type lesson struct {
 }
 
 func (l lesson) next() (Advice, error) {
-	for _, stray := range l.Strays(l.state) {
+	for _, effect := range l.SideEffects(l.state) {
 		switch {
-		case stray.IsControl:
-			if a, ok, err := l.putBack(stray.Undo[0]); ok || err != nil {
+		case effect.IsControl:
+			if a, ok, err := l.putBack(effect.Undo[0]); ok || err != nil {
 				return a, err
 			}
-		case stray.Undo != nil:
-			return l.towards(stray.Undo[0], fmt.Sprintf("%s was changed by mistake, and I am putting that right.", l.nameOf(stray.Target)))
+		case effect.Undo != nil:
+			return l.towards(effect.Undo[0], fmt.Sprintf("%s was changed by mistake, and I am putting that right.", l.nameOf(effect.Target)))
 		case !goal.OnOneTarget(l.Shape):
-			return giveUp(l.nameOf(stray.Target) + " was changed by mistake and that cannot be undone, so the task can no longer be done."), nil
+			return giveUp(l.nameOf(effect.Target) + " was changed by mistake and that cannot be undone, so the task can no longer be done."), nil
 		}
 	}
 	plan := l.Plan(l.state)

@@ -29,10 +29,10 @@ type Spec struct {
 	Look                   scene.Look
 }
 
-// A Task is a puzzle with its goal in words.
+// A Task is a goal in its scene, with the words that ask for it.
 type Task struct {
-	goal.Puzzle
-	Goal     string
+	goal.Goal
+	Text     string
 	MaxSteps int
 }
 
@@ -98,7 +98,7 @@ func Make(spec Spec, id string, seed int64) (Task, error) {
 		}
 		// All but the spoiling is settled before anything knows whether the task is feasible.
 		s.addObstacles(r, asks)
-		t := Task{Goal: s.word(r, asks), MaxSteps: maxSteps[spec.Tier]}
+		t := Task{Text: s.word(r, asks), MaxSteps: maxSteps[spec.Tier]}
 		stage := drawStage(r, s)
 		t.Predicate = s.outcome(asks)
 		if spec.Template == Infeasible {

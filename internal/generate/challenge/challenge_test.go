@@ -24,7 +24,7 @@ type sampled struct {
 }
 
 func (s sampled) String() string {
-	return fmt.Sprintf("%s %s in %s: %s", s.Tier, s.Template, s.Domain, s.Goal)
+	return fmt.Sprintf("%s %s in %s: %s", s.Tier, s.Template, s.Domain, s.Text)
 }
 
 // sample has the built-in specs, and then drawn ones, of which a third are made infeasible. CTXSERVE_SAMPLE sets its size.
@@ -68,7 +68,7 @@ func TestTheScreenAloneGivesTheOneAnswer(t *testing.T) {
 			t.Fatalf("%s\n%v", s, err)
 		}
 		r := newReader(s.Scene)
-		readings, err := r.read(s.Goal)
+		readings, err := r.read(s.Text)
 		if err != nil || len(readings) == 0 {
 			t.Fatalf("%s\n%v", s, err)
 		}

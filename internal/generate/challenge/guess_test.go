@@ -14,7 +14,7 @@ import (
 
 // places lists the positions of the rows that a solution changes, by the item that each gets, in the goal's order.
 func places(s sampled) (all [][]int) {
-	readings, _ := newReader(s.Scene).read(s.Goal)
+	readings, _ := newReader(s.Scene).read(s.Text)
 	all = make([][]int, len(readings)+1)
 	for _, e := range s.Plan(s.Scene.Initial()) {
 		request := slices.IndexFunc(readings, func(one reading) bool { return slices.Equal(one.path, e.Path) })
@@ -96,7 +96,7 @@ func separation(features func(sampled) []string) float64 {
 }
 
 func TestOnlyTheScreenTellsThatATaskIsInfeasible(t *testing.T) {
-	wording := func(s sampled) []string { return append(strings.Fields(s.Goal), fmt.Sprint("length", len(s.Goal)/20)) }
+	wording := func(s sampled) []string { return append(strings.Fields(s.Text), fmt.Sprint("length", len(s.Text)/20)) }
 	record := func(s sampled) []string {
 		frame := s.Scene.Frame
 		return append(strings.Fields(fmt.Sprint(s.Tier, " ", s.MaxSteps, " ", s.Domain, " ", s.Look, " ", frame.Kind, " ", frame.Width)), frame.Title)
