@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
@@ -37,8 +36,6 @@ type Env struct {
 // An episode is what a session remembers between steps, besides its State.
 type episode struct {
 	ids observe.IDs
-	// group counts the episodes that started as this one did.
-	group *atomic.Int64
 	// teacher is nil unless the reset asked for it.
 	teacher *teacher.Teacher
 	// dialect is that of the latest action.
@@ -100,7 +97,6 @@ func (e *Env) ElementID(ctx context.Context, expression string) (id string, err 
 // script runs the caller's script, whose failure is no fault as long as the page still answers.
 func (e *Env) script(ctx context.Context, run func(context.Context) error) error {
 	return e.onPage(ctx, func(ctx context.Context) error {
-		e.tab.scripted = true
 		err := e.promptly(ctx, run)
 		if err != nil && ctx.Err() == nil && e.tab.Err() == nil && !errors.Is(err, errHung) {
 			return as(ErrInvalid, err)

@@ -16,7 +16,6 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
-	"github.com/ctxserve/ctxserve/internal/observe"
 )
 
 // A gate is the browser's whole network: a loopback listener that lets each tab
@@ -110,7 +109,7 @@ const timelessScript = `{
 func confine(ctx context.Context, t *browser.Tab, p *pass) error {
 	_, err := cdp.Call(ctx, t.Session(), emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: p.userAgent})
 	if err == nil {
-		_, err = cdp.Call(ctx, t.Session(), page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: confinementScript + timelessScript + observe.SketchScript()})
+		_, err = cdp.Call(ctx, t.Session(), page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: confinementScript + timelessScript})
 	}
 	return err
 }

@@ -21,7 +21,11 @@ func (e *Env) observe(ctx context.Context, o Observation, zoom *image.Rectangle)
 	err := e.promptly(ctx, func(ctx context.Context) error {
 		group, ctx := errgroup.WithContext(ctx)
 		group.Go(func() (err error) {
-			o.Screenshot, err = e.screenshot(ctx, options.ImageFormat == FormatJPEG && !redrawn)
+			if options.ImageFormat == FormatJPEG && !redrawn {
+				o.Screenshot, err = e.tab.ScreenshotJPEG(ctx)
+			} else {
+				o.Screenshot, err = e.tab.Screenshot(ctx)
+			}
 			return err
 		})
 		if options.hasTree() || options.Elements {

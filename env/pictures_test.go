@@ -15,12 +15,12 @@ import (
 
 var (
 	firstWalk = flag.Uint64("first-walk", 0, "the seed of the first random walk")
-	walks     = flag.Uint64("walks", testsize.Pick[uint64](1, 3), "random walks of 30 steps in each library and screen; the native engine has a third as many")
+	walks     = flag.Uint64("walks", testsize.Pick[uint64](1, 3), "random walks of 15 steps in each library and screen; the native engine has a third as many")
 )
 
 // spot returns a random point on a random element in sight that the selector finds, or else anywhere.
 func (p *player) spot(r *rand.Rand, selector string) (x, y int) {
-	boxes := peek[[]struct{ X, Y, Width, Height float64 }](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.getBoundingClientRect().toJSON())
+	boxes := inspect[[]struct{ X, Y, Width, Height float64 }](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.getBoundingClientRect().toJSON())
 		.filter(b => b.width && b.height && b.top >= 0 && b.left >= 0 && b.bottom <= innerHeight && b.right <= innerWidth)`, selector))
 	pick, u, v := r.Float64(), r.Float64(), r.Float64()
 	if len(boxes) == 0 {
@@ -33,7 +33,7 @@ func (p *player) spot(r *rand.Rand, selector string) (x, y int) {
 
 // bar returns a point on a vertical scroll bar, if the page has one.
 func (p *player) bar(r *rand.Rand) (x, y int) {
-	bars := peek[[][3]float64](p, `[...document.querySelectorAll("body *")].filter(e => e.scrollHeight > e.clientHeight && e.offsetWidth - e.clientWidth > 6)
+	bars := inspect[[][3]float64](p, `[...document.querySelectorAll("body *")].filter(e => e.scrollHeight > e.clientHeight && e.offsetWidth - e.clientWidth > 6)
 		.map(e => e.getBoundingClientRect()).filter(b => b.top >= 0 && b.bottom <= innerHeight && b.right <= innerWidth).map(b => [b.right - 5, b.top, b.height])`)
 	if len(bars) == 0 {
 		return p.spot(r, ".ctx-surface")
@@ -61,20 +61,13 @@ func (p *player) randomCall(r *rand.Rand) string {
 		at("mouse_down(%d, %d)", widgets), at("mouse_up(%d, %d)", "none"),
 		fmt.Sprintf("keyboard_press(%q)", keys[r.IntN(len(keys))]),
 	}
-	if peek[bool](p, `[...document.querySelectorAll("[role^=menuitem]")].some(e => e.checkVisibility())`) {
+	if inspect[bool](p, `[...document.querySelectorAll("[role^=menuitem]")].some(e => e.checkVisibility())`) {
 		return calls[[]int{1, 1, 1, 2, 2, 2, 2, 7, 13, 13, 13, r.IntN(len(calls)), r.IntN(len(calls))}[r.IntN(13)]]
 	}
 	return calls[[]int{0, 0, 12, r.IntN(len(calls)), r.IntN(len(calls)), r.IntN(len(calls))}[r.IntN(6)]]
 }
 
-// peek is inspect for a test that wants the tab's screenshots to stay shared.
-func peek[T any](p *player, expression string) (value T) {
-	p.t.Helper()
-	must(p.t, p.tab.Eval(p.t.Context(), expression, &value))
-	return value
-}
-
-func TestEveryObservationEqualsAWholeCapture(t *testing.T) {
+func TestEqualStepsGiveEqualPictures(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, library string) {
 		for i, engine := range []string{plugins.EngineShared, plugins.EngineNative} {
 			for j, viewport := range testsize.Sample(t, [][2]int{{Width, Height}, {1100, 900}}, 1) {
@@ -96,59 +89,29 @@ func TestEveryObservationEqualsAWholeCapture(t *testing.T) {
 	})
 }
 
-// walkTogether has the follower repeat the leader's steps, so that it is given the leader's pictures. Then it
-// goes its own way, among pages that are nearly those of the album. The leader goes on too.
+// walkTogether has two sessions take the same random steps. They must be shown the same pictures, and those must be at rest.
 func walkTogether(r *rand.Rand, leader, follower *player, o ResetOptions) {
-	t, calls := leader.t, map[*player][]string{}
-	check := func(p *player) {
-		whole, err := p.tab.Screenshot(t.Context())
-		must(t, err)
-		if area := difference(t, p.seen.Screenshot, whole); !area.Empty() {
+	t := leader.t
+	var calls []string
+	compare := func(what string, picture []byte) {
+		if area := difference(t, leader.seen.Screenshot, picture); !area.Empty() {
 			dir := t.ArtifactDir()
-			must(t, os.WriteFile(filepath.Join(dir, "observed.png"), p.seen.Screenshot, 0o600))
-			must(t, os.WriteFile(filepath.Join(dir, "whole.png"), whole, 0o600))
-			t.Fatalf("%s, seed %d: the pictures differ in %v after %q; -artifacts keeps them", p.State().Task, o.Seed, area, calls[p])
+			must(t, os.WriteFile(filepath.Join(dir, "observed.png"), leader.seen.Screenshot, 0o600))
+			must(t, os.WriteFile(filepath.Join(dir, "other.png"), picture, 0o600))
+			t.Fatalf("seed %d: %s differs in %v after %q; -artifacts keeps the pictures", o.Seed, what, area, calls)
 		}
 	}
-	do := func(p *player, call string) {
-		calls[p] = append(calls[p], call)
-		p.do("%s", call)
-		check(p)
-	}
-	for _, p := range []*player{leader, follower} {
-		p.reset(o)
-		check(p)
-	}
-	for step := range 15 {
+	leader.reset(o)
+	follower.reset(o)
+	for range 15 {
 		call := leader.randomCall(r)
-		do(leader, call)
-		if step >= 8 {
-			call = follower.randomCall(r)
-		}
-		do(follower, call)
-		if step < 8 && !difference(t, leader.seen.Screenshot, follower.seen.Screenshot).Empty() {
-			t.Fatalf("%s, seed %d: equal steps gave other pictures: %q", leader.State().Task, o.Seed, calls[leader])
-		}
-	}
-}
-
-// A style rule is in no sketch, so it shows whether a tab took a picture itself.
-func TestAGroupSharesPicturesUnlessACallersScriptHasRun(t *testing.T) {
-	const paint = `document.styleSheets[0].insertRule(".ctx-surface { background: red !important }")`
-	pool := ownPool(t, Options{})
-	first, second := join(t, pool), join(t, pool)
-	for _, p := range []*player{first, second, first, second} {
-		p.reset(ResetOptions{Task: "export"})
-	}
-	peek[int](second, paint)
-	first.do("keyboard_press('Tab')")
-	second.do("keyboard_press('Tab')")
-	if !difference(t, first.seen.Screenshot, second.seen.Screenshot).Empty() {
-		t.Error("the second session took its own picture")
-	}
-	inspect[int](second, paint)
-	if second.do("noop()"); difference(t, first.seen.Screenshot, second.seen.Screenshot).Empty() {
-		t.Error("the script's change does not show")
+		calls = append(calls, call)
+		leader.do("%s", call)
+		follower.do("%s", call)
+		compare("the other session's picture", follower.seen.Screenshot)
+		again, err := leader.Observe(t.Context())
+		must(t, err)
+		compare("a second look", again.Screenshot)
 	}
 }
 

@@ -19,7 +19,6 @@ import (
 type Pool struct {
 	options Options
 	tabs    *tabs
-	groups  *groups
 	life    context.Context
 	end     context.CancelCauseFunc
 
@@ -29,7 +28,7 @@ type Pool struct {
 
 // New returns a Pool. It starts no browser and opens no port until the first Reset.
 func New(o Options) *Pool {
-	p := &Pool{options: o.withDefaults(), groups: newGroups(), sessions: map[*Env]struct{}{}}
+	p := &Pool{options: o.withDefaults(), sessions: map[*Env]struct{}{}}
 	p.life, p.end = context.WithCancelCause(context.Background())
 	p.tabs = newTabs(p.life, p.options)
 	return p

@@ -38,7 +38,6 @@ func (e *Env) Reset(ctx context.Context, options ResetOptions) (o Observation, e
 		}
 		defer func() { o.Warnings = t.Warnings }()
 		e.setState(State{Episode: started, Options: options})
-		e.episode.group = e.joinGroup()
 		if e.tab != nil && e.tab.page != e.pageKind() {
 			previous := e.tab
 			e.tab = e.pool.tabs.takeWarm(e.pageKind())
@@ -94,7 +93,7 @@ func (e *Env) begin(ctx context.Context, started server.Episode, show func(conte
 	st := e.State()
 	st.URL = e.tab.pass.origin() + started.URL
 	e.setState(st)
-	*e.episode = episode{teacher: e.episode.teacher, group: e.episode.group, last: Observation{Goal: st.Goal, URL: st.URL}}
+	*e.episode = episode{teacher: e.episode.teacher, last: Observation{Goal: st.Goal, URL: st.URL}}
 	return e.observe(ctx, e.episode.last, nil)
 }
 

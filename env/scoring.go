@@ -3,7 +3,6 @@ package env
 import (
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/server"
-	"github.com/ctxserve/ctxserve/task"
 )
 
 // decided reports whether nothing that the agent does can change the score any more.
@@ -11,14 +10,15 @@ func decided(st server.EpisodeState, scoring string) bool {
 	return st.Verdict.Final() || st.Irreversible && (scoring == ScoringStrict || scoring == ScoringShaped)
 }
 
-// worthOf returns the sum of an episode's rewards so far. A step pays its change, so nothing is ever paid twice.
-func worthOf(v check.Verdict, claim string, o ResetOptions) float64 {
-	// Dense scoring was released with giving up keeping the progress made.
-	falseClaim := claim != "" && !v.Success && (o.Finish == task.FinishAgent || o.Scoring == ScoringShaped)
+// returnOf gives the sum of an episode's rewards so far. A step pays the change in it, so nothing is ever paid twice.
+// Progress is only lent: an episode that ends without success gives it back, so that stalling never beats an honest stop.
+func returnOf(v check.Verdict, scoring string, ended bool) float64 {
 	switch {
-	case falseClaim || !v.Clean && (o.Scoring == ScoringStrict || o.Scoring == ScoringShaped):
+	case !v.Clean && (scoring == ScoringStrict || scoring == ScoringShaped):
 		return 0
-	case v.Success || o.Scoring == ScoringDense || o.Scoring == ScoringShaped:
+	case v.Success:
+		return 1
+	case !ended && (scoring == ScoringDense || scoring == ScoringShaped):
 		return v.Progress
 	}
 	return 0

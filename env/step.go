@@ -44,7 +44,7 @@ func (e *Env) step(ctx context.Context, a Action) (Result, error) {
 	st.Steps++
 	st.Terminated = p.claim != "" || decided(judged, st.Options.Scoring)
 	st.Truncated = !st.Terminated && (st.Steps >= st.Options.MaxSteps || judged.Full)
-	worth := worthOf(judged.Verdict, p.claim, st.Options)
+	worth := returnOf(judged.Verdict, st.Options.Scoring, st.Terminated || st.Truncated)
 	r := Result{Reward: worth - st.Return, Terminated: st.Terminated, Truncated: st.Truncated}
 	st.Return = worth
 

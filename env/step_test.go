@@ -82,6 +82,18 @@ func TestDenseRewardCannotBeFarmed(t *testing.T) {
 	}
 }
 
+func TestStallingPaysNoMoreThanGivingUp(t *testing.T) {
+	for _, scoring := range []string{ScoringDense, ScoringShaped} {
+		for _, last := range []string{"noop()", "report_infeasible('No')"} {
+			p := play(t, ResetOptions{Task: "export", Mode: ModeAXTree, Scoring: scoring, MaxSteps: 2})
+			gain := p.rightClick("Budget").Reward
+			if r := p.do("%s", last); gain <= 0 || r.Reward != -gain || p.State().Return != 0 {
+				t.Errorf("%s: opening the menu paid %v, and %s then paid %v", scoring, gain, last, r.Reward)
+			}
+		}
+	}
+}
+
 func TestBadActionsCostAStepAndTruncate(t *testing.T) {
 	p := play(t, exportByID)
 	p.rightClick("Budget")

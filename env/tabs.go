@@ -42,8 +42,6 @@ type tab struct {
 	pass    *pass
 	// episodes counts those that it has shown.
 	episodes int
-	// scripted is set by a caller's script, which may have changed the page in a way that its markup does not show.
-	scripted bool
 	// unanswered is set while the browser as a whole owes an answer that was asked for on this tab's behalf.
 	unanswered atomic.Bool
 }

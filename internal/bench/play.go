@@ -29,7 +29,7 @@ func (b *bench) startRig() (*rig, error) {
 	return r, nil
 }
 
-// newPool has a browser and an album of its own.
+// newPool has a browser of its own.
 func (r *rig) newPool() *env.Pool { return env.New(env.Options{Server: r.server, IdleTimeout: -1}) }
 
 func (r *rig) close() {

@@ -3,5 +3,3 @@ export * from "./lists";
 export { Menu } from "./menu";
 export * from "./theme";
 export * from "./widgets";
-
-export const drawnFromMarkup = true;

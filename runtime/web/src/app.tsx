@@ -41,9 +41,5 @@ function Root({ view, Layer }: { view: View; Layer: ComponentType }) {
 }
 
 export function htmlAttrs(kit: Kit, look: Look): Record<string, string> {
-  return {
-    "data-theme": look.theme,
-    ...(kit.drawnFromMarkup && { "data-drawn-from-markup": "" }),
-    ...kit.htmlAttrs?.(look),
-  };
+  return { "data-theme": look.theme, ...kit.htmlAttrs?.(look) };
 }

@@ -146,11 +146,6 @@ export interface Kit {
   useTokens: () => Tokens;
   /** Attributes that the library needs on the html element. */
   htmlAttrs?: (look: Look) => Record<string, string>;
-  /**
-   * Promises that the pixels follow from the markup, hover, focus and scrolling alone: no shadow DOM, no moving
-   * picture, and no style rule that changes. The environment then shares screenshots among equal pages.
-   */
-  drawnFromMarkup?: boolean;
 
   Card: ComponentType<CardProps>;
   Drawer: ComponentType<OverlayProps>;
