@@ -4,6 +4,7 @@ channels: [conda-forge]
 dependencies:
   - python=3.12
   - gymnasium
+  - httpx
   - numpy
   - pillow
   - websockets

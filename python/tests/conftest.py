@@ -30,3 +30,14 @@ def follow_teacher(env, info):
         _, reward, _, _, info = env.step(info["teacher_reply"])
         rewards.append(reward)
     return rewards, info
+
+
+def teacher_replies(server, **settings):
+    """The replies that solve an episode."""
+    replies = []
+    with ctxserve.Env(server, teacher=True, decode=False, **settings) as env:
+        _, info = env.reset()
+        while "verdict" not in info:
+            replies.append(info["teacher_reply"])
+            *_, info = env.step(replies[-1])
+    return replies

@@ -1,17 +1,15 @@
 """The environment itself. Env and VectorEnv run it on a thread."""
 
 import asyncio
-import base64
-import io
 import warnings
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from ._errors import InvalidRequest, ResetWarning
+from ._errors import Error, InvalidRequest, ResetWarning
+from ._messages import decode_picture
 from ._session import DEFAULT_URL, Servers, Session
 from ._wire import Data
 
@@ -143,6 +141,13 @@ def pass_on_warnings(infos: list[Info]) -> None:
         warnings.warn(warning, ResetWarning, stacklevel=3)
 
 
+def check_same_task(group: list[tuple[str, Info]]) -> None:
+    """Takes the goal and the reset's info of each episode of a group, whose returns are going to be compared."""
+    tasks = {(info["task_id"], info["lib"], info["max_steps"], goal) for goal, info in group}
+    if len(tasks) > 1:
+        raise Error(f"the servers gave one group different tasks, {sorted(tasks)}; give them one build and equal flags")
+
+
 def draw_seed(generator: np.random.Generator) -> int:
     """Never 0, which is the task as specified."""
     return int(generator.integers(1, 2**31))
@@ -166,5 +171,4 @@ def _with_defaults(given: Data) -> Data:
 
 
 def _pixels(encoded: str) -> NDArray[np.uint8]:
-    with Image.open(io.BytesIO(base64.b64decode(encoded))) as image:
-        return np.array(image.convert("RGB"))
+    return np.array(decode_picture(encoded))

@@ -6,7 +6,11 @@ class Error(RuntimeError):
 
 
 class EnvironmentFault(Error):
-    """No server could play the episode. It is void, and is not the agent's failure."""
+    """The environment or the model's server failed. The episode is void, and is not the agent's failure."""
+
+
+class Overflow(Error):
+    """A policy raises this when a request does not fit the model's context. It fails that one episode."""
 
 
 class InvalidRequest(Error, ValueError):

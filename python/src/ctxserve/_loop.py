@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
 from ._errors import Error
@@ -46,3 +46,13 @@ class Loop:
         thread.join()
         loop.close()
         self._running = None
+
+
+async def gather_all(calls: Iterable[Awaitable[T]]) -> list[T]:
+    """Waits for all of them, even once one has failed."""
+    results = []
+    for result in await asyncio.gather(*calls, return_exceptions=True):
+        if isinstance(result, BaseException):
+            raise result
+        results.append(result)
+    return results

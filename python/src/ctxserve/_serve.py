@@ -5,7 +5,10 @@ import logging
 import os
 import re
 import shutil
+import site
 import subprocess
+import sys
+import sysconfig
 import threading
 from collections import deque
 from collections.abc import Iterator
@@ -100,18 +103,30 @@ def serve(*, binary: str | os.PathLike[str] | None = None, timeout: float = 600,
     """Starts `ctxserve serve` on a free loopback port, and waits until it is ready.
 
     Args:
-        binary: The program, if it is neither $CTXSERVE_BINARY nor on PATH.
+        binary: The program, if not $CTXSERVE_BINARY, the one installed with this package, or the one on PATH.
         timeout: The seconds that it may take to start. A first start may have to bundle the libraries.
         flags: Its flags, such as teacher=True, max_sessions=128 or tasks=["a.yaml", "b.yaml"].
     """
-    name = os.fspath(binary or os.environ.get("CTXSERVE_BINARY") or "ctxserve")
-    if (program := shutil.which(name)) is None:
-        raise Error(
-            f"the program {name!r} was not found; run `go install ./cmd/ctxserve` or `make dist` in its sources, "
-            "and put it on PATH or name it in CTXSERVE_BINARY"
-        )
+    program = _find_program(binary or os.environ.get("CTXSERVE_BINARY"))
     token = flags.pop("token", None) or os.environ.get("CTXSERVE_TOKEN", "")  # kept off the command line
     return Server([program, "serve", *_arguments({"addr": "127.0.0.1:0"} | flags)], token, timeout)
+
+
+def _find_program(named: str | os.PathLike[str] | None) -> str:
+    """The wheel's own binary comes before any on PATH, which may be of another version."""
+    if named:
+        program = shutil.which(os.fspath(named))
+    else:
+        installed = [sysconfig.get_path("scripts"), os.path.dirname(sys.executable)]
+        if site.USER_SITE and __file__.startswith(site.USER_SITE):  # after `pip install --user`
+            installed.insert(0, sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user")))
+        program = shutil.which("ctxserve", path=os.pathsep.join([*installed, *os.get_exec_path()]))
+    if program is None:
+        raise Error(
+            f"the program {os.fspath(named or 'ctxserve')!r} was not found; install the wheel that `make wheel` "
+            "writes, or run `go install ./cmd/ctxserve`, and put it on PATH or name it in CTXSERVE_BINARY"
+        )
+    return program
 
 
 def _arguments(flags: dict[str, Any]) -> Iterator[str]:

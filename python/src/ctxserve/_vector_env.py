@@ -1,6 +1,5 @@
 """Groups of episodes, stepped together."""
 
-import asyncio
 from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -9,9 +8,9 @@ import numpy as np
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from ._async_env import Action, AsyncEnv, Info, Observation, draw_seed, pass_on_warnings, step_request
-from ._errors import Error, InvalidRequest
-from ._loop import Loop
+from ._async_env import Action, AsyncEnv, Info, Observation, check_same_task, draw_seed, pass_on_warnings, step_request
+from ._errors import InvalidRequest
+from ._loop import Loop, gather_all
 from ._session import DEFAULT_URL, Servers
 from ._spaces import AnyText, check_fits, observation_space
 
@@ -78,12 +77,10 @@ class VectorEnv(gym.vector.VectorEnv[Observation, Sequence[Action | None], NDArr
         size = self.group_size
         starts = self._all(env._start(seeds[i // size], each[i // size]) for i, env in enumerate(self._envs))
         pass_on_warnings([info for _, info in starts])
-        for i, (observation, info) in enumerate(starts):
+        for observation, _ in starts:
             check_fits(observation, self.single_observation_space)
-            first = i - i % size
-            if _puzzle(observation, info) != _puzzle(*starts[first]):
-                urls = f"{self._envs[first].url} and {self._envs[i].url}"
-                raise Error(f"{urls} gave one group different tasks; give all servers one build and the same flags")
+        for first in range(0, self.num_envs, size):
+            check_same_task([(observation["goal"], info) for observation, info in starts[first : first + size]])
         self._last = [(observation, 0.0, False, False, info) for observation, info in starts]
         observations, *_, infos = self._batch()
         return observations, infos
@@ -112,7 +109,7 @@ class VectorEnv(gym.vector.VectorEnv[Observation, Sequence[Action | None], NDArr
 
     def close_extras(self, **_: Any) -> None:
         if hasattr(self, "_envs"):  # Gymnasium also closes one whose constructor failed
-            self._loop.stop(lambda: _gather(env.close() for env in self._envs))
+            self._loop.stop(lambda: gather_all(env.close() for env in self._envs))
 
     def __enter__(self) -> "VectorEnv":
         return self
@@ -121,7 +118,7 @@ class VectorEnv(gym.vector.VectorEnv[Observation, Sequence[Action | None], NDArr
         self.close()
 
     def _all(self, calls: Iterable[Awaitable[T]]) -> list[T]:
-        return self._loop.run(_gather(calls))
+        return self._loop.run(gather_all(calls))
 
     def _batch(self) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]:
         observations, rewards, terminated, truncated, infos = zip(*self._last, strict=True)
@@ -132,17 +129,3 @@ class VectorEnv(gym.vector.VectorEnv[Observation, Sequence[Action | None], NDArr
         for i, info in enumerate(infos):
             merged = self._add_info(merged, info, i)
         return batch, np.array(rewards), np.array(terminated), np.array(truncated), merged
-
-
-def _puzzle(observation: Observation, info: Info) -> tuple[object, ...]:
-    return info["task_id"], info["lib"], info["max_steps"], observation["goal"]
-
-
-async def _gather(calls: Iterable[Awaitable[T]]) -> list[T]:
-    """Waits for all of them, even once one has failed."""
-    results = []
-    for result in await asyncio.gather(*calls, return_exceptions=True):
-        if isinstance(result, BaseException):
-            raise result
-        results.append(result)
-    return results
