@@ -35,7 +35,7 @@ func (o ResetOptions) space() dialect.Space {
 	width, height := o.ScreenshotSize()
 	return dialect.Space{
 		Width: width, Height: height, Grid1000: o.Coordinates == CoordinatesGrid1000, Pixels: o.Coordinates == CoordinatesPixels,
-		EagerMenus: o.Engine == plugins.EngineNative,
+		SpacesChoose: o.Engine == plugins.EngineNative,
 	}
 }
 

@@ -59,8 +59,8 @@ func TestCalls(t *testing.T) {
 		`tab_focus(0)`:                {{Kind: Navigate, Text: "tab_focus"}},
 
 		`scroll(410, 233.5, delta_x=0, delta_y=9)`:    {{Kind: Wheel, Point: at, DY: 9}},
-		`keyboard_type('it\'s #1\n\xe9\u540d\q')`:     {{Kind: Type, Text: "it's #1\né名\\q"}},
-		"keyboard_type('''a'b\nclick('1')\"''')":      {{Kind: Type, Text: "a'b\nclick('1')\""}},
+		`keyboard_type('it\'s #1\n\xe9\u540d\q')`:     {{Kind: Type, Text: "it's #1\n"}, {Kind: Type, Text: "é名\\q"}},
+		"keyboard_type('''a'b\nclick('1')\"''')":      {{Kind: Type, Text: "a'b\n"}, {Kind: Type, Text: "click('1')\""}},
 		`click('1', modifiers=('Shift', 'Control',))`: {{Kind: Click, Element: "1", Button: Left, Count: 1, Modifiers: []string{"Control", "Shift"}}},
 	} {
 		got, err := ParseCall(text, viewport)

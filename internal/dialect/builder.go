@@ -24,11 +24,11 @@ type builder struct {
 	read []string
 
 	ops []Op
-	// choices counts the current call's inputs that could each choose or move in a menu.
-	actions, choices, typed int
-	sources                 []string
-	err                     error
-	problem                 Problem
+	actionCounter
+	typed   int
+	sources []string
+	err     error
+	problem Problem
 
 	// words and stopped are what a vendor's turn holds besides its calls.
 	words   []string
@@ -44,51 +44,15 @@ func (b *builder) result() (Reading, error) {
 	if b.err != nil {
 		return Reading{Source: source, Problem: b.problem}, b.err
 	}
-	if b.space.EagerMenus {
-		b.ops = splitAtChoices(b.ops)
-	}
-	return Reading{Ops: b.ops, Actions: b.actions, Source: source}, nil
+	return Reading{Ops: b.ops, Actions: max(b.actions, 1), ActionOf: b.actionOf, Source: source}, nil
 }
 
 func (b *builder) cite(source string) { b.sources = append(b.sources, source) }
 
 // start begins a call.
 func (b *builder) start(name string, args map[string]any) {
-	b.name, b.args, b.read, b.actions, b.choices = name, args, nil, b.actions+1, 0
-}
-
-// choosingKeys are the typed characters that can do more than search.
-const choosingKeys = "\n\r\t "
-
-// splitAtChoices ends a typed text at each choice, so that the keys after it wait for a library's popup rather than race it.
-func splitAtChoices(ops []Op) (split []Op) {
-	for _, op := range ops {
-		for op.Kind == Type {
-			end := strings.IndexAny(op.Text, choosingKeys) + 1
-			if end == 0 || end == len(op.Text) {
-				break
-			}
-			split, op.Text = append(split, Op{Kind: Type, Text: op.Text[:end]}), op.Text[end:]
-		}
-		split = append(split, op)
-	}
-	return split
-}
-
-// choicesIn counts clicks and keys. Typed letters only search, and so does a space that follows one, unless spaces choose.
-func choicesIn(op Op, spacesChoose bool) (n int) {
-	switch {
-	case op.Kind == Click, (op.Kind == Press || op.Kind == KeyDown) && !isModifier(op.Key):
-		return 1
-	case op.Kind == Type:
-		searching := false
-		for _, r := range op.Text {
-			if searching = !strings.ContainsRune(choosingKeys, r) || r == ' ' && searching && !spacesChoose; !searching {
-				n++
-			}
-		}
-	}
-	return n
+	b.name, b.args, b.read = name, args, nil
+	b.startCall()
 }
 
 func (b *builder) fail(err error) {
@@ -105,9 +69,6 @@ func (b *builder) miss(err error) {
 }
 
 func (b *builder) add(op Op) {
-	paidFor := max(b.choices, 1)
-	b.choices += choicesIn(op, b.space.EagerMenus)
-	b.actions += max(b.choices-paidFor, 0)
 	if op.Kind == Type || op.Kind == Insert || op.Kind == Fill {
 		b.typed += utf8.RuneCountInString(op.Text)
 	}
@@ -117,7 +78,7 @@ func (b *builder) add(op Op) {
 	case len(b.ops) >= MaxOps:
 		b.fail(valueError("An action may hold at most %d inputs.", MaxOps))
 	default:
-		b.ops = append(b.ops, op)
+		b.addCounted(op)
 	}
 }
 

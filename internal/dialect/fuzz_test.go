@@ -18,7 +18,7 @@ func checkOutcome(t *testing.T, read Reading, err error) {
 		}
 		return
 	}
-	if len(ops) == 0 || len(ops) > MaxOps || read.Actions < 1 {
+	if len(ops) == 0 || len(ops) > MaxOps+MaxTyped || len(read.ActionOf) != len(ops) || read.ActionOf[0] != 1 || read.ActionOf[len(ops)-1] != read.Actions {
 		t.Fatalf("got %d ops", len(ops))
 	}
 	for _, op := range ops {

@@ -103,7 +103,8 @@ func (b *builder) geminiType() {
 		b.click(b.point("x", "y"), Left, 1, nil)
 		if b.flag("clear_before_typing", b.name == "type_text_at") {
 			// Clearing a field chooses nothing, so these keys are not counted.
-			b.ops = append(b.ops, Op{Kind: Press, Key: "a", Modifiers: []string{"Control"}}, Op{Kind: Press, Key: "Delete"})
+			b.appendOp(Op{Kind: Press, Key: "a", Modifiers: []string{"Control"}}, false)
+			b.appendOp(Op{Kind: Press, Key: "Delete"}, false)
 		}
 	}
 	b.add(Op{Kind: Type, Text: b.text("text")})

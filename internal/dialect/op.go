@@ -92,6 +92,8 @@ type Reading struct {
 	// Actions counts the text's calls, however many Ops each gives. A call that
 	// could make several choices in a menu, such as a repeated key, counts once for each.
 	Actions int
+	// ActionOf gives, for each Op, the number of the action that it is a part of, from 1.
+	ActionOf []int
 	// Source is the part of a chat reply that was taken for its action.
 	Source string
 	// Problem is empty if an action was read, even one that points off the screen.

@@ -89,7 +89,6 @@ func (b *builder) pyAutoGUI(reply string) {
 	}
 	s := scanner{text: codeIn(reply)}
 	b.cite(s.text)
-	free := 0
 	for s.skipSpace(); s.pos < len(s.text) && b.err == nil; s.skipSpace() {
 		rest := s.text[s.pos:]
 		if skipped := noEffect.FindString(rest); skipped != "" || rest[0] == ';' {
@@ -112,10 +111,9 @@ func (b *builder) pyAutoGUI(reply string) {
 		b.perform(c, pyAutoGUIFunctions[name])
 		// A pause is no action, and moveTo is how this code gives the next call its point.
 		if name == "time.sleep" || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
-			free++
+			b.waiveCall(before)
 		}
 	}
-	b.actions = max(b.actions-free, 1)
 }
 
 // usesPointer reports whether ops start with the mouse, wherever it already is.

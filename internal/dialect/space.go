@@ -15,8 +15,8 @@ type Space struct {
 	Grid1000 bool
 	// Pixels reads every dialect's points as pixels of the screenshot.
 	Pixels bool
-	// EagerMenus says that a typed space chooses even inside a search, as it does in some libraries' own popups.
-	EagerMenus bool
+	// SpacesChoose says that a typed space may choose even after a letter, as it does anywhere but in the shared engine's list.
+	SpacesChoose bool
 	// resized is for pixels of the picture as a Qwen2.5-VL server resizes it.
 	resized bool
 }
