@@ -88,7 +88,7 @@ func (p *Provider) New(o ModelOptions, rules dialect.Rules) (Agent, error) {
 		return nil, err
 	}
 	return &model{p, o, spoken, client, results.Agent{
-		Name: p.Name, Model: o.Model, BaseURL: o.BaseURL, Prompt: dialect.Prompt(o.Prompt, rules), Request: asked,
+		Name: p.Name, Model: o.Model, BaseURL: o.BaseURL, Prompt: spoken.Prompt(o.Prompt, rules), Request: asked,
 		Images: o.Images, Tool: o.Tool, AcknowledgesSafetyChecks: o.AcknowledgeSafetyChecks,
 	}}, nil
 }

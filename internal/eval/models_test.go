@@ -101,7 +101,7 @@ func (r relay) Start(e agent.Episode) agent.Player {
 		if err != nil {
 			return d, err
 		}
-		replies <- must(dialect.Write("I follow the oracle.", must(dialect.ParseCall(d.Action, e.Space)).Ops[0], e.Space))
+		replies <- must(spoken.Write("I follow the oracle.", must(dialect.ParseCall(d.Action, e.Space)).Ops[0], e.Space))
 		return model(ctx, o)
 	}
 }
