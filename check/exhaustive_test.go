@@ -25,7 +25,7 @@ func builtinTasks(t *testing.T) []*task.Task {
 func attempts(s *scene.Scene) [][]scene.Event {
 	var all [][]scene.Event
 	for _, target := range s.Targets() {
-		start := s.Initial().Instances[target.ID]
+		start := s.Initial().Instance(target.ID)
 		for path, item := range s.Menus[target.Menu].All() {
 			add := func(value any, types ...scene.EventType) {
 				log := []scene.Event{{Seq: 1, Type: scene.EventOpen, Target: target.ID}}

@@ -55,7 +55,7 @@ func (j *Judge) Add(e scene.Event) error {
 		return fmt.Errorf("seq %d: %w", e.Seq, err)
 	}
 	if e.Type == scene.EventConfirm || e.Type == scene.EventCancel {
-		e.Path = j.state.Pending
+		e.Path = j.state.PendingPath()
 	}
 	j.state, j.seq = next, e.Seq
 	switch {

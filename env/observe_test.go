@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
-	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -95,8 +94,8 @@ func TestTargetsAndDecoysAlikeHaveIDsAndMarks(t *testing.T) {
 				t.Errorf("%s: the tree tells what has a menu:\n%s", each.ID, o.AXTree)
 			}
 			p.do("click('%s', 'right')", goal)
-			if st, err := p.judged(); err != nil || st.State.Open != scene.Optional(each.Predicate.Target) {
-				t.Errorf("%s: the goal's id opened %q, %v", each.ID, st.State.Open, err)
+			if st, err := p.judged(); err != nil || st.State.OpenTarget() != each.Predicate.Target {
+				t.Errorf("%s: the goal's id opened %q, %v", each.ID, st.State.OpenTarget(), err)
 			}
 		}
 	})

@@ -138,7 +138,7 @@ func (s *Server) pageOf(ctx context.Context, id string) (*episode, *stencil, plu
 	if err != nil {
 		return nil, nil, plugins.Episode{}, err
 	}
-	page, err := s.page(ctx, forPlay, ep.spec, t, &scene.State{Instances: st.State.Instances, Controls: st.State.Controls})
+	page, err := s.page(ctx, forPlay, ep.spec, t, new(st.State.Committed()))
 	if err != nil && refusalOf(err).status == http.StatusInternalServerError {
 		s.recordFault(ep, err)
 	}
@@ -148,7 +148,7 @@ func (s *Server) pageOf(ctx context.Context, id string) (*episode, *stencil, plu
 // link connects a page to its episode.
 func (s *Server) link(t *task.Task, st EpisodeState) plugins.Episode {
 	link := plugins.Episode{
-		ID: st.ID, Task: st.Task, Events: s.pageURL(st.ID) + "/events", Seq: st.Seq, Open: st.State.Open != "", Done: st.Verdict.Success,
+		ID: st.ID, Task: st.Task, Events: s.pageURL(st.ID) + "/events", Seq: st.Seq, Open: st.State.OpenTarget() != "", Done: st.Verdict.Success,
 		Toasts: t.Rules.Finish == task.FinishAgent,
 	}
 	choices := []scene.EventType{scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventConfirm, scene.EventCancel}
@@ -169,7 +169,7 @@ func (s *Server) fills(e plugins.Episode) [][]byte {
 // page returns t's scene with that committed state, or if it is nil the initial one.
 func (s *Server) page(ctx context.Context, why purpose, sp spec, t *task.Task, committed *scene.State) (*stencil, error) {
 	key := pageKey{spec: sp, preview: why == forPreview}
-	if committed != nil && (len(committed.Controls) > 0 || !reflect.DeepEqual(committed.Instances, t.Scene.Initial().Instances)) {
+	if committed != nil && !reflect.DeepEqual(*committed, t.Scene.Initial()) {
 		data, err := json.Marshal(committed)
 		if err != nil {
 			return nil, err

@@ -157,7 +157,7 @@ func TestCheckJudgesTheServersOwnTask(t *testing.T) {
 	own, _ := builtin.Get(bookmarkTask)
 	changed := *own
 	for _, target := range own.Scene.Targets() {
-		if target.ID != own.Predicate.Target && !own.Scene.Initial().Instances[target.ID].Checked["Pin to top"] {
+		if target.ID != own.Predicate.Target && !own.Scene.Initial().Instance(target.ID).Checked["Pin to top"] {
 			changed.Predicate.Target = target.ID
 		}
 	}

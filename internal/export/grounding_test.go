@@ -81,7 +81,7 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 			label := quoted.FindStringSubmatch(row.Instruction)[1]
 			st := must(f.Server.State(s.State().ID))
 			heard := fmt.Sprint(st.Events[before:])
-			if target, ok := must(f.Server.Task(st.ID)).Scene.Target(string(st.State.Open)); ok && row.Category == grounding.Target {
+			if target, ok := must(f.Server.Task(st.ID)).Scene.Target(st.State.OpenTarget()); ok && row.Category == grounding.Target {
 				heard = target.Label + target.Column
 			}
 			tellsServer := row.Category == grounding.Target || strings.HasPrefix(row.Role, "menuitem") && row.Role != "menuitemradio" // a radio may be set already

@@ -18,7 +18,7 @@ func (activate) read(s TargetState, p *Predicate) bool {
 }
 
 func (activate) holds(p Predicate, st scene.State) bool {
-	return p.isPath(st.Instances[p.Target].LastActivated)
+	return p.isPath(st.Instance(p.Target).LastActivated)
 }
 
 func (activate) plan(p Goal, st scene.State) []scene.Event {

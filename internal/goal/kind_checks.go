@@ -33,13 +33,13 @@ func (v *validator) checks(at problem.Path, want map[string]bool) {
 }
 
 func (checks) holds(p Predicate, st scene.State) bool {
-	return contains(st.Instances[p.Target].Checked, p.Checks)
+	return contains(st.Instance(p.Target).Checked, p.Checks)
 }
 
 func (checks) plan(p Goal, st scene.State) []scene.Event {
 	var choices []scene.Event
 	for _, e := range p.NamedItems() {
-		if on := p.Checks[e.Label]; on != st.Instances[p.Target].Checked[e.Label] {
+		if on := p.Checks[e.Label]; on != st.Instance(p.Target).Checked[e.Label] {
 			choices = append(choices, p.event(scene.EventCheck, e.Path, on))
 		}
 	}

@@ -57,13 +57,13 @@ func (footer) validate(v *validator) {
 }
 
 func (f footer) holds(p Predicate, st scene.State) bool {
-	in := st.Instances[p.Target]
+	in := st.Instance(p.Target)
 	return string(in.ConfirmationResult) == either(f, scene.Confirmed, scene.Cancelled) && p.isPath(either(f, in.ConfirmedAction, in.CancelledAction))
 }
 
 func (f footer) plan(p Goal, st scene.State) []scene.Event {
 	press := p.event(f.press(), p.Path, nil)
-	if string(st.Open) == p.Target && p.isPath(st.Pending) {
+	if st.OpenTarget() == p.Target && p.isPath(st.PendingPath()) {
 		return []scene.Event{press}
 	}
 	return p.opening(st, p.event(scene.EventRequest, p.Path, nil), press)

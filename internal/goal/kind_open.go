@@ -21,7 +21,7 @@ func (open) plan(p Goal, st scene.State) []scene.Event { return p.opening(st) }
 func (open) callsFor(Goal, scene.Event) bool           { return false }
 
 func (open) holds(p Predicate, st scene.State) bool {
-	return st.Open != "" && string(st.Open) == p.Target
+	return st.OpenTarget() != "" && st.OpenTarget() == p.Target
 }
 
 func (open) word(w Wording, p Goal) string {

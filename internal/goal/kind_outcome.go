@@ -64,7 +64,7 @@ func (outcome) validate(v *validator) {
 
 func (outcome) holds(p Predicate, st scene.State) bool {
 	for id, want := range p.Outcome {
-		if in, ok := st.Instances[id]; !ok || !want.isMet(in) {
+		if !st.Has(id) || !want.isMet(st.Instance(id)) {
 			return false
 		}
 	}
@@ -76,7 +76,7 @@ func (outcome) holds(p Predicate, st scene.State) bool {
 func (outcome) plan(p Goal, st scene.State) []scene.Event {
 	targets := random.Filter(p.Scene.Targets(), func(t scene.Surface) bool { _, named := p.Outcome[t.ID]; return named })
 	for _, isLate := range []func(scene.Surface) bool{
-		func(t scene.Surface) bool { return t.ID != string(st.Open) },
+		func(t scene.Surface) bool { return t.ID != st.OpenTarget() },
 		func(t scene.Surface) bool { return p.Outcome[t.ID].Removed },
 	} {
 		order := slices.Concat(random.Filter(targets, func(t scene.Surface) bool { return !isLate(t) }), random.Filter(targets, isLate))

@@ -36,13 +36,13 @@ func (v *validator) radios(at problem.Path, want map[string]string) {
 }
 
 func (radios) holds(p Predicate, st scene.State) bool {
-	return contains(st.Instances[p.Target].Radios, p.Radios)
+	return contains(st.Instance(p.Target).Radios, p.Radios)
 }
 
 func (radios) plan(p Goal, st scene.State) []scene.Event {
 	var choices []scene.Event
 	for _, e := range p.NamedItems() {
-		if option := p.Radios[e.Label]; option != st.Instances[p.Target].Radios[e.Label] {
+		if option := p.Radios[e.Label]; option != st.Instance(p.Target).Radios[e.Label] {
 			choices = append(choices, p.event(scene.EventRadio, e.Path, option))
 		}
 	}

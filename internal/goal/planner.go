@@ -42,7 +42,7 @@ func (w *planner) reach(t scene.Surface, want Want) bool {
 			_ = slices.ContainsFunc(w.suppliers(t, want.Facts, missing), func(item Item) bool { return w.choose(t, item) })
 		}
 	}
-	if want.isMet(w.state.Instances[t.ID]) {
+	if want.isMet(w.state.Instance(t.ID)) {
 		return true
 	}
 	w.state, w.events = before.state, before.events
@@ -50,7 +50,7 @@ func (w *planner) reach(t scene.Surface, want Want) bool {
 }
 
 func (w *planner) missing(t scene.Surface, want scene.Facts) []scene.Facts {
-	return slices.DeleteFunc(parts(want), w.state.Instances[t.ID].Facts.Has)
+	return slices.DeleteFunc(parts(want), w.state.Instance(t.ID).Facts.Has)
 }
 
 // suppliers lists the items that set a missing fact and spoil no wanted one. First come those that

@@ -56,9 +56,10 @@ func (p Goal) event(kind scene.EventType, path scene.Path, value any) scene.Even
 
 // opening returns choices after the opening of their menu, unless st has it open.
 func (p Goal) opening(st scene.State, choices ...scene.Event) []scene.Event {
-	if in, ok := st.Instances[p.Target]; !ok || in.Facts.Removed {
+	if !st.Has(p.Target) || st.Instance(p.Target).Facts.Removed {
 		return nil
-	} else if string(st.Open) == p.Target {
+	}
+	if st.OpenTarget() == p.Target {
 		return choices
 	}
 	return append([]scene.Event{p.event(scene.EventOpen, nil, nil)}, choices...)

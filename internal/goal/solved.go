@@ -49,8 +49,8 @@ type SideEffect struct {
 func (c *Solved) SideEffects(st scene.State) []SideEffect {
 	var all []SideEffect
 	for _, t := range c.Scene.Targets() {
-		now := st.Instances[t.ID]
-		if now.Facts.Removed && c.end.Instances[t.ID].Facts.Removed {
+		now := st.Instance(t.ID)
+		if now.Facts.Removed && c.end.Instance(t.ID).Facts.Removed {
 			continue // whatever else was done to it is gone with it
 		}
 		all = append(all, c.changedToggles(st, t)...)
@@ -68,7 +68,7 @@ func (c *Solved) SideEffects(st scene.State) []SideEffect {
 }
 
 func (c *Solved) changedToggles(st scene.State, t scene.Surface) (all []SideEffect) {
-	was, now, want := c.Start.Instances[t.ID], st.Instances[t.ID], c.Outcome[t.ID]
+	was, now, want := c.Start.Instance(t.ID), st.Instance(t.ID), c.Outcome[t.ID]
 	if t.ID == c.Target {
 		want = Want{Checked: c.Checks, Radio: c.Radios}
 	}
@@ -94,7 +94,7 @@ func (c *Solved) changedToggles(st scene.State, t scene.Surface) (all []SideEffe
 // unwantedFacts lists those of a target's facts that are neither as they began nor as the solution leaves them.
 func (c *Solved) unwantedFacts(target string, now scene.Facts) []scene.Facts {
 	return slices.DeleteFunc(parts(now), func(f scene.Facts) bool {
-		return c.Start.Instances[target].Facts.Has(f) || c.end.Instances[target].Facts.Has(f)
+		return c.Start.Instance(target).Facts.Has(f) || c.end.Instance(target).Facts.Has(f)
 	})
 }
 
@@ -103,13 +103,13 @@ func (c *Solved) restore(st scene.State, t scene.Surface) []scene.Event {
 	for _, right := range []scene.State{c.end, c.Start} {
 		way := planner{Scene: c.Scene, state: st}
 		for range 4 { // a way back may go by another wrong value, as when it must unlock and then lock again
-			for _, f := range c.unwantedFacts(t.ID, way.state.Instances[t.ID].Facts) {
-				if back := valueIn(right.Instances[t.ID].Facts, f); !back.IsZero() {
+			for _, f := range c.unwantedFacts(t.ID, way.state.Instance(t.ID).Facts) {
+				if back := valueIn(right.Instance(t.ID).Facts, f); !back.IsZero() {
 					way.reach(t, Want{Facts: back})
 				}
 			}
 		}
-		if len(c.unwantedFacts(t.ID, way.state.Instances[t.ID].Facts)) == 0 {
+		if len(c.unwantedFacts(t.ID, way.state.Instance(t.ID).Facts)) == 0 {
 			return way.events
 		}
 	}

@@ -50,7 +50,7 @@ func Explain(t *task.Task, log []scene.Event) (Account, error) {
 			return a, err
 		}
 		if c.Type == scene.EventConfirm || c.Type == scene.EventCancel {
-			c.Path = c.was.Pending
+			c.Path = c.was.PendingPath()
 		}
 		if line := (Line{Did: c.describe()}); recent && (line.Did != "" || judge.Verdict().Final()) {
 			c.now, c.after = judge.State(), judge.Verdict()

@@ -48,7 +48,7 @@ func Data(s *scene.Scene, st scene.State) json.RawMessage {
 		ids[surface.Owner] = ElementID(i)
 		if menu, ok := s.Menus[surface.Menu]; ok && surface.Menu != "" {
 			v.Menus[surface.Menu] = menu
-			v.Targets[ElementID(i)] = newTarget(surface, menu, st.Instances[surface.ID])
+			v.Targets[ElementID(i)] = newTarget(surface, menu, st.Instance(surface.ID))
 		}
 	}
 	controls := map[*scene.Node]control{}

@@ -83,7 +83,7 @@ func TestTheScreenAloneGivesTheOneAnswer(t *testing.T) {
 				if _, taken := outcome[at.ID]; taken {
 					t.Fatalf("%s\ntwo requests are about %q", s, at.ID)
 				}
-				if outcome[at.ID] = (goal.Want{Facts: item.Sets}); !r.start.Instances[at.ID].Facts.Has(item.Sets) && !r.canChoose(at.ID, item) {
+				if outcome[at.ID] = (goal.Want{Facts: item.Sets}); !r.start.Instance(at.ID).Facts.Has(item.Sets) && !r.canChoose(at.ID, item) {
 					blocked = i
 				}
 			}
@@ -123,7 +123,7 @@ func checkKind(t *testing.T, s sampled, readings []reading) {
 		}
 		for _, at := range one.rows {
 			has[OffScreen] = has[OffScreen] || slices.IndexFunc(surfaces, func(o scene.Surface) bool { return o.ID == at.ID }) >= firstScreenful
-			if item := menu.Find(one.path); start.Unmet(at.Surface, item) != nil && !start.Instances[at.ID].Facts.Has(item.Sets) {
+			if item := menu.Find(one.path); start.Unmet(at.Surface, item) != nil && !start.Instance(at.ID).Facts.Has(item.Sets) {
 				has[Prerequisite], explorer = true, explorer+len(one.path)+1 // to see the reason, and close the menu
 			}
 		}

@@ -277,7 +277,7 @@ func (r *reader) canChoose(target string, item *scene.MenuItem) bool {
 	for _, need := range []scene.Need{item.Needs, surface.State.Needs[item.Name()]} {
 		about, isMet := cmp.Or(need.Target, target), false
 		for _, other := range r.scene.Menus[surface.Menu].All() {
-			isMet = isMet || need.Facts.IsZero() || r.start.Instances[about].Facts.Has(need.Facts) ||
+			isMet = isMet || need.Facts.IsZero() || r.start.Instance(about).Facts.Has(need.Facts) ||
 				reflect.DeepEqual(other.Sets, need.Facts) && r.canChoose(about, other)
 		}
 		if need.Never || !isMet {

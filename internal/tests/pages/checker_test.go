@@ -50,7 +50,7 @@ func TestTheRightItemOnAnotherTargetFails(t *testing.T) {
 		for _, other := range []string{"Alpha", "Gamma"} {
 			p.Mouse().Open(other)
 			p.Mouse().Choose(lock)
-			p.check(slices.Equal(p.state().State.Instances[other].LastActivated, lock.Path), "%s was not locked", other)
+			p.check(slices.Equal(p.state().State.Instance(other).LastActivated, lock.Path), "%s was not locked", other)
 			p.wantNothingEarned("wrong_target")
 		}
 	})

@@ -184,15 +184,16 @@ func (p *page) wantEvents(want ...scene.EventType) {
 // wantOpen checks that screen and server agree on that many levels of that target's menu.
 func (p *page) wantOpen(target string, levels int) {
 	p.t.Helper()
-	open, screen := p.state().State.Open, p.Screen
-	p.check(string(open) == target && len(screen.Levels) == levels && screen.StrayMenus == 0,
+	open, screen := p.state().State.OpenTarget(), p.Screen
+	p.check(open == target && len(screen.Levels) == levels && screen.StrayMenus == 0,
 		"the server has %q open and the screen %d levels and %d stray menus; want %q and %d levels", open, len(screen.Levels), screen.StrayMenus, target, levels)
 }
 
 func (p *page) wantActivated(target string, want pilot.Pick) {
 	p.t.Helper()
-	for id, instance := range p.state().State.Instances {
-		got := instance.LastActivated
+	state := p.state().State
+	for _, surface := range p.task.Scene.Targets() {
+		id, got := surface.ID, state.Instance(surface.ID).LastActivated
 		p.check(id == target && slices.Equal(got, want.Path) || id != target && got == nil, "%q has activated %q; want %s on %q alone", id, got, want, target)
 	}
 }

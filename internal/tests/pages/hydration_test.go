@@ -107,7 +107,7 @@ func TestReloadKeepsCommittedState(t *testing.T) {
 		}
 		p.wantSameAsServed()
 		p.wantOpen("", 0)
-		p.check(p.state().State.Pending == nil, "a reload kept the footer pending")
+		p.check(p.state().State.PendingPath() == nil, "a reload kept the footer pending")
 		p.check(shows(), "the text of a check that is on is gone")
 		p.Mouse().Open("Beta")
 		for _, choice := range []pilot.Pick{pinned, high} {
@@ -133,7 +133,7 @@ func TestLabelsStayText(t *testing.T) {
 		submenu := p.task.Predicate.Path[0]
 		p.Mouse().Open(s.Body[1].Label)
 		p.Mouse().Choose(pick(submenu, "constructor"))
-		p.check(p.state().State.Instances[s.Body[1].Label].Checked["constructor"], "the check was not set")
+		p.check(p.state().State.Instance(s.Body[1].Label).Checked["constructor"], "the check was not set")
 		p.Mouse().Choose(pilot.Pick{Path: p.task.Predicate.Path})
 		p.wantSuccess(true)
 		p.check(!eval[bool](p, `() => "planted" in window`), "a label became a script or an element")

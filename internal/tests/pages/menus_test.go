@@ -99,7 +99,7 @@ func TestEscapeClosesEveryLevelAndNoOverlay(t *testing.T) {
 			p.Press("Escape")
 			p.wantOpen("", 0)
 			state := p.state().State
-			p.check(state.Pending == nil && state.Instances["Beta"].ConfirmationResult == "", "Escape left the footer as %+v", state)
+			p.check(state.PendingPath() == nil && state.Instance("Beta").ConfirmationResult == "", "Escape left the footer as %+v", state)
 		}
 	})
 }
@@ -234,10 +234,10 @@ func TestKeysMoveThroughNestedMenus(t *testing.T) {
 			p.wantOpen("Beta", step.levels)
 			p.wantFocus(step.focus)
 		}
-		p.check(p.state().State.Instances["Beta"].Radios["Priority"] == "Low", "the focus chose a radio option")
+		p.check(p.state().State.Instance("Beta").Radios["Priority"] == "Low", "the focus chose a radio option")
 		p.Keyboard().Choose(deletion)
 		p.Keyboard().Answer("Delete")
-		p.check(p.state().State.Instances["Beta"].ConfirmationResult == scene.Confirmed, "the footer was not confirmed")
+		p.check(p.state().State.Instance("Beta").ConfirmationResult == scene.Confirmed, "the footer was not confirmed")
 		p.check(p.Screen.Focus == p.DOMID("Beta"), "the focus went to %q", p.Screen.Focus)
 	})
 }

@@ -43,7 +43,7 @@ var quirks = []quirk{
 	{"the menu after a right-click on a second target", "modal", func(p *page) any {
 		p.Mouse().Open("Beta")
 		p.RightClick(pilot.Point{X: p.box("Alpha").X + 4, Y: p.box("Alpha").Centre().Y})
-		return string(p.state().State.Open)
+		return p.state().State.OpenTarget()
 	}, "Alpha", "", "Alpha"},
 	{"the focus on opening", "rows", func(p *page) any {
 		p.Mouse().Open("Beta")
@@ -66,7 +66,7 @@ var quirks = []quirk{
 	{"whether the space in a typed label chooses", "typing", func(p *page) any {
 		p.Keyboard().Open("Beta")
 		p.typeText("Send email")
-		return p.state().State.Instances["Beta"].LastActivated != nil
+		return p.state().State.Instance("Beta").LastActivated != nil
 	}, false, true, true},
 	{"levels, and whether the page moved, after the wheel outside", "scrolling", func(p *page) any {
 		p.Mouse().Open("Beta")
