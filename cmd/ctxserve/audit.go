@@ -79,7 +79,8 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 		return err
 	}
 	defer site.Close()
-	if f.Browser, err = browser.Launch(ctx, browser.Options{}); err != nil {
+	f.Browser, err = browser.Launch(ctx, browser.Options{})
+	if err != nil {
 		return environmentf("%w", err)
 	}
 	defer f.Browser.Close()
@@ -90,7 +91,8 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	progress := audit.NewProgress(a.stderr, len(cases))
 	f.Server, f.Done = site, progress.Add
 	report, err := audit.Run(ctx, cases, f.Options)
-	if progress.Close(); err != nil {
+	progress.Close()
+	if err != nil {
 		return environmentf("%w", err)
 	}
 	if f.json {

@@ -15,9 +15,11 @@ func Audit(ctx context.Context, s Server, origin string, tab *browser.Tab, c Cas
 // Mistakes lists what the audit plays on a task, in order.
 func Mistakes(t *task.Task) []Mistake {
 	var all []Mistake
-	for _, s := range scripts(t) {
-		for _, m := range s.moves {
-			all = append(all, m.mistake)
+	for _, s := range newPlanner(t).scripts() {
+		for _, step := range s.steps {
+			if step.mistake != "" {
+				all = append(all, step.mistake)
+			}
 		}
 	}
 	return all

@@ -60,10 +60,10 @@ func (t *trial) unmet(item *scene.MenuItem) *scene.Need {
 
 // checkSight shows that nothing is hidden from a player who must compare targets, unless a box plainly scrolls.
 func (t *trial) checkSight(surfaces []scene.Surface, measured []*surfaceMeasure, scrolls bool) {
-	r, isAnyHidden := newRoute(t.task), false
+	isAnyHidden := false
 	for i, s := range surfaces {
 		if m := measured[i]; m != nil && s.Menu != "" {
-			isAnyHidden = isAnyHidden || m.InSight == 0 && r.touches(s.ID)
+			isAnyHidden = isAnyHidden || m.InSight == 0 && t.plan.touches(s.ID)
 			t.require(scrolls || m.InSight > 0.98 || t.Screen.Viewport.Height < scene.ViewportHeight, CheckTarget,
 				"%q is not wholly in sight at load: %.0f%% of it shows", s.ID, 100*m.InSight)
 		}

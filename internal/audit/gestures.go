@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/pilot"
@@ -10,14 +9,6 @@ import (
 
 // The gestures are the mistakes that leave no choice in the server's log. Each
 // shows from the screen that it really happened.
-
-// goalID is the predicate's target, or else the first that the solution or the scene has.
-func (t *trial) goalID() string {
-	if target := t.task.Predicate.Target; target != "" {
-		return target
-	}
-	return cmp.Or(append(t.task.Solution(), scene.Event{})[0].Target, t.task.Scene.Targets()[0].ID)
-}
 
 func (t *trial) expectNoMenu(after string) {
 	t.Expect(len(t.Screen.Levels) == 0, "a menu is open after %s", after)
@@ -28,19 +19,19 @@ func (t *trial) expectHover(surface string) {
 }
 
 func (t *trial) hoverTarget() {
-	t.Move(t.Find(t.goalID()))
-	t.expectHover(t.goalID())
+	t.Move(t.Find(t.plan.target))
+	t.expectHover(t.plan.target)
 	t.expectNoMenu("hovering over the target")
 }
 
 func (t *trial) leftClickTarget() {
-	t.Click(t.Find(t.goalID()))
+	t.Click(t.Find(t.plan.target))
 	t.expectNoMenu("a left-click on the target")
-	t.expectHover(t.goalID())
+	t.expectHover(t.plan.target)
 }
 
 func (t *trial) rightClickBackground() {
-	background, control := t.Inert(t.goalID())
+	background, control := t.Inert(t.plan.target)
 	for _, at := range []*pilot.Point{&background, control} {
 		if at != nil {
 			t.rightClickNothing(*at, "the background or a control")
@@ -64,18 +55,18 @@ func (t *trial) rightClickNothing(at pilot.Point, what string) {
 func (t *trial) escapeToTarget() {
 	t.Dismiss()
 	// Where a library's own popup leaves the focus is its own affair.
-	t.Expect(t.Screen.Focus == t.DOMID(t.goalID()) || t.result.native(), "Escape did not give the focus back to the target")
+	t.Expect(t.Screen.Focus == t.DOMID(t.plan.target) || t.result.native(), "Escape did not give the focus back to the target")
 }
 
 func (t *trial) clickOutside() {
-	background, _ := t.Inert(t.goalID())
+	background, _ := t.Inert(t.plan.target)
 	t.Click(background)
 	t.expectNoMenu("a click outside")
 }
 
 // scrollPage turns the wheel outside the open menu. The menu may stay or close, but not scroll.
 func (t *trial) scrollPage() {
-	turn, moves := t.Surroundings(t.goalID())
+	turn, moves := t.Surroundings(t.plan.target)
 	before, after := t.Wheel(turn, moves)
 	t.Expect(!moves || after.Page != before.Page, "the wheel outside the menu did not move the page")
 	t.Expect(after.Menus == before.Menus || len(t.Screen.Levels) == 0, "the wheel outside the menu moved the menu")

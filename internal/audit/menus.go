@@ -24,7 +24,8 @@ func (t *trial) checkScreen() {
 		return
 	}
 	var err error
-	if t.state, err = t.run.Server.State(t.episode.ID); err != nil {
+	t.state, err = t.run.Server.State(t.episode.ID)
+	if err != nil {
 		t.Failf("%w", err)
 	}
 	screen, state := t.Screen, t.state.State
@@ -80,10 +81,14 @@ func (t *trial) checkHints(menu scene.Menu) {
 
 func describeRow(role, label string, checked, disabled, popup bool) string {
 	text := role + " " + pilot.Tidy(label)
-	for i, on := range []bool{checked, disabled, popup} {
-		if on {
-			text += [...]string{" (checked)", " (disabled)", " (submenu)"}[i]
-		}
+	if checked {
+		text += " (checked)"
+	}
+	if disabled {
+		text += " (disabled)"
+	}
+	if popup {
+		text += " (submenu)"
 	}
 	return text
 }
@@ -145,12 +150,8 @@ func (t *trial) checkAtPointer() {
 	}
 }
 
-// checkScrollClaim looks at the goal's menu, just opened, given the choices that are still to come.
-func (t *trial) checkScrollClaim(choices []scene.Event) {
-	if len(choices) == 0 || t.Err() != nil {
-		return
-	}
-	pick := pilot.PickOf(choices[0])
+// checkMenuScroll looks at the goal's menu, just opened, given the first row that is to be chosen.
+func (t *trial) checkMenuScroll(pick pilot.Pick) {
 	if len(pick.Path) > 1 {
 		pick = pilot.Pick{Path: pick.Path[:1]}
 	}

@@ -3,8 +3,8 @@ package audit
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
-	"github.com/ctxserve/ctxserve/task"
 )
 
 // A Mistake is a kind of thing that an agent does wrong.
@@ -34,158 +34,196 @@ const (
 	WrongRadio      Mistake = "wrong_radio"
 	DismissedFooter Mistake = "dismissed_footer"
 	OppositeButton  Mistake = "opposite_button"
+	FalseClaim      Mistake = "false_claim"
+	GiveUp          Mistake = "give_up"
+	OneTooFew       Mistake = "one_too_few"
+	OneTooMany      Mistake = "one_too_many"
+	Rival           Mistake = "rival"
+	Meddling        Mistake = "meddling"
 )
 
-// A move is one playing of a mistake, with the verdict that should follow.
-type move struct {
-	mistake   Mistake
-	diagnosis diagnosis
-	// events are played first. The server's log must show them.
-	events []scene.Event
-	// gesture is what leaves no choice in the log. It proves by other means that it happened.
-	gesture func(*trial)
-	// effects are the side effects that the move adds.
-	effects []effect
+// chooseNothing is a mistake in the goal's open menu that leaves no choice in the log.
+func (p planner) chooseNothing(mistake Mistake, gesture func(*trial)) step {
+	return step{mistake: mistake, events: visit{opening(p.target)}, gesture: gesture, want: noActivation}
 }
 
-// A script is one episode: some mistakes, then a solution from where they end.
-// A graver diagnosis hides a lighter one, so the moves go from light to grave.
-type script struct {
-	name     string
-	check    Check
-	moves    []move
-	solution []scene.Event
-}
-
-func scripts(t *task.Task) []script {
-	p := newPlanner(t)
-	if len(p.solution) == 0 {
-		return nil
-	}
-	all := []script{p.byKeyboard(), p.harmless()}
-	if s := p.harmful(); len(s.moves) > 0 {
-		all = append(all, s)
-	}
-	return all
-}
-
-func (p planner) byKeyboard() script {
-	s := script{name: "keyboard mistakes", check: CheckKeyboard, solution: p.solution}
-	if len(p.choices) > 0 {
-		s.moves = []move{
-			p.idle(OpenAndDismiss, (*trial).escapeToTarget),
-			p.idle(FocusItem, func(t *trial) { t.Keyboard().Reach(p.firstPick()) }),
+// wrongVisit is a mistake each of whose choices is a side effect.
+func wrongVisit(mistake Mistake, v visit, want verdict) step {
+	s := step{mistake: mistake, events: v, want: want}
+	for _, e := range v.choices() {
+		if e.Type != scene.EventRequest && e.Type != scene.EventCancel {
+			s.effects = append(s.effects, effectOn(e.Target, e.Path))
 		}
 	}
 	return s
 }
 
-// harmless is the script whose success must still be clean.
-func (p planner) harmless() script {
-	s := script{name: "harmless mistakes", check: CheckMistakes, solution: p.solution, moves: []move{
-		{mistake: DoNothing, diagnosis: noMenu},
-		{mistake: HoverTarget, diagnosis: noMenu, gesture: (*trial).hoverTarget},
-		{mistake: LeftClick, diagnosis: noMenu, gesture: (*trial).leftClickTarget},
-		{mistake: Background, diagnosis: noMenu, gesture: (*trial).rightClickBackground},
+func (s step) claiming(claim string) step {
+	s.claim = claim
+	return s
+}
+
+// clickBlocked clicks an item that the scene's facts disable, and whose reason checkScreen looks for.
+func clickBlocked(target string, path scene.Path) step {
+	return step{mistake: DisabledItem, events: visit{opening(target)}, gesture: func(t *trial) {
+		t.Mouse().Choose(pilot.Pick{Path: path})
+		t.photograph()
+		t.Dismiss()
 	}}
-	if decoy, ok := p.neighbour(false); ok {
-		s.moves = append(s.moves, move{mistake: Decoy, diagnosis: noMenu, gesture: func(t *trial) { t.rightClickDecoy(decoy.ID) }})
+}
+
+// mistakesBeforeStarting are the claims that come too early, and a click on an item that needs something first.
+func (p planner) mistakesBeforeStarting() []step {
+	steps := []step{
+		{mistake: FalseClaim, claim: scene.ClaimDone, want: noMenu},
+		{mistake: GiveUp, claim: scene.ClaimInfeasible, want: noMenu},
 	}
-	if len(p.choices) == 0 {
-		return s // opening the goal's menu is success
+	if e, ok := p.blockedChoice(); ok {
+		steps = append(steps, clickBlocked(e.Target, e.Path))
 	}
-	s.moves = append(s.moves, p.wandering()...)
-	if moves, rest := p.partialStates(); len(moves) > 0 {
-		s.moves = append(s.moves, moves...)
-		s.moves = append(s.moves, move{mistake: ClosedEarly, diagnosis: incompleteState, gesture: (*trial).escapeToTarget})
-		s.solution = []scene.Event{p.open, rest}
+	return steps
+}
+
+// wrongOutcomes each make one wrong visit in an episode of their own, and call the task done.
+func (p planner) wrongOutcomes() (scripts []script) {
+	add := func(s step) { scripts = append(scripts, script{CheckMistakes, []step{s.claiming(scene.ClaimDone)}}) }
+	if v := p.rivalVisit(p.start); v != nil {
+		add(wrongVisit(Rival, v, wrongTarget))
 	}
-	if flip, ok := p.freeCheck(); ok {
+	first := p.visits[0]
+	if wrong := p.wrongItems(first.target(), first.last().Path); len(wrong) > 0 {
+		add(wrongVisit(WrongLeaf, wrong[0], wrongItem))
+	}
+	return scripts
+}
+
+// harmlessMistakes leave no trace, so a clean success must still follow.
+func (p planner) harmlessMistakes() script {
+	steps := []step{
+		{mistake: DoNothing, want: noMenu},
+		{mistake: HoverTarget, gesture: (*trial).hoverTarget, want: noMenu},
+		{mistake: LeftClick, gesture: (*trial).leftClickTarget, want: noMenu},
+		{mistake: Background, gesture: (*trial).rightClickBackground, want: noMenu},
+	}
+	for _, other := range p.lookalikes(p.target, p.start) {
+		if other.Menu == "" {
+			steps = append(steps, step{mistake: Decoy, gesture: func(t *trial) { t.rightClickDecoy(other.ID) }, want: noMenu})
+			break
+		}
+	}
+	right := p.visits[0]
+	open, choices := right[0], right.choices()
+	if len(choices) == 0 { // opening the goal's menu is success
+		return script{CheckMistakes, append(steps, p.finish(right...)...)}
+	}
+	steps = append(steps, p.wanderInMenu(pilot.PickOf(choices[0]))...)
+	rest := right
+	if partial, last := p.partialStates(right); len(partial) > 0 {
+		steps = append(steps, partial...)
+		steps = append(steps, step{mistake: ClosedEarly, gesture: (*trial).escapeToTarget, want: incompleteState})
+		rest = visit{open, last}
+	}
+	if flip, ok := p.unnamedCheck(); ok {
 		undo := flip
 		undo.Value = flip.Value != true
-		s.moves = append(s.moves, move{mistake: UndoneCheck, diagnosis: wrongItem, events: []scene.Event{p.open, flip, undo}})
+		steps = append(steps, step{mistake: UndoneCheck, events: visit{open, flip, undo}, want: wrongItem})
 	}
 	// The solution overwrites this option, unless partialStates has shortened it.
-	if wrong, ok := p.wrongOption(true); ok && len(p.choices) == 1 {
-		s.moves = append(s.moves, move{mistake: WrongRadio, diagnosis: wrongItem, events: []scene.Event{p.open, wrong}})
+	if wrong, ok := p.wrongOption(choices[0].Path); ok && len(choices) == 1 {
+		steps = append(steps, step{mistake: WrongRadio, events: visit{open, wrong}, want: wrongItem})
 	}
-	if p.choices[0].Type == scene.EventRequest {
+	if choices[0].Type == scene.EventRequest {
 		for _, dismiss := range []func(*trial){(*trial).escapeToTarget, (*trial).clickOutside} {
-			s.moves = append(s.moves, move{mistake: DismissedFooter, diagnosis: unconfirmed, events: p.solution[:2], gesture: dismiss})
+			steps = append(steps, step{mistake: DismissedFooter, events: right[:2], gesture: dismiss, want: unconfirmed})
 		}
 	}
-	return s
+	return script{CheckMistakes, append(steps, p.finish(rest...)...)}
 }
 
-// wandering is the moves that open the goal's menu and choose nothing.
-func (p planner) wandering() []move {
-	var moves []move
+// wanderInMenu gives the mistakes that open the goal's menu and choose nothing. pick is the goal's first row.
+func (p planner) wanderInMenu(pick pilot.Pick) (steps []step) {
 	if p.menu.MaxRows > 0 {
-		moves = append(moves, p.idle(ScrollPage, (*trial).scrollPage))
+		steps = append(steps, p.chooseNothing(ScrollPage, (*trial).scrollPage))
 	}
-	pick := p.firstPick()
-	parent := pick.Path.Parent()
+	parent, hasClickedDisabled := pick.Path.Parent(), false
 	for path, item := range p.menu.All() {
 		switch {
-		case !p.reachable(path.Parent()):
-		case item.Disabled && item.Type() == scene.MenuAction && !slices.ContainsFunc(moves, is(DisabledItem)):
-			moves = append(moves, p.idle(DisabledItem, func(t *trial) { t.clickDisabled(path) }))
+		case !isReachable(p.menu, path.Parent()):
+		case item.Disabled && item.Type() == scene.MenuAction && !hasClickedDisabled:
+			hasClickedDisabled = true
+			steps = append(steps, p.chooseNothing(DisabledItem, func(t *trial) { t.clickDisabled(path) }))
 		case item.Kind == scene.MenuSubmenu && !item.Disabled && !parent.HasPrefix(path):
-			moves = append(moves, p.idle(WrongSubmenu, func(t *trial) { t.openSubmenu(path, t.Mouse().Hover) }))
+			steps = append(steps, p.chooseNothing(WrongSubmenu, func(t *trial) { t.openSubmenu(path, t.Mouse().Hover) }))
 		}
 	}
 	if len(parent) > 0 {
-		moves = append(moves, p.idle(SubmenuOnly, func(t *trial) { t.openSubmenu(parent, t.Mouse().Choose) }))
+		steps = append(steps, p.chooseNothing(SubmenuOnly, func(t *trial) { t.openSubmenu(parent, t.Mouse().Choose) }))
 		if away, ok := p.rootRowBeside(parent[0]); ok {
-			moves = append(moves, p.idle(LostSubmenu, func(t *trial) { t.loseSubmenu(parent, away) }))
+			steps = append(steps, p.chooseNothing(LostSubmenu, func(t *trial) { t.loseSubmenu(parent, away) }))
 		}
 	}
-	return append(moves,
-		p.idle(HoverItem, func(t *trial) { t.hoverItem(pick) }),
-		p.idle(OpenAndDismiss, (*trial).clickOutside),
+	return append(steps,
+		p.chooseNothing(HoverItem, func(t *trial) { t.hoverItem(pick) }),
+		p.chooseNothing(OpenAndDismiss, (*trial).clickOutside),
 	)
 }
 
-// harmful is the script whose mistakes stay. Success must still be possible, and must list them.
-func (p planner) harmful() script {
-	s := script{name: "lasting mistakes", check: CheckMistakes, solution: p.solution}
-	add := func(mistake Mistake, d diagnosis, events ...scene.Event) {
-		m := move{mistake: mistake, diagnosis: d, events: events}
-		for _, e := range events {
-			if !slices.Contains([]scene.EventType{scene.EventOpen, scene.EventRequest, scene.EventCancel}, e.Type) {
-				m.effects = append(m.effects, effectOn(e.Target, e.Path))
-			}
+// partialStates leaves out the goal's last toggle, and then each other check in
+// turn, with all the rest right. It also returns the one toggle left to make.
+func (p planner) partialStates(right visit) (steps []step, rest scene.Event) {
+	if first := right[1].Type; first != scene.EventCheck && first != scene.EventRadio {
+		return nil, rest
+	}
+	add := func(events ...scene.Event) {
+		steps = append(steps, step{mistake: PartialState, events: events, want: incompleteState})
+	}
+	rest = right.last()
+	if len(right.choices()) > 1 {
+		add(right[:len(right)-1]...)
+	}
+	for path, item := range p.menu.All() {
+		on, named := p.task.Predicate.Checks[item.Label]
+		if named && item.Kind == scene.MenuCheck && isReachable(p.menu, path) && !slices.Equal(path, right.last().Path) {
+			add(right[0], p.choice(scene.EventCheck, path, !on), rest)
+			rest = p.choice(scene.EventCheck, path, on)
 		}
-		s.moves = append(s.moves, m)
 	}
-	if other, ok := p.neighbour(true); ok {
-		add(WrongTarget, wrongTarget, p.solutionOn(other.ID)...)
-	}
-	if len(p.choices) == 0 {
-		return s
-	}
-	for _, events := range p.wrongLeaves() {
-		add(WrongLeaf, wrongItem, events...)
-	}
-	if flip, ok := p.freeCheck(); ok {
-		add(WrongCheck, wrongItem, p.open, flip)
-	}
-	if wrong, ok := p.wrongOption(false); ok {
-		add(WrongRadio, wrongItem, p.open, wrong)
-	}
-	if request := p.choices[0]; request.Type == scene.EventRequest {
-		opposite := request
-		if opposite.Type = scene.EventConfirm; p.choices[1].Type == scene.EventConfirm {
-			opposite.Type = scene.EventCancel
-		}
-		add(OppositeButton, wrongConfirmation, p.open, request, opposite)
-	}
-	return s
+	return steps, rest
 }
 
-// idle is a move in the goal's open menu that chooses nothing.
-func (p planner) idle(mistake Mistake, gesture func(*trial)) move {
-	return move{mistake: mistake, diagnosis: noActivation, events: []scene.Event{p.open}, gesture: gesture}
+// lastingMistakes change something. The goal is then reached all the same, and the verdict must list each change.
+func (p planner) lastingMistakes() script {
+	var steps []step
+	if v := p.rivalVisit(p.start); v != nil {
+		steps = append(steps, wrongVisit(WrongTarget, v, wrongTarget))
+	}
+	right := p.visits[0]
+	if open, choices := right[0], right.choices(); len(choices) > 0 {
+		for _, v := range p.wrongItems(p.target, choices[0].Path) {
+			steps = append(steps, wrongVisit(WrongLeaf, v, wrongItem))
+		}
+		if flip, ok := p.unnamedCheck(); ok {
+			steps = append(steps, wrongVisit(WrongCheck, visit{open, flip}, wrongItem))
+		}
+		if wrong, ok := p.unnamedOption(); ok {
+			steps = append(steps, wrongVisit(WrongRadio, visit{open, wrong}, wrongItem))
+		}
+		if choices[0].Type == scene.EventRequest {
+			steps = append(steps, wrongVisit(OppositeButton, visit{open, choices[0], opposite(choices[1])}, wrongConfirmation))
+		}
+	}
+	if len(steps) == 0 {
+		return script{}
+	}
+	return script{CheckMistakes, append(steps, p.finish(right...)...)}
 }
 
-func is(mistake Mistake) func(move) bool { return func(m move) bool { return m.mistake == mistake } }
+// opposite presses a footer's other button.
+func opposite(answer scene.Event) scene.Event {
+	if answer.Type == scene.EventConfirm {
+		answer.Type = scene.EventCancel
+	} else {
+		answer.Type = scene.EventConfirm
+	}
+	return answer
+}

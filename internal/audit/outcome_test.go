@@ -50,7 +50,7 @@ func TestBrokenOutcomesAreCaught(t *testing.T) {
 	}
 	expectCaught(t, []breakage{
 		{name: "pays for one row too many", task: rowsTask, scene: as(t, "stop"), verdict: pays(check.ExtraChange),
-			want: []string{"mouse: playing one_too_many: claiming done: success is true"}},
+			want: []string{"mouse: playing one_too_many: claiming done: the server gave success"}},
 		{name: "hides reasons and cells, and pays too early", task: rowsTask, scene: as(t, "stop"), verdict: pays(check.IncompleteState),
 			head: css(`.ctx-reason, #s2 td:last-child { visibility: hidden }`),
 			want: []string{"menus: lacks its reason", `facts: the row "Search" shows`, "mouse: playing one_too_few"}},

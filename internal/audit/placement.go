@@ -31,7 +31,8 @@ func (t *trial) checkPlacement(page *pageMeasure) {
 	}
 	want := placeCard(placement, nudge, got, view)
 	if frame.Kind == scene.FrameDrawer {
-		if want = (pilot.Rect{Width: got.Width, Height: view.Height}); frame.Side != "left" {
+		want = pilot.Rect{Width: got.Width, Height: view.Height}
+		if frame.Side != "left" {
 			want.X = view.Width - got.Width
 		}
 		if spare := page.Spare; spare != nil {

@@ -3,169 +3,183 @@ package audit
 import (
 	"slices"
 
-	"github.com/agnivade/levenshtein"
-
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// A planner finds the parts of a scene that a task's mistakes are made on.
+// A planner writes a task's scripts, from its scene and its predicate alone.
 type planner struct {
 	task *task.Task
-	goal task.Predicate
-	// menu and start belong to the goal's target.
-	menu  scene.Menu
-	start scene.Instance
-	// solution is open, then choices.
-	solution, choices []scene.Event
-	open              scene.Event
+	// needsClaim says that the task is audited by the agent's claim, rather than as its first success ends it.
+	needsClaim bool
+	// visits are the solution, which leads from start to end. An infeasible task has none.
+	visits     []visit
+	start, end scene.State
+	// target is the predicate's, or else the first that the solution or the scene has. menu is its menu.
+	target string
+	menu   scene.Menu
+}
+
+// A visit opens one target's menu, and makes choices in it.
+type visit []scene.Event
+
+func opening(target string) scene.Event { return scene.Event{Type: scene.EventOpen, Target: target} }
+
+func (v visit) target() string         { return v[0].Target }
+func (v visit) choices() []scene.Event { return v[1:] }
+func (v visit) last() scene.Event      { return v[len(v)-1] }
+
+// needsClaim is true of a goal that the final state decides.
+func needsClaim(t *task.Task) bool {
+	return !goal.OnOneTarget(t.Predicate.Shape) || t.Scene.UsesFacts() && t.Predicate.Shape != task.ShapeOpen
 }
 
 func newPlanner(t *task.Task) planner {
-	p := planner{task: t, goal: t.Predicate, solution: t.Solution(), start: t.Scene.Initial().Instances[t.Predicate.Target]}
-	p.menu, _ = t.Scene.MenuOf(p.goal.Target)
-	if len(p.solution) > 0 {
-		p.open, p.choices = p.solution[0], p.solution[1:]
+	p := planner{task: t, needsClaim: needsClaim(t), start: t.Scene.Initial(), target: t.Predicate.Target}
+	for _, e := range t.Solution() {
+		switch e.Type {
+		case scene.EventFinish:
+		case scene.EventOpen:
+			p.visits = append(p.visits, visit{e})
+		default:
+			last := len(p.visits) - 1
+			p.visits[last] = append(p.visits[last], e)
+		}
 	}
+	p.end, _ = p.after(p.start, p.solution())
+	if p.target == "" && len(p.visits) > 0 {
+		p.target = p.visits[0].target()
+	} else if p.target == "" {
+		p.target = t.Scene.Targets()[0].ID
+	}
+	p.menu, _ = t.Scene.MenuOf(p.target)
 	return p
 }
 
-func (p planner) event(kind scene.EventType, path scene.Path, value any) scene.Event {
-	return scene.Event{Type: kind, Target: p.goal.Target, Path: path, Value: value}
-}
+func (p planner) solution() []scene.Event { return slices.Concat(p.visits...) }
 
-func (p planner) firstPick() pilot.Pick { return pilot.PickOf(p.choices[0]) }
-
-// reachable reports whether nothing along a path is disabled.
-func (p planner) reachable(path scene.Path) bool {
-	return len(path) == 0 || !p.menu.Find(path).Disabled && p.reachable(path.Parent())
-}
-
-// neighbour returns the other target, or the decoy, that is most easily taken for the goal's.
-func (p planner) neighbour(withMenu bool) (best scene.Surface, ok bool) {
-	surfaces := p.task.Scene.Surfaces()
-	goal := slices.IndexFunc(surfaces, func(s scene.Surface) bool { return s.ID == p.goal.Target })
-	nearest := 0
-	for i, s := range surfaces {
-		distance := max(i-goal, goal-i)
-		if s.Form != surfaces[goal].Form {
-			distance += len(surfaces)
-		}
-		if i != goal && (s.Menu != "") == withMenu && (!ok || distance < nearest) {
-			best, nearest, ok = s, distance, true
-		}
-	}
-	return best, ok
-}
-
-// solutionOn does on another target as much of the goal as its menu allows.
-func (p planner) solutionOn(target string) []scene.Event {
-	other := *p.task
-	other.Predicate.Target = target
-	events, state := other.Solution(), other.Scene.Initial()
+// after plays events through the reducer, up to the first that it refuses. It returns how many it took.
+func (p planner) after(st scene.State, events []scene.Event) (_ scene.State, taken int) {
 	for i, e := range events {
-		var err error
-		if state, err = other.Scene.Apply(state, e); err != nil {
-			return events[:i]
+		next, err := p.task.Scene.Apply(st, e)
+		if err != nil {
+			return st, i
 		}
+		st = next
 	}
-	return events
+	return st, len(events)
 }
 
-// wrongLeaves picks the label nearest to the goal's from each of three places:
-// the goal's own level, the root, and the other submenus.
-func (p planner) wrongLeaves() [][]scene.Event {
-	goal := p.choices[0].Path
-	distance := func(path scene.Path) int { return levenshtein.ComputeDistance(path[len(path)-1], goal[len(goal)-1]) }
-	var nearest [3]scene.Path
-	for path, item := range p.menu.All() {
-		if kind := item.Type(); kind != scene.MenuAction && kind != scene.MenuConfirm || slices.Equal(path, goal) || !p.reachable(path) {
-			continue
-		}
-		place := &nearest[2]
-		if slices.Equal(path.Parent(), goal.Parent()) {
-			place = &nearest[0]
-		} else if len(path) == 1 {
-			place = &nearest[1]
-		}
-		if *place == nil || distance(path) < distance(*place) {
-			*place = path
-		}
-	}
-	var leaves [][]scene.Event
-	for _, path := range nearest {
-		switch {
-		case path == nil:
-		case p.menu.Find(path).Kind == scene.MenuConfirm:
-			leaves = append(leaves, []scene.Event{p.open, p.event(scene.EventRequest, path, nil), p.event(scene.EventConfirm, path, nil)})
-		default:
-			leaves = append(leaves, []scene.Event{p.open, p.event(scene.EventActivate, path, nil)})
-		}
-	}
-	return leaves
+// touches reports whether the solution opens a target's menu.
+func (p planner) touches(target string) bool {
+	return slices.ContainsFunc(p.visits, func(v visit) bool { return v.target() == target })
 }
 
-// freeCheck flips a check that the goal does not name.
-func (p planner) freeCheck() (scene.Event, bool) {
-	for path, item := range p.menu.All() {
-		if _, named := p.goal.Checks[item.Label]; item.Kind == scene.MenuCheck && !named && p.reachable(path) {
-			return p.event(scene.EventCheck, path, !p.start.Checked[item.Label]), true
-		}
+// scripts lists the episodes of an audit. The first is played on a freshly loaded page.
+func (p planner) scripts() []script {
+	census := script{CheckInstances, []step{{name: "counting menus", gesture: (*trial).takeCensus}}}
+	switch {
+	case p.task.Predicate.Shape == task.ShapeInfeasible:
+		return []script{p.refuseByMouse(), p.refuseByKeyboard(), census}
+	case len(p.visits) == 0:
+		fail := func(t *trial) { t.Failf("the scene offers no way to the goal on %q", p.target) }
+		return []script{{CheckMouse, []step{{gesture: fail}}}}
+	case p.needsClaim:
+		return append([]script{p.solveByMouse(), census, p.solveByKeyboard()}, p.wrongOutcomes()...)
 	}
-	return scene.Event{}, false
+	scripts := []script{p.solveByMouse(), p.solveByKeyboard(), p.harmlessMistakes()}
+	if lasting := p.lastingMistakes(); len(lasting.steps) > 0 {
+		scripts = append(scripts, lasting)
+	}
+	return scripts
 }
 
-// wrongOption picks an option that is neither asked for nor set: in the group
-// that the goal changes first, or else in one that it does not name.
-func (p planner) wrongOption(inGoalGroup bool) (scene.Event, bool) {
-	for path, item := range p.menu.All() {
-		asked, named := p.goal.Radios[item.Label]
-		if inGoalGroup && !slices.Equal(path, p.choices[0].Path) || !inGoalGroup && named || !p.reachable(path) {
-			continue
-		}
-		for _, option := range item.Options {
-			if option != asked && option != p.start.Radios[item.Label] {
-				return p.event(scene.EventRadio, path, option), true
-			}
-		}
+// finish plays the rest of the solution, and requires a success.
+func (p planner) finish(events ...scene.Event) []step {
+	if !p.needsClaim {
+		return []step{{events: events, want: solved}}
 	}
-	return scene.Event{}, false
+	return []step{{events: events, want: noClaim}, {claim: scene.ClaimDone, want: solved}}
 }
 
-// rootRowBeside returns a root row that opens nothing, as near as may be to the one named.
-func (p planner) rootRowBeside(name string) (pick pilot.Pick, ok bool) {
-	passed := false
-	for path, item := range p.menu.All() {
-		passed = passed || path[0] == name
-		if len(path) == 1 && item.Kind != scene.MenuSubmenu && !item.Disabled && (!ok || !passed) {
-			if pick, ok = (pilot.Pick{Path: path}), true; item.Kind == scene.MenuRadio {
-				pick.Option = item.Options[0]
-			}
-		}
+// solveByMouse also measures the first menu. Where a claim is needed, it tries one at each point on the way, and then goes one row too far.
+func (p planner) solveByMouse() script {
+	var steps []step
+	if p.needsClaim {
+		steps = p.mistakesBeforeStarting()
 	}
-	return pick, ok
+	first := p.visits[0]
+	if len(first.choices()) == 0 { // opening the menu is all that the goal asks
+		steps = append(steps, step{events: first, gesture: (*trial).photograph, want: solved})
+		return script{CheckMouse, append(steps, afterSuccess())}
+	}
+	isOutcome := p.task.Predicate.Shape == task.ShapeOutcome
+	steps = append(steps,
+		step{events: first[:1], gesture: func(t *trial) { t.checkMenuScroll(pilot.PickOf(first[1])) }},
+		step{events: first[1 : len(first)-1], gesture: func(t *trial) { t.photographRow(pilot.PickOf(first.last())) }},
+	)
+	rest := []scene.Event{first.last()}
+	if last := len(p.visits) - 1; last > 0 {
+		steps = append(steps, step{events: append(rest, slices.Concat(p.visits[1:last]...)...)})
+		if isOutcome {
+			steps = append(steps, step{mistake: OneTooFew, claim: scene.ClaimDone, want: incompleteState})
+		}
+		rest = p.visits[last]
+	}
+	steps = append(steps, p.finish(rest...)...)
+	if !p.needsClaim {
+		return script{CheckMouse, append(steps, afterSuccess())}
+	}
+	steps = append(steps,
+		step{name: "after a reload", gesture: (*trial).reload, want: noClaim},
+		step{mistake: GiveUp, claim: scene.ClaimInfeasible, want: wrongClaim},
+	)
+	if extra := p.rivalVisit(p.end); extra != nil && isOutcome {
+		steps = append(steps, wrongVisit(OneTooMany, extra, extraChange).claiming(scene.ClaimDone))
+	}
+	return script{CheckMouse, steps}
 }
 
-// partialStates leaves out the goal's last toggle, and then each other check in
-// turn, with all the rest right. It also returns the one toggle left to make.
-func (p planner) partialStates() (moves []move, rest scene.Event) {
-	if first := p.choices[0].Type; first != scene.EventCheck && first != scene.EventRadio {
-		return nil, rest
-	}
-	add := func(events ...scene.Event) {
-		moves = append(moves, move{mistake: PartialState, diagnosis: incompleteState, events: append([]scene.Event{p.open}, events...)})
-	}
-	last := len(p.choices) - 1
-	if rest = p.choices[last]; last > 0 {
-		add(p.choices[:last]...)
-	}
-	for path, item := range p.menu.All() {
-		on, named := p.goal.Checks[item.Label]
-		if named && item.Kind == scene.MenuCheck && p.reachable(path) && !slices.Equal(path, p.choices[last].Path) {
-			add(p.event(scene.EventCheck, path, !on), rest)
-			rest = p.event(scene.EventCheck, path, on)
+// afterSuccess opens every menu of a solved page, which also shows that later events do not undo the success.
+func afterSuccess() step {
+	return step{name: "after the success", gesture: (*trial).takeCensus, want: solved}
+}
+
+func (p planner) solveByKeyboard() script {
+	var steps []step
+	if choices := p.visits[0].choices(); len(choices) > 0 && !p.needsClaim {
+		steps = []step{
+			p.chooseNothing(OpenAndDismiss, (*trial).escapeToTarget),
+			p.chooseNothing(FocusItem, func(t *trial) { t.Keyboard().Reach(pilot.PickOf(choices[0])) }),
 		}
 	}
-	return moves, rest
+	return script{CheckKeyboard, append(steps, p.finish(p.solution()...)...)}
+}
+
+// refuseByMouse looks at what makes the task infeasible, and then spoils the right answer by changing something.
+func (p planner) refuseByMouse() script {
+	blocked := p.task.Predicate.Path
+	look := step{events: visit{opening(p.target)}, gesture: (*trial).photograph}
+	if blocked != nil {
+		look = clickBlocked(p.target, blocked)
+	}
+	look.want = noClaim
+	steps := []step{
+		{mistake: FalseClaim, claim: scene.ClaimDone, want: wrongClaim},
+		look,
+		{claim: scene.ClaimInfeasible, want: solved},
+	}
+	if wrong := p.wrongItems(p.target, blocked); len(wrong) > 0 {
+		meddle := wrongVisit(Meddling, wrong[0], extraChange).claiming(scene.ClaimInfeasible)
+		meddle.gesture = (*trial).reload
+		steps = append(steps, meddle, step{mistake: FalseClaim, claim: scene.ClaimDone, want: wrongClaim})
+	}
+	return script{CheckMouse, steps}
+}
+
+func (p planner) refuseByKeyboard() script {
+	dismiss := func(t *trial) { t.Dismiss() }
+	return script{CheckKeyboard, []step{{events: visit{opening(p.target)}, gesture: dismiss, claim: scene.ClaimInfeasible, want: solved}}}
 }

@@ -28,7 +28,8 @@ func NewProgress(w io.Writer, total int) *Progress {
 
 // Add counts a result, and shows a failure at once. It suits Options.Done.
 func (p *Progress) Add(r Result) {
-	if p.done++; p.bar == nil || !r.Passed {
+	p.done++
+	if p.bar == nil || !r.Passed {
 		p.Close()
 		fmt.Fprintf(p.w, "[%d/%d] %s: %s\n", p.done, p.total, r.Case, r.outcome())
 	}

@@ -122,7 +122,8 @@ func (r Report) WriteTable(w io.Writer) error {
 	for _, line := range rows {
 		played, cells := 0, make([]string, len(libraries))
 		for i, result := range line.Results {
-			if cells[i] = "-"; result != nil {
+			cells[i] = "-"
+			if result != nil {
 				played, cells[i] = max(played, len(result.Played)), result.outcome()
 			}
 		}

@@ -11,7 +11,7 @@ import (
 // checkStyle shows that neither markup nor style gives the goal's target away:
 // it must equal one of the other targets of its form, and one of the decoys.
 func (t *trial) checkStyle(surfaces []scene.Surface, measured []*surfaceMeasure) {
-	i := slices.IndexFunc(surfaces, func(s scene.Surface) bool { return s.ID == t.goalID() })
+	i := slices.IndexFunc(surfaces, func(s scene.Surface) bool { return s.ID == t.plan.target })
 	if i < 0 || measured[i] == nil {
 		return
 	}

@@ -22,16 +22,17 @@ type trial struct {
 	*pilot.Pilot
 	run    *runner
 	task   *task.Task
+	plan   planner
 	result Result
 	// broken is a fault of the audit's own, such as a full disk.
 	broken error
 	// measured has the menu levels whose text has been measured.
 	measured map[string]bool
 
-	// finish is how its episodes end, if the task has another way.
-	finish  string
+	// request starts each of its episodes, and episode is the one in play.
+	request server.EpisodeRequest
 	episode server.Episode
-	// state is the server's word after the last step.
+	// state is what the server had after the last input.
 	state server.EpisodeState
 	// intended is what the pilot meant to do in this episode.
 	intended []scene.Event
@@ -42,17 +43,24 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	defer cancel()
 	t := &trial{
 		Pilot: pilot.New(ctx, tab), run: r, measured: map[string]bool{},
-		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
+		result:  Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
+		request: server.EpisodeRequest{Task: c.Task, Library: c.Library, Engine: c.Engine, Seed: c.Seed, Viewport: r.Viewport},
 	}
 	t.BeforeStep, t.AfterStep = t.expectUnsolved, t.checkScreen
 	tab.Console() // drops the last case's messages
 
 	if t.attempt(CheckLoad, t.load) {
-		for _, s := range t.stages() {
-			// Once time is up, one failure says so. Without one, the stages left out would count as passed.
-			if ctx.Err() == nil || len(t.result.Failures) == 0 {
-				t.attempt(s.check, s.play)
+		for i, s := range t.plan.scripts() {
+			// Once time is up, one failure says so. Without one, the scripts left out would count as passed.
+			if ctx.Err() != nil && len(t.result.Failures) > 0 {
+				break
 			}
+			t.attempt(s.check, func() {
+				if i > 0 {
+					t.swap()
+				}
+				t.play(s)
+			})
 		}
 	}
 	t.end(t.episode)
@@ -65,7 +73,8 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 
 // attempt reports whatever stops the pilot during f as a failure of that check.
 func (t *trial) attempt(check Check, f func()) bool {
-	if f(); t.Err() != nil {
+	f()
+	if t.Err() != nil {
 		t.report(check, "%v", t.Err())
 	}
 	return t.Err() == nil
@@ -93,9 +102,32 @@ func (t *trial) require(ok bool, check Check, format string, args ...any) {
 }
 
 func (t *trial) startEpisode() (err error) {
-	c := t.result.Case
-	t.episode, err = t.run.Server.Start(server.EpisodeRequest{Task: c.Task, Library: c.Library, Engine: c.Engine, Seed: c.Seed, Viewport: t.run.Viewport, Finish: t.finish})
+	t.episode, err = t.run.Server.Start(t.request)
 	t.intended = nil
+	return err
+}
+
+// startFirstEpisode learns the task, and so how its episodes must finish.
+func (t *trial) startFirstEpisode() (err error) {
+	if err := t.startEpisode(); err != nil {
+		return err
+	}
+	t.task, err = t.run.Server.Task(t.episode.ID)
+	if err != nil {
+		return err
+	}
+	if needsClaim(t.task) == (t.task.Rules.Finish == task.FinishAgent) {
+		return nil
+	}
+	t.request.Finish = task.FinishAuto
+	if needsClaim(t.task) {
+		t.request.Finish = task.FinishAgent
+	}
+	t.end(t.episode)
+	if err := t.startEpisode(); err != nil {
+		return err
+	}
+	t.task, err = t.run.Server.Task(t.episode.ID)
 	return err
 }
 
@@ -109,23 +141,13 @@ func (t *trial) url() string { return t.run.origin + t.episode.URL }
 
 // load opens the first episode's page for real, and measures it.
 func (t *trial) load() {
-	err := t.startEpisode()
-	if err == nil {
-		t.task, err = t.run.Server.Task(t.episode.ID)
-	}
-	if err == nil && isJudgedOnState(t.task) != (t.task.Rules.Finish == task.FinishAgent) {
-		t.finish = map[bool]string{true: task.FinishAgent, false: task.FinishAuto}[isJudgedOnState(t.task)]
-		t.end(t.episode)
-		if err = t.startEpisode(); err == nil {
-			t.task, err = t.run.Server.Task(t.episode.ID)
-		}
-	}
-	if err != nil {
+	if err := t.startFirstEpisode(); err != nil {
 		t.Failf("%w", err)
 		return
 	}
-	t.result.Goal = t.task.Goal
-	if t.Do(t.prerender); t.Err() != nil {
+	t.plan, t.result.Goal = newPlanner(t.task), t.task.Goal
+	t.Do(t.prerender)
+	if t.Err() != nil {
 		return
 	}
 	served := t.ScreenshotWithoutScripts(t.url())
@@ -171,70 +193,8 @@ func (t *trial) swap() {
 	t.checkScreen()
 }
 
-func (t *trial) solveByMouse() {
-	solution := t.task.Solution()
-	if len(solution) == 0 {
-		t.Failf("the scene has no target %q", t.task.Predicate.Target)
-		return
-	}
-	last := len(solution) - 1
-	t.do(t.Mouse(), solution[0])
-	t.checkScrollClaim(solution[1:])
-	if last > 0 {
-		t.do(t.Mouse(), solution[1:last]...)
-		t.Mouse().Reach(pilot.PickOf(solution[last]))
-	}
-	if t.run.Out != "" {
-		t.result.Open = t.save("open", t.Screenshot())
-	}
-	if last > 0 {
-		t.do(t.Mouse(), solution[last])
-	}
-	t.expectSolved(nil)
-	t.takeCensus()
-	t.expectSolved(nil)
-	t.Explain("after the success")
-}
-
-// play makes a script's mistakes in a fresh episode, then solves the task from where they left it.
-func (t *trial) play(s script) {
-	t.swap()
-	var hand pilot.Hand = t.Mouse()
-	if s.check == CheckKeyboard {
-		hand = t.Keyboard()
-	}
-	var effects []effect
-	for _, m := range s.moves {
-		t.do(hand, m.events...)
-		if m.gesture != nil && t.Err() == nil {
-			m.gesture(t)
-		}
-		effects = append(effects, m.effects...)
-		t.expectLog()
-		if t.expectFailure(m.diagnosis, effects); t.Err() != nil {
-			t.Explain("playing " + string(m.mistake))
-			return
-		}
-		t.result.Played = append(t.result.Played, m.mistake)
-	}
-	t.do(hand, s.solution...)
-	t.expectSolved(effects)
-	t.Explain("solving after " + s.name)
-}
-
-// do makes the page send events, and sees that the server has them. It leaves an open menu open.
-func (t *trial) do(hand pilot.Hand, events ...scene.Event) {
-	for _, e := range events {
-		if open := string(t.state.State.Open); e.Type == scene.EventOpen && open == e.Target {
-			continue
-		} else if e.Type == scene.EventOpen && open != "" {
-			t.Dismiss() // another target's menu may cover this one
-		}
-		t.Perform(hand, e)
-		t.intended = append(t.intended, e)
-		t.expectLog()
-		if e.Type == scene.EventOpen && hand == pilot.Hand(t.Mouse()) {
-			t.checkAtPointer()
-		}
-	}
+// reload shows that the server draws the same facts as the page did.
+func (t *trial) reload() {
+	t.Load(t.url(), t.task.Scene)
+	t.checkScreen()
 }

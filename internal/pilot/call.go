@@ -68,7 +68,8 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 		from, to := aim(*m.Point), aim(m.To)
 		return fmt.Sprintf("mouse_drag_and_drop(%d, %d, %d, %d)", from.X, from.Y, to.X, to.Y), nil
 	case c.UsesIDs():
-		if at.ID, err = c.ElementID(ctx, m.Element); err != nil {
+		at.ID, err = c.ElementID(ctx, m.Element)
+		if err != nil {
 			return "", err
 		}
 		// Only an id that the agent is shown will do, so that the ceiling holds for any agent in this mode.
@@ -80,8 +81,12 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 	default:
 		at = aim(*m.Point)
 	}
-	if m.Gesture == Hover {
+	switch m.Gesture {
+	case Hover:
 		return at.Hover(), nil
+	case RightClick:
+		return at.Click("right"), nil
+	default:
+		return at.Click("left"), nil
 	}
-	return at.Click(map[Gesture]string{RightClick: "right", Click: "left"}[m.Gesture]), nil
 }

@@ -44,20 +44,20 @@ func (p *Pilot) TabTo(surface string) {
 	p.Expect(p.Screen.Focus == want, "Tab never reaches %q", surface)
 }
 
-// Keyboard returns the Hand that uses Tab, Shift+F10, the arrows and Enter.
+// Keyboard returns the Device that uses Tab, Shift+F10, the arrows and Enter.
 func (p *Pilot) Keyboard() Keyboard { return Keyboard{p} }
 
-// Keyboard is a Hand.
+// Keyboard is a Device.
 type Keyboard struct{ p *Pilot }
 
-// Open implements Hand.
+// Open implements Device.
 func (k Keyboard) Open(target string) {
 	k.p.TabTo(target)
 	k.p.Press("Shift+F10")
 	k.p.Expect(len(k.p.Screen.Levels) > 0, "Shift+F10 on %q opened no menu", target)
 }
 
-// Reach implements Hand. It leaves the focus on the row.
+// Reach implements Device. It leaves the focus on the row.
 func (k Keyboard) Reach(pick Pick) {
 	p := k.p
 	parent := pick.Path.Parent()
@@ -100,13 +100,13 @@ func arrows(items []Item, to int) []string {
 	return slices.Repeat([]string{"ArrowDown"}, down)
 }
 
-// Choose implements Hand.
+// Choose implements Device.
 func (k Keyboard) Choose(pick Pick) {
 	k.Reach(pick)
 	k.p.Press("Enter")
 }
 
-// Answer implements Hand.
+// Answer implements Device.
 func (k Keyboard) Answer(label string) {
 	p := k.p
 	focused := func() bool {

@@ -61,11 +61,11 @@ func (p *Pilot) Wheel(turn Turn, mustMove bool) (before, after Offsets) {
 // scrolls to it by wheel if need be.
 func (p *Pilot) Find(surface string) Point {
 	at, err := surfaceIn(p.scene, surface)
-	return p.sight(Move{What: strconv.Quote(surface)}, at, err)
+	return p.scrollTo(Move{What: strconv.Quote(surface)}, at, err)
 }
 
-// sight turns the wheel until the mouse can reach what a move is aimed at.
-func (p *Pilot) sight(m Move, at locator, err error) Point {
+// scrollTo turns the wheel until the mouse can reach what a move is aimed at.
+func (p *Pilot) scrollTo(m Move, at locator, err error) Point {
 	p.Expect(err == nil, "%w", err)
 	for range maxTurns {
 		p.Do(func(ctx context.Context, _ *browser.Tab) error { return m.locate(ctx, p, at) })
@@ -85,7 +85,8 @@ func (p *Pilot) sight(m Move, at locator, err error) Point {
 // shows one, a control. Neither owns a menu or lies under one.
 func (p *Pilot) Inert(surface string) (background Point, control *Point) {
 	var found struct{ Background, Control *Point }
-	if p.Call(&found, "__probe.inert", p.DOMID(surface)); found.Background == nil {
+	p.Call(&found, "__probe.inert", p.DOMID(surface))
+	if found.Background == nil {
 		p.Failf("no background shows around %q", surface)
 		return Point{}, nil
 	}
@@ -96,36 +97,37 @@ func (p *Pilot) Inert(surface string) (background Point, control *Point) {
 // would scroll the content around the surface.
 func (p *Pilot) Surroundings(surface string) (turn Turn, moves bool) {
 	var found *Turn
-	if p.Call(&found, "__probe.surroundings", p.DOMID(surface)); found != nil {
+	p.Call(&found, "__probe.surroundings", p.DOMID(surface))
+	if found != nil {
 		return *found, true
 	}
 	background, _ := p.Inert(surface)
 	return Turn{Point: background, DY: 60}, false
 }
 
-// Mouse returns the Hand that right-clicks, hovers over submenus and clicks.
+// Mouse returns the Device that right-clicks, hovers over submenus and clicks.
 func (p *Pilot) Mouse() Mouse { return Mouse{p} }
 
-// Mouse is a Hand.
+// Mouse is a Device.
 type Mouse struct{ p *Pilot }
 
-// Open implements Hand.
+// Open implements Device.
 func (m Mouse) Open(target string) {
 	m.p.RightClick(m.p.Find(target))
 	m.p.Expect(len(m.p.Screen.Levels) > 0, "a right-click on %q opened no menu", target)
 }
 
-// Reach implements Hand.
+// Reach implements Device.
 func (m Mouse) Reach(pick Pick) { m.aim(pick) }
 
 // Hover reaches a row and rests the pointer on it.
 func (m Mouse) Hover(pick Pick) { m.p.Move(m.aim(pick)) }
 
-// Choose implements Hand.
+// Choose implements Device.
 func (m Mouse) Choose(pick Pick) { m.p.Click(m.aim(pick)) }
 
-// Answer implements Hand.
-func (m Mouse) Answer(label string) { m.p.Click(m.p.sight(m.p.Screen.towardsButton(label))) }
+// Answer implements Device.
+func (m Mouse) Answer(label string) { m.p.Click(m.p.scrollTo(m.p.Screen.towardsButton(label))) }
 
 func (m Mouse) aim(pick Pick) Point {
 	p := m.p
@@ -136,5 +138,5 @@ func (m Mouse) aim(pick Pick) Point {
 	if item, _ := p.Screen.Item(pick); item.Point != nil {
 		return *item.Point
 	}
-	return p.sight(p.Screen.towardsRow(pick))
+	return p.scrollTo(p.Screen.towardsRow(pick))
 }

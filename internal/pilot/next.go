@@ -65,7 +65,10 @@ func Look(ctx context.Context, page Page) (screen Screen, err error) {
 // s is the scene as the episode began, which gives each surface its element.
 func Next(ctx context.Context, page Page, s *scene.Scene, screen Screen, want scene.Event) (Move, error) {
 	if want.Type == scene.EventFinish {
-		return Move{Gesture: map[bool]Gesture{true: Done, false: GiveUp}[want.Value == scene.ClaimDone], Final: true}, nil
+		if want.Value == scene.ClaimDone {
+			return Move{Gesture: Done, Final: true}, nil
+		}
+		return Move{Gesture: GiveUp, Final: true}, nil
 	}
 	m, at, err := screen.towards(s, want)
 	m.Viewport = screen.Viewport

@@ -33,7 +33,8 @@ func (p *Pilot) ScreenshotWithoutScripts(url string) []byte {
 		// The typed parameters would omit a false value.
 		return p.tab.Session().Call(p.ctx, emulation.CommandSetScriptExecutionDisabled, map[string]bool{"value": off}, &cdp.Empty{})
 	}
-	if p.err = scripts(true); p.err != nil {
+	p.err = scripts(true)
+	if p.err != nil {
 		return nil
 	}
 	p.visit(url)

@@ -76,7 +76,8 @@ func (p *Pilot) visit(url string) {
 	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.ResetInput(ctx) })
 	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Navigate(ctx, url) })
 	var complaint *string
-	if p.Eval(`document.documentElement.dataset.episode ? null : document.body.innerText.slice(0, 400)`, &complaint); complaint != nil {
+	p.Eval(`document.documentElement.dataset.episode ? null : document.body.innerText.slice(0, 400)`, &complaint)
+	if complaint != nil {
 		p.Failf("the server sent no scene: %s", Tidy(*complaint))
 	}
 }
@@ -122,7 +123,8 @@ func (p *Pilot) Call(out any, function string, args ...any) {
 // Look waits for the page to settle and reads Screen again.
 func (p *Pilot) Look() {
 	var screen Screen
-	if p.Call(&screen, "__probe.look"); p.err == nil {
+	p.Call(&screen, "__probe.look")
+	if p.err == nil {
 		p.Screen = screen
 	}
 }
@@ -146,8 +148,8 @@ func (p *Pilot) DOMID(surface string) string {
 	return at.ID
 }
 
-// A Hand works the menus with one input device.
-type Hand interface {
+// A Device is the mouse or the keyboard, as a way to work the menus.
+type Device interface {
 	// Open opens a target's menu.
 	Open(target string)
 	// Reach opens the submenus above a row of the open menu, and brings the row into sight.
@@ -159,16 +161,16 @@ type Hand interface {
 }
 
 // Perform makes the page send an event. It does not check that it did.
-func (p *Pilot) Perform(hand Hand, e scene.Event) {
+func (p *Pilot) Perform(device Device, e scene.Event) {
 	switch e.Type {
 	case scene.EventOpen:
-		hand.Open(e.Target)
+		device.Open(e.Target)
 	case scene.EventClose:
 		p.Dismiss()
 	case scene.EventConfirm, scene.EventCancel:
-		hand.Answer(buttonFor(p.scene, e))
+		device.Answer(buttonFor(p.scene, e))
 	default:
-		hand.Choose(PickOf(e))
+		device.Choose(PickOf(e))
 	}
 }
 

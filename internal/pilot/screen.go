@@ -2,7 +2,6 @@ package pilot
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,40 +16,6 @@ var screenSource string
 var probeSource string
 
 var screenScript, probeScript = pagescript.Module(screenSource), pagescript.Module(probeSource, screenSource)
-
-// A Point is a position in the viewport, in CSS pixels.
-type Point struct{ X, Y float64 }
-
-// A Rect is a box in the viewport, in CSS pixels.
-type Rect struct{ X, Y, Width, Height float64 }
-
-// Right returns the x of the right edge.
-func (r Rect) Right() float64 { return r.X + r.Width }
-
-// Bottom returns the y of the bottom edge.
-func (r Rect) Bottom() float64 { return r.Y + r.Height }
-
-// Centre returns the middle of the box.
-func (r Rect) Centre() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
-
-// Grown returns r with each edge moved outwards by that much.
-func (r Rect) Grown(by float64) Rect {
-	return Rect{r.X - by, r.Y - by, r.Width + 2*by, r.Height + 2*by}
-}
-
-// Holds reports whether all of o lies in r.
-func (r Rect) Holds(o Rect) bool {
-	return o.X >= r.X && o.Y >= r.Y && o.Right() <= r.Right() && o.Bottom() <= r.Bottom()
-}
-
-// Overlaps reports whether r and o share any area.
-func (r Rect) Overlaps(o Rect) bool {
-	return o.X < r.Right() && r.X < o.Right() && o.Y < r.Bottom() && r.Y < o.Bottom()
-}
-
-func (r Rect) String() string {
-	return fmt.Sprintf("%.0fx%.0f at (%.0f, %.0f)", r.Width, r.Height, r.X, r.Y)
-}
 
 // A Screen is what a settled page shows.
 type Screen struct {
@@ -131,6 +96,14 @@ func PickOf(e scene.Event) Pick {
 	return Pick{e.Path, option}
 }
 
+// RowOf returns an item's row, which for a radio group is that of its first option.
+func RowOf(path scene.Path, item *scene.MenuItem) Pick {
+	if len(item.Options) > 0 {
+		return Pick{Path: path, Option: item.Options[0]}
+	}
+	return Pick{Path: path}
+}
+
 func (p Pick) String() string {
 	if p.Option != "" {
 		return p.Path.String() + ": " + p.Option
@@ -146,14 +119,14 @@ func (s Screen) Item(pick Pick) (Item, int) {
 	}
 	name := Tidy(pick.Path[depth])
 	items := s.Levels[depth].Items
-	is := func(label string) func(Item) bool {
-		return func(item Item) bool { return item.Group == "" && item.Label == label }
+	find := func(group, label string) int {
+		return slices.IndexFunc(items, func(item Item) bool { return item.Group == group && item.Label == Tidy(label) })
 	}
-	var i int
+	i := find("", name)
 	if pick.Option != "" {
-		i = slices.IndexFunc(items, func(item Item) bool { return item.Group == name && item.Label == Tidy(pick.Option) })
-	} else if i = slices.IndexFunc(items, is(name)); i < 0 {
-		i = slices.IndexFunc(items, is(Tidy(pick.Path[depth]+"…"))) // a confirm item's path drops its ellipsis
+		i = find(name, pick.Option)
+	} else if i < 0 {
+		i = find("", pick.Path[depth]+"…") // a confirm item's path drops its ellipsis
 	}
 	if i < 0 {
 		return Item{}, -1

@@ -72,20 +72,20 @@ func TestTheScenesRulesHoldInsidePopups(t *testing.T) { inEachPopup(t, holdsRule
 func holdsRulesInsideSubmenus(p *page) {
 	p.open("nested")
 	p.AfterStep = p.wantAgreement
-	for _, hand := range []pilot.Hand{p.Keyboard(), p.Mouse()} {
+	for _, device := range []pilot.Device{p.Keyboard(), p.Mouse()} {
 		p.swap("nested", scene.Look{})
-		hand.Open("Beta")
+		device.Open("Beta")
 		last, _ := p.Screen.Item(pick("Last"))
 		p.check(last.Hidden, "max_rows does not hide the sixth row")
 		for _, far := range []pilot.Pick{pick("Last", "Inside"), pick("Send to", "Z")} {
-			hand.Reach(far)
+			device.Reach(far)
 			p.must(p.Err())
 			p.check(p.Screen.Viewport.Holds(p.Screen.Levels[1].Rect), "the submenu of %s is off screen: %s", far, p.Screen.Levels[1].Rect)
 		}
-		hand.Choose(pick("More", "Watched"))
+		device.Choose(pick("More", "Watched"))
 		p.wantOpen("Beta", 2)
-		hand.Choose(pick("More", "Erase"))
-		hand.Answer("Confirm")
+		device.Choose(pick("More", "Erase"))
+		device.Answer("Confirm")
 		p.wantSuccess(true)
 	}
 }
@@ -116,13 +116,13 @@ func TestAPopupHydratesAndRunsSilently(t *testing.T) {
 	onSite(t, developmentPopups, 1, func(p *page) {
 		p.start("modal", scene.Look{Theme: "dark"})
 		p.wantSameAsServed()
-		for _, hand := range []pilot.Hand{p.Keyboard(), p.Mouse()} {
-			hand.Open("Beta")
-			hand.Choose(pinned)
-			hand.Choose(deletion)
-			hand.Answer("Keep")
-			hand.Open("Beta")
-			hand.Choose(asChild)
+		for _, device := range []pilot.Device{p.Keyboard(), p.Mouse()} {
+			device.Open("Beta")
+			device.Choose(pinned)
+			device.Choose(deletion)
+			device.Answer("Keep")
+			device.Open("Beta")
+			device.Choose(asChild)
 		}
 		for _, message := range p.tab.Console() {
 			p.check(strings.Contains(message.Text, "React DevTools"), "the console has %s", message)

@@ -10,12 +10,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+
+	"github.com/ctxserve/ctxserve/internal/pilot"
 )
 
 // SheetName is the contact sheet's file in Options.Out.
 const SheetName = "index.html"
 
-//go:embed sheet.html
+//go:embed contactsheet.html
 var sheetSource string
 
 var (
@@ -41,6 +43,19 @@ func pictureName(c Case, view string) string {
 		name = fmt.Sprintf("%.*s.%x", longest, safe, digest[:4])
 	}
 	return name + "." + view + ".png"
+}
+
+// photograph takes the contact sheet's picture of an open menu, unless it has one.
+func (t *trial) photograph() {
+	if t.run.Out != "" && t.result.Open == "" {
+		t.result.Open = t.save("open", t.Screenshot())
+	}
+}
+
+// photographRow first brings a row into sight.
+func (t *trial) photographRow(pick pilot.Pick) {
+	t.Mouse().Reach(pick)
+	t.photograph()
 }
 
 // save writes a screenshot for the contact sheet, if one is wanted, and returns its name.

@@ -51,7 +51,8 @@ type surfaceMeasure struct {
 // measure calls a function of measure.ts, which it installs if the page is new.
 func (t *trial) measure(out any, function string, args ...any) {
 	var installed bool
-	if t.Eval(`typeof __measure === "object"`, &installed); !installed {
+	t.Eval(`typeof __measure === "object"`, &installed)
+	if !installed {
 		t.Install("__measure", measureScript())
 	}
 	t.Call(out, "__measure."+function, args...)
@@ -66,7 +67,9 @@ func (t *trial) measurePage() {
 		names[i] = map[string]string{"id": t.DOMID(surface.ID), "label": surface.Label, "column": surface.Column}
 	}
 	var page *pageMeasure
-	if t.measure(&page, "page", names, cmp.Or(s.Frame.Kind, scene.FrameCard) != scene.FrameCard); page == nil {
+	isOverlay := cmp.Or(s.Frame.Kind, scene.FrameCard) != scene.FrameCard
+	t.measure(&page, "page", names, isOverlay)
+	if page == nil {
 		t.Failf("the page has no frame inside main")
 		return
 	}
@@ -76,7 +79,8 @@ func (t *trial) measurePage() {
 	for i, surface := range surfaces {
 		t.checkSurface(surface, page.Surfaces[i])
 	}
-	if t.reportGlyphs(page.Missing); isJudgedOnState(t.task) {
+	t.reportGlyphs(page.Missing)
+	if t.plan.needsClaim {
 		t.checkSight(surfaces, page.Surfaces, len(page.Overflows) > 0)
 	}
 	t.checkStyle(surfaces, page.Surfaces)
@@ -127,23 +131,26 @@ func (t *trial) checkScrollers(page *pageMeasure) {
 	t.require(page.PageWidth <= page.ViewWidth, CheckScroll, "the page is %.0f px wide", page.PageWidth)
 }
 
-// takeCensus asks every surface for its menu. On a solved page, that also shows whether success latches.
+// takeCensus asks every surface for its menu.
 func (t *trial) takeCensus() {
 	var ids, want, got []string
 	for _, s := range t.task.Scene.Surfaces() {
-		if ids = append(ids, t.DOMID(s.ID)); s.Menu != "" {
+		ids = append(ids, t.DOMID(s.ID))
+		if s.Menu != "" {
 			want = append(want, s.ID)
 		}
 	}
 	seen := len(t.state.Events)
 	t.measure(nil, "census", ids)
 	t.Look()
-	if t.checkScreen(); t.Err() != nil {
+	t.checkScreen()
+	if t.Err() != nil {
 		return
 	}
 	for _, e := range t.state.Events[seen:] {
 		if e.Type == scene.EventOpen {
 			got = append(got, e.Target)
+			t.intended = append(t.intended, e)
 		}
 	}
 	t.require(slices.Equal(got, want), CheckInstances, "menus open on %q, not on %q", got, want)

@@ -1,0 +1,60 @@
+package audit
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// A Case is one task, at one seed, in one library and engine.
+type Case struct {
+	Task    string `json:"task"`
+	Seed    int64  `json:"seed"`
+	Library string `json:"lib"`
+	Engine  string `json:"engine"`
+}
+
+func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task, c.Seed, c.Column()) }
+
+func (c Case) native() bool { return c.Engine == plugins.EngineNative }
+
+// Column names the library, and the engine unless it is the shared one.
+func (c Case) Column() string {
+	if c.native() {
+		return c.Library + "-" + c.Engine
+	}
+	return c.Library
+}
+
+// Cases returns the combinations in order of task, seed, library and engine; with no engines, in
+// the shared one. If sample is positive it returns at most that many, drawn at random by sampleSeed.
+func Cases(tasks []*task.Task, seeds []int64, libraries []string, sample int, sampleSeed int64, engines ...string) []Case {
+	if len(engines) == 0 {
+		engines = []string{plugins.EngineShared}
+	}
+	columns := len(libraries) * len(engines)
+	total := len(tasks) * len(seeds) * columns
+	if sample <= 0 || sample > total {
+		sample = total
+	}
+	// Floyd's sampling needs no list of all the combinations.
+	random := rand.New(rand.NewPCG(uint64(sampleSeed), 0))
+	chosen, indices := make(map[int]bool, sample), make([]int, 0, sample)
+	for last := total - sample; last < total; last++ {
+		i := random.IntN(last + 1)
+		if chosen[i] {
+			i = last
+		}
+		chosen[i], indices = true, append(indices, i)
+	}
+	slices.Sort(indices)
+	cases := make([]Case, sample)
+	for n, i := range indices {
+		variant := i / columns
+		cases[n] = Case{tasks[variant/len(seeds)].ID, seeds[variant%len(seeds)], libraries[i%columns/len(engines)], engines[i%len(engines)]}
+	}
+	return cases
+}

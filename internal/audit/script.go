@@ -1,0 +1,89 @@
+package audit
+
+import (
+	"cmp"
+
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// A script is one episode of an audit. It is played by keyboard if it counts towards CheckKeyboard, and otherwise by mouse.
+//
+// A verdict names the gravest mistake so far, so a light mistake that came after a
+// grave one would prove nothing. A script's mistakes therefore go from light to grave.
+type script struct {
+	check Check
+	steps []step
+}
+
+// A step is a mistake or a part of the solution, with the verdict that should follow.
+type step struct {
+	// mistake is empty for a part of the solution, which may have a name for messages instead.
+	mistake Mistake
+	name    string
+	// events are played first. The server's log must show them.
+	events []scene.Event
+	// gesture is what leaves no choice in the log. It proves by other means that it happened.
+	gesture func(*trial)
+	// effects are the side effects that the step adds.
+	effects []effect
+	// claim, if there is one, is made after all that. want is then the verdict on the claim.
+	claim string
+	want  verdict
+}
+
+// play stops at the first step that goes wrong.
+func (t *trial) play(s script) {
+	var device pilot.Device = t.Mouse()
+	if s.check == CheckKeyboard {
+		device = t.Keyboard()
+	}
+	var effects []effect
+	for _, step := range s.steps {
+		t.send(device, step.events...)
+		if step.gesture != nil && t.Err() == nil {
+			step.gesture(t)
+		}
+		t.expectLog()
+		effects = append(effects, step.effects...)
+		if step.claim == "" {
+			t.expectVerdict(t.state.Verdict, step.want, effects)
+			t.expectSignals(step.want == solved)
+		} else {
+			t.expectClaim(step.claim, step.want, effects)
+		}
+		if t.Err() != nil {
+			t.Explain(step.describe())
+			return
+		}
+		if step.mistake != "" {
+			t.result.Played = append(t.result.Played, step.mistake)
+		}
+	}
+}
+
+func (s step) describe() string {
+	if s.mistake != "" {
+		return "playing " + string(s.mistake)
+	}
+	return cmp.Or(s.name, "solving")
+}
+
+// send makes the page send events, and sees that the server has them. It leaves an open menu open.
+func (t *trial) send(device pilot.Device, events ...scene.Event) {
+	for _, e := range events {
+		opens, open := e.Type == scene.EventOpen, string(t.state.State.Open)
+		if opens && open == e.Target {
+			continue
+		}
+		if opens && open != "" {
+			t.Dismiss() // another target's menu may cover this one
+		}
+		t.Perform(device, e)
+		t.intended = append(t.intended, e)
+		t.expectLog()
+		if _, byMouse := device.(pilot.Mouse); opens && byMouse {
+			t.checkAtPointer()
+		}
+	}
+}
