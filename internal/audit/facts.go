@@ -27,7 +27,7 @@ func (t *trial) checkFacts() {
 	t.measure(&drawn, "facts", ids)
 	for i, got := range drawn {
 		s := surfaces[i]
-		want := t.state.State.Instances[s.ID].Facts
+		want := t.state.State.Instance(s.ID).Facts
 		t.require((got == nil) == want.Removed, CheckFacts, "%q is drawn: %v, but is removed: %v", s.ID, got != nil, want.Removed)
 		if got == nil || s.Menu == "" {
 			continue
@@ -51,7 +51,7 @@ func (t *trial) checkFacts() {
 
 // unmet returns what an item of the open menu needs and lacks.
 func (t *trial) unmet(item *scene.MenuItem) *scene.Need {
-	target, ok := t.task.Scene.Target(string(t.state.State.Open))
+	target, ok := t.task.Scene.Target(t.state.State.OpenTarget())
 	if !ok {
 		return nil
 	}

@@ -22,7 +22,7 @@ func (p planner) lookalikes(target string, st scene.State) []scene.Surface {
 		if s.Form != right.Form {
 			otherForm = 1
 		}
-		shared := sharedFacts(p.start.Instances[target].Facts, st.Instances[s.ID].Facts)
+		shared := sharedFacts(p.start.Instance(target).Facts, st.Instance(s.ID).Facts)
 		distances[s.ID] = []int{otherForm, -shared, levenshtein.ComputeDistance(s.Label, right.Label), max(i-at, at-i)}
 	}
 	others := slices.Concat(surfaces[:at], surfaces[at+1:])
@@ -59,7 +59,7 @@ func (p planner) rivalVisit(from scene.State) visit {
 		}
 		v := lastChoiceOn(right, other.ID)
 		after, taken := p.after(from, v)
-		if taken == len(v) && hasChanged(from.Instances[other.ID], after.Instances[other.ID]) {
+		if taken == len(v) && hasChanged(from.Instance(other.ID), after.Instance(other.ID)) {
 			return v
 		}
 	}
@@ -126,7 +126,7 @@ func (p planner) wrongItem(target string, path scene.Path, item *scene.MenuItem)
 		v = visit{opening(target), {Type: scene.EventRequest, Target: target, Path: path}, {Type: scene.EventConfirm, Target: target, Path: path}}
 	}
 	isPlanned := slices.ContainsFunc(p.solution(), func(e scene.Event) bool { return e.Target == target && slices.Equal(e.Path, path) })
-	isHarmless := !item.Sets.IsZero() && (p.start.Instances[target].Facts.Has(item.Sets) || p.end.Instances[target].Facts.Has(item.Sets))
+	isHarmless := !item.Sets.IsZero() && (p.start.Instance(target).Facts.Has(item.Sets) || p.end.Instance(target).Facts.Has(item.Sets))
 	if _, taken := p.after(p.start, v); taken < len(v) || isPlanned || isHarmless {
 		return nil
 	}
@@ -167,7 +167,7 @@ func (p planner) unnamedCheck() (scene.Event, bool) {
 	for path, item := range p.menu.All() {
 		_, named := p.task.Predicate.Checks[item.Label]
 		if item.Kind == scene.MenuCheck && !named && isReachable(p.menu, path) {
-			return p.choice(scene.EventCheck, path, !p.start.Instances[p.target].Checked[item.Label]), true
+			return p.choice(scene.EventCheck, path, !p.start.Instance(p.target).Checked[item.Label]), true
 		}
 	}
 	return scene.Event{}, false
@@ -193,7 +193,7 @@ func (p planner) wrongOption(path scene.Path) (scene.Event, bool) {
 		return scene.Event{}, false
 	}
 	for _, option := range item.Options {
-		if option != p.task.Predicate.Radios[item.Label] && option != p.start.Instances[p.target].Radios[item.Label] {
+		if option != p.task.Predicate.Radios[item.Label] && option != p.start.Instance(p.target).Radios[item.Label] {
 			return p.choice(scene.EventRadio, path, option), true
 		}
 	}

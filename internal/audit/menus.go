@@ -30,27 +30,27 @@ func (t *trial) checkScreen() {
 	}
 	screen, state := t.Screen, t.state.State
 	t.Expect(screen.Fault == "" && screen.Notice == "", "the page reports a fault: %s %s", screen.Fault, screen.Notice)
-	t.Expect((len(screen.Levels) > 0) == (state.Open != ""),
-		"%d menus are on screen, but the server's open target is %q", len(screen.Levels), state.Open)
-	t.Expect((len(screen.Buttons()) > 0) == (state.Pending != nil),
-		"%d footer buttons are on screen, but the server's pending item is %q", len(screen.Buttons()), state.Pending)
-	t.require(state.Open == "" && screen.Owner == "" || state.Open != "" && screen.Owner == t.DOMID(string(state.Open)), CheckMenus,
-		"the server's open target is %q, but the page marks %q as the menu's owner", state.Open, screen.Owner)
+	t.Expect((len(screen.Levels) > 0) == (state.OpenTarget() != ""),
+		"%d menus are on screen, but the server's open target is %q", len(screen.Levels), state.OpenTarget())
+	t.Expect((len(screen.Buttons()) > 0) == (state.PendingPath() != nil),
+		"%d footer buttons are on screen, but the server's pending item is %q", len(screen.Buttons()), state.PendingPath())
+	t.require(state.OpenTarget() == "" && screen.Owner == "" || state.OpenTarget() != "" && screen.Owner == t.DOMID(state.OpenTarget()), CheckMenus,
+		"the server's open target is %q, but the page marks %q as the menu's owner", state.OpenTarget(), screen.Owner)
 	t.require(screen.StrayMenus == 0, CheckMenus, "a menu is on screen outside any open level")
 
-	menu, _ := t.task.Scene.MenuOf(string(state.Open))
+	menu, _ := t.task.Scene.MenuOf(state.OpenTarget())
 	path, expanded := scene.Path{}, screen.Expanded()
 	for depth, level := range screen.Levels {
-		name := fmt.Sprintf("level %d of the menu of %q", depth+1, state.Open)
+		name := fmt.Sprintf("level %d of the menu of %q", depth+1, state.OpenTarget())
 		t.require(level.HasRole, CheckMenus, "%s lacks the role menu", name)
 		t.require(t.Screen.Viewport.Grown(slack).Holds(level.Rect), CheckMenus, "%s is off screen: %s", name, level.Rect)
 		for i, parent := range screen.Levels[:depth] {
 			t.require(!t.covers(level, parent), CheckMenus, "%s, %s, covers level %d, %s", name, level.Rect, i+1, parent.Rect)
 		}
-		got, want := describeLevel(level), t.describeItems(menu, path, state.Instances[string(state.Open)])
+		got, want := describeLevel(level), t.describeItems(menu, path, state.Instance(state.OpenTarget()))
 		t.require(slices.Equal(got, want), CheckMenus, "%s shows %q, not %q", name, got, want)
 		if depth == len(screen.Levels)-1 {
-			t.measureLevel(fmt.Sprint(got, state.Pending))
+			t.measureLevel(fmt.Sprint(got, state.PendingPath()))
 		} else if depth < len(expanded) {
 			path = append(path, expanded[depth])
 		}

@@ -72,7 +72,7 @@ func (s step) describe() string {
 // send makes the page send events, and sees that the server has them. It leaves an open menu open.
 func (t *trial) send(device pilot.Device, events ...scene.Event) {
 	for _, e := range events {
-		opens, open := e.Type == scene.EventOpen, string(t.state.State.Open)
+		opens, open := e.Type == scene.EventOpen, t.state.State.OpenTarget()
 		if opens && open == e.Target {
 			continue
 		}

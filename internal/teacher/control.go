@@ -10,9 +10,9 @@ import (
 )
 
 // putBack works a switch or a slider towards the value in a set event. It is false if there is no way to.
-func (l lesson) putBack(e scene.Event) (a Advice, ok bool, err error) {
+func (s situation) putBack(e scene.Event) (a Advice, ok bool, err error) {
 	a.Thought = fmt.Sprintf("“%s” was changed by mistake, and I am putting it back.", e.Target)
-	if len(l.screen.Levels) > 0 {
+	if len(s.screen.Levels) > 0 {
 		a.Gesture = pilot.Escape
 		return a, true, nil
 	}
@@ -21,14 +21,14 @@ func (l lesson) putBack(e scene.Event) (a Advice, ok bool, err error) {
 		Width   float64
 		Focused bool
 	}
-	if err := call(l.ctx, l.page, "control", e.Target, &at); err != nil {
+	if err := call(s.ctx, s.page, "control", e.Target, &at); err != nil {
 		return a, false, err
 	}
 	a.Gesture, a.Point, a.Element = pilot.Click, at.Point, expression("handle", e.Target)
 	if at.Point == nil {
-		a.Turn, err = pilot.Reveal(l.ctx, l.page, a.Element)
+		a.Turn, err = pilot.Reveal(s.ctx, s.page, a.Element)
 		if a.Turn != nil {
-			_, err = l.scroll(a.Turn)
+			_, err = s.scroll(a.Turn)
 		}
 		return a, a.Turn != nil, err
 	}
@@ -38,11 +38,14 @@ func (l lesson) putBack(e scene.Event) (a Advice, ok bool, err error) {
 	}
 	// The reducer has checked both numbers. No key or drag gives a fraction back.
 	want, _ := strconv.ParseFloat(text, 64)
-	now, _ := strconv.ParseFloat(l.state.Controls[e.Target].(string), 64)
-	if at.Focused && math.Abs(want-now) <= 2 {
-		a.Gesture = map[bool]pilot.Gesture{true: pilot.KeyRight, false: pilot.KeyLeft}[want > now]
-	} else {
+	now, _ := strconv.ParseFloat(s.state.Controls[e.Target].(string), 64)
+	switch {
+	case !at.Focused || math.Abs(want-now) > 2:
 		a.Gesture, a.To = pilot.Drag, pilot.Point{X: at.Point.X + (want-now)/100*at.Width, Y: at.Point.Y}
+	case want > now:
+		a.Gesture = pilot.KeyRight
+	default:
+		a.Gesture = pilot.KeyLeft
 	}
 	return a, want == math.Trunc(want), nil
 }

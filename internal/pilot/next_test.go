@@ -1,0 +1,123 @@
+package pilot_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/view"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+var files = &scene.Scene{
+	Menus: map[string]scene.Menu{"file": {Items: []scene.MenuItem{
+		{Label: "Open"},
+		{Kind: scene.MenuSubmenu, Label: "Share", Items: []scene.MenuItem{{Label: "Open"}}},
+		{Kind: scene.MenuRadio, Label: "Size", Options: []string{"Open", "Large"}},
+		{Kind: scene.MenuConfirm, Label: "Delete…"},
+	}}},
+	Body: []scene.Node{
+		{Kind: scene.KindItem, Label: "Agenda", Owner: scene.Owner{Menu: "file"}},
+		{Kind: scene.KindItem, Label: "Budget", Owner: scene.Owner{Menu: "file"}},
+	},
+}
+
+// menuOfAgenda has "Open" as an action, as a radio option and, if the submenu is open, inside that.
+func menuOfAgenda(submenuIsOpen bool, buttons ...pilot.Item) pilot.Screen {
+	s := pilot.Screen{Owner: view.ElementID(0), Levels: []pilot.Level{{Buttons: buttons, Items: []pilot.Item{
+		{Label: "Open"}, {Label: "Share", Expanded: submenuIsOpen}, {Label: "Open", Group: "Size"}, {Label: "Large", Group: "Size"}, {Label: "Delete…"},
+	}}}}
+	if submenuIsOpen {
+		s.Levels = append(s.Levels, pilot.Level{Items: []pilot.Item{{Label: "Open"}}})
+	}
+	return s
+}
+
+// inSight is a page on which everything can be pointed at.
+type inSight struct{}
+
+func (inSight) Inspect(_ context.Context, _ string, out any) error {
+	return json.Unmarshal([]byte(`{"point": {"x": 10, "y": 20}}`), out)
+}
+
+func TestRowsOfOneLabelAreToldApart(t *testing.T) {
+	for _, c := range []struct {
+		pick          pilot.Pick
+		submenuIsOpen bool
+		want          int
+	}{
+		{pilot.Pick{Path: scene.Path{"Open"}}, true, 0},
+		{pilot.Pick{Path: scene.Path{"Size"}, Option: "Open"}, true, 2},
+		{pilot.Pick{Path: scene.Path{"Share", "Open"}}, true, 0},
+		{pilot.Pick{Path: scene.Path{"Share", "Open"}}, false, -1},
+		{pilot.Pick{Path: scene.Path{"Export", "Open"}}, true, -1},
+		{pilot.Pick{Path: scene.Path{"Large"}}, true, -1},
+		{pilot.Pick{Path: scene.Path{" Share "}}, true, 1},
+		{pilot.Pick{Path: scene.Path{"Delete"}}, true, 4},
+	} {
+		if _, got := menuOfAgenda(c.submenuIsOpen).Item(c.pick); got != c.want {
+			t.Errorf("%s is row %d, want %d", c.pick, got, c.want)
+		}
+	}
+}
+
+func TestNextLeadsTowardsAnEvent(t *testing.T) {
+	share := scene.Event{Type: scene.EventActivate, Target: "Agenda", Path: scene.Path{"Share", "Open"}}
+	cancel := scene.Event{Type: scene.EventCancel, Target: "Agenda", Path: scene.Path{"Delete"}}
+	for _, c := range []struct {
+		name    string
+		screen  pilot.Screen
+		event   scene.Event
+		gesture pilot.Gesture
+		what    string
+		final   bool
+	}{
+		{"opens the menu", pilot.Screen{}, share, pilot.RightClick, `"Agenda"`, false},
+		{"opens the submenu", menuOfAgenda(false), share, pilot.Hover, "Share", false},
+		{"chooses", menuOfAgenda(true), share, pilot.Click, "Share → Open", true},
+		{"closes another target's menu", menuOfAgenda(false), scene.Event{Type: scene.EventOpen, Target: "Budget"}, pilot.Escape, "", false},
+		{"may need a second Escape", menuOfAgenda(true), scene.Event{Type: scene.EventClose}, pilot.Escape, "", false},
+		{"answers", menuOfAgenda(false, pilot.Item{Label: "Cancel"}), cancel, pilot.Click, `the button "Cancel"`, true},
+		{"gives up", pilot.Screen{}, scene.Event{Type: scene.EventFinish, Value: scene.ClaimInfeasible}, pilot.GiveUp, "", true},
+	} {
+		m, err := pilot.Next(t.Context(), inSight{}, files, c.screen, c.event)
+		if err != nil || m.Gesture != c.gesture || m.What != c.what || m.Final != c.final {
+			t.Errorf("%s: got %s on %s, final %v, error %v", c.name, m.Gesture, m.What, m.Final, err)
+		}
+	}
+	for _, e := range []scene.Event{cancel, {Type: scene.EventOpen, Target: "Essay"}, {Type: scene.EventActivate, Target: "Agenda", Path: scene.Path{"Print"}}} {
+		if _, err := pilot.Next(t.Context(), inSight{}, files, menuOfAgenda(false), e); !errors.Is(err, pilot.ErrNoWay) {
+			t.Errorf("%+v: got the error %v", e, err)
+		}
+	}
+}
+
+func TestCallsUseWhatTheAgentIsShown(t *testing.T) {
+	viewport := pilot.Rect{Width: 1280, Height: 720}
+	click := pilot.Move{Gesture: pilot.RightClick, Point: &pilot.Point{X: 320, Y: 180}, Viewport: viewport}
+	hidden := pilot.Move{Gesture: pilot.Click, Turn: &pilot.Turn{Point: pilot.Point{X: 5, Y: 6}, DY: 100}, Viewport: viewport}
+	doubled := dialect.Space{Width: 2560, Height: 1440}
+	for _, c := range []struct {
+		rules dialect.Rules
+		marks []string
+		move  pilot.Move
+		want  string
+	}{
+		{dialect.Rules{Mode: "pixel", Space: doubled}, nil, click, "mouse_click(640, 360, button='right')"},
+		{dialect.Rules{Mode: "pixel", Space: dialect.Space{Width: 1280, Height: 720, Grid1000: true}}, nil, click, "mouse_click(250, 250, button='right')"},
+		{dialect.Rules{Mode: "pixel", Space: doubled}, nil, hidden, "scroll_at(10, 12, 0, 200)"},
+		{dialect.Rules{Mode: "ax_tree", Space: doubled}, nil, hidden, "click('7', button='left')"},
+		{dialect.Rules{Mode: "som", Space: doubled}, []string{"7"}, click, "click('7', button='right')"},
+		{dialect.Rules{Mode: "som", Space: doubled}, []string{"8"}, click, ""},
+		{dialect.Rules{Mode: "pixel", Space: doubled}, nil, pilot.Move{Gesture: pilot.Click, Viewport: viewport}, ""},
+	} {
+		caller := pilot.Caller{Rules: c.rules, Marks: c.marks, ElementID: func(context.Context, string) (string, error) { return "7", nil }}
+		got, err := caller.Call(t.Context(), c.move)
+		if got != c.want || errors.Is(err, pilot.ErrNoWay) != (c.want == "") {
+			t.Errorf("in %s mode got %q and %v, want %q", c.rules.Mode, got, err, c.want)
+		}
+	}
+}
