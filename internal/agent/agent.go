@@ -79,10 +79,11 @@ func (d Decision) Step() env.Action {
 	return env.Action{Dialect: d.Dialect, Reply: d.Said}
 }
 
-// coordinates writes a point of the screenshot in the run's units.
+// coordinates writes a point of the screen in the run's units.
 func (r Episode) coordinates(x, y float64) (int, int) {
 	if r.Grid1000 {
 		return int((x + 1) * 1000 / float64(r.Width)), int((y + 1) * 1000 / float64(r.Height))
 	}
+	x, y = r.InPicture(x, y)
 	return int(x), int(y)
 }

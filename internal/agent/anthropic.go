@@ -32,7 +32,7 @@ var anthropic = &Provider{
 	open: func(o ModelOptions, prompt string, rules dialect.Rules, first Observation) conversation {
 		tool := object{"type": o.Tool}
 		if o.Tool != anthropicToolset {
-			tool["name"], tool["display_width_px"], tool["display_height_px"] = "computer", rules.Width, rules.Height
+			tool["name"], tool["display_width_px"], tool["display_height_px"] = "computer", rules.PictureSize().X, rules.PictureSize().Y
 		}
 		if o.Tool == "computer_20251124" {
 			tool["enable_zoom"] = true // as the toolset has it

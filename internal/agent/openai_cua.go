@@ -30,7 +30,7 @@ var openAICUA = &Provider{
 	open: func(o ModelOptions, prompt string, rules dialect.Rules, first Observation) conversation {
 		r, tool := &responses{detail: "original"}, object{"type": o.Tool}
 		if o.Tool == openAIPreview {
-			r.detail, tool["display_width"], tool["display_height"], tool["environment"] = "auto", rules.Width, rules.Height, "browser"
+			r.detail, tool["display_width"], tool["display_height"], tool["environment"] = "auto", rules.PictureSize().X, rules.PictureSize().Y, "browser"
 		}
 		r.fields = object{"model": o.Model, "instructions": prompt, "tools": []object{tool}, "truncation": "auto", "input": []object{{
 			"role":    "user",

@@ -5,6 +5,7 @@ import "strings"
 // Anthropic is the dialect of Claude's computer and browser toolsets, and of its earlier computer tool.
 var Anthropic = &Dialect{
 	Name:   "anthropic",
+	limits: anthropicLimits,
 	prompt: vendorPrompt, done: vendorDone, giveUp: vendorGiveUp,
 	readJSON: (*builder).anthropic,
 	write: func(thought string, in input) string {

@@ -16,6 +16,9 @@ type Dialect struct {
 	Name string
 	// coordinates has the flag for the dialect's own, which hold unless an episode sets others.
 	coordinates Space
+	// limits bound the picture unless max_pixels is set. If wholePatch is set, max_pixels shrinks each side to a multiple of it.
+	limits     pictureLimits
+	wholePatch int
 
 	// prompt is the default. It may use the placeholders that Prompt fills in.
 	prompt  string

@@ -8,6 +8,7 @@ import (
 // OpenAI is the dialect of the computer tool of OpenAI's Responses API, and of its preview.
 var OpenAI = &Dialect{
 	Name:   "openai",
+	limits: openAILimits,
 	prompt: vendorPrompt, done: vendorDone, giveUp: vendorGiveUp,
 	readJSON: (*builder).openAI,
 	write: func(thought string, in input) string {

@@ -11,6 +11,7 @@ import (
 var openCUA = &Dialect{
 	Name:        "opencua",
 	coordinates: Space{resized: true},
+	wholePatch:  qwen25Patch,
 	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
 
 Answer under these headings:

@@ -11,7 +11,8 @@ import (
 
 // pyAutoGUI is the dialect of general models that are asked for pyautogui code, as OSWorld asks them.
 var pyAutoGUI = &Dialect{
-	Name: "pyautogui",
+	Name:   "pyautogui",
+	limits: anthropicLimits, // the model may be any vendor's
 	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
 
 {{actions}}

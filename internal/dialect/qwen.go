@@ -9,14 +9,15 @@ import (
 
 // Qwen2.5-VL and Qwen3-VL call one tool, and differ in their coordinates and in the line before a call.
 var (
-	qwen25 = qwen("qwen25", Space{resized: true}, "")
-	qwen3  = qwen("qwen3", Space{Grid1000: true}, "Action: ")
+	qwen25 = qwen("qwen25", Space{resized: true}, qwen25Patch, "")
+	qwen3  = qwen("qwen3", Space{Grid1000: true}, 32, "Action: ")
 )
 
-func qwen(name string, coordinates Space, label string) *Dialect {
+func qwen(name string, coordinates Space, patch int, label string) *Dialect {
 	return &Dialect{
 		Name:        name,
 		coordinates: coordinates,
+		wholePatch:  patch,
 		prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
 
 # Tools

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"image"
 	"math"
 )
@@ -9,8 +10,10 @@ const gridSize = 1000
 
 // A Space says what an agent's coordinates mean. With neither flag set, each dialect has its own.
 type Space struct {
-	// Width and Height are the screenshot's.
+	// Width and Height are the screen's, in the pixels that the browser draws. An Op's points and distances are in those.
 	Width, Height int
+	// Picture is the size at which the agent is shown the screen. It is zero for the screen's own.
+	Picture image.Point
 	// Grid1000 reads every dialect's points as 0-1000 on both axes.
 	Grid1000 bool
 	// Pixels reads every dialect's points as pixels of the screenshot.
@@ -27,23 +30,36 @@ func (s Space) Units() image.Point {
 	case s.Grid1000:
 		return image.Pt(gridSize, gridSize)
 	case s.resized:
-		return smartResize(float64(s.Width), float64(s.Height))
+		// This changes nothing of a picture that was sized for such a dialect, but a step may name another than its reset did.
+		return smartResize(s.PictureSize(), qwen25Patch, 0, qwen25ProcessorPatches)
 	}
-	return image.Pt(s.Width, s.Height)
+	return s.PictureSize()
 }
 
-// smartResize gives the size at which Qwen2.5-VL sees a screen, with its default limit on pixels.
-func smartResize(width, height float64) image.Point {
-	const patch, mostPatches = 28, 16384
-	across, down := math.RoundToEven(width/patch), math.RoundToEven(height/patch)
-	if across*down > mostPatches {
-		shrink := math.Sqrt(width * height / (mostPatches * patch * patch))
-		across, down = math.Floor(width/shrink/patch), math.Floor(height/shrink/patch)
+// PictureSize is the size of the screenshot that the agent is shown.
+func (s Space) PictureSize() image.Point { return cmp.Or(s.Picture, image.Pt(s.Width, s.Height)) }
+
+// IsResized reports whether the agent is shown the screen at another size than its own.
+func (s Space) IsResized() bool { return s.PictureSize() != image.Pt(s.Width, s.Height) }
+
+// InPicture gives the place in the agent's screenshot of a point of the screen.
+func (s Space) InPicture(x, y float64) (float64, float64) {
+	if !s.IsResized() {
+		return x, y
 	}
-	return image.Pt(int(across), int(down)).Mul(patch)
+	return x * float64(s.Picture.X) / float64(s.Width), y * float64(s.Picture.Y) / float64(s.Height)
 }
 
-func (s Space) scaled() bool { return s.Grid1000 || s.resized }
+// BoxInPicture is InPicture for a rectangle, whose edges go to the nearest whole pixels.
+func (s Space) BoxInPicture(box image.Rectangle) image.Rectangle {
+	corner := func(p image.Point) image.Point {
+		x, y := s.InPicture(float64(p.X), float64(p.Y))
+		return image.Pt(int(math.Round(x)), int(math.Round(y)))
+	}
+	return image.Rectangle{Min: corner(box.Min), Max: corner(box.Max)}
+}
+
+func (s Space) scaled() bool { return s.Grid1000 || s.resized || s.IsResized() }
 
 // point refuses a place outside the viewport, where input would silently hit nothing.
 func (s Space) point(x, y float64) (*Point, error) {

@@ -13,6 +13,7 @@ import (
 var uiTARS = &Dialect{
 	Name:        "uitars",
 	coordinates: Space{resized: true},
+	wholePatch:  qwen25Patch,
 	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
 
 ## Output Format
