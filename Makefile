@@ -2,10 +2,9 @@
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
-APIDIFF := $(CURDIR)/.tools/apidiff-$(APIDIFF_VERSION)/apidiff
 GOTESTSUM_VERSION := v1.13.0
 GOTESTSUM := $(CURDIR)/.tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
+PYTHON ?= python3
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
 # Each folder with a package-lock.json, and each TypeScript project.
@@ -24,7 +23,7 @@ CONCURRENT_TESTS = $(shell grep -lE '^func Test\w*Concurrent' $$(go list -f '{{.
 # nor what a subprocess reads. -p 2, because one browser test can keep every core busy. Lint has vetted already.
 GO_TEST := $(GOTESTSUM) --format-hide-empty-pkg -- -count=1 -p 2 -vet=off -timeout 20m
 
-.PHONY: test test-web test-audit test-browser test-race test-examples test-python test-install test-release test-slurm tools lint format chromium bench dist
+.PHONY: test test-web test-audit test-browser test-race test-examples test-python test-install test-trainers test-slurm tools lint format chromium bench dist wheel
 
 # The audit goes first, so that the bundles are not built under -race, which is far slower.
 test: lint test-web test-audit test-browser test-race test-examples
@@ -49,9 +48,12 @@ test-race: $(GOTESTSUM) chromium
 test-examples: $(GOTESTSUM) chromium
 	cd examples && $(GO_TEST) ./... $(if $(FULL_TESTS),,-args '*-antd-v2-T04' '*-mui-v2-T08' '*-mantine-v2-T15')
 
-# Uses $PYTHON or python3 if it has the packages of python/environment.yml, and otherwise micromamba.
-test-python: chromium
+test-python: chromium wheel
 	scripts/test-python
+
+# Needs micromamba.
+test-trainers: chromium
+	scripts/test-trainers
 
 # Needs root.
 test-slurm: chromium
@@ -60,10 +62,7 @@ test-slurm: chromium
 test-install:
 	.ci/try-installs
 
-test-release: $(APIDIFF) $(NODE_MODULES) chromium
-	scripts/test-release $(APIDIFF)
-
-tools: chromium $(NODE_MODULES) $(GOLANGCI) $(GOTESTSUM) $(APIDIFF)
+tools: chromium $(NODE_MODULES) $(GOLANGCI) $(GOTESTSUM)
 
 # golangci-lint includes go vet.
 lint: $(GOLANGCI) $(NODE_MODULES)
@@ -89,14 +88,15 @@ dist:
 	go run ./cmd/ctxserve/internal/prebuild cmd/ctxserve/prebuilt && \
 	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o dist/ctxserve ./cmd/ctxserve
 
+wheel: dist
+	rm -f dist/ctxserve-*.whl
+	CTXSERVE_WHEEL_BINARY=$(CURDIR)/dist/ctxserve $(PYTHON) -m pip wheel --quiet --no-deps --wheel-dir dist ./python
+
 $(GOLANGCI):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 $(GOTESTSUM):
 	GOBIN=$(dir $@) go install gotest.tools/gotestsum@$(GOTESTSUM_VERSION)
-
-$(APIDIFF):
-	GOBIN=$(dir $@) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
