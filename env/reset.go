@@ -29,7 +29,7 @@ func (e *Env) Reset(ctx context.Context, options ResetOptions) (o Observation, e
 			return err
 		}
 		options.Engine = started.Engine
-		setting.Fill(&options, &t.Rules)
+		setting.Fill(&options, setting.ForRules(&t.Rules))
 		setting.FillDefaults(&options)
 		e.leaveEpisode()
 		e.episode = &episode{}

@@ -52,7 +52,7 @@ type taskSummary struct {
 
 func (s *Server) listTasks(c *gin.Context) error {
 	var filter task.Filter
-	if err := setting.ReadQuery(&filter, c.Request.URL.Query()); err != nil {
+	if err := setting.ReadQuery(setting.ForFilter(&filter), c.Request.URL.Query()); err != nil {
 		return badSetting(err)
 	}
 	picked, _ := s.Tasks().Pick(filter) // that none fits is an empty list

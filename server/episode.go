@@ -12,30 +12,6 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// An EpisodeRequest says which episode to start.
-type EpisodeRequest struct {
-	// Task is a task's id.
-	Task string
-	// Library defaults to Options.Library, and then to the task's own.
-	Library string
-	// Engine is plugins.EngineShared, the default, or plugins.EngineNative.
-	Engine string
-	// Seed is 0 for the task as specified.
-	Seed int64
-	// Look overrides each factor that it sets.
-	Look scene.Look
-	// Viewport is the width and height of the screen to lay the scene out for. It defaults to 1280 by 720.
-	Viewport [2]int
-	// Finish is task.FinishAuto or task.FinishAgent, and defaults to the task's own.
-	Finish string
-	// Shown says that the caller shows the scene without asking for the episode's
-	// page, so that OnEnd hears of it even if nothing is done.
-	Shown bool
-	// Without a Task, the seed picks one of Suite's. With any of the other three,
-	// it picks a freshly generated task that fits them. A Task must fit those three.
-	Suite, Split, Tier, Template string
-}
-
 // An Episode is one attempt at a task.
 type Episode struct {
 	ID string `json:"id"`

@@ -2,12 +2,10 @@ package server
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
-	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -65,17 +63,6 @@ func (s *Server) request(sp spec) EpisodeRequest {
 	r.Viewport = [2]int{int(sp.viewport[0]), int(sp.viewport[1])}
 	r.Task, r.Library, r.Seed = sp.base.ID, s.libraries[sp.lib].Name, sp.seed
 	return r
-}
-
-// badSetting gives a setting's error its code.
-func badSetting(err error) error {
-	code := "bad_request"
-	if bad, ok := errors.AsType[*setting.Error](err); ok && bad.Name == "seed" {
-		code = "bad_seed"
-	} else if ok && slices.ContainsFunc(scene.Factors(), func(f scene.Factor) bool { return f.Name == bad.Name }) {
-		code = "bad_factor"
-	}
-	return invalid(code, "%v", err)
 }
 
 // resolve checks a request, and returns its spec and its variant of the task.

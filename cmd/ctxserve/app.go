@@ -169,7 +169,7 @@ func (a *app) printJSON(v any) error {
 	return encoder.Encode(v)
 }
 
-// settingFlags adds a flag for each setting that options has a field for, but for those that a command reads in its own way.
+// settingFlags adds a flag for each setting that options take, but for those that a command reads in its own way.
 func settingFlags(cmd *cobra.Command, options any, own ...string) {
 	for _, v := range setting.In(options) {
 		if !slices.Contains(own, v.Name) {
@@ -182,10 +182,17 @@ func settingFlags(cmd *cobra.Command, options any, own ...string) {
 	}
 }
 
+// filterSettings are the settings that narrow down a command's tasks.
+func (a *app) filterSettings() setting.List { return setting.ForFilter(&a.filter) }
+
 // variantFlags are the settings that vary a task.
 type variantFlags struct {
 	Seed int64
 	Look scene.Look
+}
+
+func (f *variantFlags) Settings() setting.List {
+	return append(setting.ForLook(&f.Look), setting.Seed.At(&f.Seed))
 }
 
 func (a *app) vary(t *task.Task, f variantFlags) (*task.Task, error) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/internal/audit"
 	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 )
@@ -36,9 +37,9 @@ func (a *app) auditCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARY` to audit in, or all")
 	flags.StringVar(&f.engine, "engine", plugins.EngineShared, "the `ENGINE` to audit in: shared, native or all")
-	settingFlags(cmd, &a.filter)
+	settingFlags(cmd, a.filterSettings())
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
-	settingFlags(cmd, &f.Options)
+	settingFlags(cmd, setting.List{setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
 	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library and engine, drawn at random")
 	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
 	flags.IntVar(&f.Parallel, "parallel", audit.DefaultParallel(), "use `N` tabs at once")

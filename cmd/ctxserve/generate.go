@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -45,7 +46,8 @@ func (a *app) generateCommand() *cobra.Command {
 		flags.StringVar(field, name, "", usage+": "+strings.Join(values, ", "))
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	}
-	settingFlags(cmd, &o, "lib", "seed")
+	settingFlags(cmd, setting.List{setting.Suite.At(&o.Suite), setting.Split.At(&o.Split), setting.Tier.At(&o.Tier), setting.Template.At(&o.Template)})
+	settingFlags(cmd, setting.ForLook(&o.Look))
 	choice(&o.Domain, "domain", "fix what the tasks are about", generate.Domains(""))
 	choice(&o.Layout, "layout", "fix the layout", generate.Layouts())
 	choice(&o.Instances, "instances", "fix the number of targets", generate.InstanceCounts())

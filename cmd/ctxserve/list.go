@@ -50,7 +50,7 @@ func (a *app) listCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with each task's goal, look and digest")
-	settingFlags(cmd, &a.filter)
+	settingFlags(cmd, a.filterSettings())
 	return cmd
 }
 

@@ -5,18 +5,16 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
 
 func (a *app) renderCommand() *cobra.Command {
 	var (
-		lib     string
-		variant variantFlags
-		page    struct {
-			Engine   string
-			Viewport [2]int
-		}
+		lib, engine string
+		variant     variantFlags
+		viewport    [2]int
 	)
 	cmd := &cobra.Command{
 		Use:   "render TASK",
@@ -35,11 +33,11 @@ func (a *app) renderCommand() *cobra.Command {
 				return err
 			}
 			name := renderer.Info().Name
-			if renderer = plugins.InEngine(renderer, page.Engine); renderer == nil {
-				return usagef("the library %q has no %s engine", name, page.Engine)
+			if renderer = plugins.InEngine(renderer, engine); renderer == nil {
+				return usagef("the library %q has no %s engine", name, engine)
 			}
 			laidOut := *t.Scene
-			laidOut.Viewport = page.Viewport
+			laidOut.Viewport = viewport
 			drawn, err := renderer.Render(cmd.Context(), &laidOut, laidOut.Initial())
 			if err != nil {
 				return environmentf("%w", err)
@@ -56,7 +54,7 @@ func (a *app) renderCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&lib, "lib", "", "draw with this `LIBRARY`: antd, mui or mantine (default the task's own)")
 	settingFlags(cmd, &variant)
-	settingFlags(cmd, &page)
+	settingFlags(cmd, setting.List{setting.Engine.At(&engine), setting.Viewport.At(&viewport)})
 	return cmd
 }
 

@@ -39,7 +39,7 @@ func (a *app) showCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the task file as JSON instead of YAML")
 	settingFlags(cmd, &variant)
-	settingFlags(cmd, &a.filter)
+	settingFlags(cmd, a.filterSettings())
 	return cmd
 }
 

@@ -7,12 +7,35 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/ctxserve/ctxserve/task"
 )
 
-// The functions here take options as a pointer to any struct that has settings' fields.
+// Options are a pointer to a struct that holds settings.
+type Options interface {
+	// Settings binds each setting that the struct takes to its field.
+	Settings() List
+}
+
+// A List is some settings, each bound to a field. It serves as Options itself.
+type List []Value
+
+// Settings implements Options.
+func (l List) Settings() List { return l }
+
+// In lists the settings that options take.
+func In(options any) List {
+	switch o := options.(type) {
+	case *task.Filter:
+		return ForFilter(o)
+	case *task.Rules:
+		return ForRules(o)
+	}
+	return options.(Options).Settings()
+}
 
 // Check fails for the first value that its setting does not take, and gives each choice its own spelling.
-func Check(options any) error {
+func Check(options Options) error {
 	for _, v := range In(options) {
 		if err := v.check(); err != nil {
 			return err
@@ -25,25 +48,28 @@ func Check(options any) error {
 // Options that name a task take nothing more that picks one.
 func Fill(options, from any) {
 	values, sources := In(options), In(from)
-	isNamed := slices.ContainsFunc(values, func(v Value) bool { return v.Name == "task" && v.Given() })
+	namesTask := slices.ContainsFunc(values, func(v Value) bool { return v.Name == Task.Name && v.Given() })
 	for _, v := range values {
-		if i := slices.IndexFunc(sources, func(s Value) bool { return s.Setting == v.Setting }); i >= 0 && !v.Given() && (!isNamed || !v.Picks) {
-			v.field.Set(sources[i].field)
+		if v.Given() || namesTask && v.Picks {
+			continue
+		}
+		if i := slices.IndexFunc(sources, func(s Value) bool { return s.Setting == v.Setting }); i >= 0 {
+			v.field.copyFrom(sources[i].field)
 		}
 	}
 }
 
 // FillDefaults gives each setting that options leave out its default.
-func FillDefaults(options any) {
+func FillDefaults(options Options) {
 	for _, v := range In(options) {
 		if !v.Given() {
-			_ = v.Set(v.Default) // a test reads every default
+			_ = v.Set(v.Default) // a test of env reads every default
 		}
 	}
 }
 
 // Names lists every key that options take.
-func Names(options any) (names []string) {
+func Names(options Options) (names []string) {
 	for _, v := range In(options) {
 		names = append(append(names, v.Name), v.Also...)
 	}
@@ -52,7 +78,7 @@ func Names(options any) (names []string) {
 
 // ReadJSON sets options from the keys of a JSON object, in any letter case, and
 // returns the keys that name no setting of theirs. Null leaves a setting out.
-func ReadJSON(options any, object map[string]json.RawMessage) (unknown []string, err error) {
+func ReadJSON(options Options, object map[string]json.RawMessage) (unknown []string, err error) {
 	values := In(options)
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		name := strings.ToLower(key)
@@ -67,7 +93,7 @@ func ReadJSON(options any, object map[string]json.RawMessage) (unknown []string,
 }
 
 // ReadQuery sets options from the parameters that name their settings.
-func ReadQuery(options any, query url.Values) error {
+func ReadQuery(options Options, query url.Values) error {
 	for _, v := range In(options) {
 		if err := v.Set(query.Get(v.Name)); err != nil {
 			return err
@@ -77,7 +103,7 @@ func ReadQuery(options any, query url.Values) error {
 }
 
 // Query writes the settings that options give as a URL's query.
-func Query(options any) string {
+func Query(options Options) string {
 	var parameters []string
 	for _, v := range In(options) {
 		if v.Given() {

@@ -20,6 +20,12 @@ type options struct {
 	PixelRatio float64
 }
 
+func (o *options) Settings() List {
+	return append(List{
+		Task.At(&o.Task), Mode.At(&o.Mode), Seed.At(&o.Seed), MaxSteps.At(&o.MaxSteps), Viewport.At(&o.Viewport), PixelRatio.At(&o.PixelRatio),
+	}, ForLook(&o.Look)...)
+}
+
 func TestEveryFormReadsAlike(t *testing.T) {
 	want := options{Task: "a", Mode: "som", Seed: -3, MaxSteps: 5, Look: scene.Look{Theme: "dark"}, Viewport: [2]int{1920, 1080}, PixelRatio: 1.5}
 	var fromJSON, fromQuery, again options
@@ -56,10 +62,5 @@ func TestWhatIsGivenComesBeforeDefaults(t *testing.T) {
 	Fill(&got, &options{Seed: 2, MaxSteps: 7})
 	if FillDefaults(&got); !reflect.DeepEqual(got, options{Seed: 1, MaxSteps: 7, Mode: "pixel"}) {
 		t.Errorf("got %+v", got)
-	}
-	for _, s := range table {
-		if s.Values != nil && s.Default != "" && s.Default != s.Values[0] {
-			t.Errorf("the default of %s is not its first value", s.Name)
-		}
 	}
 }

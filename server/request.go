@@ -1,0 +1,62 @@
+package server
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// An EpisodeRequest says which episode to start.
+type EpisodeRequest struct {
+	// Task is a task's id.
+	Task string
+	// Library defaults to Options.Library, and then to the task's own.
+	Library string
+	// Engine is plugins.EngineShared, the default, or plugins.EngineNative.
+	Engine string
+	// Seed is 0 for the task as specified.
+	Seed int64
+	// Look overrides each factor that it sets.
+	Look scene.Look
+	// Viewport is the width and height of the screen to lay the scene out for. It defaults to 1280 by 720.
+	Viewport [2]int
+	// Finish is task.FinishAuto or task.FinishAgent, and defaults to the task's own.
+	Finish string
+	// Shown says that the caller shows the scene without asking for the episode's
+	// page, so that OnEnd hears of it even if nothing is done.
+	Shown bool
+	// Without a Task, the seed picks one of Suite's. With any of the other three,
+	// it picks a freshly generated task that fits them. A Task must fit those three.
+	Suite, Split, Tier, Template string
+}
+
+// Settings binds each setting to its field, for ctxserve's own JSON keys, query parameters and schemas.
+func (r *EpisodeRequest) Settings() setting.List {
+	return append(setting.List{
+		setting.Task.At(&r.Task),
+		setting.Library.At(&r.Library),
+		setting.Engine.At(&r.Engine),
+		setting.Seed.At(&r.Seed),
+		setting.Finish.At(&r.Finish),
+		setting.Viewport.At(&r.Viewport),
+		setting.Suite.At(&r.Suite),
+		setting.Split.At(&r.Split),
+		setting.Tier.At(&r.Tier),
+		setting.Template.At(&r.Template),
+	}, setting.ForLook(&r.Look)...)
+}
+
+// badSetting gives a setting's error its code.
+func badSetting(err error) error {
+	bad, ok := errors.AsType[*setting.Error](err)
+	switch {
+	case ok && bad.Name == setting.Seed.Name:
+		return invalid("bad_seed", "%v", err)
+	case ok && slices.ContainsFunc(scene.Factors(), func(f scene.Factor) bool { return f.Name == bad.Name }):
+		return invalid("bad_factor", "%v", err)
+	default:
+		return invalid("bad_request", "%v", err)
+	}
+}
