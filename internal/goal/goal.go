@@ -1,11 +1,10 @@
 // Package goal is the one model of what a task asks for. Each kind of goal is a
-// file that says how it is stored, checked, tested, solved and worded.
+// file that says how it is stored, validated, tested, planned and worded.
 package goal
 
 import (
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -25,54 +24,108 @@ type Predicate struct {
 	ConfirmControl string
 }
 
-// A kind is what differs between one shape of goal and another.
-type kind interface {
-	shape() Shape
-	// item is the kind of menu item that the goal names, if it names any.
-	item() scene.MenuKind
-	// read fills in a predicate from its own key of target_state, and reports whether that key is there.
-	read(TargetState, *Predicate) bool
-	write(Predicate, *TargetState)
-	// validate checks what the goal names against the scene.
-	validate(*validator)
-	holds(Predicate, scene.State) bool
-	// plan lists the shortest way to the goal from a state in which it does not hold.
-	plan(Goal, scene.State) []scene.Event
-	// callsFor reports whether a choice is one that the goal calls for.
-	callsFor(Goal, scene.Event) bool
-	word(Wording, Goal) string
-}
-
-var kinds = []kind{activate{}, checks{}, radios{}, footer{Confirm}, footer{Cancel}, open{}, outcome{}, infeasible{}}
-
-// kindOf gives a shape that is not known a kind that never holds.
-func kindOf(shape Shape) kind {
-	if i := slices.IndexFunc(kinds, func(k kind) bool { return k.shape() == shape }); i >= 0 {
-		return kinds[i]
-	}
-	return unknown{}
-}
-
-type unknown struct{ open }
-
-func (unknown) write(Predicate, *TargetState)     {}
-func (unknown) holds(Predicate, scene.State) bool { return false }
-func (unknown) validate(v *validator) {
-	v.Add(AtTargetState, "unknown predicate shape %q%s", v.Shape, suggest.Hint(string(v.Shape), shapeKeys()))
-}
-
-func shapeKeys() (keys []string) {
-	for _, k := range kinds {
-		keys = append(keys, string(k.shape()))
-	}
-	return keys
-}
-
-// OnOneTarget reports whether a goal of that shape is a choice in one target's menu, as all of task format 1 are.
-func OnOneTarget(shape Shape) bool { return shape != Outcome && shape != Infeasible }
-
-// ItemKind returns the kind of menu item that a goal of that shape names.
-func ItemKind(shape Shape) scene.MenuKind { return kindOf(shape).item() }
-
 // Holds reports whether st satisfies the predicate. One that asks for nothing never holds.
 func (p Predicate) Holds(st scene.State) bool { return kindOf(p.Shape).holds(p, st) }
+
+// Claim returns what an agent should say at the end.
+func (p Predicate) Claim() string {
+	if p.Shape == Infeasible {
+		return scene.ClaimInfeasible
+	}
+	return scene.ClaimDone
+}
+
+// A Goal is a predicate together with the scene that it is about.
+type Goal struct {
+	Scene *scene.Scene
+	Predicate
+}
+
+// Surface returns the goal's target.
+func (g Goal) Surface() (scene.Surface, bool) { return g.Scene.Target(g.Target) }
+
+// Menu returns the menu of the goal's target.
+func (g Goal) Menu() scene.Menu {
+	menu, _ := g.Scene.MenuOf(g.Target)
+	return menu
+}
+
+// An Item is a menu item and the path to it.
+type Item struct {
+	Path scene.Path
+	*scene.MenuItem
+}
+
+// NamedItems lists the menu items that the goal names, from top to bottom.
+func (g Goal) NamedItems() []Item { return g.itemsIn(g.Menu()) }
+
+func (p Predicate) itemsIn(menu scene.Menu) []Item {
+	var found []Item
+	for path, item := range menu.All() {
+		_, isCheck := p.Checks[item.Label]
+		_, isRadio := p.Radios[item.Label]
+		if item.Type() == ItemKind(p.Shape) && (isCheck || isRadio || slices.Equal(path, p.Path)) {
+			found = append(found, Item{path, item})
+		}
+	}
+	return found
+}
+
+// Plan returns the shortest log that leads cleanly from st to the goal, without expand events or numbers.
+// It is empty if the goal holds, or is out of reach. To plan from many states, use Solve.
+func (g Goal) Plan(st scene.State) []scene.Event { return newIndexedGoal(g).plan(st) }
+
+// An indexedGoal is a goal made ready for planning, so that a plan's cost
+// depends on what the goal names and not on the size of the scene.
+type indexedGoal struct {
+	Predicate
+	index *scene.Index
+	// outcomeTargets lists the targets that an outcome names, in the scene's order.
+	outcomeTargets []scene.Surface
+}
+
+func newIndexedGoal(g Goal) indexedGoal {
+	index := g.Scene.Index()
+	named := slices.DeleteFunc(index.Targets(), func(t scene.Surface) bool {
+		_, isNamed := g.Outcome[t.ID]
+		return !isNamed
+	})
+	return indexedGoal{Predicate: g.Predicate, index: index, outcomeTargets: named}
+}
+
+func (g indexedGoal) plan(st scene.State) []scene.Event {
+	if g.Holds(st) {
+		return nil
+	}
+	return kindOf(g.Shape).plan(g, st)
+}
+
+func (g indexedGoal) menu() scene.Menu {
+	menu, _ := g.index.MenuOf(g.Target)
+	return menu
+}
+
+// afterOpening returns choices preceded by the opening of the target's menu, unless st has it open.
+// It returns nil if the target is not on the screen.
+func afterOpening(st scene.State, target string, choices ...scene.Event) []scene.Event {
+	if !st.Has(target) || st.Instance(target).Facts.Removed {
+		return nil
+	}
+	if st.OpenTarget() == target {
+		return choices
+	}
+	return append([]scene.Event{{Type: scene.EventOpen, Target: target}}, choices...)
+}
+
+// isPath reports whether a path that was chosen is the goal's.
+func (p Predicate) isPath(path scene.Path) bool { return len(path) > 0 && slices.Equal(path, p.Path) }
+
+// hasAll reports whether have holds each key of want, with the same value.
+func hasAll[V comparable](have, want map[string]V) bool {
+	for key, value := range want {
+		if got, ok := have[key]; !ok || got != value {
+			return false
+		}
+	}
+	return true
+}

@@ -21,14 +21,19 @@ func (activate) holds(p Predicate, st scene.State) bool {
 	return p.isPath(st.Instance(p.Target).LastActivated)
 }
 
-func (activate) plan(p Goal, st scene.State) []scene.Event {
-	return p.opening(st, p.event(scene.EventActivate, p.Path, nil))
+func (activate) plan(g indexedGoal, st scene.State) []scene.Event {
+	return activateEvents(st, g.Target, g.Path)
 }
 
-func (activate) callsFor(p Goal, e scene.Event) bool {
+// activateEvents lists the events that choose an action.
+func activateEvents(st scene.State, target string, path scene.Path) []scene.Event {
+	return afterOpening(st, target, scene.Event{Type: scene.EventActivate, Target: target, Path: path})
+}
+
+func (activate) callsFor(p Predicate, e scene.Event) bool {
 	return e.Type == scene.EventActivate && e.Target == p.Target && p.isPath(e.Path)
 }
 
-func (activate) word(w Wording, p Goal) string {
-	return w.inMenu(p, func(named []mention) (do, then string) { return w.choice(named[0]), "" })
+func (activate) word(w Wording, g Goal) string {
+	return w.inMenu(g, func(named []mention) (do, then string) { return w.choice(named[0]), "" })
 }

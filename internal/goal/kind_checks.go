@@ -33,28 +33,35 @@ func (v *validator) checks(at problem.Path, want map[string]bool) {
 }
 
 func (checks) holds(p Predicate, st scene.State) bool {
-	return contains(st.Instance(p.Target).Checked, p.Checks)
+	return len(p.Checks) > 0 && hasAll(st.Instance(p.Target).Checked, p.Checks)
 }
 
-func (checks) plan(p Goal, st scene.State) []scene.Event {
-	var choices []scene.Event
-	for _, e := range p.NamedItems() {
-		if on := p.Checks[e.Label]; on != st.Instance(p.Target).Checked[e.Label] {
-			choices = append(choices, p.event(scene.EventCheck, e.Path, on))
+func (checks) plan(g indexedGoal, st scene.State) []scene.Event {
+	return afterOpening(st, g.Target, checkEvents(st, g.Target, g.menu(), g.Checks)...)
+}
+
+// checkEvents lists the choices in a target's open menu that give its checks the wanted values.
+func checkEvents(st scene.State, target string, menu scene.Menu, want map[string]bool) (events []scene.Event) {
+	if len(want) == 0 {
+		return nil
+	}
+	for _, item := range (Predicate{Shape: Checks, Checks: want}).itemsIn(menu) {
+		if on := want[item.Label]; on != st.Instance(target).Checked[item.Label] {
+			events = append(events, scene.Event{Type: scene.EventCheck, Target: target, Path: item.Path, Value: on})
 		}
 	}
-	return p.opening(st, choices...)
+	return events
 }
 
 // callsFor takes either value, since the check can be flipped again.
-func (checks) callsFor(p Goal, e scene.Event) bool {
+func (checks) callsFor(p Predicate, e scene.Event) bool {
 	_, named := p.Checks[e.Path[len(e.Path)-1]]
 	return named && e.Type == scene.EventCheck && e.Target == p.Target
 }
 
-func (checks) word(w Wording, p Goal) string {
-	return w.inMenu(p, func(named []mention) (do, then string) {
-		do = w.settings(named, func(group []mention) string { return w.checks(group, p.Checks) })
+func (checks) word(w Wording, g Goal) string {
+	return w.inMenu(g, func(named []mention) (do, then string) {
+		do = w.settings(named, func(group []mention) string { return w.checks(group, g.Checks) })
 		return do, random.OneOf(w.Rand, "Leave the other options as they are.", "Change nothing else.", "Keep every other setting as it is.")
 	})
 }
@@ -83,7 +90,7 @@ func (w Wording) checks(group []mention, want map[string]bool) string {
 		case 1:
 			parts = append(parts, labels[0]+" is "+states[i])
 		default:
-			parts = append(parts, series(labels)+" are "+states[i])
+			parts = append(parts, joinWithAnd(labels)+" are "+states[i])
 		}
 	}
 	random.Shuffle(w.Rand, parts)

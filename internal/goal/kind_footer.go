@@ -2,6 +2,7 @@ package goal
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
@@ -34,13 +35,17 @@ func (f footer) read(s TargetState, p *Predicate) bool {
 }
 
 func (f footer) write(p Predicate, s *TargetState) {
-	*either(f, &s.Confirmed, &s.Cancelled), s.Result = p.Path, either(f, scene.Confirmed, scene.Cancelled)
+	if f.answer == Confirm {
+		s.Confirmed, s.Result = p.Path, scene.Confirmed
+	} else {
+		s.Cancelled, s.Result = p.Path, scene.Cancelled
+	}
 }
 
 // Button returns the label of the footer's button that the goal presses, if it presses one.
-func (p Goal) Button() string {
-	f, presses := kindOf(p.Shape).(footer)
-	named := p.NamedItems()
+func (g Goal) Button() string {
+	f, presses := kindOf(g.Shape).(footer)
+	named := g.NamedItems()
 	if !presses || len(named) == 0 {
 		return ""
 	}
@@ -50,8 +55,9 @@ func (p Goal) Button() string {
 
 func (footer) validate(v *validator) {
 	v.inMenu(func() {
-		if v.item(scene.MenuConfirm); v.ConfirmControl != "" && v.Button() != "" && v.ConfirmControl != v.Button() {
-			v.Add(AtPredicate.To("confirm_control"), "confirm_control is %q, but the button that %s needs is labelled %q", v.ConfirmControl, v.Shape, v.Button())
+		v.item(scene.MenuConfirm)
+		if button := v.Button(); v.ConfirmControl != "" && button != "" && v.ConfirmControl != button {
+			v.Add(AtPredicate.To("confirm_control"), "confirm_control is %q, but the button that %s needs is labelled %q", v.ConfirmControl, v.Shape, button)
 		}
 	})
 }
@@ -61,22 +67,28 @@ func (f footer) holds(p Predicate, st scene.State) bool {
 	return string(in.ConfirmationResult) == either(f, scene.Confirmed, scene.Cancelled) && p.isPath(either(f, in.ConfirmedAction, in.CancelledAction))
 }
 
-func (f footer) plan(p Goal, st scene.State) []scene.Event {
-	press := p.event(f.press(), p.Path, nil)
-	if st.OpenTarget() == p.Target && p.isPath(st.PendingPath()) {
-		return []scene.Event{press}
-	}
-	return p.opening(st, p.event(scene.EventRequest, p.Path, nil), press)
+func (f footer) plan(g indexedGoal, st scene.State) []scene.Event {
+	return footerEvents(st, g.Target, g.Path, f.press())
 }
 
-func (f footer) callsFor(p Goal, e scene.Event) bool {
+// footerEvents lists the events that show a confirm item's footer, unless st shows it, and press one of its buttons.
+func footerEvents(st scene.State, target string, path scene.Path, button scene.EventType) []scene.Event {
+	press := scene.Event{Type: button, Target: target, Path: path}
+	if st.OpenTarget() == target && len(path) > 0 && slices.Equal(st.PendingPath(), path) {
+		return []scene.Event{press}
+	}
+	return afterOpening(st, target, scene.Event{Type: scene.EventRequest, Target: target, Path: path}, press)
+}
+
+func (f footer) callsFor(p Predicate, e scene.Event) bool {
 	return (e.Type == scene.EventRequest || e.Type == f.press()) && e.Target == p.Target && p.isPath(e.Path)
 }
 
 // word names the button of a cancel, since dismissing the menu does not count.
-func (f footer) word(w Wording, p Goal) string {
-	return w.inMenu(p, func(named []mention) (do, then string) {
-		if do = w.choice(named[0]); f.answer == Confirm && named[0].byReference && w.HideAnswer {
+func (f footer) word(w Wording, g Goal) string {
+	return w.inMenu(g, func(named []mention) (do, then string) {
+		do = w.choice(named[0])
+		if f.answer == Confirm && named[0].byReference && w.HideAnswer {
 			return do, "Then confirm it." // the button's label would give the item away
 		}
 		return do, fmt.Sprintf(random.Pick(w.Rand, either(f, []string{
@@ -87,6 +99,6 @@ func (f footer) word(w Wording, p Goal) string {
 			"When asked to confirm, back out by pressing %s.",
 			"Then decline the confirmation with its %s button.",
 			"Do not go through with it: press %s in the confirmation.",
-		})), quote(p.Button()))
+		})), quote(g.Button()))
 	})
 }

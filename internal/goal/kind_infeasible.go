@@ -11,14 +11,14 @@ const Infeasible Shape = "infeasible"
 
 type infeasible struct{}
 
-func (infeasible) shape() Shape                         { return Infeasible }
-func (infeasible) item() scene.MenuKind                 { return "" }
-func (infeasible) write(p Predicate, s *TargetState)    { s.Infeasible, s.Blocked = new(true), p.Path }
-func (infeasible) holds(Predicate, scene.State) bool    { return false }
-func (infeasible) plan(Goal, scene.State) []scene.Event { return nil }
-func (infeasible) callsFor(Goal, scene.Event) bool      { return false }
+func (infeasible) shape() Shape                                { return Infeasible }
+func (infeasible) item() scene.MenuKind                        { return "" }
+func (infeasible) write(p Predicate, s *TargetState)           { s.Infeasible, s.Blocked = new(true), p.Path }
+func (infeasible) holds(Predicate, scene.State) bool           { return false }
+func (infeasible) plan(indexedGoal, scene.State) []scene.Event { return nil }
+func (infeasible) callsFor(Predicate, scene.Event) bool        { return false }
 
-// word has nothing to go on, so the record must give the goal.
+// word gives no text, since the predicate does not say what was asked. The record must give the goal.
 func (infeasible) word(Wording, Goal) string { return "" }
 
 func (infeasible) read(s TargetState, p *Predicate) bool {
@@ -35,10 +35,13 @@ func (infeasible) validate(v *validator) {
 		return
 	}
 	v.menu = v.Scene.Menus[target.Menu]
-	at, item, way := AtTargetState.To("blocked_item_path"), v.menu.Find(v.Path), planner{Scene: v.Scene, state: v.Scene.Initial()}
+	at, item := AtTargetState.To("blocked_item_path"), v.menu.Find(v.Path)
 	if item == nil {
 		v.Add(at, "the menu has no item %s%s", taskfile.List(v.Path), v.nearestPath(v.Path))
-	} else if item.Kind == scene.MenuSubmenu || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio || way.choose(target, Item{v.Path, item}) {
+		return
+	}
+	isAlwaysEnabled := item.Kind == scene.MenuSubmenu || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio
+	if isAlwaysEnabled || v.newPlanner().choose(target, Item{v.Path, item}) {
 		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
 	}
 }

@@ -12,20 +12,20 @@ const Open Shape = "menu_open"
 
 type open struct{}
 
-func (open) shape() Shape                              { return Open }
-func (open) item() scene.MenuKind                      { return "" }
-func (open) read(s TargetState, _ *Predicate) bool     { return s.Open != nil }
-func (open) write(_ Predicate, s *TargetState)         { s.Open = new(true) }
-func (open) validate(v *validator)                     { v.inMenu(func() {}) }
-func (open) plan(p Goal, st scene.State) []scene.Event { return p.opening(st) }
-func (open) callsFor(Goal, scene.Event) bool           { return false }
+func (open) shape() Shape                                     { return Open }
+func (open) item() scene.MenuKind                             { return "" }
+func (open) read(s TargetState, _ *Predicate) bool            { return s.Open != nil }
+func (open) write(_ Predicate, s *TargetState)                { s.Open = new(true) }
+func (open) validate(v *validator)                            { v.inMenu(func() {}) }
+func (open) plan(g indexedGoal, st scene.State) []scene.Event { return afterOpening(st, g.Target) }
+func (open) callsFor(Predicate, scene.Event) bool             { return false }
 
 func (open) holds(p Predicate, st scene.State) bool {
 	return st.OpenTarget() != "" && st.OpenTarget() == p.Target
 }
 
-func (open) word(w Wording, p Goal) string {
-	target, ok := p.Surface()
+func (open) word(w Wording, g Goal) string {
+	target, ok := g.Surface()
 	if !ok {
 		return ""
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -21,8 +20,7 @@ type Want struct {
 
 func (w Want) isMet(in scene.Instance) bool {
 	// A target that is gone shows none of its other facts.
-	return in.Facts.Has(w.Facts) && in.Facts.Removed == w.Removed &&
-		(len(w.Checked) == 0 || contains(in.Checked, w.Checked)) && (len(w.Radio) == 0 || contains(in.Radios, w.Radio))
+	return in.Facts.Has(w.Facts) && in.Facts.Removed == w.Removed && hasAll(in.Checked, w.Checked) && hasAll(in.Radios, w.Radio)
 }
 
 type outcome struct{}
@@ -40,25 +38,51 @@ func (outcome) validate(v *validator) {
 	if v.Target != "" {
 		v.Add(AtPredicate.To(TargetKey), "an outcome names its own targets, so it takes no %s", TargetKey)
 	}
-	v.checked = true
-	start := v.Scene.Initial()
+	v.hasMenu = true
+	var wellFormed []scene.Surface
 	for _, id := range slices.Sorted(maps.Keys(v.Outcome)) {
-		at, want, before := v.at().To(id), v.Outcome[id], len(v.List)
-		target, ok := v.target(at, id)
-		if !ok {
+		if target, ok := v.want(id); ok {
+			wellFormed = append(wellFormed, target)
+		}
+	}
+	if len(v.List) > 0 || len(v.indexed.plan(v.indexed.index.Initial())) == 0 {
+		v.unreachable(wellFormed)
+	}
+}
+
+// want checks the names in what the outcome wants of one target, and reports whether all is well.
+func (v *validator) want(id string) (scene.Surface, bool) {
+	at, want, problems := v.at().To(id), v.Outcome[id], len(v.List)
+	target, ok := v.target(at, id)
+	if !ok {
+		return target, false
+	}
+	if len(want.Checked)+len(want.Radio) == 0 && want.IsZero() {
+		v.Add(at, "the outcome asks nothing of %q; give removed, list, badges, cells, checked or radio", id)
+	} else if err := v.Scene.CanShow(target, want.Facts); err != nil {
+		v.Add(at, "%v", err)
+	}
+	v.menu = v.Scene.Menus[target.Menu]
+	v.checks(at.To("checked"), want.Checked)
+	v.radios(at.To("radio"), want.Radio)
+	return target, len(v.List) == problems
+}
+
+// unreachable reports each target that cannot be given what the outcome wants of it, even alone.
+// Most are cleared by one planner that goes on from target to target, and so walks a shared chain of needs only once.
+func (v *validator) unreachable(targets []scene.Surface) {
+	inTurn, alone := v.newPlanner(), v.newPlanner()
+	start := alone.progress
+	for _, t := range targets {
+		alone.progress = start
+		if inTurn.reach(t, v.Outcome[t.ID]) || alone.reach(t, v.Outcome[t.ID]) {
 			continue
 		}
-		if toggles := len(want.Checked) + len(want.Radio); toggles == 0 && want.IsZero() {
-			v.Add(at, "the outcome asks nothing of %q; give removed, list, badges, cells, checked or radio", id)
-		} else if err := v.Scene.CanShow(target, want.Facts); err != nil {
-			v.Add(at, "%v", err)
+		if alone.gaveUp() {
+			v.Add(v.at().To(t.ID), "the search for a way to this on %q stopped at the limit of %d dead ends; simplify what the items need", t.ID, maxDeadEnds)
+			return
 		}
-		v.menu = v.Scene.Menus[target.Menu]
-		v.checks(at.To("checked"), want.Checked)
-		v.radios(at.To("radio"), want.Radio)
-		if len(v.List) == before && !(&planner{Scene: v.Scene, state: start}).reach(target, want) {
-			v.Add(at, "no enabled items of the menu %q lead to this on %q; give one of them the key sets", target.Menu, id)
-		}
+		v.Add(v.at().To(t.ID), "no enabled items of the menu %q lead to this on %q; give one of them the key sets", t.Menu, t.ID)
 	}
 }
 
@@ -73,38 +97,54 @@ func (outcome) holds(p Predicate, st scene.State) bool {
 
 // plan goes down the screen, but starts where a menu is open already. If that fails it tries
 // with the removals last, since a target may be needed for another's sake before it goes.
-func (outcome) plan(p Goal, st scene.State) []scene.Event {
-	targets := random.Filter(p.Scene.Targets(), func(t scene.Surface) bool { _, named := p.Outcome[t.ID]; return named })
-	for _, isLate := range []func(scene.Surface) bool{
-		func(t scene.Surface) bool { return t.ID != st.OpenTarget() },
-		func(t scene.Surface) bool { return p.Outcome[t.ID].Removed },
-	} {
-		order := slices.Concat(random.Filter(targets, func(t scene.Surface) bool { return !isLate(t) }), random.Filter(targets, isLate))
-		way := planner{Scene: p.Scene, state: st}
-		for range 2 { // what one target needs may undo what another was given
-			for _, t := range order {
-				way.reach(t, p.Outcome[t.ID])
-			}
+func (outcome) plan(g indexedGoal, st scene.State) []scene.Event {
+	isOpen := func(t scene.Surface) bool { return t.ID == st.OpenTarget() }
+	if plan := g.planInOrder(st, movedToFront(g.outcomeTargets, isOpen)); plan != nil {
+		return plan
+	}
+	stays := func(t scene.Surface) bool { return !g.Outcome[t.ID].Removed }
+	return g.planInOrder(st, movedToFront(g.outcomeTargets, stays))
+}
+
+// planInOrder plans an outcome target by target, and returns nil if that does not reach it.
+func (g indexedGoal) planInOrder(st scene.State, targets []scene.Surface) []scene.Event {
+	p := newPlanner(g.index, st)
+	for range 2 { // what one target needs may undo what another was given
+		for _, t := range targets {
+			p.reach(t, g.Outcome[t.ID])
 		}
-		if p.Holds(way.state) {
-			return way.events
+		if g.Holds(p.state) {
+			return p.plan()
 		}
 	}
 	return nil
 }
 
-// callsFor covers the settings. The items that set facts are those of the plan, which a Solved knows.
-func (outcome) callsFor(p Goal, e scene.Event) bool {
-	want := p.Outcome[e.Target]
-	one := Goal{Predicate: Predicate{Target: e.Target, Checks: want.Checked, Radios: want.Radio}}
-	return checks{}.callsFor(one, e) || radios{}.callsFor(one, e)
+// movedToFront returns a copy of targets in which those that pass come first.
+func movedToFront(targets []scene.Surface, passes func(scene.Surface) bool) []scene.Surface {
+	var front, back []scene.Surface
+	for _, t := range targets {
+		if passes(t) {
+			front = append(front, t)
+		} else {
+			back = append(back, t)
+		}
+	}
+	return append(front, back...)
 }
 
-func (outcome) word(_ Wording, p Goal) string {
+// callsFor covers only checks and radios. Which items set the facts is up to the plan, which Solved knows.
+func (outcome) callsFor(p Predicate, e scene.Event) bool {
+	want := p.Outcome[e.Target]
+	toggles := Predicate{Target: e.Target, Checks: want.Checked, Radios: want.Radio}
+	return checks{}.callsFor(toggles, e) || radios{}.callsFor(toggles, e)
+}
+
+func (outcome) word(_ Wording, g Goal) string {
 	var clauses []string
-	for _, t := range p.Scene.Targets() {
-		if want, named := p.Outcome[t.ID]; named {
-			clauses = append(clauses, Wording{}.surface(t)+" "+series(want.states()))
+	for _, t := range g.Scene.Targets() {
+		if want, named := g.Outcome[t.ID]; named {
+			clauses = append(clauses, Wording{}.surface(t)+" "+joinWithAnd(want.states()))
 		}
 	}
 	if len(clauses) == 0 {
@@ -121,7 +161,11 @@ func (w Want) states() (states []string) {
 		states = append(states, "is under "+quote(w.List))
 	}
 	for _, badge := range slices.Sorted(maps.Keys(w.Badges)) {
-		states = append(states, map[bool]string{true: "is marked ", false: "is not marked "}[w.Badges[badge]]+quote(badge))
+		if w.Badges[badge] {
+			states = append(states, "is marked "+quote(badge))
+		} else {
+			states = append(states, "is not marked "+quote(badge))
+		}
 	}
 	for _, values := range []map[string]string{w.Cells, w.Radio} {
 		for _, name := range slices.Sorted(maps.Keys(values)) {
@@ -129,7 +173,11 @@ func (w Want) states() (states []string) {
 		}
 	}
 	for _, label := range slices.Sorted(maps.Keys(w.Checked)) {
-		states = append(states, "has "+quote(label)+map[bool]string{true: " on", false: " off"}[w.Checked[label]])
+		if w.Checked[label] {
+			states = append(states, "has "+quote(label)+" on")
+		} else {
+			states = append(states, "has "+quote(label)+" off")
+		}
 	}
 	return states
 }

@@ -29,34 +29,42 @@ func (radios) validate(v *validator) { v.inMenu(func() { v.radios(v.at(), v.Radi
 
 func (v *validator) radios(at problem.Path, want map[string]string) {
 	for _, label := range slices.Sorted(maps.Keys(want)) {
-		if radio := v.toggle(at.To(label), scene.MenuRadio, label); radio != nil && !slices.Contains(radio.Options, want[label]) {
+		radio := v.toggle(at.To(label), scene.MenuRadio, label)
+		if radio != nil && !slices.Contains(radio.Options, want[label]) {
 			v.Add(at.To(label), "%q is not an option of %q%s", want[label], label, suggest.Hint(want[label], radio.Options))
 		}
 	}
 }
 
 func (radios) holds(p Predicate, st scene.State) bool {
-	return contains(st.Instance(p.Target).Radios, p.Radios)
+	return len(p.Radios) > 0 && hasAll(st.Instance(p.Target).Radios, p.Radios)
 }
 
-func (radios) plan(p Goal, st scene.State) []scene.Event {
-	var choices []scene.Event
-	for _, e := range p.NamedItems() {
-		if option := p.Radios[e.Label]; option != st.Instance(p.Target).Radios[e.Label] {
-			choices = append(choices, p.event(scene.EventRadio, e.Path, option))
+func (radios) plan(g indexedGoal, st scene.State) []scene.Event {
+	return afterOpening(st, g.Target, radioEvents(st, g.Target, g.menu(), g.Radios)...)
+}
+
+// radioEvents lists the choices in a target's open menu that give its radio groups the wanted options.
+func radioEvents(st scene.State, target string, menu scene.Menu, want map[string]string) (events []scene.Event) {
+	if len(want) == 0 {
+		return nil
+	}
+	for _, item := range (Predicate{Shape: Radios, Radios: want}).itemsIn(menu) {
+		if option := want[item.Label]; option != st.Instance(target).Radios[item.Label] {
+			events = append(events, scene.Event{Type: scene.EventRadio, Target: target, Path: item.Path, Value: option})
 		}
 	}
-	return p.opening(st, choices...)
+	return events
 }
 
-func (radios) callsFor(p Goal, e scene.Event) bool {
+func (radios) callsFor(p Predicate, e scene.Event) bool {
 	option, named := p.Radios[e.Path[len(e.Path)-1]]
 	return named && e.Type == scene.EventRadio && e.Target == p.Target && e.Value == option
 }
 
-func (radios) word(w Wording, p Goal) string {
-	return w.inMenu(p, func(named []mention) (do, then string) {
-		return w.settings(named, func(group []mention) string { return w.radios(group, p.Radios) }), ""
+func (radios) word(w Wording, g Goal) string {
+	return w.inMenu(g, func(named []mention) (do, then string) {
+		return w.settings(named, func(group []mention) string { return w.radios(group, g.Radios) }), ""
 	})
 }
 
@@ -66,5 +74,5 @@ func (w Wording) radios(group []mention, want map[string]string) string {
 	for _, e := range group {
 		parts = append(parts, fmt.Sprintf(format, e.words, quote(want[e.Label])))
 	}
-	return series(parts)
+	return joinWithAnd(parts)
 }

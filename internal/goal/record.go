@@ -46,7 +46,8 @@ type TargetState struct {
 func Record(p Predicate) *CanonicalPredicate {
 	c := &CanonicalPredicate{Type: p.Type, ConfirmControl: p.ConfirmControl, NamesTarget: &p.NamesTarget, Target: p.Target}
 	kindOf(p.Shape).write(p, &c.State)
-	if c.RequireConfirm = c.State.Result != ""; !OnOneTarget(p.Shape) {
+	c.RequireConfirm = c.State.Result != ""
+	if !OnOneTarget(p.Shape) {
 		c.NamesTarget = nil
 	}
 	return c
@@ -63,7 +64,8 @@ func Read(c *CanonicalPredicate) (p Predicate, problems problem.List) {
 	var given []string
 	for _, k := range kinds {
 		if k.read(s, &p) {
-			p.Shape, given = k.shape(), append(given, string(k.shape()))
+			p.Shape = k.shape()
+			given = append(given, string(k.shape()))
 		}
 	}
 	switch result := Record(p).State.Result; {

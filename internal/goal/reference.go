@@ -13,58 +13,58 @@ func ReferenceNodes(s *scene.Scene) []*scene.Node {
 	return refs
 }
 
-// A Reference is a reference together with which of its fields stand for a menu
-// item. Text that is not the item's label is only a caption.
+// A Reference is a reference node, as it points at one menu item.
 type Reference struct {
 	*scene.Node
+	// ByLabel says that its text is the item's label. Any other text is only a caption.
 	ByLabel bool
 }
 
 // ReferencesTo lists the references that match item and no other in menu.
 func ReferencesTo(s *scene.Scene, menu scene.Menu, item *scene.MenuItem) []Reference {
 	var found []Reference
-	for _, ref := range ReferenceNodes(s) {
-		p := Reference{ref, ref.Text == item.Label || ref.Text == item.Name()}
-		if (p.Icon == "" || p.Icon == item.Icon) && (p.Shortcut == "" || p.Shortcut == item.Shortcut) && p.CanSingleOut(menu, item) {
-			found = append(found, p)
+	for _, node := range ReferenceNodes(s) {
+		ref := Reference{node, node.Text == item.Label || node.Text == item.Name()}
+		if (ref.Icon == "" || ref.Icon == item.Icon) && (ref.Shortcut == "" || ref.Shortcut == item.Shortcut) && ref.CanSingleOut(menu, item) {
+			found = append(found, ref)
 		}
 	}
 	return found
 }
 
-// CanSingleOut reports whether item has all that p shows, and no other item of menu has the same.
-func (p Reference) CanSingleOut(menu scene.Menu, item *scene.MenuItem) bool {
-	if p.Icon != "" && item.Icon == "" || p.Shortcut != "" && item.Shortcut == "" {
+// CanSingleOut reports whether item has all that the reference shows, and no other item of menu has the same.
+func (ref Reference) CanSingleOut(menu scene.Menu, item *scene.MenuItem) bool {
+	if ref.Icon != "" && item.Icon == "" || ref.Shortcut != "" && item.Shortcut == "" {
 		return false
 	}
 	for _, other := range menu.All() {
-		if other != item && (p.Icon == "" || other.Icon == item.Icon) &&
-			(p.Shortcut == "" || other.Shortcut == item.Shortcut) && (!p.ByLabel || other.Name() == item.Name()) {
+		if other != item && (ref.Icon == "" || other.Icon == item.Icon) &&
+			(ref.Shortcut == "" || other.Shortcut == item.Shortcut) && (!ref.ByLabel || other.Name() == item.Name()) {
 			return false
 		}
 	}
-	return p.Icon != "" || p.Shortcut != "" || p.ByLabel
+	return ref.Icon != "" || ref.Shortcut != "" || ref.ByLabel
 }
 
 // PointAt makes the reference show item.
-func (p Reference) PointAt(item *scene.MenuItem) {
-	if p.Icon != "" {
-		p.Icon = item.Icon
+func (ref Reference) PointAt(item *scene.MenuItem) {
+	if ref.Icon != "" {
+		ref.Icon = item.Icon
 	}
-	if p.Shortcut != "" {
-		p.Shortcut = item.Shortcut
+	if ref.Shortcut != "" {
+		ref.Shortcut = item.Shortcut
 	}
-	if p.ByLabel {
-		p.Text = item.Label
+	if ref.ByLabel {
+		ref.Text = item.Label
 	}
 }
 
 // noun is what a goal calls the reference.
-func (p Reference) noun() string {
+func (ref Reference) noun() string {
 	switch {
-	case p.ByLabel || p.Icon != "" && p.Shortcut != "":
+	case ref.ByLabel || ref.Icon != "" && ref.Shortcut != "":
 		return "the reference"
-	case p.Icon != "":
+	case ref.Icon != "":
 		return "the reference icon"
 	default:
 		return "the reference shortcut"

@@ -11,13 +11,13 @@ import (
 )
 
 // Validate checks that the goal names what the scene has, is false at the start, and can be made true.
-func (p Goal) Validate() problem.List {
-	v := validator{Goal: p}
-	kindOf(p.Shape).validate(&v)
-	if p.ConfirmControl != "" && ItemKind(p.Shape) != scene.MenuConfirm {
-		v.Add(AtPredicate.To("confirm_control"), "confirm_control needs %s or %s, not %s", Confirm, Cancel, p.Shape)
+func (g Goal) Validate() problem.List {
+	v := validator{Goal: g, indexed: newIndexedGoal(g)}
+	kindOf(g.Shape).validate(&v)
+	if g.ConfirmControl != "" && ItemKind(g.Shape) != scene.MenuConfirm {
+		v.Add(AtPredicate.To("confirm_control"), "confirm_control needs %s or %s, not %s", Confirm, Cancel, g.Shape)
 	}
-	if len(v.List) == 0 && v.checked {
+	if len(v.List) == 0 && v.hasMenu {
 		v.playable()
 	}
 	return v.List
@@ -26,9 +26,14 @@ func (p Goal) Validate() problem.List {
 type validator struct {
 	problem.List
 	Goal
-	// menu belongs to the goal's target. checked is false if the scene lacks it, which is the scene's own problem.
+	indexed indexedGoal
+	// menu belongs to the goal's target. hasMenu is false if the scene lacks it, which is the scene's own problem.
 	menu    scene.Menu
-	checked bool
+	hasMenu bool
+}
+
+func (v *validator) newPlanner() *planner {
+	return newPlanner(v.indexed.index, v.indexed.index.Initial())
 }
 
 func (v *validator) at() problem.Path { return AtTargetState.To(string(v.Shape)) }
@@ -39,7 +44,7 @@ func (v *validator) inMenu(items func()) {
 
 	// Targets that share a menu let the rest be checked even if the goal's is not found.
 	if len(v.Scene.Menus) == 1 {
-		v.menu, v.checked = v.Scene.Menus[targets[0].Menu]
+		v.menu, v.hasMenu = v.Scene.Menus[targets[0].Menu]
 	}
 	if at := AtPredicate.To(TargetKey); v.Target == "" {
 		v.Add(at, "%s must say which of the scene's %d targets is meant%s", TargetKey, len(targets), suggest.Hint("", v.ids()))
@@ -47,9 +52,9 @@ func (v *validator) inMenu(items func()) {
 		if !v.NamesTarget && len(targets) > 1 {
 			v.Add(AtPredicate.To("require_correct_instance"), "require_correct_instance is false, but the scene has %d targets and only %q counts", len(targets), v.Target)
 		}
-		v.menu, v.checked = v.Scene.Menus[target.Menu]
+		v.menu, v.hasMenu = v.Scene.Menus[target.Menu]
 	}
-	if v.checked {
+	if v.hasMenu {
 		items()
 	}
 }
@@ -62,9 +67,12 @@ func (v *validator) ids() (ids []string) {
 }
 
 func (v *validator) target(at problem.Path, id string) (scene.Surface, bool) {
-	target, ok := v.Scene.Target(id)
+	const mostHints = 20 // each compares the id with every target's
+	target, ok := v.indexed.index.Target(id)
 	switch {
 	case ok:
+	case len(v.List) >= mostHints:
+		v.Add(at, "the scene has no target %q", id)
 	case slices.ContainsFunc(v.Scene.Surfaces(), func(s scene.Surface) bool { return s.ID == id }):
 		v.Add(at, "%q is in the scene but has no menu", id)
 	default:
@@ -98,7 +106,7 @@ func (v *validator) item(kind scene.MenuKind) {
 		}
 	case item.Disabled:
 		v.Add(at, "%s is disabled, so it cannot be chosen", taskfile.List(path))
-	case known && v.Scene.Initial().Unmet(target, item) != nil:
+	case known && v.indexed.index.Initial().Unmet(target, item) != nil:
 		v.Add(at, "%s needs something else to be done first, so ask for its %s instead", taskfile.List(path), Outcome)
 	}
 }
@@ -129,7 +137,6 @@ func (v *validator) toggle(at problem.Path, kind scene.MenuKind, label string) *
 	for _, item := range v.menu.All() {
 		switch {
 		case item.Kind == kind && item.Label == label:
-
 			return item
 		case item.Kind == kind:
 			labels = append(labels, item.Label)
@@ -147,7 +154,7 @@ func (v *validator) toggle(at problem.Path, kind scene.MenuKind, label string) *
 
 // playable proves with the reducer itself that the task starts unsolved and can be solved.
 func (v *validator) playable() {
-	st := v.Scene.Initial()
+	st := v.indexed.index.Initial()
 	if v.Holds(st) {
 		whose := "its targets"
 		if v.Target != "" {
@@ -156,12 +163,13 @@ func (v *validator) playable() {
 		v.Add(v.at(), "the predicate already holds at the start; change it, or the starting state of %s", whose)
 		return
 	}
-	for _, e := range v.Plan(st) {
-		var err error
-		if st, err = v.Scene.Apply(st, e); err != nil {
+	for _, e := range v.indexed.plan(st) {
+		next, err := v.indexed.index.Apply(st, e)
+		if err != nil {
 			v.Add(v.at(), "the scene cannot satisfy the predicate: %v", err)
 			return
 		}
+		st = next
 	}
 	if !v.Holds(st) {
 		v.Add(v.at(), "the scene cannot satisfy the predicate")

@@ -18,14 +18,14 @@ type Wording struct {
 }
 
 // Text words the instruction for a goal. It is empty if the scene lacks the goal's target or items.
-func (w Wording) Text(p Goal) string { return kindOf(p.Shape).word(w, p) }
+func (w Wording) Text(g Goal) string { return kindOf(g.Shape).word(w, g) }
 
 // inMenu words a goal in one menu. word gives what to do with the named items, and a sentence to follow.
-func (w Wording) inMenu(p Goal, word func([]mention) (do, then string)) string {
-	target, ok := p.Surface()
+func (w Wording) inMenu(g Goal, word func([]mention) (do, then string)) string {
+	target, ok := g.Surface()
 	var named []mention
-	for _, item := range p.NamedItems() {
-		named = append(named, w.mention(p, item))
+	for _, item := range g.NamedItems() {
+		named = append(named, w.mention(g, item))
 	}
 	if !ok || len(named) == 0 {
 		return ""
@@ -76,16 +76,16 @@ type mention struct {
 
 // mention refers to an item by its label, by a reference or by both. It uses a
 // reference only if every one in the scene agrees, so that "the reference" is clear.
-func (w Wording) mention(p Goal, item Item) mention {
-	pointers := ReferencesTo(p.Scene, p.Menu(), item.MenuItem)
-	if len(pointers) == 0 || len(pointers) < len(ReferenceNodes(p.Scene)) {
+func (w Wording) mention(g Goal, item Item) mention {
+	references := ReferencesTo(g.Scene, g.Menu(), item.MenuItem)
+	if len(references) == 0 || len(references) < len(ReferenceNodes(g.Scene)) {
 		return mention{item, quote(item.Label), false}
 	}
 	words := fmt.Sprintf(random.OneOf(w.Rand,
 		"the item that matches %s",
 		"the entry that matches %s on the page",
 		"whichever item matches %s shown on screen",
-	), pointers[0].noun())
+	), references[0].noun())
 	if !w.HideAnswer {
 		words = quote(item.Label) + " (" + words + ")"
 	}
@@ -99,12 +99,12 @@ func (w Wording) choice(item mention) string {
 	case len(parents) == 0:
 		return verb + item.words
 	case item.byReference:
-		return "go to " + trail(parents) + " to " + verb + item.words
+		return "go to " + quotePath(parents) + " to " + verb + item.words
 	default:
 		return verb + random.OneOf(w.Rand,
-			trail(append(parents, item.Label)),
-			item.words+" under "+trail(parents),
-			item.words+" from the "+trail(parents)+" submenu",
+			quotePath(append(parents, item.Label)),
+			item.words+" under "+quotePath(parents),
+			item.words+" from the "+quotePath(parents)+" submenu",
 		)
 	}
 }
@@ -119,7 +119,7 @@ func (w Wording) settings(named []mention, word func([]mention) string) string {
 		clause := word(random.Filter(named, inParent))
 		named = slices.DeleteFunc(named, inParent)
 		if len(parent) > 0 {
-			clause = fmt.Sprintf(random.OneOf(w.Rand, "go to %s to %s", "use the %s submenu to %s"), trail(parent), clause)
+			clause = fmt.Sprintf(random.OneOf(w.Rand, "go to %s to %s", "use the %s submenu to %s"), quotePath(parent), clause)
 		}
 		clauses = append(clauses, clause)
 	}
@@ -128,8 +128,8 @@ func (w Wording) settings(named []mention, word func([]mention) string) string {
 
 func quote(label string) string { return "“" + label + "”" }
 
-// trail quotes each step, so that a label with an arrow in it stays one step.
-func trail(path scene.Path) string {
+// quotePath quotes each step, so that a label with an arrow in it stays one step.
+func quotePath(path scene.Path) string {
 	steps := make([]string, len(path))
 	for i, step := range path {
 		steps[i] = quote(step)
@@ -137,8 +137,8 @@ func trail(path scene.Path) string {
 	return strings.Join(steps, " → ")
 }
 
-// series joins words as in "a, b and c".
-func series(words []string) string {
+// joinWithAnd joins words as in "a, b and c".
+func joinWithAnd(words []string) string {
 	last := len(words) - 1
 	if last < 1 {
 		return strings.Join(words, "")

@@ -1,0 +1,99 @@
+package goal
+
+import (
+	"slices"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// A SideEffect is a net change that the goal does not call for.
+type SideEffect struct {
+	// Target is a target's id, or a control's.
+	Target string
+	// Path leads to a check or a radio group. It is empty for a control, and for a change of facts.
+	Path      scene.Path
+	IsControl bool
+	// Undo is the way back from the present state, and is nil if there is none.
+	Undo []scene.Event
+}
+
+// SideEffects lists the changes in st that are no part of the solution, in the scene's order, the controls last.
+func (s *Solved) SideEffects(st scene.State) []SideEffect {
+	effects := s.targetSideEffects(st)
+	for _, control := range s.Index.Controls() {
+		if _, changed := st.Controls[control.ID]; changed {
+			undo := scene.Event{Type: scene.EventSet, Target: control.ID, Value: control.Start()}
+			effects = append(effects, SideEffect{Target: control.ID, IsControl: true, Undo: []scene.Event{undo}})
+		}
+	}
+	return effects
+}
+
+func (s *Solved) targetSideEffects(st scene.State) (effects []SideEffect) {
+	for _, t := range s.Index.Changed(st) {
+		facts := st.Instance(t.ID).Facts
+		if facts.Removed && s.end.Instance(t.ID).Facts.Removed {
+			continue // whatever else was done to it is gone with it
+		}
+		effects = append(effects, s.changedToggles(st, t)...)
+		if len(s.unwantedFacts(t.ID, facts)) > 0 {
+			effects = append(effects, SideEffect{Target: t.ID, Undo: s.restoreFacts(st, t)})
+		}
+	}
+	return effects
+}
+
+// changedToggles lists a target's checks and radio groups that have changed although the goal does not name them.
+func (s *Solved) changedToggles(st scene.State, t scene.Surface) (effects []SideEffect) {
+	was, now, want := s.Start.Instance(t.ID), st.Instance(t.ID), s.Outcome[t.ID]
+	if t.ID == s.Target {
+		want = Want{Checked: s.Checks, Radio: s.Radios}
+	}
+	for path, item := range s.Scene.Menus[t.Menu].All() {
+		var original Want
+		_, namedCheck := want.Checked[item.Label]
+		_, namedRadio := want.Radio[item.Label]
+		switch {
+		case item.Kind == scene.MenuCheck && !namedCheck && was.Checked[item.Label] != now.Checked[item.Label]:
+			original.Checked = map[string]bool{item.Label: was.Checked[item.Label]}
+		case item.Kind == scene.MenuRadio && !namedRadio && was.Radios[item.Label] != now.Radios[item.Label]:
+			original.Radio = map[string]string{item.Label: was.Radios[item.Label]}
+		default:
+			continue
+		}
+		p := newPlanner(s.Index, st)
+		p.reach(t, original)
+		effects = append(effects, SideEffect{Target: t.ID, Path: path, Undo: p.plan()})
+	}
+	return effects
+}
+
+// unwantedFacts lists those of a target's facts that are neither as they began nor as the solution leaves them.
+func (s *Solved) unwantedFacts(target string, now scene.Facts) []scene.Facts {
+	return slices.DeleteFunc(splitFacts(now), func(f scene.Facts) bool {
+		return s.Start.Instance(target).Facts.Has(f) || s.end.Instance(target).Facts.Has(f)
+	})
+}
+
+// restoreRounds allows for a way back that goes by another wrong value, as when it must unlock and then lock again.
+const restoreRounds = 4
+
+// restoreFacts finds a way to put a target's unwanted facts right, or returns nil.
+// It aims first for the values that the solution leaves, and then for those of the start.
+func (s *Solved) restoreFacts(st scene.State, t scene.Surface) []scene.Event {
+	for _, right := range []scene.State{s.end, s.Start} {
+		p := newPlanner(s.Index, st)
+		unwanted := func() []scene.Facts { return s.unwantedFacts(t.ID, p.state.Instance(t.ID).Facts) }
+		for range restoreRounds {
+			for _, fact := range unwanted() {
+				if value := valueIn(right.Instance(t.ID).Facts, fact); !value.IsZero() {
+					p.reach(t, Want{Facts: value})
+				}
+			}
+		}
+		if len(unwanted()) == 0 {
+			return p.plan()
+		}
+	}
+	return nil
+}
