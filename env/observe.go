@@ -6,13 +6,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/observe"
 )
 
 // observe adds the settled page's screenshot to o, and whatever else the mode shows. It only reads the page.
 func (e *Env) observe(ctx context.Context, o Observation, zoom *image.Rectangle) (Observation, error) {
 	options := e.State().Options
-	redrawn := zoom != nil || options.Mode == ModeSoM || options.Mode == ModePixelGrid
+	space := e.space()
+	redrawn := zoom != nil || space.IsResized() || options.Mode == ModeSoM || options.Mode == ModePixelGrid
 	var marks []observe.Mark
 	ids := &e.episode.ids
 	if !options.hasTree() {
@@ -43,7 +45,7 @@ func (e *Env) observe(ctx context.Context, o Observation, zoom *image.Rectangle)
 		return group.Wait()
 	})
 	if err == nil && redrawn {
-		o.Screenshot, err = redraw(o.Screenshot, options, e.space().Units(), marks, zoom)
+		o.Screenshot, err = redraw(o.Screenshot, options, space, marks, zoom)
 	}
 	if err != nil {
 		return Observation{}, err
@@ -52,7 +54,7 @@ func (e *Env) observe(ctx context.Context, o Observation, zoom *image.Rectangle)
 		if options.Mode == ModeSoM {
 			o.Marks = append(o.Marks, mark.ID)
 		}
-		if box := mark.Clear(); options.Elements && !box.Empty() {
+		if box := space.BoxInPicture(mark.Clear()); options.Elements && !box.Empty() {
 			o.Elements = append(o.Elements, Element{mark.Role, mark.Name, [4]int{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}})
 		}
 	}
@@ -65,19 +67,24 @@ func (e *Env) observe(ctx context.Context, o Observation, zoom *image.Rectangle)
 	return o, err
 }
 
-func redraw(screenshot []byte, options ResetOptions, units image.Point, marks []observe.Mark, zoom *image.Rectangle) ([]byte, error) {
+// redraw makes the agent's picture of a screenshot. It resizes before it draws, so that labels stay
+// legible, but after it zooms, so that a closer look has all the detail that the screen has.
+func redraw(screenshot []byte, options ResetOptions, space dialect.Space, marks []observe.Mark, zoom *image.Rectangle) ([]byte, error) {
 	picture, err := observe.Decode(screenshot)
 	if err != nil {
 		return nil, err
+	}
+	if zoom == nil {
+		picture, marks = observe.Resize(picture, space.PictureSize()), observe.MoveMarks(marks, space.BoxInPicture)
 	}
 	switch options.Mode {
 	case ModeSoM:
 		observe.DrawMarks(picture, marks)
 	case ModePixelGrid:
-		observe.DrawGrid(picture, units)
+		observe.DrawGrid(picture, space.Units())
 	}
 	if zoom != nil {
-		picture = observe.Zoom(picture, *zoom)
+		picture = observe.Zoom(picture, *zoom, space.PictureSize())
 	}
 	if options.ImageFormat == FormatJPEG {
 		return observe.EncodeJPEG(picture)

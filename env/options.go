@@ -99,14 +99,19 @@ type ResetOptions struct {
 	Suite, Split, Tier, Template string
 	// Viewport is the screen's width and height in CSS pixels, from 1024 by 640 to 2560 by 1440. It defaults to Width by Height.
 	Viewport [2]int
-	// PixelRatio is from 1, the default, to 2. Points, boxes and distances are always in pixels of the screenshot.
+	// PixelRatio is from 1, the default, to 2. Points and boxes are always in pixels of the screenshot.
 	PixelRatio float64
+	// MaxPixels shrinks a screenshot that has more pixels. By default it gets a size that the Dialect's servers leave alone.
+	MaxPixels int
 	// Elements and Teacher add Observation.Elements and Observation.TeacherAction. The second needs Options.Teacher.
 	Elements, Teacher bool
 }
 
 // ScreenshotSize returns the size of the screenshots that the options give.
-func (o ResetOptions) ScreenshotSize() (width, height int) { return o.screen().Pixels() }
+func (o ResetOptions) ScreenshotSize() (width, height int) {
+	size := o.space().PictureSize()
+	return size.X, size.Y
+}
 
 func (o ResetOptions) screen() browser.Screen { return browser.NewScreen(o.Viewport, o.PixelRatio) }
 

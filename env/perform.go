@@ -144,7 +144,8 @@ func (p *performance) useMouse(ctx context.Context, op dialect.Op) (err error) {
 			return err
 		}
 	}
-	p.points = append(p.points, Point{X: x * ratio, Y: y * ratio, Kind: string(op.Kind), Button: string(op.Button)})
+	shownX, shownY := p.options.space().InPicture(x*ratio, y*ratio)
+	p.points = append(p.points, Point{X: shownX, Y: shownY, Kind: string(op.Kind), Button: string(op.Button)})
 	return p.holding(ctx, op.Modifiers, func() error {
 		switch op.Kind {
 		case dialect.Click:

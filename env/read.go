@@ -32,11 +32,15 @@ func (e *Env) read(a Action) (dialect.Reading, error) {
 }
 
 func (o ResetOptions) space() dialect.Space {
-	width, height := o.ScreenshotSize()
-	return dialect.Space{
+	width, height := o.screen().Pixels()
+	space := dialect.Space{
 		Width: width, Height: height, Grid1000: o.Coordinates == CoordinatesGrid1000, Pixels: o.Coordinates == CoordinatesPixels,
 		SpacesChoose: o.Engine == plugins.EngineNative,
 	}
+	if spoken, err := dialect.Lookup(o.Dialect); err == nil {
+		space.Picture = spoken.PictureSize(space, o.MaxPixels)
+	}
+	return space
 }
 
 // space gives the coordinates that the agent speaks in: those of its latest action's dialect, or of the episode's before it has acted.

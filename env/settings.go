@@ -18,6 +18,7 @@ func (o *ResetOptions) Settings() setting.List {
 		setting.Coordinates.At(&o.Coordinates),
 		setting.Viewport.At(&o.Viewport),
 		setting.PixelRatio.At(&o.PixelRatio),
+		setting.MaxPixels.At(&o.MaxPixels),
 		setting.Elements.At(&o.Elements),
 		setting.Teacher.At(&o.Teacher),
 		setting.ImageFormat.At(&o.ImageFormat),

@@ -102,11 +102,36 @@ func DrawGrid(picture *image.RGBA, units image.Point) {
 	}
 }
 
-// Zoom enlarges a region, which must lie in the picture and not be empty, until it is as wide or as high as the picture.
-func Zoom(picture *image.RGBA, region image.Rectangle) *image.RGBA {
-	whole, part := picture.Bounds().Size(), region.Size()
+// Zoom enlarges a region, which must lie in the picture and not be empty, until it is as wide or as high as whole.
+func Zoom(picture *image.RGBA, region image.Rectangle, whole image.Point) *image.RGBA {
+	part := region.Size()
 	size := image.Pt(min(whole.X, part.X*whole.Y/part.Y), min(whole.Y, part.Y*whole.X/part.X))
-	enlarged := image.NewRGBA(image.Rectangle{Max: size})
-	draw.CatmullRom.Scale(enlarged, enlarged.Bounds(), picture, region, draw.Src, nil)
-	return enlarged
+	return scale(picture, region, image.Pt(max(size.X, 1), max(size.Y, 1)))
+}
+
+// Resize returns the picture itself if it has that size already.
+func Resize(picture *image.RGBA, size image.Point) *image.RGBA {
+	if picture.Bounds().Size() == size {
+		return picture
+	}
+	return scale(picture, picture.Bounds(), size)
+}
+
+// scale is bicubic, as the models' own image processors are.
+func scale(picture *image.RGBA, region image.Rectangle, size image.Point) *image.RGBA {
+	scaled := image.NewRGBA(image.Rectangle{Max: size})
+	draw.CatmullRom.Scale(scaled, scaled.Bounds(), picture, region, draw.Src, nil)
+	return scaled
+}
+
+// MoveMarks gives copies of marks for a resized picture, in which move finds each box.
+func MoveMarks(marks []Mark, move func(image.Rectangle) image.Rectangle) []Mark {
+	moved := slices.Clone(marks)
+	for i, m := range marks {
+		moved[i].Box, moved[i].Covers = move(m.Box), nil
+		for _, cover := range m.Covers {
+			moved[i].Covers = append(moved[i].Covers, move(cover))
+		}
+	}
+	return moved
 }

@@ -54,7 +54,11 @@ var (
 		Name: "mode", Help: "what the agent is shown (the last two modes give element ids)",
 		Values: []string{"pixel", "pixel_grid", "ax_tree", "som"}, Aliases: map[string]string{"set_of_marks": "som"}, Default: "pixel",
 	}
-	PixelRatio  = Of[float64]{Name: "pixel_ratio", Help: "the screenshot's pixels for each CSS pixel, from 1 (the default) to 2", Least: 1, Most: 2}
+	PixelRatio = Of[float64]{Name: "pixel_ratio", Help: "the screenshot's pixels for each CSS pixel, from 1 (the default) to 2", Least: 1, Most: 2}
+	MaxPixels  = Of[int]{
+		Name: "max_pixels", Least: 10000,
+		Help: "the most pixels in a screenshot; a larger one is shrunk, and points are mapped back (default what the dialect's servers leave alone)",
+	}
 	ImageFormat = Of[string]{
 		Name: "image_format", Help: "the screenshots' format",
 		Values: []string{"png", "jpeg"}, Aliases: map[string]string{"jpg": "jpeg"}, Default: "png",
