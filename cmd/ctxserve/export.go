@@ -129,7 +129,7 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	if f.from != "" {
 		err = a.planReplays(plan, f.from, set, patterns)
 	} else {
-		err = a.planLessons(plan, f.episodeFlags, set, patterns)
+		err = a.planTeacherEpisodes(plan, f.episodeFlags, set, patterns)
 	}
 	if err = cmp.Or(err, checkDialect(plan.Rules)); err != nil {
 		return err
@@ -141,8 +141,8 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	return a.exportShard(cmd.Context(), plan, f.options)
 }
 
-// planLessons plans the teacher's episodes.
-func (a *app) planLessons(plan *export.Plan, f episodeFlags, set *task.Set, patterns []string) (err error) {
+// planTeacherEpisodes plans the teacher's episodes.
+func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.Set, patterns []string) (err error) {
 	fresh := len(patterns)+len(a.taskPaths) == 0 && a.filter.Split+a.filter.Tier+a.filter.Template != ""
 	if fresh {
 		plan.Tasks = make([]*task.Task, 1)
@@ -155,7 +155,6 @@ func (a *app) planLessons(plan *export.Plan, f episodeFlags, set *task.Set, patt
 	}
 	if plan.Kind == dataset.Trajectories {
 		plan.Rules.Dialect = cmp.Or(plan.Rules.Dialect, dialect.BrowserGym.Name)
-		plan.FillDefaults()
 	}
 	if err = a.planEpisodes(&plan.Plan, f); fresh && f.lib == "" {
 		plan.LibrariesOf = func(*task.Task) []string { return []string{""} }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +20,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/report"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -57,7 +59,7 @@ func (a *app) runCommand() *cobra.Command {
 	settingFlags(cmd, &a.filter)
 	flags.StringVar(&f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("screenshots", cobra.FixedCompletions(screenshotChoices, cobra.ShellCompDirectiveNoFileComp))
-	flags.DurationVar(&f.timeout, "timeout", 10*time.Minute, "the limit on the agent's own time in an episode")
+	flags.DurationVar(&f.timeout, "timeout", 0, "a limit on the agent's own time in an episode, such as 10m; episodes that reach it are counted apart (default none)")
 	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
 	flags.IntVar(&f.options.Retries, "retries", 4, "how often a request, or an episode, is repeated after a fault")
 	f.slurm.register(flags)
@@ -73,8 +75,8 @@ func (f *runFlags) check() error {
 		return usagef("run needs --out DIR, the folder for the results")
 	case !slices.Contains(screenshotChoices, f.options.Screenshots):
 		return usagef("unknown --screenshots %q%s", f.options.Screenshots, suggest.Hint(f.options.Screenshots, screenshotChoices))
-	case f.timeout <= 0:
-		return usagef("--timeout must be positive")
+	case f.timeout < 0:
+		return usagef("--timeout cannot be negative")
 	}
 	return checkOptions(f.options)
 }
@@ -135,7 +137,7 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if plan.Tasks, err = set.Pick(a.filter, patterns...); err != nil {
 		return nil, err
 	}
-	if plan.Agent, err = a.newAgent(flags, f, plan.FillDefaults()); err != nil {
+	if plan.Agent, err = a.newAgent(flags, f, plan.AgentRules()); err != nil {
 		return nil, err
 	}
 	flags.Visit(func(flag *pflag.Flag) { plan.Flags[flag.Name] = flag.Value.String() })
@@ -147,7 +149,7 @@ type episodeFlags struct{ lib, engine, seeds, shard string }
 
 func (f *episodeFlags) register(flags *pflag.FlagSet) {
 	flags.StringVar(&f.lib, "lib", "", "the `LIBRARY` to play in: antd, mui, mantine or all (default each task's own)")
-	flags.StringVar(&f.engine, "engine", "shared", "the `ENGINE` to play in: shared, native (each library's own popup) or all")
+	flags.StringVar(&f.engine, "engine", "", "the `ENGINE` to play in: native, which is each library's own popup, shared or all (default native, where the library has a popup)")
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4; seed 0 is the task as specified")
 	flags.StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")
 }
@@ -157,7 +159,7 @@ func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 	if plan.Seeds, err = parseSeeds(f.seeds); err != nil {
 		return err
 	}
-	if plan.Engines, err = parseEngines(f.engine); err != nil {
+	if plan.Engines, err = parseEngines(cmp.Or(f.engine, plugins.EngineNative)); err != nil {
 		return err
 	}
 	libraries, err := a.libraries(f.lib)
@@ -176,6 +178,24 @@ func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 	}
 	for _, r := range a.renderers() {
 		plan.Libraries = append(plan.Libraries, r.Info())
+		if plugins.InEngine(r, plugins.EngineNative) == nil {
+			plan.SharedOnly = append(plan.SharedOnly, r.Info().Name)
+		}
+	}
+	if strings.EqualFold(f.engine, plugins.EngineNative) {
+		return checkPopups(plan)
+	}
+	return nil
+}
+
+// checkPopups refuses a plan that has a library with no native engine.
+func checkPopups(plan *eval.Plan) error {
+	for _, t := range plan.Tasks {
+		for _, library := range plan.LibrariesOf(t) {
+			if slices.Contains(plan.SharedOnly, library) {
+				return usagef("the library %q has no popup of its own, so its only engine is %q; leave out --engine", library, plugins.EngineShared)
+			}
+		}
 	}
 	return nil
 }
@@ -207,7 +227,7 @@ func (a *app) playShard(ctx context.Context, plan *eval.Plan, o eval.Options) er
 	case err != nil && ctx.Err() != nil:
 		fmt.Fprintf(a.stderr, "Stopped: %s.\n", kept)
 		return ctx.Err()
-	case errors.Is(err, eval.ErrMute):
+	case errors.Is(err, eval.ErrNoAction):
 		return environmentf("%w", err)
 	case err != nil:
 		return folderError(fmt.Errorf("%w\n%s", err, kept))

@@ -138,7 +138,7 @@ func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rul
 	case flags.Changed("images") && o.Images < 1:
 		return nil, usagef("--images must be positive")
 	}
-	o.Timeout, o.Retries, o.Log = min(o.Timeout, f.timeout), f.options.Retries, a.log
+	o.Retries, o.Log = f.options.Retries, a.log
 	if f.checkOnly {
 		o.Sent = eval.Check{Out: a.stdout}.Sent
 	}

@@ -11,7 +11,6 @@ import (
 	"text/template"
 
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
 )
 
 //go:embed card.md.tmpl
@@ -56,14 +55,12 @@ func facts(m Manifest) (all [][2]string) {
 		add("seeds", fmt.Sprintf("%d, from %d to %d", n, slices.Min(s.Seeds), slices.Max(s.Seeds)))
 	}
 	add("split", s.Split)
-	add("engines", cmp.Or(strings.Join(s.Engines, ", "), "shared"))
-	for _, v := range setting.In(&s.Protocol) {
-		add(v.Name, v)
+	for _, v := range s.Values() {
+		add(v.Name, v.Text)
 	}
 	if s.Agent.Prompt != "" {
 		add("prompt", "see "+manifestFile)
 	}
-	add("images", s.Agent.Images)
 	add("slips", s.Slips)
 	add("played by", cmp.Or(s.Agent.Model, s.Agent.Name))
 	if s.From != nil {

@@ -131,7 +131,7 @@ func TestAFolderIsRefused(t *testing.T) {
 				must(0, errors.Join(os.RemoveAll(filepath.Join(dir, "data")), os.WriteFile(filepath.Join(dir, "data.jsonl"), []byte("{"), 0o666)))
 			},
 			"a newer ctxserve": func(dir string, _ *Manifest) {
-				must(0, os.WriteFile(filepath.Join(dir, "progress", "shard-0.json"), []byte(`{"format_version": 2, "rows": []}`), 0o666))
+				must(0, os.WriteFile(filepath.Join(dir, "progress", "shard-0.json"), []byte(`{"format_version": 3, "rows": []}`), 0o666))
 			},
 			"is writing it": func(dir string, m *Manifest) {
 				other := must(Open[Step](t.Context(), dir, *m, results.Whole))

@@ -46,33 +46,41 @@ type Source struct {
 }
 
 // claim makes dir the folder of the dataset that m describes. Any number of shards may claim it at once.
-func claim(dir string, m Manifest) error {
+// It returns the settings that the folder then holds.
+func claim(dir string, m Manifest) (Settings, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
+		return Settings{}, err
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return err
+		return Settings{}, err
 	}
 	// The manifest is the first file of an export, so it is looked for after the others, which another shard may be writing.
 	path := filepath.Join(dir, manifestFile)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }); i >= 0 {
-			return fmt.Errorf("%w: %s holds %s but no %s; use an empty folder", results.ErrRefused, dir, entries[i].Name(), manifestFile)
+			return Settings{}, fmt.Errorf("%w: %s holds %s but no %s; use an empty folder", results.ErrRefused, dir, entries[i].Name(), manifestFile)
 		}
 		m.Version, m.Created = FormatVersion, time.Now().UTC().Truncate(time.Second)
 		if err := results.WriteOnce(path, indentedJSON(m)); err != nil {
-			return err
+			return Settings{}, err
 		}
 	}
 	var stored Manifest
 	if err := readVersioned(path, &stored, &stored.Version); err != nil {
-		return err
+		return Settings{}, err
 	}
-	if changes := results.Differences(stored.Settings, m.Settings); len(changes) > 0 {
-		return fmt.Errorf("%w: %s holds an export with other settings; repeat them, or use another folder:%s", results.ErrRefused, dir, results.Indented(changes))
+	if stored.Version == 1 {
+		stored.Settings.Settings.MigrateV1()
 	}
-	return describe(dir, stored)
+	// Package results compares the settings that a dataset shares with a run.
+	was, wanted := stored.Settings.Settings, m.Settings.Settings
+	m.Settings.Settings = was
+	if changes := append(results.Differences(stored.Settings, m.Settings), was.Conflicts(wanted)...); len(changes) > 0 {
+		return Settings{}, fmt.Errorf("%w: %s holds an export with other settings; repeat them, or use another folder:%s%s",
+			results.ErrRefused, dir, results.Indented(changes), was.ResumeAdvice(wanted, dir))
+	}
+	return stored.Settings, describe(dir, stored)
 }
 
 func readVersioned(path string, into any, version *int) error {

@@ -16,7 +16,7 @@ import (
 )
 
 // FormatVersion is stored in export.json, in each shard's progress and in each Parquet file.
-const FormatVersion = 1
+const FormatVersion = 2
 
 // The kinds of dataset, and their formats.
 const (

@@ -34,6 +34,8 @@ type sink[R Row] interface {
 
 // A Writer adds episodes to one shard of a dataset.
 type Writer[R Row] struct {
+	// Settings are those that the folder holds.
+	Settings Settings
 	// Stored is what the next start will find.
 	Stored Progress
 	// Added also counts the episodes that a kill would lose.
@@ -49,7 +51,8 @@ type Writer[R Row] struct {
 // Open claims dir for the dataset that m describes, and locks one shard of it.
 func Open[R Row](ctx context.Context, dir string, m Manifest, shard results.Shard) (*Writer[R], error) {
 	m.Settings.Shards = shard.Count
-	if err := claim(dir, m); err != nil {
+	settings, err := claim(dir, m)
+	if err != nil {
 		return nil, err
 	}
 	base := filepath.Join(dir, "progress", fmt.Sprintf("shard-%d", shard.Index))
@@ -60,7 +63,7 @@ func Open[R Row](ctx context.Context, dir string, m Manifest, shard results.Shar
 	if err != nil {
 		return nil, fmt.Errorf("%s, shard %s: %w", dir, shard, err)
 	}
-	w := &Writer[R]{path: base + ".json", lock: lock}
+	w := &Writer[R]{Settings: settings, path: base + ".json", lock: lock}
 	if err = readVersioned(w.path, &w.Stored, &w.Stored.Version); errors.Is(err, fs.ErrNotExist) {
 		w.Stored.Version, err = FormatVersion, nil
 	}

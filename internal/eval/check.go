@@ -13,16 +13,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/plugins"
 )
 
 // A Check plays the first step of a plan, and tells all that happens. It stores nothing.
 type Check struct{ Out io.Writer }
 
-// Sent outlines a request. It suits chat.Options.Sent.
+// Sent outlines a request. It suits modelapi.Options.Sent.
 func (c Check) Sent(endpoint string, body []byte) {
 	var request any
 	_ = json.Unmarshal(body, &request) // the client wrote it
@@ -30,17 +28,20 @@ func (c Check) Sent(endpoint string, body []byte) {
 	outline(c.Out, "", request)
 }
 
-// Play fails with ErrMute if the reply holds no action.
+// Play fails with ErrNoAction if the reply holds no action.
 func (c Check) Play(ctx context.Context, plan *Plan, o Options) error {
-	pool := env.New(env.Options{Server: o.Server, IdleTimeout: -1, Log: o.Log})
-	defer pool.Close()
-	session, err := pool.Open(ctx)
+	runner := NewRunner(o)
+	defer runner.Close()
+	session, err := runner.NewSession(ctx)
 	if err != nil {
 		return err
 	}
-	key := results.Key{Task: plan.Tasks[0].ID, Library: plan.LibrariesOf(plan.Tasks[0])[0], Seed: plan.Seeds[0]}
-	key.Native = len(plan.Engines) > 0 && plan.Engines[0] == plugins.EngineNative
-	start, seen, err := plan.begin(ctx, o.Server, session, key)
+	var key results.Key
+	settings := plan.Manifest(1).Settings
+	for key = range settings.Episodes() {
+		break
+	}
+	start, seen, err := session.Begin(ctx, plan.ResetOptions(key))
 	if err != nil {
 		return err
 	}
@@ -74,7 +75,7 @@ func (c Check) Play(ctx context.Context, plan *Plan, o Options) error {
 	fmt.Fprintf(c.Out, "\nOutcome\n%s\n", quoted(strings.Join(outcome, "\n")))
 	if d.Problem != "" {
 		advice, _ := advise(d, start.Space)
-		return fmt.Errorf("%w in this reply. %s", ErrMute, advice)
+		return fmt.Errorf("%w in this reply. %s", ErrNoAction, advice)
 	}
 	return nil
 }

@@ -1,19 +1,19 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/modelapi"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
-	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // An episode is one attempt, as it will be stored.
@@ -23,36 +23,31 @@ type episode struct {
 }
 
 // play makes one attempt. After a fault it still returns all that happened until then.
-func (r *runner) play(ctx context.Context, session *env.Env, key results.Key) (*episode, error) {
-	start, srv := time.Now(), r.options.Server
-	e := &episode{row: results.Row{TaskID: key.Task, Library: key.Library, Seed: key.Seed}}
-	defer func() {
-		e.row.Browser, e.row.Engine = r.browser, key.Engine()
+// A fault of the model server is no env.ErrFault, and is not retried here, since the agent has retried it.
+func (r *run) play(ctx context.Context, session Session, key results.Key) (*episode, error) {
+	options := r.plan.ResetOptions(key)
+	start := time.Now()
+	begun, seen, err := session.Begin(ctx, options)
+	if err != nil {
+		e := &episode{row: r.newRow(r.unplayedTask(key), key, options)}
 		e.row.SetTimes(start, time.Now())
-	}()
-	if base, err := srv.Tasks().Get(key.Task); err == nil {
-		e.row = results.NewRow(base, key.Library, key.Seed) // stands if the variant is never made
+		return e, err
 	}
+	start = time.Now()
+	e := &episode{row: r.newRow(begun.Task, key, options), trace: results.Trace{Goal: seen.Goal, Final: frameOf(seen)}}
+	defer func() { e.row.SetTimes(start, time.Now()) }()
 
-	begun, seen, err := r.plan.begin(ctx, srv, session, key)
+	watch := &stopwatch{Env: session.Env}
+	player := watch.start(r.plan.Agent, begun)
+	state, err := r.judge(session, begun.Task, &e.row)
 	if err != nil {
 		return e, err
 	}
-	id := session.State().ID
-	start = time.Now()
-	e.row, e.trace.Goal, e.trace.Final = results.NewRow(begun.Task, key.Library, key.Seed), seen.Goal, frameOf(seen)
-	setting.Fill(&e.row, new(session.State().Options))
-	watch := &stopwatch{Env: session}
-	player := watch.start(r.plan.Agent, begun)
-
-	state, err := srv.State(id)
-	for err == nil && e.row.Termination == "" {
-		var decision agent.Decision
-		decision, err = player(ctx, Observed(seen))
+	for e.row.Termination == "" {
+		decision, err := player(ctx, Observed(seen))
 		// Leaving an overflow out as an error would drop the longest episodes from the score.
 		if fault, ok := errors.AsType[*modelapi.Error](err); ok && fault.Overflow() {
-			e.row.Termination, e.row.Stop, err = results.EndTerminated, results.StopOverflow, nil
-			e.trace.Overflow = fault.Message
+			e.row.Termination, e.row.Stop, e.trace.Overflow = results.EndTerminated, results.StopOverflow, fault.Message
 			break
 		}
 		if err != nil {
@@ -60,87 +55,103 @@ func (r *runner) play(ctx context.Context, session *env.Env, key results.Key) (*
 		}
 		e.row.PromptTokens += decision.PromptTokens
 		e.row.CompletionTokens += decision.CompletionTokens
-		if watch.taken > r.plan.Timeout {
-			e.row.Termination, e.trace.Late = results.EndTimeout, &results.Step{Action: decision.Action, Reply: decision.Reply, Reasoning: decision.Reasoning}
+		if r.plan.Timeout > 0 && watch.taken > r.plan.Timeout {
+			e.row.Termination = results.EndTimeout
+			e.trace.Late = &results.Step{Action: decision.Action, Reply: decision.Reply, Reasoning: decision.Reasoning}
 			break
 		}
-		var result env.Result
-		if result, err = session.Step(ctx, decision.Step()); err != nil {
+		result, err := session.Step(ctx, decision.Step())
+		if err != nil {
 			return e, err
 		}
-		if state, err = srv.State(id); err == nil {
-			seen = result.Observation
-			e.addStep(decision, result, state)
+		state, err = r.judge(session, begun.Task, &e.row)
+		if err != nil {
+			return e, err
 		}
-		if mute := r.listener.hear(decision, begun.Space); mute != nil {
-			return e, mute
+		seen = result.Observation
+		e.addStep(decision, result, state)
+		e.row.Steps = session.State().Steps
+		if err := r.guard.note(decision, begun.Space); err != nil {
+			return e, err
 		}
-	}
-	if err != nil {
-		return e, asFault(err)
 	}
 	e.row.SetVerdict(state.Verdict)
 	e.trace.Verdict = &state.Verdict
 	return e, nil
 }
 
-// begin resets the session, and gives what the agent starts from.
-func (p *Plan) begin(ctx context.Context, srv *server.Server, session *env.Env, key results.Key) (agent.Episode, env.Observation, error) {
-	options := p.Rules
-	options.Task, options.Library, options.Engine, options.Seed = key.Task, key.Library, key.Engine(), key.Seed
-	seen, err := session.Reset(ctx, options)
+// newRow describes an episode of t with all of its settings, so that they never depend on how far it gets.
+func (r *run) newRow(t *task.Task, key results.Key, options env.ResetOptions) results.Row {
+	row := results.NewRow(t, key)
+	row.Rules = rulesOfOptions(options).Or(rulesOfTask(t)).Or(r.plan.defaults())
+	row.ActionsPerStep = cmp.Or(options.ActionsPerStep, t.Rules.ActionsPerStep)
+	row.Dialect, row.Coordinates = r.protocol.Dialect, r.protocol.Coordinates
+	row.Viewport, row.PixelRatio = r.protocol.Viewport, r.protocol.PixelRatio
+	row.Browser, row.StepUnit, row.SuccessRule = r.browser, results.StepAction, results.SuccessRuleOf(row.Scoring)
+	if r.protocol.UncleanSuccesses {
+		row.SuccessRule = results.SuccessGoalReached
+	}
+	return row
+}
+
+// unplayedTask is the task of an episode that could not begin: its variant, if that can be made.
+func (r *run) unplayedTask(key results.Key) *task.Task {
+	base := r.plan.task(key.Task)
+	variant, err := base.Variant(key.Seed)
+	if err == nil {
+		variant, err = variant.WithLook(r.plan.Rules.Look)
+	}
 	if err != nil {
-		return agent.Episode{}, seen, err
+		return base
 	}
-	e, err := AgentEpisode(srv, session)
-	e.Key = key
-	return e, seen, err
+	return variant
 }
 
-// AgentEpisode describes a session's episode to an agent.
-func AgentEpisode(srv *server.Server, session *env.Env) (agent.Episode, error) {
-	st := session.State()
-	t, err := srv.Task(st.ID)
+// judge returns the episode's log, with the verdict that the row's rule for success gives.
+//
+// That is the server's, unless the run was begun in format version 1. There a success could have
+// side effects under any scoring, so the log is judged again as the published scoring judges it.
+func (r *run) judge(session Session, t *task.Task, row *results.Row) (server.EpisodeState, error) {
+	state, err := session.Server.State(session.State().ID)
+	if err == nil && row.SuccessRule != results.SuccessRuleOf(row.Scoring) {
+		published := *t
+		published.Rules.Scoring = env.ScoringPublished
+		state.Verdict, err = check.Fold(&published, state.Events)
+	}
 	if err != nil {
-		return agent.Episode{}, asFault(err)
+		return state, asFault(err)
 	}
-	state := func() (scene.State, error) {
-		judged, err := srv.State(st.ID)
-		return judged.State, err
-	}
-	return agent.Episode{Rules: AgentRules(st.Options), Task: t, Page: session, State: state}, nil
+	return state, nil
 }
 
-// Observed is the part of an observation that an agent is given.
-func Observed(o env.Observation) agent.Observation {
-	return agent.Observation{Goal: o.Goal, URL: o.URL, PNG: o.Screenshot, AXTree: o.AXTree, Marks: o.Marks, Error: o.Error, Text: o.Text}
-}
-
-// stepError says why nothing was played, where the environment saw only an empty action.
+// stepError says why a step did nothing. If a model gave no text to read, the environment saw only an empty action, and the decision knows better.
 func stepError(d agent.Decision, result env.Result) string {
+	modelSaidNothing := d.Dialect != "" && d.Said == ""
 	switch {
-	case d.Said != "" || d.Dialect == "":
-	case d.Problem != "":
+	case modelSaidNothing && d.Problem != "":
 		return d.Problem.Explain()
-	case d.Stop != "":
+	case modelSaidNothing && d.Stop != "":
 		return "Nothing was played, since " + results.StopMeanings[d.Stop] + "."
 	}
 	return result.Observation.Error
 }
 
 func (e *episode) countReply(d agent.Decision, result env.Result) {
-	count := func(happened bool) int {
-		if happened {
-			return 1
-		}
-		return 0
+	replies := &e.row.Replies
+	replies.SafetyChecks += len(d.SafetyChecks)
+	if d.Replied {
+		replies.Total++
 	}
-	e.row.Dialect = d.Dialect
-	e.row.Replies.Add(results.Replies{
-		Total: count(d.Replied), SafetyChecks: len(d.SafetyChecks),
-		Unread: count(d.Problem == dialect.Unread), CutOff: count(d.Problem == dialect.CutOff), Refused: count(d.Problem == dialect.Refused),
-		BadActions: count(d.Said != "" && d.Problem == "" && result.Observation.Error != ""),
-	})
+	switch {
+	case d.Problem == dialect.Unread:
+		replies.Unread++
+	case d.Problem == dialect.CutOff:
+		replies.CutOff++
+	case d.Problem == dialect.Refused:
+		replies.Refused++
+	case d.Said != "" && result.Observation.Error != "":
+		replies.BadActions++
+	}
 }
 
 func (e *episode) addStep(d agent.Decision, result env.Result, state server.EpisodeState) {
@@ -153,14 +164,16 @@ func (e *episode) addStep(d agent.Decision, result env.Result, state server.Epis
 		step.Points = append(step.Points, results.Point(p))
 	}
 	e.trace.Steps, e.trace.Events, e.trace.Final = append(e.trace.Steps, step), state.Events, frameOf(result.Observation)
-	e.row.Steps, e.row.Reward, e.row.LastAction = e.row.Steps+1, e.row.Reward+result.Reward, d.Action
+	e.row.Reward += result.Reward
+	e.row.LastAction = d.Action
 	e.countReply(d, result)
 	switch {
 	case state.Verdict.Success:
 		e.row.Termination = results.EndSuccess
 	case result.Terminated:
 		e.row.Termination = results.EndTerminated
-	case d.Stop != "" && (d.Stop != results.StopFinished || result.Observation.Error == ""): // a mistake may have come before the last word
+	// A model that says it has finished, in a reply that could not be played, gets to see the error and go on.
+	case d.Stop != "" && (d.Stop != results.StopFinished || result.Observation.Error == ""):
 		e.row.Termination, e.row.Stop = results.EndTerminated, d.Stop
 	case result.Truncated:
 		e.row.Termination = results.EndMaxSteps
@@ -170,5 +183,3 @@ func (e *episode) addStep(d agent.Decision, result env.Result, state server.Epis
 func frameOf(o env.Observation) results.Frame {
 	return results.Frame{PNG: o.Screenshot, AXTree: []byte(o.AXTree)}
 }
-
-func asFault(err error) error { return fmt.Errorf("%w: %w", env.ErrFault, err) }

@@ -118,15 +118,15 @@ func TestTheOracleWinsThroughEveryDialectAndVendor(t *testing.T) {
 	}
 	rows, covered := f.run(), map[string]bool{}
 	for _, row := range rows {
-		trace := f.trace(row)
-		if !row.Success || !row.Clean || row.Reward != 1 || row.Dialect != all[row.Seed].Dialect || row.Replies != (results.Replies{Total: row.Steps}) {
-			t.Errorf("%s, %v: %+v\n%+v", row.Dialect, row.Key(), row, trace)
+		trace, spoken := f.trace(row), all[row.Seed].Dialect
+		if !row.Success || !row.Clean || row.Reward != 1 || row.Replies != (results.Replies{Total: row.Steps}) {
+			t.Errorf("%s, %v: %+v\n%+v", spoken, row.Key(), row, trace)
 		}
 		if slices.ContainsFunc(trace.Steps, func(s results.Step) bool { return strings.Contains(s.Action, "scroll") }) {
-			covered[row.Dialect+" scroll"] = true
+			covered[spoken+" scroll"] = true
 		}
 		if row.Claim != "" {
-			covered[row.Dialect+" "+row.Claim] = true
+			covered[spoken+" "+row.Claim] = true
 		}
 	}
 	if t.Logf("%d episodes in %d formats", len(rows), len(all)); len(rows) != len(all)*len(f.Tasks) || *relayedFlag == "" && len(covered) != 3*len(dialect.Dialects) {
@@ -146,8 +146,8 @@ func TestARunThatReadsNoReplyStopsAndNamesTheDialect(t *testing.T) {
 	}), env.ModePixel)
 	f.Seeds, f.Screenshots = []int64{0, 1}, KeepNone
 	totals, err := Run(t.Context(), f.Plan, f.Options)
-	if !errors.Is(err, ErrMute) || !strings.Contains(err.Error(), reply) || !strings.Contains(err.Error(), "--dialect qwen25 or qwen3") ||
-		asked.Load() != mostMute || totals.Judged != 0 {
+	if !errors.Is(err, ErrNoAction) || !strings.Contains(err.Error(), reply) || !strings.Contains(err.Error(), "--dialect qwen25 or qwen3") ||
+		asked.Load() != maxRepliesWithoutAction || totals.Judged != 0 {
 		t.Errorf("after %d replies: %+v, %v", asked.Load(), totals, err)
 	}
 }
@@ -205,7 +205,7 @@ func TestATasksOwnRulesReachThePromptTheRowAndTheReport(t *testing.T) {
 	own.Rules.MaxSteps, own.Rules.ActionsPerStep = 7, 1
 	f.Tasks, f.Rules = append(f.Tasks, &own), env.ResetOptions{}
 	f.Server.SetTasks(task.NewSet(f.Tasks...))
-	f.Agent = must(agent.Providers[0].New(agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "m"}, Dialect: "pyautogui"}, f.FillDefaults()))
+	f.Agent = must(agent.Providers[0].New(agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "m"}, Dialect: "pyautogui"}, f.AgentRules()))
 	rows := f.run()
 	if usual, strict := <-prompts, <-prompts; !strings.Contains(usual, "by itself") || !strings.Contains(usual, "20 actions") ||
 		!strings.Contains(strict, "answer DONE") || !strings.Contains(strict, "7 actions") || !strings.Contains(strict, " is 1, ") {

@@ -3,15 +3,9 @@
 package eval
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"io"
-	"os"
-	"runtime"
-	"runtime/debug"
+	"cmp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/ctxserve/ctxserve/env"
@@ -31,12 +25,15 @@ type Plan struct {
 	// LibrariesOf names the libraries that a task is played in, from among Libraries.
 	LibrariesOf func(*task.Task) []string
 	Libraries   []plugins.Info
-	// Engines defaults to the shared one.
-	Engines []string
-	Seeds   []int64
-	// Rules are the settings of every episode. Those that they leave out are each task's own.
+	// Engines defaults to the native one. SharedOnly names the libraries that lack it.
+	Engines, SharedOnly []string
+	Seeds               []int64
+	// Rules are the settings that the user gave.
 	Rules env.ResetOptions
-	// Timeout limits the agent's own time in an episode.
+	// Defaults apply where neither the user nor the task has a rule. Those that it
+	// leaves out are today's. A stored run, resumed or exported, brings its own.
+	Defaults results.Rules
+	// Timeout limits the agent's own time in an episode, unless it is 0.
 	Timeout time.Duration
 	// Version is ctxserve's. Flags are the command's, for the record.
 	Version string
@@ -46,39 +43,102 @@ type Plan struct {
 // AgentRules returns the part of an episode's options that an agent has to know.
 func AgentRules(o env.ResetOptions) dialect.Rules { return envjson.Rules(o) }
 
-// FillDefaults spells out, for the manifest, each default that no task overrides. It returns the
-// rules as an agent knows them before it plays, with no step limit if they may differ by task.
-func (p *Plan) FillDefaults() dialect.Rules {
-	var own env.ResetOptions
-	for _, t := range p.Tasks {
-		setting.Fill(&own, &t.Rules)
+// AgentRules returns the rules as an agent knows them before it plays. They have no step limit if they may differ by task.
+func (p *Plan) AgentRules() dialect.Rules {
+	protocol, options := p.protocol(), p.Rules
+	options.Mode, options.Finish, options.MaxSteps = protocol.Mode, protocol.Finish, protocol.MaxSteps
+	ownActionLimit := slices.ContainsFunc(p.Tasks, func(t *task.Task) bool { return t.Rules.ActionsPerStep > 0 })
+	if protocol.Scoring == "" || protocol.Finish == "" || ownActionLimit && options.ActionsPerStep == 0 {
+		options.MaxSteps = 0
 	}
-	byTask, theirs := false, setting.In(&own)
-	for i, v := range setting.In(&p.Rules) {
-		switch {
-		case v.Given():
-		case theirs[i].Given():
-			byTask = true
-		case v.Name != "finish": // the first manifests have none, and mean its default
-			_ = v.Set(v.Default) // a test reads every default
+	return AgentRules(options)
+}
+
+func currentDefaults() env.ResetOptions {
+	var defaults env.ResetOptions
+	setting.FillDefaults(&defaults)
+	return defaults
+}
+
+func rulesOfOptions(o env.ResetOptions) results.Rules {
+	return results.Rules{Scoring: o.Scoring, MaxSteps: o.MaxSteps, Finish: o.Finish}
+}
+
+func rulesOfTask(t *task.Task) results.Rules {
+	return results.Rules{Scoring: t.Rules.Scoring, MaxSteps: t.Rules.MaxSteps, Finish: t.Rules.Finish}
+}
+
+// defaults has a default for each rule that the user left out.
+func (p *Plan) defaults() results.Rules {
+	return p.Defaults.Or(rulesOfOptions(currentDefaults())).Without(rulesOfOptions(p.Rules))
+}
+
+// protocol spells out every setting that is the same in all of the plan's episodes. It leaves out the agent and the build.
+func (p *Plan) protocol() results.Protocol {
+	var setByTasks results.Rules
+	for _, t := range p.Tasks {
+		setByTasks = setByTasks.Or(rulesOfTask(t))
+	}
+	o := p.Rules
+	return results.Protocol{
+		Rules:          rulesOfOptions(o).Or(p.defaults().Without(setByTasks)),
+		Defaults:       p.defaults(),
+		Mode:           cmp.Or(o.Mode, currentDefaults().Mode),
+		Dialect:        o.Dialect,
+		Coordinates:    o.Coordinates,
+		Viewport:       cmp.Or(o.Viewport, [2]int{env.Width, env.Height}),
+		PixelRatio:     cmp.Or(o.PixelRatio, 1),
+		ActionsPerStep: o.ActionsPerStep,
+		TimeoutSeconds: p.Timeout.Seconds(),
+		Look:           o.Look,
+		StepUnit:       results.StepAction,
+	}
+}
+
+// Follow makes the plan play by a stored run's settings.
+func (p *Plan) Follow(stored *results.Protocol) {
+	p.Defaults = stored.Defaults
+	p.Rules = env.ResetOptions{
+		Mode: stored.Mode, Dialect: stored.Dialect, Coordinates: stored.Coordinates,
+		Scoring: stored.Scoring, MaxSteps: stored.MaxSteps, Finish: stored.Finish, ActionsPerStep: stored.ActionsPerStep,
+		Viewport: stored.Viewport, PixelRatio: stored.PixelRatio, Look: stored.Look,
+	}
+}
+
+// ResetOptions returns the options that start one of the plan's episodes. A rule that its task has is left to the task.
+func (p *Plan) ResetOptions(key results.Key) env.ResetOptions {
+	defaults := p.defaults()
+	if t := p.task(key.Task); t != nil {
+		defaults = defaults.Without(rulesOfTask(t))
+	}
+	o := p.Rules
+	rules := rulesOfOptions(o).Or(defaults)
+	o.Scoring, o.MaxSteps, o.Finish = rules.Scoring, rules.MaxSteps, rules.Finish
+	o.Task, o.Library, o.Engine, o.Seed = key.Task, key.Library, key.Engine, key.Seed
+	return o
+}
+
+// task is nil if the plan has none with the id.
+func (p *Plan) task(id string) *task.Task {
+	for _, t := range p.Tasks {
+		if t.ID == id {
+			return t
 		}
 	}
-	rules := AgentRules(p.Rules)
-	if byTask {
-		rules.MaxSteps = 0
-	}
-	return rules
+	return nil
 }
 
 // Manifest describes the run. The order in which tasks and seeds were named is no part of it.
 func (p *Plan) Manifest(shards int) results.Manifest {
-	m := newManifest(p.Version, p.Agent.Describe())
+	m := newManifest(p.Version, p.Agent.Describe(), p.protocol())
 	m.Flags = p.Flags
 	s := &m.Settings
-	setting.Fill(&s.Protocol, &p.Rules)
-	s.TimeoutSeconds, s.Seeds, s.Shards = p.Timeout.Seconds(), slices.Sorted(slices.Values(p.Seeds)), shards
-	if slices.Contains(p.Engines, plugins.EngineNative) {
-		s.Engines = p.Engines
+	if s.Agent.Model != "" {
+		s.Dialect = cmp.Or(s.Dialect, dialect.BrowserGym.Name)
+	}
+	s.Seeds, s.Shards, s.Engines = slices.Sorted(slices.Values(p.Seeds)), shards, p.Engines
+	if len(s.Engines) == 0 {
+		s.Engines = []string{plugins.EngineNative}
 	}
 	used := map[string]bool{}
 	for _, t := range p.Tasks {
@@ -90,37 +150,14 @@ func (p *Plan) Manifest(shards int) results.Manifest {
 	}
 	slices.SortFunc(s.Tasks, func(a, b results.PlannedTask) int { return strings.Compare(a.ID, b.ID) })
 	s.TaskDigest = results.Digest(s.Tasks)
-	s.Libraries = slices.DeleteFunc(slices.Clone(p.Libraries), func(l plugins.Info) bool { return !used[l.Name] })
-	return m
-}
-
-func newManifest(version string, who results.Agent) results.Manifest {
-	protocol := results.Protocol{Product: version, Generator: task.GeneratorVersion, Agent: who}
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				protocol.Commit = setting.Value
-			}
+	for _, library := range p.Libraries {
+		if !used[library.Name] {
+			continue
+		}
+		s.Libraries = append(s.Libraries, library)
+		if slices.Contains(s.Engines, plugins.EngineNative) && slices.Contains(p.SharedOnly, library.Name) {
+			s.SharedOnly = append(s.SharedOnly, library.Name)
 		}
 	}
-	return results.Manifest{
-		Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH,
-		Binary:   binaryDigest(),
-		Settings: results.Settings{Protocol: protocol, Shards: 1},
-	}
+	return m
 }
-
-// binaryDigest identifies a build that has no version, as under `go run`. It is empty if the binary cannot be read.
-var binaryDigest = sync.OnceValue(func() string {
-	path, _ := os.Executable()
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	sum := sha256.New()
-	if _, err := io.Copy(sum, file); err != nil {
-		return ""
-	}
-	return hex.EncodeToString(sum.Sum(nil))
-})

@@ -8,6 +8,23 @@ import (
 	"github.com/ctxserve/ctxserve/internal/results"
 )
 
+// Totals count a shard's episodes, those of earlier starts included. Errors and Timeouts are not among the Judged.
+type Totals struct{ Planned, Judged, Successes, Errors, Timeouts int }
+
+func (t *Totals) add(row *results.Row) {
+	switch {
+	case row.IsError():
+		t.Errors++
+	case row.TimedOut():
+		t.Timeouts++
+	case row.Success:
+		t.Judged++
+		t.Successes++
+	default:
+		t.Judged++
+	}
+}
+
 // progress keeps a run's totals, and shows them.
 type progress struct {
 	log *slog.Logger
@@ -19,7 +36,7 @@ type progress struct {
 }
 
 func newProgress(totals Totals, o Options) *progress {
-	return &progress{log: o.Log, totals: totals, meter: NewMeter(totals.Judged, totals.Planned, o)}
+	return &progress{log: o.Log, totals: totals, meter: NewMeter(totals.Judged+totals.Timeouts, totals.Planned, o)}
 }
 
 func (p *progress) add(row *results.Row) {
@@ -27,15 +44,10 @@ func (p *progress) add(row *results.Row) {
 	defer p.mu.Unlock()
 	t := &p.totals
 	p.tokens += row.PromptTokens + row.CompletionTokens
+	t.add(row)
 	if row.IsError() {
-		t.Errors++
 		p.meter.Clear()
 		p.log.Warn("episode ended in an error", "task", row.TaskID, "lib", row.Library, "seed", row.Seed, "error", *row.Error)
-	} else {
-		t.Judged++
-	}
-	if row.Success {
-		t.Successes++
 	}
 	text := fmt.Sprintf("%d solved, %d errors", t.Successes, t.Errors)
 	if p.tokens > 0 {

@@ -26,7 +26,7 @@ type Recorder struct {
 
 // NewRecorder opens dir, and adds to whatever was recorded there before.
 func NewRecorder(ctx context.Context, dir, version string, renderers []plugins.Renderer, log *slog.Logger) (*Recorder, error) {
-	m := newManifest(version, results.Agent{Name: results.RecordedAgent})
+	m := newManifest(version, results.Agent{Name: results.RecordedAgent}, results.Protocol{})
 	for _, r := range renderers {
 		m.Settings.Libraries = append(m.Settings.Libraries, r.Info())
 	}
@@ -42,8 +42,10 @@ func NewRecorder(ctx context.Context, dir, version string, renderers []plugins.R
 
 // OnEnd is for server.Options.OnEnd. It returns once the episode is on the disk, and only then is a success acknowledged.
 func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
-	row := results.NewRow(t, st.Library, st.Seed)
-	row.Engine, row.Episode, row.Termination = cmp.Or(st.Engine, row.Engine), st.ID, results.EndTerminated
+	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: cmp.Or(st.Engine, plugins.EngineShared), Seed: st.Seed, Episode: st.ID})
+	rules := rulesOfTask(t).Or(rulesOfOptions(currentDefaults()))
+	row.Scoring, row.Finish, row.Viewport = rules.Scoring, rules.Finish, t.Scene.Viewport
+	row.StepUnit, row.SuccessRule, row.Termination = results.StepEvent, results.SuccessRuleOf(row.Scoring), results.EndTerminated
 	row.SetTimes(st.Started, st.Updated)
 	row.SetVerdict(st.Verdict)
 	// The server sees no actions, so each menu opened and each choice made counts as a step.

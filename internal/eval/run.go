@@ -4,17 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"log/slog"
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/modelapi"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/server"
 )
 
 // The values of Options.Screenshots: which episodes keep their observations.
@@ -24,36 +18,30 @@ const (
 	KeepNone     = "none"
 )
 
-// errorStreak errors in a row stop a run, since whatever is down will not mend soon.
-const errorStreak = 10
+// maxErrorsInARow stops a run, since whatever is down will not mend soon.
+const maxErrorsInARow = 10
 
-// Options say where and how a Plan is carried out. None of them changes a score.
-type Options struct {
-	Dir   string
-	Shard results.Shard
-	// Server holds the plan's tasks and libraries.
-	Server *server.Server
-	// Parallel is the number of episodes in play at once.
-	Parallel int
-	// Retries is how often an episode starts again after a fault of the environment.
-	Retries     int
-	Screenshots string
-	Log         *slog.Logger
-	// Terminal gets a progress bar. Without one, progress is logged.
-	Terminal io.Writer
+// A run is one start of a plan, on one shard.
+type run struct {
+	plan    Plan
+	options Options
+	out     *results.Writer
+	// protocol is the folder's, and browser the version in use.
+	protocol     results.Protocol
+	browser      string
+	progress     *progress
+	errorsInARow atomic.Int64
+	guard        noActionGuard
 }
 
-// Totals count a shard's episodes, those of earlier starts included.
-type Totals struct{ Planned, Judged, Successes, Errors int }
-
-// Run plays the episodes of a shard that have no verdict yet. When ctx ends, it
+// Run plays the episodes of a shard that are not finished yet. When ctx ends, it
 // abandons those in play, which the next start plays afresh.
 func Run(ctx context.Context, plan *Plan, o Options) (totals Totals, err error) {
-	// A model may think for longer than any idle limit.
-	pool := env.New(env.Options{Server: o.Server, MaxSessions: o.Parallel, IdleTimeout: -1, Log: o.Log})
-	defer pool.Close()
+	runner := NewRunner(o)
+	defer runner.Close()
 	manifest := plan.Manifest(o.Shard.Count)
-	if manifest.Browser, err = pool.BrowserVersion(ctx); err != nil {
+	manifest.Browser, err = runner.BrowserVersion(ctx)
+	if err != nil {
 		return totals, err
 	}
 	out, err := results.Open(ctx, o.Dir, manifest, o.Shard)
@@ -68,131 +56,101 @@ func Run(ctx context.Context, plan *Plan, o Options) (totals Totals, err error) 
 	if len(waiting) == 0 {
 		return totals, nil
 	}
-	if totals.Judged > 0 {
-		o.Log.Info("resuming", "done", totals.Judged, "left", len(waiting))
+	if len(waiting) < totals.Planned {
+		o.Log.Info("resuming", "done", totals.Planned-len(waiting), "left", len(waiting))
+	}
+	stored := &out.Manifest().Settings
+	for _, change := range stored.BuildChanges(manifest.Settings) {
+		o.Log.Warn("the rest of this run is not played as its start was: " + change)
 	}
 
-	if err := o.Server.Ready(ctx); err != nil {
-		return totals, err
-	}
-	r := &runner{plan: plan, options: o, out: out, browser: manifest.Browser, progress: newProgress(totals, o)}
-	r.listener.resume(out.Kept)
-	err = r.playAll(ctx, pool, waiting)
+	r := &run{plan: *plan, options: o, out: out, protocol: stored.Protocol, browser: manifest.Browser, progress: newProgress(totals, o)}
+	r.plan.Defaults = stored.Defaults
+	r.guard.resume(out.Kept)
+	err = Batch[*episode]{Keys: slices.Values(waiting), Play: r.play, Store: r.store}.Run(ctx, runner)
 	totals = r.progress.finish()
-	if mute := r.listener.finish(); err == nil && mute != nil {
-		o.Log.Warn(mute.Error())
+	if noAction := r.guard.finish(); err == nil && noAction != nil {
+		o.Log.Warn(noAction.Error())
 	}
 	return totals, err
 }
 
+// remaining lists the shard's episodes that have no row, and counts the others.
 func remaining(out *results.Writer, shard results.Shard) (waiting []results.Key, totals Totals) {
-	succeeded := map[results.Key]bool{}
+	kept := map[results.Key]*results.Row{}
 	for i := range out.Kept {
-		succeeded[out.Kept[i].Key()] = out.Kept[i].Success
+		kept[out.Kept[i].Key()] = &out.Kept[i]
 	}
+	var erred []results.Key
 	for key, index := range out.Manifest().Settings.Episodes() {
 		if index != shard.Index {
 			continue
 		}
 		totals.Planned++
-		success, judged := succeeded[key]
-		if !judged {
+		switch {
+		case kept[key] != nil:
+			totals.add(kept[key])
+		case out.Erred[key]:
+			erred = append(erred, key)
+		default:
 			waiting = append(waiting, key)
-			continue
-		}
-		totals.Judged++
-		if success {
-			totals.Successes++
 		}
 	}
 	// Episodes that ended in an error go last, or they could stop every resumption at the same place.
-	erred := func(k results.Key) int {
-		if out.Erred[k] {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(waiting, func(a, b results.Key) int { return erred(a) - erred(b) })
-	return waiting, totals
+	return append(waiting, erred...), totals
 }
 
-type runner struct {
-	plan     *Plan
-	options  Options
-	out      *results.Writer
-	browser  string
-	progress *progress
-	streak   atomic.Int64
-	listener listener
-}
-
-func (r *runner) playAll(ctx context.Context, pool *env.Pool, waiting []results.Key) error {
-	var taken atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	for range min(r.options.Parallel, len(waiting)) {
-		group.Go(func() error {
-			session, err := pool.Open(ctx)
-			if err != nil {
-				return err
-			}
-			defer session.Close()
-			for i := int(taken.Add(1)) - 1; i < len(waiting); i = int(taken.Add(1)) - 1 {
-				if err := r.playAndStore(ctx, session, waiting[i]); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return group.Wait()
-}
-
-// playAndStore fails only if the whole run should stop.
-func (r *runner) playAndStore(ctx context.Context, session *env.Env, key results.Key) error {
-	e, fault := r.playWithRetries(ctx, session, key)
-	if fault != nil && ctx.Err() != nil {
-		return ctx.Err()
-	}
-	clean := e.row.Success && e.row.Clean
-	if keep := r.options.Screenshots; keep == KeepNone || keep == KeepFailures && clean {
+// store writes an episode's last attempt. It fails only if the whole run should stop.
+func (r *run) store(_ results.Key, attempts []Attempt[*episode]) error {
+	e, fault := lastAttempt(attempts)
+	keep := r.options.Screenshots
+	if keep == KeepNone || keep == KeepFailures && e.row.CleanSuccess() {
 		for _, frame := range e.trace.Frames() {
 			*frame = results.Frame{}
 		}
-	}
-	if errors.Is(fault, ErrMute) {
-		e.row.SetError(ErrMute) // the example and the advice are told once, as the run stops
 	}
 	if err := r.out.Add(e.row, e.trace); err != nil {
 		return err
 	}
 	r.progress.add(&e.row)
 	if fault == nil {
-		r.streak.Store(0)
+		r.errorsInARow.Store(0)
 		return nil
 	}
-	if refusal, ok := errors.AsType[*modelapi.Error](fault); ok && refusal.Fatal() || errors.Is(fault, ErrMute) {
+	if isSetUpError(fault) {
 		return fault
 	}
-	if r.streak.Add(1) >= errorStreak {
-		return fmt.Errorf("%d episodes in a row ended in an error, the last with: %w", errorStreak, fault)
+	inARow := r.errorsInARow.Add(1)
+	if inARow >= maxErrorsInARow {
+		return fmt.Errorf("%d episodes in a row ended in an error, the last with: %w", maxErrorsInARow, fault)
 	}
 	return nil
 }
 
-// playWithRetries leaves faults of the model server alone, since the agent has retried those.
-func (r *runner) playWithRetries(ctx context.Context, session *env.Env, key results.Key) (*episode, error) {
-	var faults []string
-	var promptTokens, completionTokens int
-	for attempt := 1; ; attempt++ {
-		e, fault := r.play(ctx, session, key)
-		promptTokens, completionTokens = promptTokens+e.row.PromptTokens, completionTokens+e.row.CompletionTokens
-		if fault != nil {
-			faults = append(faults, fault.Error())
-			e.row.SetError(fault)
-		}
-		if !errors.Is(fault, env.ErrFault) || attempt > r.options.Retries || ctx.Err() != nil {
-			e.row.Attempts, e.row.PromptTokens, e.row.CompletionTokens, e.trace.Faults = attempt, promptTokens, completionTokens, faults
-			return e, fault
-		}
+// lastAttempt returns the attempt that counts, with the tokens and the faults of them all.
+func lastAttempt(attempts []Attempt[*episode]) (*episode, error) {
+	last := attempts[len(attempts)-1]
+	e := last.Value
+	e.row.Attempts = len(attempts)
+	for _, earlier := range attempts[:len(attempts)-1] {
+		e.row.PromptTokens += earlier.Value.row.PromptTokens
+		e.row.CompletionTokens += earlier.Value.row.CompletionTokens
+		e.trace.Faults = append(e.trace.Faults, earlier.Err.Error())
 	}
+	if last.Err == nil {
+		return e, nil
+	}
+	e.trace.Faults = append(e.trace.Faults, last.Err.Error())
+	if errors.Is(last.Err, ErrNoAction) {
+		e.row.SetError(ErrNoAction) // the example and the advice are told once, as the run stops
+	} else {
+		e.row.SetError(last.Err)
+	}
+	return e, last.Err
+}
+
+// isSetUpError reports whether a fault would meet every other episode too.
+func isSetUpError(fault error) bool {
+	refusal, fromModel := errors.AsType[*modelapi.Error](fault)
+	return fromModel && refusal.Fatal() || errors.Is(fault, ErrNoAction)
 }

@@ -28,6 +28,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -52,7 +53,7 @@ func setUp(t *testing.T, who agent.Agent, mode string) *fixture {
 	t.Cleanup(func() { srv.Close() })
 	return &fixture{
 		&Plan{
-			Agent: who, Tasks: must(set.Select("rename")), Libraries: srv.Libraries(), Seeds: []int64{0}, Timeout: time.Hour,
+			Agent: who, Tasks: must(set.Select("rename")), Libraries: srv.Libraries(), Seeds: []int64{0}, Engines: []string{plugins.EngineShared},
 			LibrariesOf: func(*task.Task) []string { return []string{"mantine"} },
 			Rules:       env.ResetOptions{Mode: mode, MaxSteps: 20, Scoring: env.ScoringPublished, Coordinates: env.CoordinatesPixels},
 		},
@@ -216,7 +217,7 @@ func TestFaultsOfTheModelServerAreErrorsAndArePlayedAgain(t *testing.T) {
 		giveUp(w)
 	}), env.ModePixel)
 	f.Seeds, f.Screenshots = []int64{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, KeepNone
-	for _, tc := range []struct{ status, errors int }{{http.StatusUnauthorized, 1}, {http.StatusBadGateway, errorStreak}} {
+	for _, tc := range []struct{ status, errors int }{{http.StatusUnauthorized, 1}, {http.StatusBadGateway, maxErrorsInARow}} {
 		status.Store(int64(tc.status))
 		totals, err := Run(t.Context(), f.Plan, f.Options)
 		if err == nil || totals != (Totals{Planned: 11, Errors: tc.errors}) || len(f.rows()) != tc.errors {

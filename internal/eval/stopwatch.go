@@ -26,6 +26,7 @@ func (s *stopwatch) start(a agent.Agent, e agent.Episode) agent.Player {
 	}
 }
 
+// refund takes back the time since a call to the page began.
 func (s *stopwatch) refund(since time.Time) { s.taken -= time.Since(since) }
 
 func (s *stopwatch) Inspect(ctx context.Context, expression string, out any) error {

@@ -9,72 +9,69 @@ import (
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/eval"
-	"github.com/ctxserve/ctxserve/internal/results"
 )
 
-// An episode is one in play.
+// An episode is one that is being played.
 type episode struct {
-	stage   stage
+	session eval.Session
+	// about is what an agent is told at the start, and seen the latest observation.
 	about   agent.Episode
-	dialect *dialect.Dialect
 	seen    env.Observation
+	dialect *dialect.Dialect
 }
 
-func (s stage) begin(ctx context.Context, key results.Key, rules env.ResetOptions) (e *episode, err error) {
-	rules.Task, rules.Library, rules.Engine, rules.Seed = key.Task, key.Library, key.Engine(), key.Seed
-	e = &episode{stage: s}
-	if e.dialect, err = dialect.Lookup(rules.Dialect); err != nil {
+func begin(ctx context.Context, session eval.Session, options env.ResetOptions) (*episode, error) {
+	spoken, err := dialect.Lookup(options.Dialect)
+	if err != nil {
 		return nil, err
 	}
-	if e.seen, err = s.Reset(ctx, rules); err != nil {
-		return nil, err
-	}
-	e.about, err = eval.AgentEpisode(s.server, s.Env)
-	e.about.Key = key
-	return e, err
+	about, seen, err := session.Begin(ctx, options)
+	return &episode{session: session, about: about, seen: seen, dialect: spoken}, err
 }
 
-func (e *episode) goesOn() bool { return e.seen.Verdict == nil }
+func (e *episode) isOver() bool { return e.seen.Verdict != nil }
 
 // play takes a step, as the reply of a model.
 func (e *episode) play(ctx context.Context, reply string) error {
-	result, err := e.stage.Step(ctx, env.Action{Dialect: e.dialect.Name, Reply: reply})
+	result, err := e.session.Step(ctx, env.Action{Dialect: e.dialect.Name, Reply: reply})
 	e.seen = result.Observation
 	return err
 }
 
-// won is nil only if the server has judged the episode a clean success.
-func (e *episode) won() error {
-	switch v := e.seen.Verdict; {
-	case v.Success && v.Clean:
+// checkWon returns a skipError unless the server has judged the episode a clean success.
+func (e *episode) checkWon() error {
+	verdict := e.seen.Verdict
+	switch {
+	case verdict.Success && verdict.Clean:
 		return nil
-	case e.stage.State().Truncated:
-		return skip(fmt.Sprintf("it took more than its %d steps; see --max-steps", e.about.MaxSteps))
-	case v.Success:
-		return skip("it had a side effect")
+	case e.session.State().Truncated:
+		return skipError(fmt.Sprintf("it took more than its %d steps; see --max-steps", e.about.MaxSteps))
+	case !verdict.Clean:
+		return skipError("it had a side effect")
 	default:
-		return skip("it was no success: " + string(v.Diagnosis))
+		return skipError("it was no success: " + string(verdict.Diagnosis))
 	}
 }
 
 func (e *episode) origin() dataset.Origin {
-	st := e.stage.State()
+	st := e.session.State()
 	return dataset.Origin{
-		Task: st.Task, Library: st.Library, Seed: st.Seed, Engine: e.about.Key.Engine(),
+		Task: st.Task, Library: st.Library, Seed: st.Seed, Engine: e.about.Key.Engine,
 		Split: st.Split, Tier: st.Tier, Template: st.Template, Step: st.Steps,
 	}
 }
 
-// An intent is an input, in no dialect yet, and the thought behind it.
-type intent struct {
+// An action is one input, in no dialect yet, and the thought behind it.
+type action struct {
 	thought string
 	dialect.Op
 }
 
-func (e *episode) write(i intent) (string, error) {
-	reply, err := e.dialect.Write(i.thought, i.Op, e.about.Space)
+// write puts an action into the episode's dialect, as a reply.
+func (e *episode) write(a action) (string, error) {
+	reply, err := e.dialect.Write(a.thought, a.Op, e.about.Space)
 	if err != nil {
-		return "", skip(err.Error())
+		return "", skipError(err.Error())
 	}
 	return reply, nil
 }
@@ -84,24 +81,26 @@ func (e *episode) pixels() dialect.Space {
 	return dialect.Space{Width: e.about.Width, Height: e.about.Height, Pixels: true}
 }
 
-func (e *episode) intend(thought, call string) (intent, error) {
+// parse reads a BrowserGym call whose points are in pixels.
+func (e *episode) parse(thought, call string) (action, error) {
 	read, err := dialect.ParseCall(call, e.pixels())
 	if err != nil || len(read.Ops) != 1 {
-		return intent{}, skip(call + " is not one input")
+		return action{}, skipError(call + " is not one input")
 	}
-	return intent{thought, read.Ops[0]}, nil
+	return action{thought, read.Ops[0]}, nil
 }
 
-// teacher returns a function that has to be asked before every step.
-func (e *episode) teacher() func(context.Context) (intent, error) {
+// teacher returns a function that gives the teacher's next action. It has to be
+// called before every step, since the teacher remembers what each screen showed.
+func (e *episode) teacher() func(context.Context) (action, error) {
 	about := e.about
 	about.Space = e.pixels()
 	player := agent.Teacher{}.Start(about)
-	return func(ctx context.Context) (intent, error) {
+	return func(ctx context.Context) (action, error) {
 		d, err := player(ctx, eval.Observed(e.seen))
 		if err != nil {
-			return intent{}, err
+			return action{}, err
 		}
-		return e.intend(d.Reasoning, d.Action)
+		return e.parse(d.Reasoning, d.Action)
 	}
 }

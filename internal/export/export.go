@@ -7,13 +7,9 @@ import (
 	"fmt"
 	"iter"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/server"
 )
 
 // A Plan says which dataset to make. A library of "" is the one that the episode's seed picks.
@@ -35,10 +31,10 @@ type Totals struct {
 	dataset.Progress
 }
 
-// A skip is why an episode gives no rows. Playing it again would not help.
-type skip string
+// A skipError is why an episode gives no rows. Playing it again would not help.
+type skipError string
 
-func (s skip) Error() string { return string(s) }
+func (s skipError) Error() string { return string(s) }
 
 // Run adds a shard's missing episodes to the dataset. The rows and their order depend on the plan alone.
 // A lasting fault stops it, so that no episode is lost.
@@ -51,8 +47,12 @@ func Run(ctx context.Context, plan *Plan, o eval.Options) (Totals, error) {
 
 func (p *Plan) settings(shards int) dataset.Settings {
 	s := dataset.Settings{Kind: p.Kind, Format: p.Format, Split: p.Split, Slips: p.Slips, Settings: p.Manifest(shards).Settings}
-	if s.Agent.Prompt, s.Agent.Images = p.Prompt, p.Images; len(s.Libraries) == 0 {
+	s.Agent.Prompt, s.Agent.Images = p.Prompt, p.Images
+	if len(s.Libraries) == 0 { // each seed picks its own
 		s.Libraries = p.Libraries
+	}
+	if p.Kind == dataset.Grounding { // no row depends on these
+		s.Scoring, s.MaxSteps = "", 0
 	}
 	if p.From != nil {
 		p.From.describe(&s)
@@ -60,7 +60,7 @@ func (p *Plan) settings(shards int) dataset.Settings {
 	return s
 }
 
-// episodes yields a shard's, in order, after the first few.
+// episodes yields a shard's episodes in order, less the first few, which are stored already.
 func (p *Plan) episodes(s *dataset.Settings, shard results.Shard, after int) iter.Seq[results.Key] {
 	return func(yield func(results.Key) bool) {
 		all, n := s.Episodes(), 0
@@ -71,26 +71,23 @@ func (p *Plan) episodes(s *dataset.Settings, shard results.Shard, after int) ite
 			if index != shard.Index {
 				continue
 			}
-			if n++; n > after && !yield(key) {
+			n++
+			if n > after && !yield(key) {
 				return
 			}
 		}
 	}
 }
 
-// A stage is where one episode at a time is played.
-type stage struct {
-	*env.Env
-	server *server.Server
-}
+// A rowMaker plays an episode, and returns its rows.
+type rowMaker[R dataset.Row] func(context.Context, eval.Session, results.Key) ([]R, error)
 
-type maker[R dataset.Row] func(context.Context, stage, results.Key) ([]R, error)
-
-func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rowsOf maker[R]) (totals Totals, err error) {
-	pool := env.New(env.Options{Server: o.Server, MaxSessions: o.Parallel, IdleTimeout: -1, Log: o.Log})
-	defer pool.Close()
+func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rowsOf rowMaker[R]) (totals Totals, err error) {
+	runner := eval.NewRunner(o)
+	defer runner.Close()
 	manifest := dataset.Manifest{Settings: plan.settings(o.Shard.Count)}
-	if manifest.Browser, err = pool.BrowserVersion(ctx); err != nil {
+	manifest.Browser, err = runner.BrowserVersion(ctx)
+	if err != nil {
 		return totals, err
 	}
 	out, err := dataset.Open[R](ctx, o.Dir, manifest, o.Shard)
@@ -111,77 +108,26 @@ func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rows
 	if done > 0 {
 		o.Log.Info("resuming", "done", done, "left", totals.Planned-done)
 	}
-	if err := o.Server.Ready(ctx); err != nil {
-		return totals, err
+	stored := out.Settings.Settings
+	for _, change := range stored.BuildChanges(manifest.Settings.Settings) {
+		o.Log.Warn("the rest of this dataset is not played as its start was: " + change)
 	}
+	plan.Defaults = stored.Defaults
+
 	meter := eval.NewMeter(done, totals.Planned, o)
 	defer meter.Clear()
-	return totals, inOrder(ctx, pool, o, plan.episodes(&manifest.Settings, o.Shard, done), rowsOf, func(j *job[R]) error {
-		if why, skipped := errors.AsType[skip](j.err); skipped {
+	store := func(key results.Key, attempts []eval.Attempt[[]R]) error {
+		last := attempts[len(attempts)-1]
+		if why, skipped := errors.AsType[skipError](last.Err); skipped {
 			meter.Clear()
-			o.Log.Warn("skipped an episode", "task", j.key.Task, "lib", j.key.Library, "engine", j.key.Engine(), "seed", j.key.Seed, "why", why)
-		} else if j.err != nil {
-			return fmt.Errorf("%s, seed %d: %w", j.key.Task, j.key.Seed, j.err)
+			o.Log.Warn("skipped an episode", "task", key.Task, "lib", key.Library, "engine", key.Engine, "seed", key.Seed, "why", why)
+		} else if last.Err != nil {
+			return fmt.Errorf("%s, seed %d: %w", key.Task, key.Seed, last.Err)
 		}
-		err := out.Add(j.rows)
+		err := out.Add(last.Value)
 		meter.Advance(fmt.Sprintf("%d rows, %d episodes skipped", out.Added.Rows, out.Added.Skipped), "rows", out.Added.Rows, "skipped", out.Added.Skipped)
 		return err
-	})
-}
-
-// A job is one episode. Its outcome is set once done is closed.
-type job[R dataset.Row] struct {
-	key  results.Key
-	done chan struct{}
-	rows []R
-	err  error
-}
-
-// inOrder plays episodes at once, and stores them in their order. Only so many wait behind a slow one, which bounds memory.
-func inOrder[R dataset.Row](ctx context.Context, pool *env.Pool, o eval.Options, keys iter.Seq[results.Key], rowsOf maker[R], store func(*job[R]) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	unplayed, unstored := make(chan *job[R]), make(chan *job[R], 3*o.Parallel)
-	group.Go(func() error {
-		defer close(unplayed)
-		defer close(unstored)
-		for key := range keys {
-			j := &job[R]{key: key, done: make(chan struct{})}
-			for _, queue := range []chan *job[R]{unplayed, unstored} {
-				select {
-				case queue <- j:
-				case <-ctx.Done():
-					return ctx.Err()
-				}
-			}
-		}
-		return nil
-	})
-	for range o.Parallel {
-		group.Go(func() error {
-			session, err := pool.Open(ctx)
-			if err != nil {
-				return err
-			}
-			defer session.Close()
-			for j := range unplayed {
-				for attempt := 0; attempt == 0 || errors.Is(j.err, env.ErrFault) && attempt <= o.Retries; attempt++ {
-					j.rows, j.err = rowsOf(ctx, stage{session, o.Server}, j.key)
-				}
-				close(j.done)
-			}
-			return nil
-		})
 	}
-	group.Go(func() error {
-		for j := range unstored {
-			if <-j.done; ctx.Err() != nil {
-				return ctx.Err()
-			}
-			if err := store(j); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return group.Wait()
+	batch := eval.Batch[[]R]{Keys: plan.episodes(&manifest.Settings, o.Shard, done), Play: rowsOf, Store: store, InOrder: true}
+	return totals, batch.Run(ctx, runner)
 }

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
@@ -26,6 +25,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -50,7 +50,7 @@ func setUp(t *testing.T, ids ...string) *fixture {
 	srv := must(server.New(server.Options{Tasks: set, Renderers: testutil.Renderers(), Preload: []string{"mantine"}}))
 	t.Cleanup(func() { srv.Close() })
 	f := &fixture{t: t, Plan: &Plan{Kind: dataset.Trajectories, Format: dataset.JSONL, Plan: eval.Plan{
-		Agent: agent.Teacher{}, Tasks: must(set.Select(ids...)), Libraries: srv.Libraries(), Seeds: []int64{0}, Timeout: time.Hour,
+		Agent: agent.Teacher{}, Tasks: must(set.Select(ids...)), Libraries: srv.Libraries(), Seeds: []int64{0}, Engines: []string{plugins.EngineShared},
 		LibrariesOf: func(*task.Task) []string { return []string{"mantine"} },
 	}}}
 	f.Options = eval.Options{Shard: results.Whole, Server: srv, Parallel: 1, Screenshots: eval.KeepNone, Log: slog.New(slog.NewTextHandler(&f.log, nil))}
@@ -104,7 +104,8 @@ func asRow(request []byte) (r row) {
 			must(0, json.Unmarshal(m.Content, &parts))
 		}
 		for _, part := range parts {
-			if flat.Content += part.Text; part.Image.URL != "" {
+			flat.Content += part.Text
+			if part.Image.URL != "" {
 				flat.Content, r.Images = flat.Content+"<image>", append(r.Images, part.Image.URL)
 			}
 		}
@@ -122,7 +123,7 @@ func (f *fixture) play(replies []string) (dir string, sent []row) {
 	})
 	plan, o := f.Plan.Plan, f.Options
 	model := agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "stand-in"}, Dialect: f.Rules.Dialect, Prompt: f.Prompt, Images: f.Images}
-	plan.Agent, o.Dir = must(agent.Providers[0].New(model, plan.FillDefaults())), f.t.TempDir()
+	plan.Agent, o.Dir = must(agent.Providers[0].New(model, plan.AgentRules())), f.t.TempDir()
 	must(eval.Run(f.t.Context(), &plan, o))
 	if r := must(results.Read(o.Dir)).Files[0].Rows[0]; !r.Success || !r.Clean || r.Steps != len(replies) {
 		f.t.Fatalf("the replies %q gave %+v", replies, r)
@@ -188,7 +189,8 @@ func TestARunsSuccessesAreExportedInItsDialectOrAnother(t *testing.T) {
 	}
 
 	rows := from("")
-	if f.expectSent(rows, sent); len(rows) != len(replies)-1 || rows[0].Slip != replies[0] || rows[0].reply() != replies[1] {
+	f.expectSent(rows, sent)
+	if len(rows) != len(replies)-1 || rows[0].Slip != replies[0] || rows[0].reply() != replies[1] {
 		t.Errorf("the replies %q gave %d rows: %s", replies, len(rows), &f.log)
 	}
 	if manifest := must(os.ReadFile(filepath.Join(f.Dir, "export.json"))); bytes.Contains(manifest, []byte("127.0.0.1")) {
@@ -222,9 +224,12 @@ func TestAnyAgentsSuccessesAreWrittenAnew(t *testing.T) {
 		return turn
 	})
 	vendor := agent.Providers[slices.IndexFunc(agent.Providers, func(p *agent.Provider) bool { return p.Name == "anthropic" })]
-	model := must(vendor.New(agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "stand-in", Key: "sk-test-key"}}, f.FillDefaults()))
+	model := must(vendor.New(agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "stand-in", Key: "sk-test-key"}}, f.AgentRules()))
 	for _, who := range []agent.Agent{model, agent.Oracle{}}[:testsize.Pick(1, 2)] {
-		dialect := map[bool]string{true: "anthropic"}[who == model]
+		dialect := ""
+		if who == model {
+			dialect = "anthropic"
+		}
 		plan, o := f.Plan.Plan, f.Options
 		plan.Agent, plan.Rules, o.Dir = who, env.ResetOptions{Dialect: dialect}, t.TempDir()
 		must(eval.Run(t.Context(), &plan, o))
@@ -240,19 +245,19 @@ func TestAnyAgentsSuccessesAreWrittenAnew(t *testing.T) {
 	}
 }
 
-func (f *fixture) stage() stage {
-	pool := env.New(env.Options{Server: f.Server})
-	f.t.Cleanup(func() { pool.Close() })
-	return stage{must(pool.Open(f.t.Context())), f.Server}
+func (f *fixture) session() eval.Session {
+	runner := eval.NewRunner(f.Options)
+	f.t.Cleanup(func() { runner.Close() })
+	return must(runner.NewSession(f.t.Context()))
 }
 
 func TestOnlyCleanSuccessesGiveRows(t *testing.T) {
 	f := setUp(t, "twins")
-	s := f.stage()
+	s := f.session()
 	// first does something, and then leaves the rest to the teacher.
-	first := func(do func(*episode) []string) func(*episode) speaker {
-		return func(e *episode) speaker {
-			teach := e.teaching()
+	first := func(do func(*episode) []string) func(*episode) policy {
+		return func(e *episode) policy {
+			teach := e.teacherPolicy()
 			return func(ctx context.Context) (string, bool, error) {
 				if replies := do(e); s.State().Steps < len(replies) {
 					return replies[s.State().Steps], false, nil
@@ -271,17 +276,17 @@ func TestOnlyCleanSuccessesGiveRows(t *testing.T) {
 	for _, c := range []struct {
 		task     string
 		maxSteps int
-		speaker  func(*episode) speaker
+		policy   func(*episode) policy
 		want     string
 	}{
-		{"twins", 2, (*episode).teaching, "more than its 2 steps"},
+		{"twins", 2, (*episode).teacherPolicy, "more than its 2 steps"},
 		{"twins", 20, first(func(*episode) []string { return []string{"send_msg_to_user('Done.')"} }), "no success"},
 		{"twins", 20, first(func(e *episode) []string { return []string{click(e, "Memo", "right"), click(e, "Copy", "left")} }), "side effect"},
-		{"tagged", 20, (*episode).teaching, "holds <image>"},
+		{"tagged", 20, (*episode).teacherPolicy, "holds <image>"},
 	} {
 		f.Rules = env.ResetOptions{MaxSteps: c.maxSteps, Elements: true}
-		rows, err := f.converse(t.Context(), s, results.Key{Task: c.task, Library: "mantine"}, c.speaker)
-		if why, skipped := errors.AsType[skip](err); len(rows) > 0 || !skipped || !strings.Contains(string(why), c.want) {
+		rows, err := f.playTrajectory(t.Context(), s, results.Key{Task: c.task, Library: "mantine"}, c.policy)
+		if why, skipped := errors.AsType[skipError](err); len(rows) > 0 || !skipped || !strings.Contains(string(why), c.want) {
 			t.Errorf("got %d rows and %v, want %q", len(rows), err, c.want)
 		}
 	}
@@ -293,14 +298,14 @@ func TestEpisodesAreStoredOnceAndInOrderWhateverBefallsThem(t *testing.T) {
 	f.Shard = results.Shard{Index: 1, Count: 2}
 	var faults atomic.Int64
 	overtaken := make(chan struct{})
-	rowsOf := func(_ context.Context, _ stage, key results.Key) ([]dataset.Step, error) {
+	rowsOf := func(_ context.Context, _ eval.Session, key results.Key) ([]dataset.Step, error) {
 		switch key.Seed {
 		case 1:
 			<-overtaken
 		case 3:
 			close(overtaken)
 		case 5:
-			return nil, skip("no way")
+			return nil, skipError("no way")
 		case 7:
 			if faults.Add(1) <= 3 {
 				return nil, env.ErrFault

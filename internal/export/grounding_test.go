@@ -20,7 +20,7 @@ var verb = regexp.MustCompile(`^.*? (the (menu|“))| with the right button|\.$`
 func TestInstructionsTellTwinsApartOrLeaveThemOut(t *testing.T) {
 	f := setUp(t, "twins")
 	var got []string
-	for _, row := range must(f.boxes(t.Context(), f.stage(), results.Key{Task: "twins", Library: "mantine"})) {
+	for _, row := range must(f.boxes(t.Context(), f.session(), results.Key{Task: "twins", Library: "mantine"})) {
 		got = append(got, fmt.Sprint(row.Category, " ", row.Level, " ", verb.ReplaceAllString(row.Instruction, "$1")))
 	}
 	want := []string{
@@ -54,10 +54,10 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 		{results.Key{Task: "context_menu-antd-v2-T08", Library: "antd", Seed: 1}, env.ResetOptions{}},
 		{results.Key{Task: "context_menu-mui-v2-T13", Library: "mui"}, env.ResetOptions{Viewport: [2]int{1024, 640}, PixelRatio: 1.5}},
 		{results.Key{Task: "context_menu-mantine-v2-T12", Library: "mantine"}, env.ResetOptions{}},
-		{results.Key{Task: "twins", Library: "mantine", Native: true}, env.ResetOptions{}},
+		{results.Key{Task: "twins", Library: "mantine", Engine: "native"}, env.ResetOptions{}},
 	}
 	f := setUp(t, "twins")
-	s, arrived := f.stage(), errors.New("arrived")
+	s, arrived := f.session(), errors.New("arrived")
 	for _, c := range testsize.Sample(t, cases, 1) {
 		f.Rules = c.rules
 		rows := must(f.boxes(t.Context(), s, c.key))
@@ -66,7 +66,7 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 		}
 		// A click changes the page, so each box needs an episode of its own.
 		for i, row := range random.Sample(random.New(0), rows, testsize.Pick(6, 15)) {
-			if err := f.tour(t.Context(), s, c.key, func(*episode, []grounding.Example) error {
+			if err := f.explore(t.Context(), s, c.key, func(*episode, []grounding.Example) error {
 				return map[bool]error{true: arrived}[s.State().Steps == row.Step]
 			}); !errors.Is(err, arrived) {
 				t.Fatal(err)

@@ -14,21 +14,21 @@ import (
 
 // A slip is a mistake that changes nothing, and a sentence on what the next screen shows of it.
 type slip struct {
-	intent
+	action
 	noticed string
 }
 
-// slipping is teaching, with a slip in the place of one step.
-func (e *episode) slipping(r *random.Rand) speaker {
-	advise, made := e.teacher(), false
+// slipPolicy is the teacher's policy, with a slip in the place of one step.
+func (e *episode) slipPolicy(r *random.Rand) policy {
+	askTeacher, made := e.teacher(), false
 	// The events that a solution needs are no more than the teacher's steps. A claim is left alone.
 	events := random.Filter(e.about.Task.Solution(), func(e scene.Event) bool { return e.Type != scene.EventFinish })
 	at := r.Below(max(len(events), 1))
 	var last slip
 	return func(ctx context.Context) (string, bool, error) {
-		next, err := advise(ctx)
+		next, err := askTeacher(ctx)
 		var slips []slip
-		if err == nil && !made && e.stage.State().Steps >= at {
+		if err == nil && !made && e.session.State().Steps >= at {
 			slips, err = e.slipsFor(ctx, r, next)
 		}
 		if err != nil {
@@ -37,7 +37,7 @@ func (e *episode) slipping(r *random.Rand) speaker {
 		next.thought, last = strings.TrimSpace(last.noticed+" "+next.thought), slip{}
 		if len(slips) > 0 {
 			last, made = random.Pick(r, slips), true
-			next = last.intent
+			next = last.action
 		}
 		reply, err := e.write(next)
 		return reply, len(slips) > 0, err
@@ -45,15 +45,15 @@ func (e *episode) slipping(r *random.Rand) speaker {
 }
 
 // slipsFor lists what could be done in the place of the right step. A miss keeps that step's thought, as a model's would.
-func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right intent) (slips []slip, err error) {
-	screen, err := pilot.Look(ctx, e.stage)
+func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right action) (slips []slip, err error) {
+	screen, err := pilot.Look(ctx, e.session)
 	switch {
 	case err != nil:
 		return nil, err
 	case right.Kind == dialect.Message || right.Kind == dialect.Infeasible || right.Kind == dialect.Press:
 		return nil, nil
 	case len(screen.Levels) > 0:
-		return []slip{{intent{"I close this menu.", dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}}, nil
+		return []slip{{action{"I close this menu.", dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}}, nil
 	case right.Button != dialect.Right:
 		return nil, nil
 	}
@@ -93,19 +93,19 @@ func (e *episode) needs(surface scene.Surface) bool {
 }
 
 // rightClick is false if the surface is out of sight.
-func (e *episode) rightClick(ctx context.Context, screen pilot.Screen, on scene.Surface, thought string) (intent, bool, error) {
-	move, err := pilot.Next(ctx, e.stage, e.about.Task.Scene, screen, scene.Event{Type: scene.EventOpen, Target: on.ID})
+func (e *episode) rightClick(ctx context.Context, screen pilot.Screen, on scene.Surface, thought string) (action, bool, error) {
+	move, err := pilot.Next(ctx, e.session, e.about.Task.Scene, screen, scene.Event{Type: scene.EventOpen, Target: on.ID})
 	var call string
 	if err == nil && move.Point != nil {
-		caller := pilot.Caller{Rules: dialect.Rules{Mode: e.about.Mode, Space: e.pixels()}, Marks: e.seen.Marks, ElementID: e.stage.ElementID}
+		caller := pilot.Caller{Rules: dialect.Rules{Mode: e.about.Mode, Space: e.pixels()}, Marks: e.seen.Marks, ElementID: e.session.ElementID}
 		call, err = caller.Call(ctx, move)
 	}
 	if errors.Is(err, pilot.ErrNoWay) {
 		err = nil
 	}
 	if call == "" {
-		return intent{}, false, err
+		return action{}, false, err
 	}
-	miss, err := e.intend(thought, call)
+	miss, err := e.parse(thought, call)
 	return miss, err == nil, err
 }

@@ -3,12 +3,9 @@ package export
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"iter"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,7 +15,6 @@ import (
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -33,7 +29,9 @@ type Source struct {
 	// verbatim says that the replies stay as the model wrote them.
 	verbatim bool
 	keys     []results.Key
-	folders  map[results.Key]string
+	// dir is the run's folder, and rows has the row of each key.
+	dir  string
+	rows map[results.Key]*results.Row
 }
 
 // TakeRun makes the plan that of the clean successes of the run in dir, on the tasks that
@@ -44,23 +42,24 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 		return nil, err
 	}
 	was := &folder.Manifest.Settings
-	if was.Agent.Name == results.RecordedAgent {
+	if was.IsRecording() {
 		return nil, fmt.Errorf("%s is a recording, which holds a page's events but no actions", dir)
 	}
-	s := &Source{manifest: folder.Manifest, folders: map[results.Key]string{}}
+	s := &Source{manifest: folder.Manifest, dir: dir, rows: map[results.Key]*results.Row{}}
 	libraries := map[string][]string{}
 	for _, file := range folder.Files {
 		damage = append(damage, file.Damage...)
 		for _, row := range file.Rows {
-			if path, ok := row.EpisodePath(dir); ok && row.Success && row.Clean && wanted(row.TaskID) {
-				s.folders[row.Key()] = path
+			if _, hasTrace := row.EpisodePath(dir); hasTrace && row.CleanSuccess() && wanted(row.TaskID) {
+				s.rows[row.Key()] = &row
 				if !slices.Contains(libraries[row.TaskID], row.Library) {
 					libraries[row.TaskID] = append(libraries[row.TaskID], row.Library)
 				}
 			}
 		}
 	}
-	if s.keys = slices.SortedFunc(maps.Keys(s.folders), results.Key.Compare); len(s.keys) == 0 {
+	s.keys = slices.SortedFunc(maps.Keys(s.rows), results.Key.Compare)
+	if len(s.keys) == 0 {
 		return nil, fmt.Errorf("%s has no clean success to export", dir)
 	}
 	for _, planned := range was.Tasks {
@@ -73,26 +72,28 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 		}
 		p.Tasks = append(p.Tasks, t)
 	}
-	p.From, p.Seeds, p.Engines = s, was.Seeds, was.Engines
+	p.From, p.Seeds, p.Engines, p.SharedOnly = s, was.Seeds, was.Engines, was.SharedOnly
 	p.LibrariesOf = func(t *task.Task) []string { return slices.Sorted(slices.Values(libraries[t.ID])) }
 	return damage, p.takeRules(was)
 }
 
 func (p *Plan) takeRules(was *results.Settings) (err error) {
 	s := p.From
-	setting.Fill(&s.rules, &was.Protocol)
+	asked := p.Rules
+	p.Follow(&was.Protocol)
+	s.rules = p.Rules
 	if was.Agent.Model != "" {
-		if s.dialect, err = dialect.Lookup(was.Dialect); err != nil {
+		s.dialect, err = dialect.Lookup(was.Dialect)
+		if err != nil {
 			return err
 		}
 	}
-	asked := p.Rules
-	p.Rules = s.rules
 	if asked.Dialect != "" && asked.Dialect != cmp.Or(was.Dialect, dialect.BrowserGym.Name) {
 		p.Rules.Dialect, p.Rules.Coordinates = asked.Dialect, ""
 	}
 	p.Rules.Coordinates = cmp.Or(asked.Coordinates, p.Rules.Coordinates)
-	if s.verbatim = s.dialect != nil && p.Rules == s.rules; s.verbatim {
+	s.verbatim = s.dialect != nil && p.Rules == s.rules
+	if s.verbatim {
 		p.Prompt, p.Images = cmp.Or(p.Prompt, was.Agent.Prompt), cmp.Or(p.Images, was.Agent.Images)
 	}
 	return nil
@@ -100,7 +101,7 @@ func (p *Plan) takeRules(was *results.Settings) (err error) {
 
 // describe names the run's agent, and leaves out the address of its server, since datasets get shared.
 func (s *Source) describe(settings *dataset.Settings) {
-	settings.From = &dataset.Source{RunID: s.manifest.RunID, Successes: len(s.keys), Digest: results.Digest(s.keys)}
+	settings.From = &dataset.Source{RunID: s.manifest.RunID, Successes: len(s.keys), Digest: results.DigestKeys(s.keys)}
 	settings.Agent.Name, settings.Agent.Model = s.manifest.Settings.Agent.Name, s.manifest.Settings.Agent.Model
 }
 
@@ -114,11 +115,11 @@ func (s *Source) episodes(shards int) iter.Seq2[results.Key, int] {
 	}
 }
 
-func (s *Source) speaker(e *episode) speaker {
+func (s *Source) policy(e *episode) policy {
 	replies, err := s.replies(e)
-	return func(context.Context) (reply string, slip bool, _ error) {
+	return func(context.Context) (reply string, isSlip bool, _ error) {
 		if err == nil && len(replies) == 0 {
-			err = skip("its actions no longer reach the goal")
+			err = skipError("its actions no longer reach the goal")
 		}
 		if err != nil {
 			return "", false, err
@@ -129,14 +130,10 @@ func (s *Source) speaker(e *episode) speaker {
 }
 
 func (s *Source) replies(e *episode) (replies []string, err error) {
-	path := filepath.Join(s.folders[e.about.Key], results.TraceFile)
-	data, err := os.ReadFile(path)
+	folder, _ := s.rows[e.about.Key].EpisodePath(s.dir)
+	trace, err := results.ReadTrace(folder)
 	if err != nil {
 		return nil, err
-	}
-	var trace results.Trace
-	if err := json.Unmarshal(data, &trace); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	if s.verbatim {
 		for _, step := range trace.Steps {
@@ -144,7 +141,7 @@ func (s *Source) replies(e *episode) (replies []string, err error) {
 		}
 		return replies, nil
 	}
-	for _, next := range s.intents(trace) {
+	for _, next := range s.actions(trace) {
 		reply, err := e.write(next)
 		if err != nil {
 			return nil, err
@@ -167,8 +164,8 @@ func said(step results.Step) string {
 	}
 }
 
-// intents lists an episode's inputs, one to a step, without those that failed or did nothing.
-func (s *Source) intents(trace results.Trace) (all []intent) {
+// actions lists an episode's inputs, one to a step, without those that failed or did nothing.
+func (s *Source) actions(trace results.Trace) (all []action) {
 	space, thought := eval.AgentRules(s.rules).Space, ""
 	for _, step := range trace.Steps {
 		var read dialect.Reading
@@ -184,7 +181,7 @@ func (s *Source) intents(trace results.Trace) (all []intent) {
 		thought = thoughtOf(step)
 		for _, op := range read.Ops {
 			if !slices.Contains([]dialect.Kind{dialect.Wait, dialect.Cursor, dialect.Zoom, dialect.Message, dialect.Infeasible}, op.Kind) {
-				all, thought = append(all, intent{thought, op}), ""
+				all, thought = append(all, action{thought, op}), ""
 			}
 		}
 	}
@@ -194,7 +191,7 @@ func (s *Source) intents(trace results.Trace) (all []intent) {
 		if trace.Verdict.Claim == scene.ClaimInfeasible {
 			claim = dialect.Op{Kind: dialect.Infeasible, Text: "The page offers no way to do this."}
 		}
-		all = append(all, intent{thought, claim})
+		all = append(all, action{thought, claim})
 	}
 	return all
 }
@@ -206,7 +203,9 @@ var markup = regexp.MustCompile("(?m)^[# ]*(Thought|Action|Code):|</?(think|tool
 func thoughtOf(step results.Step) string {
 	words := step.Reply
 	if step.Action != "" {
-		if words, _, _ = strings.Cut(words, step.Action); words == step.Reply {
+		before, _, found := strings.Cut(step.Reply, step.Action)
+		words = before
+		if !found {
 			words = ""
 		}
 	}

@@ -3,36 +3,39 @@ package export
 import (
 	"context"
 	"errors"
+	"math"
 	"regexp"
 
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/results"
 )
 
-// A speaker gives an episode's next reply, and whether that is a slip.
-type speaker func(context.Context) (reply string, slip bool, err error)
+// A policy gives an episode's next reply, and whether that is a slip.
+type policy func(context.Context) (reply string, isSlip bool, err error)
 
 // trajectory gives a row for each step that is worth learning.
-func (p *Plan) trajectory(ctx context.Context, s stage, key results.Key) ([]dataset.Step, error) {
+func (p *Plan) trajectory(ctx context.Context, s eval.Session, key results.Key) ([]dataset.Step, error) {
 	if p.From != nil {
-		return p.converse(ctx, s, key, p.From.speaker)
+		return p.playTrajectory(ctx, s, key, p.From.policy)
 	}
 	const grain = 1 << 20
-	if r := random.New(key.Seed, "slip", key.Task, key.Library); float64(r.Below(grain)) < p.Slips*grain {
-		rows, err := p.converse(ctx, s, key, func(e *episode) speaker { return e.slipping(r) })
-		if _, skipped := errors.AsType[skip](err); !skipped { // a slip may use up the steps
+	r := random.New(key.Seed, "slip", key.Task, key.Library)
+	if float64(r.Below(grain)) < p.Slips*grain {
+		rows, err := p.playTrajectory(ctx, s, key, func(e *episode) policy { return e.slipPolicy(r) })
+		if _, skipped := errors.AsType[skipError](err); !skipped { // a slip may use up the steps
 			return rows, err
 		}
 	}
-	return p.converse(ctx, s, key, (*episode).teaching)
+	return p.playTrajectory(ctx, s, key, (*episode).teacherPolicy)
 }
 
-func (e *episode) teaching() speaker {
-	advise := e.teacher()
-	return func(ctx context.Context) (reply string, slip bool, err error) {
-		next, err := advise(ctx)
+func (e *episode) teacherPolicy() policy {
+	askTeacher := e.teacher()
+	return func(ctx context.Context) (reply string, isSlip bool, err error) {
+		next, err := askTeacher(ctx)
 		if err == nil {
 			reply, err = e.write(next)
 		}
@@ -40,18 +43,18 @@ func (e *episode) teaching() speaker {
 	}
 }
 
-// converse plays the very replies that it stores, so the server's verdict is on those.
-func (p *Plan) converse(ctx context.Context, s stage, key results.Key, newSpeaker func(*episode) speaker) (rows []dataset.Step, err error) {
-	e, err := s.begin(ctx, key, p.Rules)
+// playTrajectory plays the very replies that it stores, so the server's verdict is on those.
+func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.Key, newPolicy func(*episode) policy) (rows []dataset.Step, err error) {
+	e, err := p.beginTrajectory(ctx, s, key)
 	if err != nil {
 		return nil, err
 	}
-	speak, lastSlip := newSpeaker(e), ""
+	nextReply, lastMistake := newPolicy(e), ""
 	c := dialect.Conversation{Rules: e.about.Rules, Prompt: p.Prompt, Images: p.Images, Goal: e.seen.Goal}
-	for e.goesOn() {
+	for !e.isOver() {
 		c.Turns = append(c.Turns, dialect.Turn{PNG: e.seen.Screenshot, AXTree: e.seen.AXTree})
-		request, row := e.dialect.Messages(c), dataset.Step{Origin: e.origin(), Goal: c.Goal, Slip: lastSlip}
-		reply, slip, err := speak(ctx)
+		request, row := e.dialect.Messages(c), dataset.Step{Origin: e.origin(), Goal: c.Goal, Slip: lastMistake}
+		reply, isSlip, err := nextReply(ctx)
 		if err == nil {
 			err = e.play(ctx, reply)
 		}
@@ -59,19 +62,36 @@ func (p *Plan) converse(ctx context.Context, s stage, key results.Key, newSpeake
 			return nil, err
 		}
 		turn := &c.Turns[len(c.Turns)-1]
-		if turn.Reply, turn.Error = reply, e.seen.Error; slip || turn.Error != "" {
-			lastSlip = reply
+		turn.Reply, turn.Error = reply, e.seen.Error
+		if isSlip || turn.Error != "" {
+			lastMistake = reply
 			continue
 		}
 		if err := flatten(&row, append(request, dialect.ChatMessage{Role: "assistant", Parts: []dialect.Part{{Text: reply}}})); err != nil {
 			return nil, err
 		}
-		rows, lastSlip = append(rows, row), ""
+		rows, lastMistake = append(rows, row), ""
 	}
-	if err := e.won(); err != nil {
+	if err := e.checkWon(); err != nil {
 		return nil, err
 	}
 	return rows, nil
+}
+
+// beginTrajectory lifts the step limit for a stored episode in which a whole reply cost one step,
+// since its replies may cost more now. The prompt still gives the limit that the model was told.
+func (p *Plan) beginTrajectory(ctx context.Context, s eval.Session, key results.Key) (*episode, error) {
+	options := p.ResetOptions(key)
+	if p.From == nil || !p.From.verbatim || p.From.rows[key].StepUnit != results.StepReply {
+		return begin(ctx, s, options)
+	}
+	options.MaxSteps = math.MaxInt32
+	e, err := begin(ctx, s, options)
+	if err != nil {
+		return nil, err
+	}
+	e.about.MaxSteps = p.From.rows[key].MaxSteps
+	return e, nil
 }
 
 // mediaTag matches what LLaMA-Factory takes for the place of a file. It has no way to escape one.
@@ -83,9 +103,10 @@ func flatten(row *dataset.Step, messages []dialect.ChatMessage) error {
 		flat := dataset.Message{Role: m.Role}
 		for _, part := range m.Parts {
 			if tag := mediaTag.FindString(part.Text); tag != "" {
-				return skip("its text holds " + tag + ", which a trainer would take for a file")
+				return skipError("its text holds " + tag + ", which a trainer would take for a file")
 			}
-			if flat.Content += part.Text; part.PNG != nil {
+			flat.Content += part.Text
+			if part.PNG != nil {
 				flat.Content, row.Images = flat.Content+dataset.ImageTag, append(row.Images, dataset.NewPicture(part.PNG))
 			}
 		}

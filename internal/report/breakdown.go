@@ -8,8 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/suggest"
-	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // A Breakdown splits a run by one property of its episodes.
@@ -24,91 +25,120 @@ type Group struct {
 	Figures
 }
 
+// A dimension is a property of episodes that a run can be split by.
 type dimension struct {
 	name string
-	of   func(episode) string
+	of   func(*results.Row) string
 	// order lists the values that have a natural order. Others sort by number, or else by name.
 	order []string
 	// inText puts it in the terminal's summary too.
 	inText bool
 }
 
-// dimensions returns the usual ones, any other setting that varies within a run, and those asked for.
+// isNamed takes a name as --by gives it.
+func (d dimension) isNamed(name string) bool {
+	name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
+	return d.name == name || d.name == "library" && name == librarySetting.name
+}
+
+func feasibility(row *results.Row) string {
+	if row.Infeasible {
+		return "infeasible"
+	}
+	return "feasible"
+}
+
+// dimensions returns the usual ones, any other that varies within a run, and those asked for.
 func dimensions(runs []*Run, asked []string) ([]dimension, error) {
-	all := []dimension{
-		{name: "library", of: func(e episode) string { return e.Library }, inText: true},
-		{name: "tier", of: func(e episode) string { return e.Tier }, inText: true},
-		{name: "template", of: func(e episode) string { return e.Template }, inText: true},
-		{name: "layout", of: func(e episode) string { return e.Layout }},
+	shown := []dimension{
+		{name: "library", of: librarySetting.of, inText: true},
+		{name: "tier", of: func(r *results.Row) string { return r.Tier }, inText: true},
+		{name: "template", of: func(r *results.Row) string { return r.Template }, inText: true},
+		{name: "layout", of: func(r *results.Row) string { return r.Layout }},
 	}
-	for _, f := range scene.Factors() {
-		all = append(all, dimension{name: f.Name, of: func(e episode) string { return *f.Field(&e.Look) }, order: f.Values})
+	for _, s := range factorSettings() {
+		shown = append(shown, dimension{name: s.name, of: s.of, order: s.order})
 	}
-	named := func(name string) func(dimension) bool {
-		name = strings.ReplaceAll(strings.ToLower(name), "-", "_")
-		return func(d dimension) bool { return d.name == name || d.name == "library" && name == "lib" }
+	onRequest := []dimension{
+		{name: "task", of: func(r *results.Row) string { return r.TaskID }},
+		{name: "seed", of: func(r *results.Row) string { return strconv.FormatInt(r.Seed, 10) }},
 	}
-	rare := []dimension{
-		{name: "task", of: func(e episode) string { return e.TaskID }},
-		{name: "seed", of: func(e episode) string { return strconv.FormatInt(e.Seed, 10) }},
-	}
-	feasibility := dimension{name: "feasibility", of: func(e episode) string { return map[bool]string{false: "feasible", true: "infeasible"}[e.Infeasible] }}
-	offer := func(d dimension, isChoice bool) {
-		if d.inText = true; isChoice && slices.ContainsFunc(runs, d.variesIn) {
-			all = append(all, d)
+	offer := func(d dimension, showIfItVaries bool) {
+		d.inText = true
+		if showIfItVaries && slices.ContainsFunc(runs, d.variesIn) {
+			shown = append(shown, d)
 		} else {
-			rare = append(rare, d)
+			onRequest = append(onRequest, d)
 		}
 	}
-	offer(feasibility, true)
-	for _, s := range recorded {
-		if slices.ContainsFunc(all, named(s.Name)) {
+	offer(dimension{name: "feasibility", of: feasibility}, true)
+	for _, s := range settings {
+		if indexOfName(shown, s.name) < 0 {
+			isCrossed := slices.ContainsFunc(runs, func(run *Run) bool { return slices.Contains(run.crossed, s) })
+			// The rule for success follows from the scoring, so its groups would repeat those.
+			offer(dimension{name: s.name, of: s.of, order: s.order}, isCrossed || !s.isNumber && s != successRuleSetting)
+		}
+	}
+	offer(dimension{name: "suite", of: suiteOf}, true)
+	offer(dimension{name: "split", of: func(r *results.Row) string { return r.Split }}, true)
+
+	for _, name := range asked {
+		if indexOfName(shown, name) >= 0 {
 			continue
 		}
-		// A number that each task sets for itself, such as its steps, would make a group of nearly every task.
-		isChoice := s.Values != nil || slices.ContainsFunc(runs, func(run *Run) bool { return slices.Contains(run.crossed, s) })
-		offer(dimension{name: s.Name, of: func(e episode) string { return e.settings[s.Name] }, order: s.Values}, isChoice)
-	}
-	for _, name := range asked {
-		if i := slices.IndexFunc(rare, named(name)); i >= 0 && !slices.ContainsFunc(all, named(name)) {
-			all = append(all, rare[i])
-		} else if !slices.ContainsFunc(all, named(name)) {
-			var names []string
-			for _, d := range slices.Concat(all, rare) {
-				names = append(names, d.name)
-			}
-			return nil, fmt.Errorf("cannot group by %q%s", name, cmp.Or(suggest.Hint(name, names), "; choose from "+strings.Join(names, ", ")))
+		i := indexOfName(onRequest, name)
+		if i < 0 {
+			return nil, unknownDimension(name, slices.Concat(shown, onRequest))
 		}
+		shown = append(shown, onRequest[i])
 	}
 	if len(asked) > 0 {
-		for i, d := range all {
-			all[i].inText = slices.ContainsFunc(asked, func(name string) bool { return named(name)(d) })
+		for i, d := range shown {
+			shown[i].inText = slices.ContainsFunc(asked, d.isNamed)
 		}
 	}
-	return all, nil
+	return shown, nil
+}
+
+// suiteOf reads a row that names no suite as a task file is read: it is in ComponentBench's.
+func suiteOf(row *results.Row) string { return cmp.Or(row.Suite, task.SuiteComponentBench) }
+
+func indexOfName(all []dimension, name string) int {
+	return slices.IndexFunc(all, func(d dimension) bool { return d.isNamed(name) })
+}
+
+func unknownDimension(name string, known []dimension) error {
+	var names []string
+	for _, d := range known {
+		names = append(names, d.name)
+	}
+	return fmt.Errorf("cannot group by %q%s", name, cmp.Or(suggest.Hint(name, names), "; choose from "+strings.Join(names, ", ")))
 }
 
 func (d dimension) variesIn(run *Run) bool {
-	return slices.ContainsFunc(run.episodes, func(e episode) bool { return d.of(e) != d.of(run.episodes[0]) })
+	return len((&setting{of: d.of}).valuesIn(run.episodes)) > 1
 }
 
-func (d dimension) compare(a, b string) int {
-	first, _ := strconv.ParseInt(a, 10, 64)
-	second, _ := strconv.ParseInt(b, 10, 64)
-	return cmp.Or(cmp.Compare(slices.Index(d.order, a), slices.Index(d.order, b)), cmp.Compare(first, second), cmp.Compare(a, b))
+// inOrder sorts values by their place in order, then as numbers, and then by name.
+func inOrder(order []string) func(a, b string) int {
+	return func(a, b string) int {
+		first, _ := strconv.ParseInt(a, 10, 64)
+		second, _ := strconv.ParseInt(b, 10, 64)
+		return cmp.Or(cmp.Compare(slices.Index(order, a), slices.Index(order, b)), cmp.Compare(first, second), cmp.Compare(a, b))
+	}
 }
 
 func (d dimension) breakDown(episodes []episode) Breakdown {
 	tallies := map[string]*tally{}
 	for _, e := range episodes {
-		name := cmp.Or(d.of(e), "unspecified")
+		name := cmp.Or(d.of(e.Row), unspecified)
 		if tallies[name] == nil {
 			tallies[name] = &tally{}
 		}
 		tallies[name].add(e)
 	}
 	b := Breakdown{By: d.name, Groups: []Group{}}
-	for _, name := range slices.SortedFunc(maps.Keys(tallies), d.compare) {
+	for _, name := range slices.SortedFunc(maps.Keys(tallies), inOrder(d.order)) {
 		b.Groups = append(b.Groups, Group{name, tallies[name].figures()})
 	}
 	return b

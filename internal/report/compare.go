@@ -1,13 +1,13 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/internal/stats"
 )
 
@@ -52,70 +52,128 @@ type pairKey struct {
 	seed           int64
 }
 
-// A cell holds the judged plays of one episode. Only a recording has more than one.
-type cell struct {
-	family            string
-	n, success, clean float64
-}
-
-// A side keeps its keys in order, so that sums over it are repeatable.
+// A side is one of the two sets of judged episodes in a comparison.
 type side struct {
-	name  string
-	keys  []pairKey
-	cells map[pairKey]cell
+	name string
+	// keys are in order, so that sums over them are repeatable.
+	keys []pairKey
+	// plays has the episodes of each key. Only a recording has more than one.
+	plays map[pairKey][]episode
 }
 
-func newSide(name string, episodes []episode, shared []*setting.Setting) side {
-	s := side{name: name, cells: map[pairKey]cell{}}
+// newSide keys the episodes by their task, their seed, and the settings that a pair must share.
+func newSide(name string, episodes []episode, shared []*setting) side {
+	s := side{name: name, plays: map[pairKey][]episode{}}
 	for _, e := range episodes {
 		if !e.judged() {
 			continue
 		}
-		key := pairKey{e.TaskID, strings.Join(e.settings.values(shared), "\x00"), e.Seed}
-		was := s.cells[key]
-		if was.n == 0 {
+		key := pairKey{e.TaskID, joinValues(e.Row, shared, "\x00"), e.Seed}
+		if s.plays[key] == nil {
 			s.keys = append(s.keys, key)
 		}
-		success, clean := outcomes(e.Row)
-		s.cells[key] = cell{family(e.Row), was.n + 1, was.success + success, was.clean + clean}
+		s.plays[key] = append(s.plays[key], e)
 	}
 	return s
+}
+
+func meanOutcomes(plays []episode) (success, cleanSuccess float64) {
+	for _, e := range plays {
+		oneSuccess, oneClean := outcomes(e.Row)
+		success, cleanSuccess = success+oneSuccess, cleanSuccess+oneClean
+	}
+	return success / float64(len(plays)), cleanSuccess / float64(len(plays))
 }
 
 // compareRuns pairs across a setting only if each run fixed it, since that is then what is being compared.
 // In a recording the players chose the settings, so there all must match.
 func compareRuns(a, b *Run) Comparison {
-	recordedA, recordedB := a.Protocol.Agent.Name == results.RecordedAgent, b.Protocol.Agent.Name == results.RecordedAgent
-	shared := slices.DeleteFunc(slices.Clone(recorded), func(s *setting.Setting) bool {
-		has := func(e episode) bool { return e.settings[s.Name] != "" }
-		chosen := recordedA && slices.ContainsFunc(a.episodes, has) || recordedB && slices.ContainsFunc(b.episodes, has)
-		return s.Name != "lib" && !chosen && !slices.Contains(a.crossed, s) && !slices.Contains(b.crossed, s)
-	})
-	c := compare(newSide(a.Label, a.episodes, shared), newSide(b.Label, b.episodes, shared))
+	shared := settingsWhere(func(s *setting) bool { return s == librarySetting || a.choseEachTime(s) || b.choseEachTime(s) })
+	sideA, sideB := newSide(a.Label, a.episodes, shared), newSide(b.Label, b.episodes, shared)
+	c := compare(sideA, sideB)
+	var names []string
+	names, c.Settings = settingDifferences(sideA, sideB)
 	for _, was := range a.manifests {
 		for _, now := range b.manifests {
 			for _, line := range differences(&was.Settings, &now.Settings) {
-				if !slices.Contains(c.Settings, line) {
+				if !slices.Contains(c.Settings, line) && (c.Pairs == 0 || !isAboutRowSetting(line)) {
 					c.Settings = append(c.Settings, line)
 				}
 			}
 		}
 	}
+	if len(names) > 0 {
+		c.Conclusion += " The two were played under different settings (" + strings.Join(names, ", ") + "), which may account for any gap."
+	}
+	if slices.Contains(names, stepUnitSetting.name) && !a.Protocol.IsRecording() && !b.Protocol.IsRecording() {
+		c.Conclusion += " " + stepUnitsDiffer
+	}
 	return c
 }
 
-func compareAcross(by *setting.Setting, episodes []episode) []Comparison {
-	others := slices.DeleteFunc(slices.Clone(recorded), func(s *setting.Setting) bool { return s == by })
+const stepUnitsDiffer = "Steps are counted in two ways: a whole reply once cost one step, and each action costs one now."
+
+// choseEachTime reports whether the setting was chosen episode by episode, rather than fixed for the run.
+func (r *Run) choseEachTime(s *setting) bool {
+	if slices.Contains(r.crossed, s) {
+		return true
+	}
+	if !r.Protocol.IsRecording() || s == stepUnitSetting || s == successRuleSetting {
+		return false
+	}
+	return slices.ContainsFunc(r.episodes, func(e episode) bool { return s.of(e.Row) != "" })
+}
+
+// settingDifferences names each setting that differs within a pair, and has a line on its values in those pairs.
+func settingDifferences(a, b side) (names, lines []string) {
+	for _, s := range settings {
+		var inA, inB []episode
+		for _, key := range a.keys {
+			playsA, playsB := a.plays[key], b.plays[key]
+			if playsB != nil && !slices.Equal(s.valuesIn(playsA), s.valuesIn(playsB)) {
+				inA, inB = append(inA, playsA...), append(inB, playsB...)
+			}
+		}
+		if inA != nil {
+			names = append(names, s.name)
+			lines = append(lines, fmt.Sprintf("%s: was %s, now %s", s.name, quoteValues(s.valuesIn(inA)), quoteValues(s.valuesIn(inB))))
+		}
+	}
+	return names, lines
+}
+
+func quoteValues(values []string) string {
+	quoted := make([]string, len(values))
+	for i, value := range values {
+		quoted[i] = strconv.Quote(value)
+		if value == "" {
+			quoted[i] = "not set"
+		}
+	}
+	return strings.Join(quoted, " or ")
+}
+
+// isAboutRowSetting reports whether a line of differences between manifests is about a setting that rows record, and so tell more exactly.
+func isAboutRowSetting(line string) bool {
+	path, _, _ := strings.Cut(line, ":")
+	name := strings.TrimPrefix(strings.TrimPrefix(path, "defaults."), "factors.")
+	return name == "unclean_successes" || slices.ContainsFunc(settings, func(s *setting) bool { return s.name == name })
+}
+
+// compareAcross compares each two values of one setting, in pairs that share all the others.
+func compareAcross(by *setting, episodes []episode) []Comparison {
+	// A run that was resumed by a later release still pairs its episodes. The report warns of the mixture.
+	others := settingsWhere(func(s *setting) bool { return s != by && s != stepUnitSetting && s != successRuleSetting })
 	byValue := map[string][]episode{}
 	for _, e := range episodes {
-		value := e.settings.values([]*setting.Setting{by})[0]
+		value := cmp.Or(by.of(e.Row), unspecified)
 		byValue[value] = append(byValue[value], e)
 	}
 	var sides []side
-	all := []Comparison{}
-	for _, value := range slices.SortedFunc(maps.Keys(byValue), dimension{order: by.Values}.compare) {
+	for _, value := range slices.SortedFunc(maps.Keys(byValue), inOrder(by.order)) {
 		sides = append(sides, newSide(value, byValue[value], others))
 	}
+	all := []Comparison{}
 	for i, a := range sides {
 		for _, b := range sides[i+1:] {
 			if c := compare(a, b); c.Pairs > 0 {
@@ -126,34 +184,35 @@ func compareAcross(by *setting.Setting, episodes []episode) []Comparison {
 	return all
 }
 
-func compare(as, bs side) Comparison {
-	c := Comparison{A: as.name, B: bs.name}
+func compare(a, b side) Comparison {
+	c := Comparison{A: a.name, B: b.name}
 	var success, clean, seeds stats.Clusters
-	for _, key := range as.keys {
-		a, b := as.cells[key], bs.cells[key]
-		if b.n == 0 {
+	for _, key := range a.keys {
+		if b.plays[key] == nil {
 			continue
 		}
-		rateA, rateB := a.success/a.n, b.success/b.n
+		successA, cleanA := meanOutcomes(a.plays[key])
+		successB, cleanB := meanOutcomes(b.plays[key])
 		c.Pairs++
-		c.SuccessA += rateA
-		c.SuccessB += rateB
-		if rateA > rateB {
+		c.SuccessA += successA
+		c.SuccessB += successB
+		if successA > successB {
 			c.OnlyA++
-		} else if rateB > rateA {
+		} else if successB > successA {
 			c.OnlyB++
 		}
-		success.Add(a.family, rateB-rateA)
-		clean.Add(a.family, b.clean/b.n-a.clean/a.n)
-		seeds.Add(fmt.Sprint(a.family, "/", key.seed), rateB-rateA)
+		cluster := family(a.plays[key][0].Row)
+		success.Add(cluster, successB-successA)
+		clean.Add(cluster, cleanB-cleanA)
+		seeds.Add(fmt.Sprint(cluster, "/", key.seed), successB-successA)
 	}
-	c.Unpaired, c.Families = len(as.keys)+len(bs.keys)-2*c.Pairs, len(success.List)
+	c.Unpaired, c.Families = len(a.keys)+len(b.keys)-2*c.Pairs, len(success.List)
 	if c.Pairs > 0 {
 		c.SuccessA /= float64(c.Pairs)
 		c.SuccessB /= float64(c.Pairs)
-		c.Success = stats.Difference(success.List).WithBootstrap(success.List)
-		c.CleanSuccess = stats.Difference(clean.List).WithBootstrap(clean.List)
-		if c.Conclusive = c.Success.Conclusive(); !c.Conclusive {
+		c.Success, c.CleanSuccess = stats.Difference(success.List), stats.Difference(clean.List)
+		c.Conclusive = c.Success.Conclusive()
+		if !c.Conclusive {
 			c.FamiliesNeeded = stats.ClustersNeeded(success.List)
 		}
 	}

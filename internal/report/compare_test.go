@@ -56,7 +56,8 @@ func recording(t *testing.T, plays ...[3]string) string {
 	defer out.Close()
 	for i, play := range plays {
 		row := results.Row{TaskID: "t0", Library: play[0], Episode: fmt.Sprint(i), Success: play[2] == "C", Termination: results.EndTerminated}
-		if row.Look.Theme = play[1]; play[2] != "U" {
+		row.Look.Theme = play[1]
+		if play[2] != "U" {
 			row.Steps = 2
 		}
 		must(0, out.Add(row, results.Trace{}))
@@ -80,9 +81,9 @@ func TestARecordingPairsLikeWithLike(t *testing.T) {
 
 func TestGroupingByAnyRecordedSetting(t *testing.T) {
 	dirs := []string{madeUp{model: "m", tasks: 1, seeds: 11, outcomes: "C"}.write(t)}
-	for _, s := range recorded {
-		r := must(Build(Options{Dirs: dirs, By: []string{s.Flag()}}))
-		expectText(t, text(r), "By "+s.Name)
+	for _, s := range settings {
+		r := must(Build(Options{Dirs: dirs, By: []string{s.name}}))
+		expectText(t, text(r), "By "+s.name)
 	}
 	expectText(t, text(must(Build(Options{Dirs: dirs, By: []string{"scoring", "seed"}}))), "errors published 100.0%", "2 0 10 100.0%")
 	_, err := Build(Options{Dirs: dirs, By: []string{"scorng"}})
@@ -98,7 +99,7 @@ func TestCleanSuccessIsNeverBoundedAboveSuccess(t *testing.T) {
 		}
 		f := all.figures()
 		whole, part := f.Success, f.CleanSuccess
-		if part.Low > whole.Low || part.High > whole.High || f.Families > 1 && (part.Bootstrap.Low > whole.Bootstrap.Low || part.Bootstrap.High > whole.Bootstrap.High) {
+		if part.Low > whole.Low || part.High > whole.High {
 			t.Fatalf("success is %+v, and clean success %+v", whole, part)
 		}
 	}

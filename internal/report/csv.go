@@ -22,7 +22,7 @@ func columns() []column {
 	count := func(name string, of func(episode) int) column {
 		return column{name, func(_ *Run, e episode) string { return strconv.Itoa(of(e)) }}
 	}
-	// An error or an untouched page leaves these empty, so that a spreadsheet's mean does not take it for a failure.
+	// An episode with no verdict leaves these empty, so that a spreadsheet's mean does not take it for a failure.
 	judged := func(name string, of func(episode) float64) column {
 		return column{name, func(_ *Run, e episode) string {
 			if !e.judged() {
@@ -66,13 +66,15 @@ func columns() []column {
 		text("claim", func(e episode) string { return e.Claim }),
 		text("wrong_claim", episode.wrongClaim),
 	)
-	// Scripts may take columns by position, so new ones go last.
-	for _, s := range recorded {
-		if !slices.ContainsFunc(all, func(c column) bool { return c.name == s.Name }) {
-			all = append(all, text(s.Name, func(e episode) string { return e.settings[s.Name] }))
+	for _, s := range settings {
+		if !slices.ContainsFunc(all, func(c column) bool { return c.name == s.name }) {
+			all = append(all, text(s.name, func(e episode) string { return s.of(e.Row) }))
 		}
 	}
-	return all
+	return append(all,
+		text("suite", func(e episode) string { return suiteOf(e.Row) }),
+		text("split", func(e episode) string { return e.Split }),
+	)
 }
 
 // WriteCSV writes a line for each episode.

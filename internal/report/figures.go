@@ -11,9 +11,10 @@ import (
 
 // Figures sum up some episodes. The estimates are nil if none was judged.
 type Figures struct {
-	// Every rate is of the Judged episodes. The rest are Errors, and a recording's Untouched pages.
+	// Every rate is of the Judged episodes. The rest are Errors, Timeouts under a limit that the user set, and a recording's Untouched pages.
 	Judged         int `json:"judged"`
 	Errors         int `json:"errors"`
+	Timeouts       int `json:"timeouts"`
 	Untouched      int `json:"untouched"`
 	Successes      int `json:"successes"`
 	CleanSuccesses int `json:"clean_successes"`
@@ -43,6 +44,9 @@ func (t *tally) add(e episode) {
 	case e.IsError():
 		t.counts.Errors++
 		return
+	case e.TimedOut():
+		t.counts.Timeouts++
+		return
 	case e.untouched():
 		t.counts.Untouched++
 		return
@@ -66,7 +70,7 @@ func (t *tally) add(e episode) {
 func (t *tally) figures() Figures {
 	f := t.counts
 	f.Families = len(t.success.List)
-	f.Success, f.CleanSuccess = stats.Rate(t.success.List).WithBootstrap(t.success.List), stats.Rate(t.clean.List).WithBootstrap(t.clean.List)
+	f.Success, f.CleanSuccess = stats.Rate(t.success.List), stats.Rate(t.clean.List)
 	stats.Nest(f.CleanSuccess, f.Success)
 	if n := float64(f.Judged); n > 0 {
 		f.MeanSteps, f.MeanSeconds = t.steps/n, t.seconds/n

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,9 +26,9 @@ func must[T any](value T, err error) T {
 
 // A made-up run has tasks t0, t1 and so on, two to a family, in antd and mui.
 type madeUp struct {
-	model        string
-	tasks, seeds int
-	shards       int
+	model, engine string
+	tasks, seeds  int
+	shards        int
 	// outcomes has a letter for each episode in the plan's order, and repeats:
 	// Clean, Side effects, Failure, Error, or - for none.
 	outcomes string
@@ -35,9 +36,12 @@ type madeUp struct {
 	edit func(*results.Row, *results.Trace)
 }
 
+var madeUpRules = results.Rules{Scoring: "published", MaxSteps: 20, Finish: "auto"}
+
 func (m madeUp) manifest() results.Manifest {
 	s := results.Settings{
-		Protocol:  results.Protocol{Agent: results.Agent{Name: "openai", Model: m.model}, Mode: "pixel", Scoring: "published", MaxSteps: 20},
+		Protocol:  results.Protocol{Agent: results.Agent{Name: "openai", Model: m.model}, Mode: "pixel", Rules: madeUpRules},
+		Engines:   []string{cmp.Or(m.engine, plugins.EngineShared)},
 		Libraries: []plugins.Info{{Name: "antd", Digest: "1"}, {Name: "mui", Digest: "2"}}, Shards: max(m.shards, 1),
 	}
 	for i := range m.tasks {
@@ -62,7 +66,8 @@ func (m madeUp) write(t testing.TB) string {
 			continue
 		}
 		row := results.Row{
-			Version: 1, TaskID: key.Task, Library: key.Library, Seed: key.Seed, ShardID: shard, NumShards: settings.Shards,
+			Mode: settings.Mode, Rules: madeUpRules, StepUnit: results.StepAction, SuccessRule: results.SuccessGoalReached,
+			Version: results.FormatVersion, TaskID: key.Task, Library: key.Library, Engine: key.Engine, Seed: key.Seed, ShardID: shard, NumShards: settings.Shards,
 			Family: fmt.Sprint("f", n/2%m.tasks/2), Tier: "L1", Template: "activate", Look: scene.Look{}.Over(scene.Look{}),
 			Success: outcome == 'C' || outcome == 'S', Clean: outcome != 'S', Termination: results.EndSuccess,
 			Steps: 2, Duration: 3, PromptTokens: 10, Dir: new(fmt.Sprint("episodes/", n)),

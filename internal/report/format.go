@@ -13,7 +13,11 @@ import (
 	"github.com/ctxserve/ctxserve/internal/vocab"
 )
 
-const noValue = "–"
+const (
+	noValue = "–"
+	// unspecified names the group of episodes that have no value for a dimension.
+	unspecified = "unspecified"
+)
 
 // meanings explains each diagnosis, ending and wrong claim.
 var meanings = func() map[string]string {
@@ -98,7 +102,7 @@ func (s Side) Effort() (effort struct{ Steps, Time string }) {
 // Conditions is a line on how the run was played.
 func (r *Run) Conditions() string {
 	p := r.Protocol
-	if p.Agent.Name == results.RecordedAgent {
+	if p.IsRecording() {
 		return "played from outside; steps count menu openings and choices"
 	}
 	return p.Agent.Name + " agent, " + rules(p)

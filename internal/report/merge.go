@@ -11,8 +11,7 @@ import (
 // An episode is a row and the run's folder that it came from.
 type episode struct {
 	*results.Row
-	dir      string
-	settings settings
+	dir string
 }
 
 // untouched is true of a recorded page that was opened and left, which says nothing of its player.
@@ -20,7 +19,7 @@ func (e episode) untouched() bool {
 	return e.Episode != "" && e.Steps == 0 && !e.Success && !e.IsError()
 }
 
-func (e episode) judged() bool { return !e.IsError() && !e.untouched() }
+func (e episode) judged() bool { return !e.IsError() && !e.TimedOut() && !e.untouched() }
 
 // Coverage says how far a run's files match its plan.
 type Coverage struct {
@@ -36,7 +35,7 @@ type Coverage struct {
 
 // differences lists what could make one episode's outcome differ between two folders.
 func differences(a, b *results.Settings) []string {
-	lines := results.Differences(a.Protocol, b.Protocol)
+	lines := results.Differences(inForce(a.Protocol), inForce(b.Protocol))
 	for _, was := range a.Libraries {
 		for _, now := range b.Libraries {
 			if was.Name == now.Name && was.Digest != now.Digest {
@@ -60,17 +59,23 @@ func differences(a, b *results.Settings) []string {
 	return lines
 }
 
+// inForce drops the defaults that no episode needed, so that a rule is the same whether it was given or left out.
+func inForce(p results.Protocol) results.Protocol {
+	p.Defaults = p.Defaults.Without(p.Rules)
+	return p
+}
+
 // merge returns each episode once, in order. Repeats that have a verdict agree, and it keeps the first.
 func merge(folders []*results.Folder) ([]episode, Coverage) {
 	var episodes []episode
 	var files []string
 	coverage := Coverage{Warnings: []string{}}
-	index, reader := map[results.Key]int{}, settingsReader{}
+	index := map[results.Key]int{}
 	for _, folder := range folders {
 		for _, file := range folder.Files {
 			repeats := map[string]int{}
 			for i := range file.Rows {
-				e := episode{&file.Rows[i], folder.Dir, reader.read(&file.Rows[i], &folder.Manifest.Settings.Protocol)}
+				e := episode{&file.Rows[i], folder.Dir}
 				first, repeated := index[e.Key()]
 				if !repeated {
 					index[e.Key()] = len(episodes)
@@ -109,7 +114,8 @@ func (c *Coverage) findMissing(folders []*results.Folder, present map[results.Ke
 			g := &gaps[shard]
 			g.planned++
 			if _, ok := present[key]; !ok && !planned[key] {
-				if g.missing++; g.missing == 1 {
+				g.missing++
+				if g.missing == 1 {
 					g.first = key
 				}
 			}

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/internal/stats"
 )
 
@@ -81,18 +80,25 @@ func (r *Report) pageData() (pageData, []episode) {
 }
 
 func (r *Run) variant(e episode) string {
-	words := e.settings.values(slices.DeleteFunc(slices.Clone(r.crossed), func(s *setting.Setting) bool { return s.Name == "lib" }))
+	var words []string
+	for _, s := range r.crossed {
+		if value := s.of(e.Row); s != librarySetting && value != "" {
+			words = append(words, value)
+		}
+	}
 	if e.Episode != "" {
 		words = append(words, fmt.Sprintf("%.8s", e.Episode))
 	}
 	return strings.Join(words, " ")
 }
 
-// outcome is "error", "untouched", "clean", "side_effects" or a diagnosis.
+// outcome is "error", "task_timeout", "untouched", "clean", "side_effects" or a diagnosis.
 func (e episode) outcome() string {
 	switch {
 	case e.IsError():
 		return results.EndError
+	case e.TimedOut():
+		return results.EndTimeout
 	case e.untouched():
 		return "untouched"
 	case !e.Success:
@@ -122,7 +128,7 @@ func (r *Report) charts() []chart {
 		c := chart{By: d.name}
 		for j, run := range r.Runs {
 			for _, g := range run.Breakdowns[i].Groups {
-				at, found := slices.BinarySearchFunc(c.Groups, g.Name, func(g chartGroup, name string) int { return d.compare(g.Name, name) })
+				at, found := slices.BinarySearchFunc(c.Groups, g.Name, func(g chartGroup, name string) int { return inOrder(d.order)(g.Name, name) })
 				if !found {
 					c.Groups = slices.Insert(c.Groups, at, chartGroup{g.Name, make([]Figures, len(r.Runs))})
 				}

@@ -11,13 +11,14 @@ import (
 func (r *Run) countReplies() {
 	stops := map[string]int{}
 	for _, e := range r.episodes {
-		if r.Replies.Add(e.Replies); e.Stop != "" {
+		r.Replies.Add(e.Replies)
+		if e.Stop != "" {
 			stops[e.Stop]++
 		}
 	}
-	if c := r.Replies; c.Mute() > 0 {
+	if c := r.Replies; c.WithoutAction() > 0 {
 		r.Coverage.warn("%s of %s gave no action: %s unread, %s cut off, %s refused",
-			number(c.Mute()), plural(c.Total, "reply"), number(c.Unread), number(c.CutOff), number(c.Refused))
+			number(c.WithoutAction()), plural(c.Total, "reply"), number(c.Unread), number(c.CutOff), number(c.Refused))
 	}
 	r.Stops = ranked(stops)
 	for _, stop := range r.Stops {
@@ -36,7 +37,7 @@ func (r *Run) replySummary() string {
 	if c.Total == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("%s, of which %s gave no action; %s", number(c.Total), number(c.Mute()), plural(c.BadActions, "bad action"))
+	text := fmt.Sprintf("%s, of which %s gave no action; %s", number(c.Total), number(c.WithoutAction()), plural(c.BadActions, "bad action"))
 	if c.SafetyChecks > 0 {
 		text += ", " + plural(c.SafetyChecks, "safety check")
 	}

@@ -10,10 +10,8 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/internal/stats"
 )
 
@@ -72,7 +70,7 @@ type Run struct {
 
 	manifests []*results.Manifest
 	episodes  []episode
-	crossed   []*setting.Setting
+	crossed   []*setting
 }
 
 // A Count is how many episodes share something.
@@ -89,7 +87,8 @@ func Build(o Options) (*Report, error) {
 	}
 	r := &Report{Version: jsonVersion, Comparisons: []Comparison{}}
 	if o.Human != "" {
-		if r.human, err = readHuman(o.Human); err != nil {
+		r.human, err = readHuman(o.Human)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -105,7 +104,8 @@ func Build(o Options) (*Report, error) {
 		r.Runs = append(r.Runs, run)
 		labels[run.Label]++
 	}
-	if r.dimensions, err = dimensions(r.Runs, o.By); err != nil {
+	r.dimensions, err = dimensions(r.Runs, o.By)
+	if err != nil {
 		return nil, err
 	}
 	parts := map[string]int{}
@@ -114,7 +114,8 @@ func Build(o Options) (*Report, error) {
 			run.Breakdowns = append(run.Breakdowns, d.breakDown(run.episodes))
 		}
 		dir := run.Dirs[0]
-		if parts[dir]++; parts[dir] > 1 {
+		parts[dir]++
+		if parts[dir] > 1 {
 			run.Label += fmt.Sprintf(" (%s, repeat %d)", dir, parts[dir]-1)
 		} else if labels[run.Label] > 1 {
 			run.Label += " (" + dir + ")"
@@ -154,23 +155,19 @@ func newRun(folders []*results.Folder) *Run {
 			endings[e.Termination]++
 		}
 	}
-	if len(run.Browsers) > 1 {
-		run.Coverage.warn("the episodes ran in more than one browser: %s", strings.Join(run.Browsers, ", "))
-	}
+	run.warnOfMixtures()
 	run.countReplies()
-	run.Figures, run.crossed = all.figures(), crossed(run.episodes)
+	run.Figures, run.crossed = all.figures(), crossed(run.episodes, protocol.IsRecording())
 	if len(seeds.List) > run.Families {
 		run.OverSeeds = stats.Rate(seeds.List)
 	}
-	if run.Untouched > 0 {
-		run.Coverage.warn("%s, opened and left with no menu used, in no rate; if an agent was trying those, its success is %s",
-			plural(run.Untouched, "untouched page"), fraction(run.Successes, run.Judged+run.Untouched))
-	}
+	run.warnOfUnjudged()
 	for _, s := range run.crossed {
-		if list := compareAcross(s, run.episodes); s.Name == "lib" {
+		list := compareAcross(s, run.episodes)
+		if s == librarySetting {
 			run.Libraries = list
 		} else if len(list) > 0 {
-			run.Across = append(run.Across, Across{s.Name, list})
+			run.Across = append(run.Across, Across{s.name, list})
 		}
 	}
 	run.Diagnoses, run.Endings, run.Faults = ranked(diagnoses), ranked(endings), ranked(faults)

@@ -23,7 +23,7 @@ func TestErrorsAreInNoFigure(t *testing.T) {
 	success, clean := []stats.Cluster{{Sum: 2, N: 3}, {Sum: 2, N: 4}}, []stats.Cluster{{Sum: 1, N: 3}, {Sum: 2, N: 4}}
 	want := Figures{
 		Judged: 7, Errors: 1, Successes: 4, CleanSuccesses: 3, Families: 2, MeanSteps: 68.0 / 7, MeanSeconds: 3,
-		Success: stats.Rate(success).WithBootstrap(success), CleanSuccess: stats.Rate(clean).WithBootstrap(clean),
+		Success: stats.Rate(success), CleanSuccess: stats.Rate(clean),
 	}
 	if !reflect.DeepEqual(run.Figures, want) || run.PromptTokens != 80 {
 		t.Errorf("got %+v\nwant %+v", run.Figures, want)
@@ -91,7 +91,7 @@ func TestRunsArePairedByEpisode(t *testing.T) {
 	success, clean := []stats.Cluster{{Sum: 2, N: 4}, {Sum: -1, N: 1}}, []stats.Cluster{{Sum: 1, N: 4}, {Sum: -1, N: 1}}
 	want := Comparison{
 		A: "a", B: "b", Pairs: 5, Unpaired: 3, Families: 2, SuccessA: 0.4, SuccessB: 0.6, OnlyA: 1, OnlyB: 2, Settings: []string{`agent.model: was "a", now "b"`},
-		Success: stats.Difference(success).WithBootstrap(success), CleanSuccess: stats.Difference(clean).WithBootstrap(clean),
+		Success: stats.Difference(success), CleanSuccess: stats.Difference(clean),
 		FamiliesNeeded: stats.ClustersNeeded(success), Conclusion: c.Conclusion,
 	}
 	if !reflect.DeepEqual(c, want) {

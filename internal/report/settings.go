@@ -1,67 +1,112 @@
 package report
 
 import (
-	"cmp"
-	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/vocab"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
-// recorded lists the settings that a row or a manifest has a field for, less
-// the seed. A report groups, pairs and lists episodes by each of them.
-var recorded = func() (all []*setting.Setting) {
-	for _, v := range slices.Concat(setting.In(&results.Row{}), setting.In(&results.Protocol{})) {
-		if v.Name != "seed" && !slices.Contains(all, v.Setting) {
-			all = append(all, v.Setting)
-		}
-	}
-	return all
-}()
-
-// settings holds an episode's value of each recorded setting that it has one for.
-type settings map[string]string
-
-// A settingsReader gives equal settings one map between them.
-type settingsReader map[string]settings
-
-func (known settingsReader) read(row *results.Row, protocol *results.Protocol) settings {
-	s := settings{}
-	for _, v := range slices.Concat(setting.In(protocol), setting.In(row)) {
-		if v.Name != "seed" && v.Given() {
-			s[v.Name] = v.String()
-		}
-	}
-	key := strings.Join(s.values(recorded), "\x00") + strings.Join(slices.Sorted(maps.Keys(s)), " ")
-	if known[key] == nil {
-		known[key] = s
-	}
-	return known[key]
+// A setting is one that rows record. A report groups, pairs and lists episodes by each.
+//
+// It is read from the row alone, and never through today's defaults: package results fills in what older rows left out.
+type setting struct {
+	name string
+	// of is empty if the setting does not apply to the episode.
+	of func(*results.Row) string
+	// order lists the values that have a natural order.
+	order []string
+	// isNumber marks one that each task may set for itself, so that its groups would be little more than the tasks.
+	isNumber bool
 }
 
-// values takes a setting that is absent, as in what an earlier release stored, to have had its default.
-func (s settings) values(of []*setting.Setting) []string {
-	values := make([]string, len(of))
-	for i, each := range of {
-		values[i] = cmp.Or(s[each.Name], each.Default)
+var (
+	librarySetting = &setting{name: "lib", of: func(r *results.Row) string { return r.Library }}
+	engineSetting  = &setting{name: "engine", of: func(r *results.Row) string { return r.Engine }, order: []string{plugins.EngineShared, plugins.EngineNative}}
+	// No user chooses these two, but they differ between releases.
+	stepUnitSetting    = &setting{name: "step_unit", of: func(r *results.Row) string { return r.StepUnit }}
+	successRuleSetting = &setting{name: "success_rule", of: func(r *results.Row) string { return r.SuccessRule }}
+)
+
+// settings lists them all, but for the seed.
+var settings = append([]*setting{
+	librarySetting,
+	engineSetting,
+	{name: "mode", of: func(r *results.Row) string { return r.Mode }},
+	{name: "max_steps", of: func(r *results.Row) string { return formatNumber(float64(r.MaxSteps)) }, isNumber: true},
+	{name: "scoring", of: func(r *results.Row) string { return r.Scoring }, order: vocab.Scorings},
+	{name: "finish", of: func(r *results.Row) string { return r.Finish }, order: []string{task.FinishAuto, task.FinishAgent}},
+	{name: "actions_per_step", of: func(r *results.Row) string { return formatNumber(float64(r.ActionsPerStep)) }, isNumber: true},
+	{name: "dialect", of: func(r *results.Row) string { return r.Dialect }},
+	{name: "coordinates", of: func(r *results.Row) string { return r.Coordinates }},
+	{name: "viewport", of: func(r *results.Row) string { return results.FormatViewport(r.Viewport) }, isNumber: true},
+	{name: "pixel_ratio", of: func(r *results.Row) string { return formatNumber(r.PixelRatio) }, isNumber: true},
+	stepUnitSetting,
+	successRuleSetting,
+}, factorSettings()...)
+
+func factorSettings() (all []*setting) {
+	for _, f := range scene.Factors() {
+		all = append(all, &setting{name: f.Name, of: func(r *results.Row) string { return *f.Field(&r.Look) }, order: f.Values})
 	}
+	return all
+}
+
+// formatNumber writes 0, which is no limit or no value, as "".
+func formatNumber(n float64) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(n, 'f', -1, 64)
+}
+
+// settingsWhere lists the settings that pass a test.
+func settingsWhere(test func(*setting) bool) []*setting {
+	return slices.DeleteFunc(slices.Clone(settings), func(s *setting) bool { return !test(s) })
+}
+
+// joinValues joins a row's values of some settings.
+func joinValues(row *results.Row, of []*setting, separator string) string {
+	values := make([]string, len(of))
+	for i, s := range of {
+		values[i] = s.of(row)
+	}
+	return strings.Join(values, separator)
+}
+
+// valuesIn lists, in order, the values that the setting has in the judged episodes.
+func (s *setting) valuesIn(episodes []episode) (values []string) {
+	for _, e := range episodes {
+		if value := s.of(e.Row); e.judged() && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	slices.SortFunc(values, inOrder(s.order))
 	return values
 }
 
-// crossed lists the settings that took several values on one task and seed, which can so be compared in pairs.
-func crossed(episodes []episode) (all []*setting.Setting) {
-	for _, s := range recorded {
-		first := map[results.Key]string{}
-		if slices.ContainsFunc(episodes, func(e episode) bool {
-			key, value := results.Key{Task: e.TaskID, Seed: e.Seed}, cmp.Or(e.settings[s.Name], s.Default)
-			was, seen := first[key]
-			first[key] = value
-			return seen && was != value
-		}) {
-			all = append(all, s)
+// crossed lists the settings that took several values on one task and seed, and so can be compared in pairs.
+//
+// In a run, only the library and the engine can. In a recording, the players choose every setting.
+func crossed(episodes []episode, isRecording bool) []*setting {
+	return settingsWhere(func(s *setting) bool {
+		if s == successRuleSetting || !isRecording && s != librarySetting && s != engineSetting {
+			return false
 		}
-	}
-	return all
+		first := map[results.Key]string{}
+		for _, e := range episodes {
+			key := results.Key{Task: e.TaskID, Seed: e.Seed}
+			was, seen := first[key]
+			if seen && was != s.of(e.Row) {
+				return true
+			}
+			first[key] = s.of(e.Row)
+		}
+		return false
+	})
 }

@@ -17,18 +17,19 @@ import (
 // on one host, and dies with its process. Cluster file systems may be mounted
 // with locks that are local or absent, so the holder also keeps renewing a lease.
 type Lock struct {
-	file  *flock.Flock
-	path  string
-	lease lease
-	stop  context.CancelFunc
-	beats sync.WaitGroup
+	file     *flock.Flock
+	path     string
+	lease    lease
+	stop     context.CancelFunc
+	renewing sync.WaitGroup
 }
 
 type lease struct {
 	Host  string `json:"host"`
 	PID   int    `json:"pid"`
 	Token string `json:"token"`
-	Beat  int    `json:"beat"`
+	// Renewals changes with each renewal, which is how others see that the holder lives.
+	Renewals int `json:"beat"`
 }
 
 // leaseTerms say how often a lease is renewed, and after how many missed renewals it lapses.
@@ -68,7 +69,7 @@ func acquire(ctx context.Context, base string, terms leaseTerms) (*Lock, error) 
 		return nil, errors.Join(err, l.file.Close())
 	}
 	ctx, l.stop = context.WithCancel(context.WithoutCancel(ctx))
-	l.beats.Go(func() {
+	l.renewing.Go(func() {
 		for pause(ctx, terms.interval) == nil && l.Check() == nil {
 			_ = l.renew() // a full disk is reported by the next result's write
 		}
@@ -94,7 +95,7 @@ func (l *Lock) awaitLapse(ctx context.Context, holder lease, terms leaseTerms) e
 }
 
 func (l *Lock) renew() error {
-	l.lease.Beat++
+	l.lease.Renewals++
 	data, _ := json.Marshal(l.lease)
 	return ReplaceFile(l.path, data)
 }
@@ -110,7 +111,7 @@ func (l *Lock) Check() error {
 // Release frees the lock for another process.
 func (l *Lock) Release() error {
 	l.stop()
-	l.beats.Wait()
+	l.renewing.Wait()
 	if l.Check() == nil {
 		_ = os.Remove(l.path) // one that stays behind lapses
 	}

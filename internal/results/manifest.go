@@ -7,13 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/ctxserve/ctxserve/plugins"
-	"github.com/ctxserve/ctxserve/scene"
 )
 
 const manifestFile = "manifest.json"
@@ -34,89 +30,6 @@ type Manifest struct {
 	Browser  string            `json:"browser,omitempty"`
 	Flags    map[string]string `json:"flags,omitempty"`
 	Settings Settings          `json:"settings"`
-}
-
-// Settings are all that could change a score. A run resumes only with equal ones.
-type Settings struct {
-	Protocol
-	Libraries []plugins.Info `json:"libraries"`
-	// Engines lists those that a run plays in. None means the shared one alone.
-	Engines []string `json:"engines,omitempty"`
-	// TaskDigest covers Tasks. A recording plans no tasks, and has neither.
-	TaskDigest string        `json:"task_digest,omitempty"`
-	Tasks      []PlannedTask `json:"tasks,omitempty"`
-	Seeds      []int64       `json:"seeds,omitempty"`
-	Shards     int           `json:"shards"`
-}
-
-// A Protocol is the agent and the rules that it played by. Results under one
-// protocol may be merged, whichever tasks, libraries, engines and seeds they cover.
-type Protocol struct {
-	Product        string     `json:"ctxserve_version"`
-	Commit         string     `json:"git_commit,omitempty"`
-	Generator      int        `json:"generator_version"`
-	Agent          Agent      `json:"agent"`
-	Mode           string     `json:"mode,omitempty"`
-	Dialect        string     `json:"dialect,omitempty"`
-	Coordinates    string     `json:"coordinates,omitempty"`
-	Scoring        string     `json:"scoring,omitempty"`
-	MaxSteps       int        `json:"max_steps,omitempty"`
-	Finish         string     `json:"finish,omitempty"`
-	Viewport       [2]int     `json:"viewport,omitzero"`
-	PixelRatio     float64    `json:"pixel_ratio,omitempty"`
-	ActionsPerStep int        `json:"actions_per_step,omitempty"`
-	TimeoutSeconds float64    `json:"timeout_seconds,omitempty"`
-	Look           scene.Look `json:"factors,omitzero"`
-}
-
-// RecordedAgent is the Agent.Name of episodes played from outside.
-const RecordedAgent = "recorded"
-
-// An Agent describes who played. It has no place for a key.
-type Agent struct {
-	Name    string `json:"name"`
-	Model   string `json:"model,omitempty"`
-	BaseURL string `json:"base_url,omitempty"`
-	Prompt  string `json:"prompt,omitempty"`
-	// Request holds the further fields of each request, such as temperature.
-	Request map[string]any `json:"request,omitempty"`
-	// Images is the number of screenshots kept, unless that is the usual one. Tool is the version of a vendor's.
-	Images                   int    `json:"images,omitempty"`
-	Tool                     string `json:"tool,omitempty"`
-	AcknowledgesSafetyChecks bool   `json:"acknowledge_safety_checks,omitempty"`
-}
-
-// A PlannedTask is one task of a run.
-type PlannedTask struct {
-	ID     string `json:"id"`
-	Digest string `json:"digest"`
-	// GoalSource says who worded the goal at seed 0. Other seeds are the product's wording.
-	GoalSource string   `json:"goal_source"`
-	Libraries  []string `json:"libs"`
-}
-
-// Episodes yields every planned episode with the index of its shard. Dealing
-// them out in turn gives each shard a like share of easy and hard tasks.
-func (s *Settings) Episodes() iter.Seq2[Key, int] {
-	return func(yield func(Key, int) bool) {
-		n, engines := 0, s.Engines
-		if len(engines) == 0 {
-			engines = []string{plugins.EngineShared}
-		}
-		// The engine is the outer loop, or with two shards one would get all of the slower engine.
-		for _, engine := range engines {
-			for _, seed := range s.Seeds {
-				for _, t := range s.Tasks {
-					for _, library := range t.Libraries {
-						if !yield(Key{Task: t.ID, Library: library, Native: engine == plugins.EngineNative, Seed: seed}, n%s.Shards) {
-							return
-						}
-						n++
-					}
-				}
-			}
-		}
-	}
 }
 
 // Digest returns a short hash of v's JSON.
@@ -141,6 +54,9 @@ func readManifest(dir string) (*Manifest, error) {
 	}
 	if n := m.Settings.Shards; n < 1 || n > MaxShards {
 		return nil, fmt.Errorf("%s: %d is not a number of shards", path, n)
+	}
+	if m.Version == 1 {
+		m.Settings.MigrateV1()
 	}
 	return &m, nil
 }
@@ -176,12 +92,9 @@ func Claim(dir string, m Manifest) (*Manifest, error) {
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", ErrRefused, err)
 	}
-	changes := Differences(stored.Settings, m.Settings)
-	if len(changes) == 0 && Digest(stored.Settings.Tasks) != Digest(m.Settings.Tasks) {
-		changes = []string{"the order of the episodes, which decides their shards"}
-	}
-	if len(changes) > 0 {
-		return nil, fmt.Errorf("%w: %s holds a run with other settings; repeat them, or use another folder:%s", ErrRefused, dir, Indented(changes))
+	if changes := stored.Settings.Conflicts(m.Settings); len(changes) > 0 {
+		return nil, fmt.Errorf("%w: %s holds a run with other settings; repeat them, or use another folder:%s%s",
+			ErrRefused, dir, Indented(changes), stored.Settings.ResumeAdvice(m.Settings, dir))
 	}
 	return stored, nil
 }

@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/ctxserve/ctxserve/plugins"
 )
 
 // A Folder is what a run has written so far.
@@ -46,7 +44,7 @@ func Read(dir string) (*Folder, error) {
 	}
 	folder := &Folder{Dir: dir, Manifest: manifest}
 	for _, path := range paths {
-		file, err := readFile(path)
+		file, err := readFile(path, &manifest.Settings)
 		if err != nil {
 			return nil, err
 		}
@@ -89,7 +87,7 @@ func resultFiles(dir string) ([]string, error) {
 	return paths, err
 }
 
-func readFile(path string) (File, error) {
+func readFile(path string, settings *Settings) (File, error) {
 	file := File{Path: path}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -100,10 +98,11 @@ func readFile(path string) (File, error) {
 	number := 0
 	for line := range bytes.Lines(data) {
 		number++
-		if line = bytes.TrimSpace(line); len(line) == 0 {
+		line = bytes.TrimSpace(line)
+		if len(line) == 0 {
 			continue
 		}
-		row, err := parseRow(line)
+		row, err := parseRow(line, settings)
 		switch {
 		case errors.Is(err, errNewer):
 			return file, fmt.Errorf("%s:%d: %w", path, number, err)
@@ -116,14 +115,17 @@ func readFile(path string) (File, error) {
 	return file, nil
 }
 
-func parseRow(line []byte) (Row, error) {
-	row := Row{Engine: plugins.EngineShared} // the first rows have no engine
+func parseRow(line []byte, settings *Settings) (Row, error) {
+	var row Row
 	err := json.Unmarshal(line, &row)
 	if err == nil || row.Version > FormatVersion {
 		err = checkVersion(row.Version)
 	}
 	if err == nil && (row.TaskID == "" || row.Library == "" || row.Termination == "") {
 		err = errors.New("task_id, lib or termination_reason is missing")
+	}
+	if row.Version == 1 {
+		row.migrateV1(settings)
 	}
 	return row, err
 }

@@ -24,8 +24,8 @@ func (r *Replies) Add(other Replies) {
 	r.SafetyChecks += other.SafetyChecks
 }
 
-// Mute counts the replies that gave no action.
-func (r Replies) Mute() int { return r.Unread + r.CutOff + r.Refused }
+// WithoutAction counts the replies that gave no action.
+func (r Replies) WithoutAction() int { return r.Unread + r.CutOff + r.Refused }
 
 // The values of Row.Stop.
 const (

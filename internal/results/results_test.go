@@ -19,7 +19,7 @@ func testManifest() Manifest {
 	return Manifest{Settings: Settings{
 		Protocol: Protocol{Agent: Agent{Name: "openai", Model: "m", Request: map[string]any{"temperature": 0.5, "max_tokens": 100}}, Mode: "pixel"},
 		Tasks:    []PlannedTask{{ID: "a", Digest: "1", Libraries: []string{"antd", "mui"}}, {ID: "b", Digest: "2", Libraries: []string{"mui"}}},
-		Seeds:    []int64{0, 1, 2}, Shards: 1,
+		Seeds:    []int64{0, 1, 2}, Engines: []string{"native"}, Shards: 1,
 	}}
 }
 
@@ -32,7 +32,7 @@ func must[T any](value T, err error) T {
 
 func add(t *testing.T, w *Writer, k Key, termination string) {
 	t.Helper()
-	if err := w.Add(Row{TaskID: k.Task, Library: k.Library, Seed: k.Seed, Termination: termination}, Trace{}); err != nil {
+	if err := w.Add(Row{TaskID: k.Task, Library: k.Library, Engine: k.Engine, Seed: k.Seed, Termination: termination}, Trace{}); err != nil {
 		t.Error(err)
 	}
 }
@@ -64,9 +64,13 @@ func TestConcurrentShardsShareAFolder(t *testing.T) {
 		group.Go(func() {
 			w := must(Open(t.Context(), dir, m, Shard{i, 4}))
 			defer w.Close()
+			termination := EndSuccess
+			if i == 2 {
+				termination = EndError
+			}
 			for key, shard := range m.Settings.Episodes() {
 				if shard == i {
-					add(t, w, key, map[bool]string{true: EndError, false: EndSuccess}[i == 2])
+					add(t, w, key, termination)
 				}
 			}
 		})
@@ -108,7 +112,7 @@ func TestOtherSettingsAreRefused(t *testing.T) {
 }
 
 func TestForeignFoldersAreRefused(t *testing.T) {
-	for file, content := range map[string]string{"results.jsonl": "{}\n", manifestFile: `{"format_version":2}`} {
+	for file, content := range map[string]string{"results.jsonl": "{}\n", manifestFile: `{"format_version":3}`} {
 		dir := t.TempDir()
 		must(0, os.WriteFile(filepath.Join(dir, file), []byte(content), 0o666))
 		if _, err := Claim(dir, testManifest()); !errors.Is(err, ErrRefused) {
@@ -158,7 +162,7 @@ func TestResumingDropsErrorsAndRepeats(t *testing.T) {
 func TestANewerRowIsNeverDropped(t *testing.T) {
 	dir := t.TempDir()
 	must(Claim(dir, testManifest()))
-	must(0, os.WriteFile(filepath.Join(dir, Whole.File()), []byte(`{"steps":"many","format_version":2}`), 0o666))
+	must(0, os.WriteFile(filepath.Join(dir, Whole.File()), []byte(`{"steps":"many","format_version":3}`), 0o666))
 	if _, err := Open(t.Context(), dir, testManifest(), Whole); err == nil || !strings.Contains(err.Error(), "results.jsonl:1: written by a newer") {
 		t.Errorf("got %v", err)
 	}
@@ -185,7 +189,7 @@ func TestLeaseBetweenHosts(t *testing.T) {
 	}
 
 	first.lock.stop()
-	first.lock.beats.Wait()
+	first.lock.renewing.Wait()
 	second := must(open(t.Context(), dir, testManifest(), Whole, leaseTerms{"two", time.Millisecond, 3}))
 	defer second.Close()
 	add(t, second, Key{Task: "a", Library: "antd"}, EndSuccess)
@@ -216,19 +220,29 @@ func TestEpisodesStayApartAndInsideTheFolder(t *testing.T) {
 }
 
 func TestEnginesArePlannedAndStoredApart(t *testing.T) {
-	s := Settings{Tasks: []PlannedTask{{ID: "t", Libraries: []string{"mui"}}}, Seeds: []int64{3}, Shards: 1}
-	for _, want := range [][]string{{"mui-3"}, {"mui-3", "mui-native-3"}} {
+	s := Settings{Tasks: []PlannedTask{{ID: "t", Libraries: []string{"mui", "plain"}}}, SharedOnly: []string{"plain"}, Seeds: []int64{3}, Shards: 1}
+	for engines, want := range map[string]string{"shared": "mui-3 plain-3", "native": "mui-native-3 plain-3", "shared native": "mui-3 plain-3 mui-native-3"} {
+		s.Engines = strings.Fields(engines)
 		var got []string
 		for key := range s.Episodes() {
 			got = append(got, path.Base(episodeDir(key)))
 		}
-		if !slices.Equal(got, want) {
-			t.Errorf("the engines %q give the folders %q, want %q", s.Engines, got, want)
+		if strings.Join(got, " ") != want {
+			t.Errorf("the engines %q give the folders %q, want %q", engines, got, want)
 		}
-		s.Engines = []string{"shared", "native"}
 	}
-	old, err := parseRow([]byte(`{"format_version":1,"task_id":"t","lib":"mui","termination_reason":"success"}`))
-	if err != nil || old.Engine != "shared" || old.Key().Native {
-		t.Errorf("a row with no engine is read as %+v, %v", old, err)
+}
+
+func TestAnEpisodeWithNoVerdictHasANullOutcome(t *testing.T) {
+	for termination, isNull := range map[string]bool{EndError: true, EndTimeout: true, EndMaxSteps: false} {
+		line := must(json.Marshal(Row{Version: FormatVersion, TaskID: "t", Library: "mui", Termination: termination}))
+		for _, key := range []string{"success", "clean", "reward", "progress"} {
+			if bytes.Count(line, []byte(`"`+key+`":`)) != 1 || bytes.Contains(line, []byte(`"`+key+`":null`)) != isNull {
+				t.Errorf("%s in %s", key, line)
+			}
+		}
+		if row, err := parseRow(line, &Settings{}); err != nil || row.Termination != termination {
+			t.Errorf("%s is read as %+v, %v", line, row, err)
+		}
 	}
 }

@@ -10,17 +10,16 @@ package results
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/json"
 	"time"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// FormatVersion is stored in every manifest, row and trace.
-const FormatVersion = 1
+// FormatVersion is stored in every manifest, row and trace. migrate.go reads version 1.
+const FormatVersion = 2
 
 // The values of Row.Termination.
 const (
@@ -30,6 +29,27 @@ const (
 	EndTimeout    = "task_timeout"
 	EndError      = "error" // a fault of the environment or of the model server
 )
+
+// The values of Row.StepUnit.
+const (
+	StepAction = "action" // each action costs a step
+	StepReply  = "reply"  // a reply cost one step, however many actions it held, as in format version 1
+	StepEvent  = "event"  // a recording sees no actions, and counts the menus opened and the choices made
+)
+
+// The values of Row.SuccessRule.
+const (
+	SuccessClean       = "clean"        // the goal was reached with no side effect
+	SuccessGoalReached = "goal_reached" // the goal was reached, whatever else was changed
+)
+
+// SuccessRuleOf returns what a success means under a scoring.
+func SuccessRuleOf(scoring string) string {
+	if scoring == "strict" || scoring == "shaped" {
+		return SuccessClean
+	}
+	return SuccessGoalReached
+}
 
 // A Row is one line of a results file. The first block holds ComponentBench's fields.
 type Row struct {
@@ -80,13 +100,15 @@ type Row struct {
 	Infeasible bool   `json:"infeasible,omitempty"`
 	Suite      string `json:"suite,omitempty"`
 	Split      string `json:"split,omitempty"`
-	// These are the rules in force, which may be the task's own. A recording has only Finish.
-	Finish         string  `json:"finish,omitempty"`
+	// These are the settings in force, which may be the task's own. A recording has only Scoring, Finish and any Viewport.
+	Rules
 	Viewport       [2]int  `json:"viewport,omitzero"`
 	PixelRatio     float64 `json:"pixel_ratio,omitempty"`
-	Scoring        string  `json:"scoring,omitempty"`
 	ActionsPerStep int     `json:"actions_per_step,omitempty"`
-	MaxSteps       int     `json:"max_steps,omitempty"`
+	Coordinates    string  `json:"coordinates,omitempty"`
+	// StepUnit is what Steps counts, and SuccessRule what Success means.
+	StepUnit    string `json:"step_unit"`
+	SuccessRule string `json:"success_rule"`
 	// Dialect and Replies are a model's. Stop says why it went no further, if that ended the episode.
 	Dialect string  `json:"dialect,omitempty"`
 	Replies Replies `json:"replies,omitzero"`
@@ -94,17 +116,20 @@ type Row struct {
 	// Attempts counts the starts of this episode; all but the last met a fault.
 	Attempts int    `json:"attempts"`
 	Browser  string `json:"browser,omitempty"`
+	// LibraryDigest identifies the bundle that drew the page, since a run may be resumed by another build.
+	LibraryDigest string `json:"lib_digest,omitempty"`
 	// Episode is the server's id. Only recordings have it, since they may repeat a task.
 	Episode string `json:"episode_id,omitempty"`
 }
 
-// NewRow returns a row that describes t as drawn by a library, with no outcome yet.
-func NewRow(t *task.Task, library string, seed int64) Row {
+// NewRow returns a row that describes an episode of t, with no rules and no outcome yet.
+func NewRow(t *task.Task, key Key) Row {
 	return Row{
-		TaskID: t.ID, CanonicalType: "context_menu", Source: cmp.Or(t.Library, library),
+		TaskID: t.ID, CanonicalType: "context_menu", Source: cmp.Or(t.Library, key.Library),
 		Bucket: t.Bucket, Tier: t.Tier, TaskName: t.Name, Family: cmp.Or(t.Family, t.ID),
-		Library: library, Engine: plugins.EngineShared, Seed: seed, Template: t.Template, Layout: t.Claims.Layout,
-		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(), Finish: t.Rules.Finish,
+		Library: key.Library, Engine: key.Engine, Seed: key.Seed, Episode: key.Episode,
+		Template: t.Template, Layout: t.Claims.Layout,
+		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(),
 		Infeasible: t.Predicate.Shape == task.ShapeInfeasible,
 	}
 }
@@ -130,43 +155,29 @@ func (r *Row) SetTimes(start, end time.Time) {
 // IsError reports whether a fault kept the episode from being judged.
 func (r *Row) IsError() bool { return r.Termination == EndError }
 
+// TimedOut reports whether the user's time limit ended the episode, which then has no verdict.
+// Format version 1 judged such an episode a failure, and its rows keep that.
+func (r *Row) TimedOut() bool { return r.Termination == EndTimeout && r.Version != 1 }
+
+// CleanSuccess reports whether the episode succeeded with no side effect.
+func (r *Row) CleanSuccess() bool { return r.Success && r.Clean }
+
 // Key returns what identifies the row's episode.
 func (r *Row) Key() Key {
-	return Key{Task: r.TaskID, Library: r.Library, Native: r.Engine == plugins.EngineNative, Seed: r.Seed, Episode: r.Episode}
+	return Key{Task: r.TaskID, Library: r.Library, Engine: r.Engine, Seed: r.Seed, Episode: r.Episode}
 }
 
-// A Key identifies an episode within a run.
-type Key struct {
-	Task, Library string
-	// Native says that it is played in the native engine.
-	Native bool
-	Seed   int64
-	// Episode is empty except in recordings.
-	Episode string
-}
-
-// Engine returns the episode's engine.
-func (k Key) Engine() string {
-	if k.Native {
-		return plugins.EngineNative
+// MarshalJSON writes null for the outcome of an episode that has no verdict, so that a mean over the file leaves it out.
+func (r Row) MarshalJSON() ([]byte, error) {
+	type plain Row
+	if !r.IsError() && !r.TimedOut() {
+		return json.Marshal(plain(r))
 	}
-	return plugins.EngineShared
-}
-
-// page names the library, and the engine unless it is the shared one, which the first runs had no word for.
-func (k Key) page() string {
-	if k.Native {
-		return k.Library + "-" + plugins.EngineNative
-	}
-	return k.Library
-}
-
-func (k Key) String() string { return fmt.Sprintf("%s in %s, seed %d", k.Task, k.page(), k.Seed) }
-
-// Compare orders keys by task, library, engine, seed and episode.
-func (k Key) Compare(other Key) int {
-	return cmp.Or(
-		cmp.Compare(k.Task, other.Task), cmp.Compare(k.page(), other.page()),
-		cmp.Compare(k.Seed, other.Seed), cmp.Compare(k.Episode, other.Episode),
-	)
+	return json.Marshal(struct {
+		plain
+		Success  *bool    `json:"success"`
+		Reward   *float64 `json:"reward"`
+		Clean    *bool    `json:"clean"`
+		Progress *float64 `json:"progress"`
+	}{plain: plain(r)})
 }

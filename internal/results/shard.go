@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -35,9 +36,7 @@ func ParseShard(text string, getenv func(string) string) (Shard, error) {
 	index, count, hasCount := strings.Cut(text, "/")
 	first := "0"
 	if index == "auto" {
-		if index = getenv("SLURM_ARRAY_TASK_ID"); index == "" {
-			index = getenv("JOB_COMPLETION_INDEX")
-		}
+		index = cmp.Or(getenv("SLURM_ARRAY_TASK_ID"), getenv("JOB_COMPLETION_INDEX"))
 		if index == "" {
 			return Shard{}, fmt.Errorf("shard %q: neither SLURM_ARRAY_TASK_ID nor JOB_COMPLETION_INDEX is set", text)
 		}
@@ -51,7 +50,8 @@ func ParseShard(text string, getenv func(string) string) (Shard, error) {
 	i, indexErr := strconv.Atoi(index)
 	offset, firstErr := strconv.Atoi(first)
 	n, countErr := strconv.Atoi(count)
-	switch s := (Shard{i - offset, n}); {
+	s := Shard{i - offset, n}
+	switch {
 	case indexErr != nil || firstErr != nil || countErr != nil:
 		return Shard{}, fmt.Errorf("shard %q: want I/N, such as 0/4, or auto/N", text)
 	case n < 1 || n > MaxShards:

@@ -48,7 +48,7 @@ type Frame struct {
 	AXTreeFile string `json:"axtree,omitempty"`
 }
 
-// A Step is what the agent saw, and what it then did.
+// A Step is what the agent saw, and what it then did. If that was several actions, each counts in Row.Steps.
 type Step struct {
 	Frame
 	Action    string `json:"action"`
@@ -133,6 +133,20 @@ func (t *Trace) Frames() []*Frame {
 		frames = append(frames, &t.Steps[i].Frame)
 	}
 	return append(frames, &t.Final)
+}
+
+// ReadTrace reads the trace in an episode's folder.
+func ReadTrace(dir string) (Trace, error) {
+	var trace Trace
+	path := filepath.Join(dir, TraceFile)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return trace, err
+	}
+	if err := json.Unmarshal(data, &trace); err != nil {
+		return trace, fmt.Errorf("%s: %w", path, err)
+	}
+	return trace, nil
 }
 
 // EpisodePath returns the folder of the row's episode within the run in dir.

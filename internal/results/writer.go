@@ -14,13 +14,16 @@ import (
 
 // A Writer adds episodes to one shard of a run. It is safe for concurrent use.
 type Writer struct {
-	// Kept holds the rows that the shard already had. Erred and Damage tell what was dropped.
+	// Kept holds the rows that the shard already had. Erred has the episodes whose
+	// rows were dropped as errors, and Damage the lines that were dropped as unreadable.
 	Kept   []Row
 	Erred  map[Key]bool
 	Damage []string
 
-	dir      string
+	dir string
+	// manifest is the folder's. own has the settings of this process, which may be a later build.
 	manifest *Manifest
+	own      Settings
 	shard    Shard
 	host     string
 	lock     *Lock
@@ -48,11 +51,13 @@ func open(ctx context.Context, dir string, m Manifest, shard Shard, terms leaseT
 		return nil, err
 	}
 	path := filepath.Join(dir, shard.File())
-	w := &Writer{Erred: map[Key]bool{}, dir: dir, manifest: manifest, shard: shard, host: terms.host}
-	if w.lock, err = acquire(ctx, filepath.Join(dir, "locks", fmt.Sprintf("shard-%d", shard.Index)), terms); err != nil {
+	w := &Writer{Erred: map[Key]bool{}, dir: dir, manifest: manifest, own: m.Settings, shard: shard, host: terms.host}
+	w.lock, err = acquire(ctx, filepath.Join(dir, "locks", fmt.Sprintf("shard-%d", shard.Index)), terms)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	if err = w.repair(path); err == nil {
+	err = w.repair(path)
+	if err == nil {
 		w.file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	}
 	if err != nil {
@@ -62,7 +67,7 @@ func open(ctx context.Context, dir string, m Manifest, shard Shard, terms leaseT
 }
 
 func (w *Writer) repair(path string) error {
-	file, err := readFile(path)
+	file, err := readFile(path, &w.manifest.Settings)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -105,7 +110,8 @@ func (w *Writer) Add(row Row, trace Trace) error {
 	settings := &w.manifest.Settings
 	row.Version, row.Dir, row.RunID = FormatVersion, &dir, w.manifest.RunID
 	row.Mode, row.Model = settings.Mode, cmp.Or(settings.Agent.Model, settings.Agent.Name)
-	row.PipelineVersion, row.Commit = "ctxserve "+settings.Product, settings.Commit
+	row.PipelineVersion, row.Commit = "ctxserve "+w.own.Product, w.own.Commit
+	row.LibraryDigest = w.own.libraryDigest(row.Library)
 	row.Hostname, row.ShardID, row.NumShards = w.host, w.shard.Index, w.shard.Count
 	if job := os.Getenv("SLURM_JOB_ID"); job != "" {
 		row.SlurmJobID = &job

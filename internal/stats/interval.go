@@ -18,8 +18,6 @@ type Estimate struct {
 	Value float64 `json:"value"`
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
-	// Bootstrap is a second opinion, by the usual method. Only WithBootstrap sets it.
-	Bootstrap *Interval `json:"bootstrap,omitempty"`
 }
 
 const tail = 0.025
@@ -95,9 +93,13 @@ func (e *Estimate) Conclusive() bool { return e != nil && (e.Low > 0 || e.High <
 func ClustersNeeded(clusters []Cluster) int {
 	const most = 1_000_000
 	have := len(clusters)
-	return (have + sort.Search(most-have, func(more int) bool {
+	needed := have + sort.Search(most-have, func(more int) bool {
 		return difference(clusters, float64(have+more)/float64(have)).Conclusive()
-	})) % most
+	})
+	if needed == most {
+		return 0
+	}
+	return needed
 }
 
 func square(x float64) float64 { return x * x }

@@ -189,18 +189,6 @@ func TestDifferenceCoverageAtItsWorst(t *testing.T) {
 		}
 	}
 }
-
-func TestTheBootstrapResamplesWholeClusters(t *testing.T) {
-	clusters := slices.Concat(slices.Repeat([]Cluster{{15, 15}}, 50), slices.Repeat([]Cluster{{0, 15}}, 50))
-	// The 2.5% and 97.5% points of 100 tosses of a coin are 40 and 60.
-	if b := Rate(clusters).WithBootstrap(clusters).Bootstrap; math.Abs(b.Low-0.4) > 0.011 || math.Abs(b.High-0.6) > 0.011 {
-		t.Errorf("got %+v", b)
-	}
-	if b := Rate(clusters[:1]).WithBootstrap(clusters[:1]).Bootstrap; b != nil {
-		t.Errorf("one cluster gave %+v", b)
-	}
-}
-
 func TestClustersNeededIsWhereADifferenceTurnsConclusive(t *testing.T) {
 	won := []Cluster{{100, 100}}
 	n := ClustersNeeded(won)

@@ -63,7 +63,7 @@ export const libraries = [...data.libraries].sort();
 
 export const isSuccess = (outcome: string): boolean => outcome === "clean" || outcome === "side_effects";
 
-export const isJudged = (outcome: string): boolean => outcome !== "error" && outcome !== "untouched";
+export const isJudged = (outcome: string): boolean => !["error", "task_timeout", "untouched"].includes(outcome);
 
 /** What tells an episode from the others of its task. */
 export const describeEpisode = ({ library, seed, variant, steps }: Episode): string =>

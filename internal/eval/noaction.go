@@ -13,60 +13,67 @@ import (
 	"github.com/ctxserve/ctxserve/internal/results"
 )
 
-// mostMute replies with no action stop a run that has had no other kind, since its score would say nothing of the model.
-const mostMute = 20
+// maxRepliesWithoutAction stops a run that has had no other kind of reply, since its score would say nothing of the model.
+const maxRepliesWithoutAction = 20
 
-// ErrMute is wrapped by the error of a run in which no reply held an action.
-var ErrMute = errors.New("no action could be read from the model")
+// ErrNoAction is wrapped by the error of a run in which no reply held an action.
+var ErrNoAction = errors.New("no action could be read from the model")
 
-// A listener waits for the first reply that holds an action.
-type listener struct {
-	mu    sync.Mutex
-	heard bool
-	mute  int
+// A noActionGuard counts a run's replies until the first one that holds an action.
+type noActionGuard struct {
+	mu        sync.Mutex
+	sawAction bool
+	replies   int
 	// example is the most telling of the replies so far, and advice what to do about it.
 	example, advice string
 }
 
 // resume takes in the replies of an earlier start.
-func (l *listener) resume(rows []results.Row) {
+func (g *noActionGuard) resume(rows []results.Row) {
 	for i := range rows {
-		l.heard = l.heard || rows[i].Replies.Total > rows[i].Replies.Mute()
+		if replies := rows[i].Replies; replies.Total > replies.WithoutAction() {
+			g.sawAction = true
+		}
 	}
 }
 
-// hear fails once the run should stop.
-func (l *listener) hear(d agent.Decision, space dialect.Space) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.heard = l.heard || d.Problem == ""; l.heard {
+// note takes in a decision, and fails once the run should stop.
+func (g *noActionGuard) note(d agent.Decision, space dialect.Space) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if d.Problem == "" {
+		g.sawAction = true
+	}
+	if g.sawAction {
 		return nil
 	}
+	g.replies++
 	advice, certain := advise(d, space)
-	if l.mute++; certain || l.mute == 1 {
-		l.example, l.advice = cmp.Or(d.Reply, d.Reasoning), advice
+	if certain || g.replies == 1 {
+		g.example, g.advice = cmp.Or(d.Reply, d.Reasoning), advice
 	}
-	return l.verdict(mostMute)
+	return g.failAfter(maxRepliesWithoutAction)
 }
 
-// finish gives the same account of a run that was mute throughout, but too short to be stopped.
-func (l *listener) finish() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.verdict(1)
+// finish gives the same error for a run that had no action, but was too short to be stopped.
+func (g *noActionGuard) finish() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.failAfter(1)
 }
 
-func (l *listener) verdict(least int) error {
-	if l.heard || l.mute < least {
+func (g *noActionGuard) failAfter(replies int) error {
+	if g.sawAction || g.replies < replies {
 		return nil
 	}
 	return fmt.Errorf("%w in its first %d replies, such as:\n%s\n%s Use a new --out, and try it first with --check",
-		ErrMute, min(l.mute, mostMute), quoted(l.example), l.advice)
+		ErrNoAction, min(g.replies, maxRepliesWithoutAction), quoted(g.example), g.advice)
 }
 
 // advise says what to do about a reply that held no action. It is certain if another dialect reads the reply.
 func advise(d agent.Decision, space dialect.Space) (advice string, certain bool) {
-	switch readers := dialect.Readers(cmp.Or(d.Said, d.Reply), dialect.Space{Width: space.Width, Height: space.Height}); {
+	readers := dialect.Readers(cmp.Or(d.Said, d.Reply), dialect.Space{Width: space.Width, Height: space.Height})
+	switch {
 	case d.Problem == dialect.CutOff:
 		return "It was cut off: raise --max-tokens, or the server's own limit.", false
 	case d.Problem == dialect.Refused:

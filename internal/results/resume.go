@@ -1,0 +1,117 @@
+package results
+
+import (
+	"fmt"
+	"math"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// Conflicts lists, a line each, what keeps a command that wants other settings from adding to the results stored under s.
+//
+// The build is no conflict, or no run would outlive an upgrade: each row names its own, and a report warns of a mixture.
+// Nor is a default that has moved, where s leaves the rule to each task: the episodes are then played by s.Defaults.
+func (s Settings) Conflicts(wanted Settings) []string {
+	wanted = s.align(wanted)
+	changes := Differences(s, wanted)
+	if len(changes) == 0 && Digest(s.Tasks) != Digest(wanted.Tasks) {
+		return []string{"the order of the episodes, which decides their shards"}
+	}
+	return changes
+}
+
+// align gives wanted all of s that a command cannot choose.
+func (s Settings) align(wanted Settings) Settings {
+	wanted.Product, wanted.Commit, wanted.Libraries = s.Product, s.Commit, s.Libraries
+	wanted.StepUnit, wanted.UncleanSuccesses = s.StepUnit, s.UncleanSuccesses
+	leftOutOfBoth := wanted.Defaults.Without(s.Rules)
+	wanted.Rules, wanted.Defaults = wanted.Rules.Without(leftOutOfBoth), s.Defaults
+	return wanted
+}
+
+// BuildChanges says how this build, whose settings are now, plays differently from the one that stored s.
+func (s Settings) BuildChanges(now Settings) (changes []string) {
+	if s.StepUnit == StepReply {
+		changes = append(changes, "each action now costs a step, where a whole reply cost one")
+	}
+	if s.Product != now.Product || s.Commit != now.Commit {
+		changes = append(changes, fmt.Sprintf("ctxserve was %s, and is now %s", s.build(), now.build()))
+	}
+	for _, library := range now.Libraries {
+		if was := s.libraryDigest(library.Name); was != "" && was != library.Digest {
+			changes = append(changes, "the bundle of "+library.Name+" has changed")
+		}
+	}
+	return changes
+}
+
+func (s Settings) build() string {
+	return strings.TrimSpace(fmt.Sprintf("%s %.7s", s.Product, s.Commit))
+}
+
+// ResumeAdvice is a line that names the flags which turn wanted into s, or is empty if it knows none.
+// A prompt is too long for a flag, so it is written to a file in dir.
+func (s Settings) ResumeAdvice(wanted Settings, dir string) string {
+	wanted = s.align(wanted)
+	var flags []string
+	now := wanted.Values()
+	for i, was := range s.Values() {
+		if was.Text != now[i].Text && was.Text != "" {
+			flags = append(flags, "--"+strings.ReplaceAll(was.Name, "_", "-")+" "+was.Text)
+		}
+	}
+	if prompt := s.Agent.Prompt; prompt != "" && prompt != wanted.Agent.Prompt {
+		path := filepath.Join(dir, "prompt-"+Digest(prompt)[:8]+".txt")
+		if WriteOnce(path, []byte(prompt+"\n")) == nil {
+			flags = append(flags, "--prompt "+path)
+		}
+	}
+	if len(flags) == 0 {
+		return ""
+	}
+	return "\nThe stored settings need these flags: " + strings.Join(flags, " ")
+}
+
+// A Value is a setting as its flag takes it. Text is empty if the setting has no one value for all episodes.
+type Value struct{ Name, Text string }
+
+// Values lists the settings that have flags, always in the same order.
+func (s Settings) Values() []Value {
+	number := func(n float64) string {
+		if n == 0 {
+			return ""
+		}
+		return strconv.FormatFloat(n, 'f', -1, 64)
+	}
+	engine := strings.Join(s.Engines, "")
+	if len(s.Engines) > 1 {
+		engine = "all"
+	}
+	timeout := ""
+	if s.TimeoutSeconds > 0 {
+		timeout = time.Duration(math.Round(s.TimeoutSeconds * float64(time.Second))).String()
+	}
+	values := []Value{
+		{"engine", engine}, {"scoring", s.Scoring}, {"finish", s.Finish},
+		{"max_steps", number(float64(s.MaxSteps))}, {"actions_per_step", number(float64(s.ActionsPerStep))},
+		{"mode", s.Mode}, {"dialect", s.Dialect}, {"coordinates", s.Coordinates},
+		{"viewport", FormatViewport(s.Viewport)}, {"pixel_ratio", number(s.PixelRatio)},
+		{"images", number(float64(s.Agent.Images))}, {"timeout", timeout},
+	}
+	for _, factor := range scene.Factors() {
+		values = append(values, Value{factor.Name, *factor.Field(&s.Look)})
+	}
+	return values
+}
+
+// FormatViewport writes a size as its flag takes it, and no size as "".
+func FormatViewport(size [2]int) string {
+	if size == [2]int{} {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", size[0], size[1])
+}
