@@ -35,8 +35,9 @@ type exportFlags struct {
 }
 
 var (
-	exportKinds   = []string{dataset.Trajectories, dataset.Grounding}
-	exportFormats = []string{dataset.Parquet, dataset.JSONL}
+	exportKinds    = []string{dataset.Trajectories, dataset.Grounding}
+	exportFormats  = []string{dataset.Parquet, dataset.JSONL}
+	exportTrainers = []string{dataset.LLaMAFactory, dataset.TRL}
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -57,6 +58,7 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.StringVar(&f.options.Dir, "out", "", "the `DIR` for the dataset")
 	flags.StringVar(&f.plan.Kind, "kind", "", "the `KIND` of rows: "+strings.Join(exportKinds, ", "))
 	flags.StringVar(&f.plan.Format, "format", dataset.Parquet, "the `FORMAT` of the files: "+strings.Join(exportFormats, ", "))
+	flags.StringVar(&f.plan.Trainer, "trainer", "", "the `TRAINER` that is to read the messages: "+strings.Join(exportTrainers, ", ")+" (default llamafactory; grounding has messages only with this flag)")
 	flags.StringVar(&f.from, "from", "", "export the clean successes of the run in `DIR`, instead of the teacher's episodes")
 	flags.Float64Var(&f.plan.Slips, "slips", 0, "the `SHARE` of episodes, from 0 to 1, in which the teacher makes a harmless mistake and recovers")
 	flags.StringVar(&f.model.promptFile, "prompt", "", "a `FILE` that replaces the model's prompt")
@@ -69,6 +71,7 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.IntVar(&f.options.Retries, "retries", 4, "how often an episode is repeated after a fault")
 	_ = cmd.RegisterFlagCompletionFunc("kind", cobra.FixedCompletions(exportKinds, cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(exportFormats, cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("trainer", cobra.FixedCompletions(exportTrainers, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
@@ -76,7 +79,7 @@ func chatDialects() []string { return dialect.Names((*dialect.Dialect).IsChat) }
 
 func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	p := &f.plan
-	p.Kind, p.Format = strings.ToLower(p.Kind), strings.ToLower(p.Format)
+	p.Kind, p.Format, p.Trainer = strings.ToLower(p.Kind), strings.ToLower(p.Format), strings.ToLower(p.Trainer)
 	switch {
 	case p.Kind == "":
 		return usagef("export needs --kind: %s", strings.Join(exportKinds, " or "))
@@ -84,6 +87,8 @@ func (f *exportFlags) check(flags *pflag.FlagSet) error {
 		return usagef("unknown --kind %q%s", p.Kind, suggest.Hint(p.Kind, exportKinds))
 	case !slices.Contains(exportFormats, p.Format):
 		return usagef("unknown --format %q%s", p.Format, suggest.Hint(p.Format, exportFormats))
+	case flags.Changed("trainer") && !slices.Contains(exportTrainers, p.Trainer):
+		return usagef("unknown --trainer %q%s", p.Trainer, suggest.Hint(p.Trainer, exportTrainers))
 	case f.options.Dir == "":
 		return usagef("export needs --out DIR, the folder for the dataset")
 	case !(p.Slips >= 0 && p.Slips <= 1):

@@ -18,36 +18,33 @@ var cardSource string
 
 var card = template.Must(template.New("card").Parse(cardSource))
 
-// describe writes the files that tell people and loaders about a dataset. It leaves any that exist, which the user may have edited.
-func describe(dir string, m Manifest) error {
-	s := m.Settings
-	data, pattern := "data", "data/*."+s.Format
-	if s.Format == JSONL && s.Shards == 1 {
-		data, pattern = linesFile(results.Whole), linesFile(results.Whole)
-	}
+// writeCard writes the dataset's README, unless it has one, which the user may have edited.
+func writeCard(dir string, m Manifest) error {
+	_, pattern := m.Settings.rowFiles()
 	var text bytes.Buffer
-	if err := card.Execute(&text, object{"Settings": s, "Split": cmp.Or(s.Split, "train"), "Files": pattern, "Facts": facts(m)}); err != nil {
+	err := card.Execute(&text, object{
+		"Settings": m.Settings, "Split": cmp.Or(m.Settings.Split, "train"), "Files": pattern, "HasConfig": m.hasConfig(), "Facts": facts(m),
+	})
+	if err != nil {
 		return err
 	}
-	if err := results.WriteOnce(filepath.Join(dir, "README.md"), text.Bytes()); err != nil || s.Kind != Trajectories {
-		return err
-	}
-	return results.WriteOnce(filepath.Join(dir, "dataset_info.json"), indentedJSON(object{"ctxserve": object{
-		"file_name": data, "formatting": "sharegpt",
-		"columns": object{"messages": "messages", "images": "images"},
-		"tags":    object{"role_tag": "role", "content_tag": "content", "user_tag": "user", "assistant_tag": "assistant", "system_tag": "system"},
-	}}))
+	return results.WriteOnce(filepath.Join(dir, "README.md"), text.Bytes())
 }
+
+// tableCell keeps a value inside its cell and its code span.
+var tableCell = strings.NewReplacer("|", `\|`, "`", "'", "\n", " ")
 
 // facts lists the settings and versions that are set, as names and values.
 func facts(m Manifest) (all [][2]string) {
 	s := m.Settings
 	add := func(name string, value any) {
 		if text := fmt.Sprint(value); text != "" && text != "0" {
-			all = append(all, [2]string{name, strings.NewReplacer("|", `\|`, "`", "'", "\n", " ").Replace(text)})
+			all = append(all, [2]string{name, tableCell.Replace(text)})
 		}
 	}
-	if add("tasks", len(s.Tasks)); len(s.Tasks) == 1 {
+	add("trainer", s.Trainer)
+	add("tasks", len(s.Tasks))
+	if len(s.Tasks) == 1 {
 		add("task", s.Tasks[0].ID)
 	}
 	add("task digest", s.TaskDigest)

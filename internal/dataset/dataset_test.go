@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,12 +29,17 @@ func manifest(format string) Manifest {
 	return Manifest{Settings: Settings{Kind: Trajectories, Format: format}}
 }
 
-func png(seed int64) []byte { return bytes.Repeat(fmt.Appendf(nil, "picture %d ", seed), 50) }
+// picture gives each seed a PNG of its own size.
+func picture(seed int64) []byte {
+	var data bytes.Buffer
+	must(0, png.Encode(&data, image.NewGray(image.Rect(0, 0, 100+int(seed), 50))))
+	return data.Bytes()
+}
 
 // add adds an episode of two rows for each seed.
 func add(w *Writer[Step], seeds ...int64) {
 	for _, seed := range seeds {
-		row := Step{Origin: Origin{Seed: seed}, Messages: []Message{{"user", ImageTag}}, Images: []*Picture{NewPicture(png(seed))}}
+		row := Step{Origin: Origin{Seed: seed}, Messages: []Message{{"user", ImageTag}}, Images: []*Picture{NewPicture(picture(seed))}}
 		must(0, w.Add([]Step{row, row}))
 	}
 }
@@ -41,9 +47,10 @@ func add(w *Writer[Step], seeds ...int64) {
 // seedsIn reads every row as a loader would, and checks its picture.
 func seedsIn(t *testing.T, dir string) (seeds []int64) {
 	t.Helper()
-	note := func(seed int64, picture []byte) {
-		if seeds = append(seeds, seed); !bytes.Equal(picture, png(seed)) {
-			t.Errorf("seed %d has the picture %.20q", seed, picture)
+	note := func(seed int64, got []byte) {
+		seeds = append(seeds, seed)
+		if !bytes.Equal(got, picture(seed)) {
+			t.Errorf("seed %d has the picture %.20q", seed, got)
 		}
 	}
 	for _, path := range slices.Concat(must(filepath.Glob(filepath.Join(dir, "data.*"))), must(filepath.Glob(filepath.Join(dir, "data", "*")))) {
@@ -79,7 +86,7 @@ func TestAKillLosesAndRepeatsNoRow(t *testing.T) {
 				must(0, w.Close())
 
 				w = open()
-				must(0, w.sink.add([]Step{{Origin: Origin{Seed: 99}, Images: []*Picture{NewPicture(png(99))}}}))
+				must(0, w.sink.add([]record{Step{Origin: Origin{Seed: 99}, Images: []*Picture{NewPicture(picture(99))}}.record(LLaMAFactory)}))
 				interrupt(w)
 				must(0, errors.Join(w.sink.close(), w.lock.Release()))
 
@@ -125,6 +132,7 @@ func TestAFolderIsRefused(t *testing.T) {
 	for _, format := range []string{Parquet, JSONL} {
 		for want, spoil := range map[string]func(dir string, m *Manifest){
 			"slips: was not set, now 0.5": func(_ string, m *Manifest) { m.Settings.Slips = 0.5 },
+			`trainer: was "llamafactory"`: func(_ string, m *Manifest) { m.Settings.Trainer = TRL },
 			"viewport: was not set":       func(_ string, m *Manifest) { m.Settings.Viewport = [2]int{1920, 1080} },
 			"but no export.json":          func(dir string, _ *Manifest) { must(0, os.Remove(filepath.Join(dir, manifestFile))) },
 			"is missing or cut short": func(dir string, _ *Manifest) {
@@ -154,7 +162,7 @@ func TestParquetIsWrittenInBoundedPiecesThatDatasetsDecodes(t *testing.T) {
 	dir := t.TempDir()
 	w := must(Open[Step](t.Context(), dir, manifest(Parquet), results.Whole))
 	add(w, make([]int64, groupRows)...)
-	w.sink.(*parts[Step]).opened = time.Now().Add(-partAge)
+	w.sink.(*parquetSink).opened = time.Now().Add(-partAge)
 	add(w, 1, 2)
 	if w.Stored.Rows != 2*groupRows+2 {
 		t.Errorf("an old part was left open: %+v", w.Stored)

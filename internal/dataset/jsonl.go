@@ -10,66 +10,68 @@ import (
 	"github.com/ctxserve/ctxserve/internal/results"
 )
 
-// linesFile gives shards a folder of their own, since LLaMA-Factory takes one file or else all of a folder's.
-func linesFile(shard results.Shard) string {
+// jsonlFile gives shards a folder of their own, since LLaMA-Factory takes one file or else all of a folder's.
+func jsonlFile(shard results.Shard) string {
 	if shard.Count == 1 {
 		return "data.jsonl"
 	}
 	return fmt.Sprintf("data/%05d-of-%05d.jsonl", shard.Index, shard.Count)
 }
 
-// lines is the sink for JSONL. It makes its file with the first row, since loaders fail on an empty one.
-type lines[R Row] struct {
+// A jsonlSink makes its file with the first row, since loaders fail on an empty one.
+type jsonlSink struct {
 	dir, path string
 	file      *os.File
 	size      int64
 }
 
-func openLines[R Row](dir string, shard results.Shard, sizes []int64) (sink[R], error) {
-	l := &lines[R]{dir: dir, path: filepath.Join(dir, linesFile(shard))}
+func openJSONL(dir string, shard results.Shard, sizes []int64) (sink, error) {
+	s := &jsonlSink{dir: dir, path: filepath.Join(dir, jsonlFile(shard))}
 	if len(sizes) == 0 {
-		return l, os.RemoveAll(l.path)
+		return s, os.RemoveAll(s.path)
 	}
-	l.size = sizes[0]
-	if err := holds(l.path, l.size); err != nil {
+	s.size = sizes[0]
+	if err := checkSize(s.path, s.size); err != nil {
 		return nil, err
 	}
-	return l, os.Truncate(l.path, l.size)
+	return s, os.Truncate(s.path, s.size)
 }
 
-func (l *lines[R]) add(rows []R) (err error) {
-	if len(rows) == 0 {
+func (s *jsonlSink) add(records []record) error {
+	if len(records) == 0 {
 		return nil
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	for _, row := range rows {
-		for _, picture := range row.pictures() {
-			if err := l.store(picture); err != nil {
+	for _, r := range records {
+		for _, picture := range r.pictures {
+			if err := s.store(picture); err != nil {
 				return err
 			}
 		}
-		if err := encoder.Encode(row); err != nil {
+		if err := encoder.Encode(r.columns); err != nil {
 			return err
 		}
 	}
-	if l.file == nil {
-		if err := os.MkdirAll(filepath.Dir(l.path), 0o777); err != nil {
+	if s.file == nil {
+		if err := os.MkdirAll(filepath.Dir(s.path), 0o777); err != nil {
 			return err
 		}
-		if l.file, err = os.OpenFile(l.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
+		file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if err != nil {
 			return err
 		}
+		s.file = file
 	}
-	l.size += int64(text.Len())
-	_, err = l.file.Write(text.Bytes())
+	s.size += int64(text.Len())
+	_, err := s.file.Write(text.Bytes())
 	return err
 }
 
 // store writes a picture once, however many rows and shards show it.
-func (l *lines[R]) store(p *Picture) error {
-	path := filepath.Join(l.dir, p.Path)
+func (s *jsonlSink) store(p *Picture) error {
+	path := filepath.Join(s.dir, p.Path)
 	if _, err := os.Stat(path); err == nil {
 		return nil
 	}
@@ -79,21 +81,21 @@ func (l *lines[R]) store(p *Picture) error {
 	return results.ReplaceFile(path, p.PNG)
 }
 
-func (*lines[R]) due() bool { return true }
+func (*jsonlSink) due() bool { return true }
 
-func (l *lines[R]) commit() (sizes []int64, err error) {
-	if l.size > 0 {
-		sizes = append(sizes, l.size)
+func (s *jsonlSink) commit() (sizes []int64, err error) {
+	if s.size > 0 {
+		sizes = append(sizes, s.size)
 	}
-	if l.file != nil {
-		err = l.file.Sync()
+	if s.file != nil {
+		err = s.file.Sync()
 	}
 	return sizes, err
 }
 
-func (l *lines[R]) close() error {
-	if l.file == nil {
+func (s *jsonlSink) close() error {
+	if s.file == nil {
 		return nil
 	}
-	return l.file.Close()
+	return s.file.Close()
 }

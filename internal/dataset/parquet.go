@@ -24,71 +24,78 @@ const (
 	partAge    = 2 * time.Minute
 )
 
-// parts is the sink for Parquet. Each part is written elsewhere, and moved into data/ once it is whole.
-type parts[R Row] struct {
+// A parquetSink writes a shard's rows as a series of files, its parts. Each is written as a draft, and moved into data/ once it is whole.
+type parquetSink struct {
 	dir, draft string
 	shard      results.Shard
+	version    int
 	sizes      []int64
 
 	file   *os.File
-	writer *parquet.GenericWriter[R]
+	writer *parquet.GenericWriter[any]
 	opened time.Time
 	// rows and bytes measure the open row group, with each picture as often as a reader will hold it.
 	rows, bytes int
 }
 
-func openParts[R Row](dir string, shard results.Shard, sizes []int64, draft string) (sink[R], error) {
-	p := &parts[R]{dir: filepath.Join(dir, "data"), draft: draft, shard: shard, sizes: slices.Clone(sizes)}
+func openParquet(dir string, shard results.Shard, sizes []int64, version int) (sink, error) {
+	s := &parquetSink{dir: filepath.Join(dir, "data"), draft: shardFile(dir, shard.Index) + ".part", shard: shard, version: version, sizes: slices.Clone(sizes)}
 	for i, size := range sizes {
-		if err := holds(p.path(i), size); err != nil {
+		if err := checkSize(s.path(i), size); err != nil {
 			return nil, err
 		}
 	}
 	// The rows of a part that the progress does not count are about to be written again.
 	for i := len(sizes); ; i++ {
-		if err := os.Remove(p.path(i)); errors.Is(err, fs.ErrNotExist) {
-			return p, os.MkdirAll(p.dir, 0o777)
-		} else if err != nil {
+		err := os.Remove(s.path(i))
+		if errors.Is(err, fs.ErrNotExist) {
+			return s, os.MkdirAll(s.dir, 0o777)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
 }
 
-func (p *parts[R]) path(part int) string {
-	return filepath.Join(p.dir, fmt.Sprintf("%05d-of-%05d-part-%05d.parquet", p.shard.Index, p.shard.Count, part))
+func (s *parquetSink) path(part int) string {
+	return filepath.Join(s.dir, fmt.Sprintf("%05d-of-%05d-part-%05d.parquet", s.shard.Index, s.shard.Count, part))
 }
 
-func (p *parts[R]) open() (err error) {
-	if p.file, err = os.Create(p.draft); err != nil {
+// startPart takes the part's schema from its first row.
+func (s *parquetSink) startPart(first record) error {
+	file, err := os.Create(s.draft)
+	if err != nil {
 		return err
 	}
-	var row R
-	column, feature := row.pictureColumn()
-	features, _ := json.Marshal(object{"info": object{"features": object{column[0]: feature}}}) // plain data
-	p.opened, p.writer = time.Now(), parquet.NewGenericWriter[R](p.file,
+	pictures := first.pictureColumn
+	features, _ := json.Marshal(object{"info": object{"features": object{pictures.path[0]: pictures.feature}}}) // plain data
+	s.file, s.opened = file, time.Now()
+	s.writer = parquet.NewGenericWriter[any](file, parquet.SchemaOf(first.columns),
 		parquet.Compression(&parquet.Snappy),
-		parquet.SkipPageBounds(column...), parquet.SkipPageStatistics(column...), // or whole pictures would be kept as least and greatest
+		// Statistics would keep whole pictures, as each page's least and greatest value.
+		parquet.SkipPageBounds(pictures.path...), parquet.SkipPageStatistics(pictures.path...),
 		parquet.KeyValueMetadata("huggingface", string(features)),
-		parquet.KeyValueMetadata("ctxserve.format_version", strconv.Itoa(FormatVersion)))
+		parquet.KeyValueMetadata("ctxserve.format_version", strconv.Itoa(s.version)))
 	return nil
 }
 
-func (p *parts[R]) add(rows []R) error {
-	if p.file == nil && len(rows) > 0 {
-		if err := p.open(); err != nil {
+func (s *parquetSink) add(records []record) error {
+	for _, r := range records {
+		if s.file == nil {
+			if err := s.startPart(r); err != nil {
+				return err
+			}
+		}
+		if _, err := s.writer.Write([]any{r.columns}); err != nil {
 			return err
 		}
-	}
-	for i, row := range rows {
-		if _, err := p.writer.Write(rows[i : i+1]); err != nil {
-			return err
+		s.rows++
+		for _, picture := range r.pictures {
+			s.bytes += len(picture.PNG)
 		}
-		for _, picture := range row.pictures() {
-			p.bytes += len(picture.PNG)
-		}
-		if p.rows++; p.rows >= groupRows || p.bytes >= groupBytes {
-			p.rows, p.bytes = 0, 0
-			if err := p.writer.Flush(); err != nil {
+		if s.rows >= groupRows || s.bytes >= groupBytes {
+			s.rows, s.bytes = 0, 0
+			if err := s.writer.Flush(); err != nil {
 				return err
 			}
 		}
@@ -96,33 +103,37 @@ func (p *parts[R]) add(rows []R) error {
 	return nil
 }
 
-func (p *parts[R]) due() bool {
-	if p.file == nil {
+func (s *parquetSink) due() bool {
+	if s.file == nil {
 		return true
 	}
-	info, err := p.file.Stat()
-	return err != nil || info.Size() >= partBytes || time.Since(p.opened) >= partAge
+	info, err := s.file.Stat()
+	return err != nil || info.Size() >= partBytes || time.Since(s.opened) >= partAge
 }
 
-func (p *parts[R]) commit() ([]int64, error) {
-	if p.file == nil {
-		return p.sizes, nil
+func (s *parquetSink) commit() ([]int64, error) {
+	if s.file == nil {
+		return s.sizes, nil
 	}
-	err := errors.Join(p.writer.Close(), p.file.Sync())
-	info, statErr := p.file.Stat()
-	if err = errors.Join(err, statErr, p.file.Close()); err == nil {
-		err = os.Rename(p.draft, p.path(len(p.sizes)))
-	}
-	if p.file, p.writer, p.rows, p.bytes = nil, nil, 0, 0; err != nil {
+	err := errors.Join(s.writer.Close(), s.file.Sync(), s.file.Close())
+	s.file, s.writer, s.rows, s.bytes = nil, nil, 0, 0
+	if err != nil {
 		return nil, err
 	}
-	p.sizes = append(p.sizes, info.Size())
-	return p.sizes, nil
+	info, err := os.Stat(s.draft)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.Rename(s.draft, s.path(len(s.sizes))); err != nil {
+		return nil, err
+	}
+	s.sizes = append(s.sizes, info.Size())
+	return s.sizes, nil
 }
 
-func (p *parts[R]) close() error {
-	if p.file == nil {
+func (s *parquetSink) close() error {
+	if s.file == nil {
 		return nil
 	}
-	return p.file.Close()
+	return s.file.Close()
 }

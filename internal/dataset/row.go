@@ -2,7 +2,8 @@
 //
 //	README.md            the card, whose header tells Hugging Face datasets where the rows are
 //	export.json          the settings, written once
-//	dataset_info.json    the same for LLaMA-Factory, if the rows are trajectories
+//	dataset_info.json    where the rows are, for LLaMA-Factory
+//	llamafactory.yaml    a training config that fits them
 //	data/*.parquet       rows with their pictures inside, or else
 //	data.jsonl, images/  rows that name their pictures; a shard writes data/I-of-N.jsonl
 //	progress/            how far each shard is, and who is writing it
@@ -16,6 +17,7 @@ import (
 )
 
 // FormatVersion is stored in export.json, in each shard's progress and in each Parquet file.
+// Version 2 stores every setting, and added the trainer and LLaMA-Factory's config. A dataset that is resumed keeps its version.
 const FormatVersion = 2
 
 // The kinds of dataset, and their formats.
@@ -27,13 +29,33 @@ const (
 	JSONL   = "jsonl"
 )
 
-// A Row is a Step or a Box. No field of either is ever null or an empty
+// A Row is a Step or a Box. No column of either is ever null or an empty
 // list, since readers of JSONL infer each column's type from the first rows.
 type Row interface {
-	pictures() []*Picture
-	// pictureColumn gives the column of pictures: its path in Parquet, and its Hugging Face feature.
-	pictureColumn() (path []string, feature any)
+	record(trainer string) record
 }
+
+// A record is a row in the form that one trainer reads.
+type record struct {
+	// columns is the struct that is stored.
+	columns       any
+	messages      []Message
+	pictures      []*Picture
+	pictureColumn pictureColumn
+}
+
+// A pictureColumn is where Parquet holds a row's PNGs, and the Hugging Face feature that decodes them.
+type pictureColumn struct {
+	path    []string
+	feature any
+}
+
+type object = map[string]any
+
+var (
+	imageColumn  = pictureColumn{[]string{"image", "bytes"}, object{"_type": "Image"}}
+	imagesColumn = pictureColumn{[]string{"images", "list", "element", "bytes"}, []any{imageColumn.feature}}
+)
 
 // Origin names a row's episode, so that a reset can show it again.
 type Origin struct {
@@ -98,17 +120,3 @@ func NewPicture(png []byte) *Picture {
 
 // MarshalJSON gives the path, which is relative to the dataset's folder.
 func (p *Picture) MarshalJSON() ([]byte, error) { return json.Marshal(p.Path) }
-
-type object = map[string]any
-
-var imageFeature = object{"_type": "Image"}
-
-func (s Step) pictures() []*Picture { return s.Images }
-
-func (Step) pictureColumn() ([]string, any) {
-	return []string{"images", "list", "element", "bytes"}, []any{imageFeature}
-}
-
-func (b Box) pictures() []*Picture { return []*Picture{b.Image} }
-
-func (Box) pictureColumn() ([]string, any) { return []string{"image", "bytes"}, imageFeature }

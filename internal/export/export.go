@@ -16,6 +16,8 @@ import (
 type Plan struct {
 	eval.Plan
 	Kind, Format, Split string
+	// Trainer is the one whose form the messages take, or "" for the kind's default.
+	Trainer string
 	// Prompt and Images are as for a model in a run, and zero for the dialect's own.
 	Prompt string
 	Images int
@@ -46,7 +48,7 @@ func Run(ctx context.Context, plan *Plan, o eval.Options) (Totals, error) {
 }
 
 func (p *Plan) settings(shards int) dataset.Settings {
-	s := dataset.Settings{Kind: p.Kind, Format: p.Format, Split: p.Split, Slips: p.Slips, Settings: p.Manifest(shards).Settings}
+	s := dataset.Settings{Kind: p.Kind, Format: p.Format, Trainer: p.Trainer, Split: p.Split, Slips: p.Slips, Settings: p.Manifest(shards).Settings}
 	s.Agent.Prompt, s.Agent.Images = p.Prompt, p.Images
 	if len(s.Libraries) == 0 { // each seed picks its own
 		s.Libraries = p.Libraries
