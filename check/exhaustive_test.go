@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"errors"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -115,12 +116,13 @@ func TestVerdictsHoldTogetherOnRandomPlay(t *testing.T) {
 	for _, tk := range builtinTasks(t) {
 		choices := attempts(tk.Scene)
 		for range testsize.Pick(4, 20) {
-			j, seq, held := check.NewJudge(tk), 0, false
+			j, seq, held := check.NewJudge(under(check.ScoringPublished, tk)), 0, false
+			strict := check.NewJudge(tk)
 			for range 6 {
 				for _, e := range choices[random.IntN(len(choices))] {
 					seq++
 					e.Seq = seq
-					if err := j.Add(e); err != nil {
+					if err := errors.Join(j.Add(e), strict.Add(e)); err != nil {
 						t.Fatalf("%s: %v", tk.ID, err)
 					}
 					held = held || tk.Predicate.Holds(j.State())
@@ -128,6 +130,10 @@ func TestVerdictsHoldTogetherOnRandomPlay(t *testing.T) {
 					if v.Success != held || (v.Progress == 1) != held || (v.Diagnosis == "") != held ||
 						v.Progress < 0 || v.Progress > 1 || v.Clean != (len(v.SideEffects) == 0) {
 						t.Fatalf("%s: after %+v the verdict is %+v", tk.ID, e, v)
+					}
+					s := strict.Verdict()
+					if s.Success && !(held && s.Clean) || v.Success && v.Clean && !s.Success || s.Success != (s.Progress == 1) || s.Spoilt() != strict.Irreversible() {
+						t.Fatalf("%s: after %+v the strict verdict is %+v, and the published one %+v", tk.ID, e, s, v)
 					}
 				}
 			}

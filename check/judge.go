@@ -9,8 +9,8 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// Fold judges a whole log. It fails if the log has a gap or an event that the
-// scene does not allow, since such a log is not a record of this task.
+// Fold judges a whole log under the task's rules: its Finish and its Scoring. It fails if the log has
+// a gap or an event that the scene does not allow, since such a log is not a record of this task.
 func Fold(t *task.Task, log []scene.Event) (Verdict, error) {
 	j := NewJudge(t)
 	for _, e := range log {
@@ -24,25 +24,37 @@ func Fold(t *task.Task, log []scene.Event) (Verdict, error) {
 // A Judge folds a log one event at a time. It is not safe for concurrent use.
 type Judge struct {
 	goal *goal.Solved
-	// awaitsClaim says that only the agent's own word ends the episode.
-	awaitsClaim bool
-	state       scene.State
-	seq         int
+	// awaitsClaim says that a success needs the agent's claim, and needsClean that it may have no side effect.
+	awaitsClaim, needsClean bool
+
+	state scene.State
+	seq   int
 	// expanded is the deepest submenu known to be open.
 	expanded scene.Path
-	// acts are the side effects that set no facts, so that no later event can undo them. done holds the goal's own such acts.
-	acts, done []SideEffect
+	// An action that sets no facts is permanent: no later event can undo it. unwanted holds
+	// those that are side effects, and wanted those that the goal calls for.
+	unwanted, wanted []SideEffect
+	// reached says that a permanent action has met the goal, while a side effect held the success back.
+	// Undoing that side effect may replace the target's last action, which must not lose the goal:
+	// doing it a second time would spoil the episode.
+	reached bool
 	// changedBy holds the last item that set facts on each target.
 	changedBy map[string]scene.Path
-	seen      sightings
-	// final is set by the claim or, unless the judge awaits one, by the first success.
+	history   history
+	// final is set once the attempt is over.
 	final *Verdict
 }
 
-// NewJudge returns a Judge of an empty log.
+// NewJudge returns a Judge of an empty log, under the task's rules.
 func NewJudge(t *task.Task) *Judge {
 	solved := goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
-	return &Judge{goal: solved, awaitsClaim: t.Rules.Finish == task.FinishAgent, state: solved.Start, changedBy: map[string]scene.Path{}}
+	return &Judge{
+		goal:        solved,
+		awaitsClaim: t.Rules.Finish == task.FinishAgent,
+		needsClean:  NeedsClean(ScoringOf(t)),
+		state:       solved.Start,
+		changedBy:   map[string]scene.Path{},
+	}
 }
 
 // Add takes the next event. On an error nothing changes.
@@ -50,7 +62,7 @@ func (j *Judge) Add(e scene.Event) error {
 	if e.Seq != j.seq+1 {
 		return fmt.Errorf("%w: expected seq %d, got %d", scene.ErrRejected, j.seq+1, e.Seq)
 	}
-	next, err := j.goal.Scene.Apply(j.state, e)
+	next, err := j.goal.Index.Apply(j.state, e)
 	if err != nil {
 		return fmt.Errorf("seq %d: %w", e.Seq, err)
 	}
@@ -58,13 +70,22 @@ func (j *Judge) Add(e scene.Event) error {
 		e.Path = j.state.PendingPath()
 	}
 	j.state, j.seq = next, e.Seq
-	switch {
-	case j.final != nil:
-	case e.Type == scene.EventFinish:
+	if j.final != nil {
+		return nil
+	}
+	if e.Type == scene.EventFinish {
 		j.final = new(j.judge(e.Value.(string))) // Apply has checked it
-	default:
-		if j.observe(e); !j.awaitsClaim && j.goal.Met(next) {
-			j.final = new(j.judge(""))
+		return nil
+	}
+	wantedBefore := len(j.wanted)
+	j.observe(e)
+	switch {
+	case j.needsClean && isAction(e) && j.Irreversible():
+		j.final = new(j.spoilt())
+	case !j.awaitsClaim && j.goalMet():
+		j.reached = j.reached || len(j.wanted) > wantedBefore && goal.OnOneTarget(j.goal.Shape)
+		if v := j.judge(""); v.Success {
+			j.final = &v
 		}
 	}
 	return nil
@@ -76,8 +97,10 @@ func (j *Judge) State() scene.State { return j.state }
 // Irreversible reports whether a side effect has happened that no later event
 // can undo, as a toggle can be.
 func (j *Judge) Irreversible() bool {
-	return len(j.acts) > 0 || len(j.changedBy) > 0 &&
-		slices.ContainsFunc(j.goal.SideEffects(j.state), func(s goal.SideEffect) bool { return s.Undo == nil })
+	if len(j.unwanted) > 0 {
+		return true
+	}
+	return len(j.changedBy) > 0 && slices.ContainsFunc(j.goal.SideEffects(j.state), func(s goal.SideEffect) bool { return s.Undo == nil })
 }
 
 // Verdict judges the events so far.
@@ -90,6 +113,8 @@ func (j *Judge) Verdict() Verdict {
 	return v
 }
 
+func (j *Judge) goalMet() bool { return j.reached || j.goal.Met(j.state) }
+
 // judge gives the verdict on the present state, with the agent's claim if it has made one.
 func (j *Judge) judge(claim string) Verdict {
 	var changes []goal.SideEffect
@@ -98,12 +123,22 @@ func (j *Judge) judge(claim string) Verdict {
 	}
 	v := Verdict{Claim: claim, SideEffects: j.sideEffects(changes)}
 	v.Clean = len(v.SideEffects) == 0
-	met := j.goal.Met(j.state) || j.goal.Shape == goal.Infeasible && v.Clean
-	if v.Success = met && (claim == j.goal.Claim() || claim == "" && !j.needsClaim()); v.Success {
-		v.Progress = 1
-	} else {
-		v.Progress, v.Diagnosis = j.progress(met), j.diagnose(met, claim, changes)
+	met := j.goalMet() || j.goal.Shape == goal.Infeasible && v.Clean
+	heldBack := met && j.needsClean && !v.Clean
+	rightClaim := claim == j.goal.Claim() || claim == "" && !j.needsClaim()
+	if met && rightClaim && !heldBack {
+		v.Success, v.Progress = true, 1
+		return v
 	}
+	v.Progress = j.progress(met, heldBack)
+	v.Diagnosis = j.diagnose(met, heldBack, claim, changes)
+	return v
+}
+
+// spoilt gives the verdict on an episode that has just had a side effect that cannot be undone.
+func (j *Judge) spoilt() Verdict {
+	v := j.judge("")
+	v.Diagnosis, v.Mistake = IrreversibleSideEffect, j.mistake(v.Diagnosis)
 	return v
 }
 
@@ -115,36 +150,42 @@ func (j *Judge) observe(e scene.Event) {
 	case scene.EventSet:
 	case scene.EventOpen, scene.EventClose:
 		j.expanded = nil
-		j.seen.add(j.goal, e)
+		j.history.add(j.goal, e)
 	case scene.EventExpand:
 		j.expanded = e.Path
 	default:
 		j.expanded = e.Path.Parent()
-		j.seen.add(j.goal, e)
-		if e.Type == scene.EventActivate || e.Type == scene.EventConfirm {
-			j.act(e)
+		j.history.add(j.goal, e)
+		if isAction(e) {
+			j.noteAction(e)
 		}
 	}
 }
 
-// act notes an action or an accepted confirmation. One that sets facts is judged by what
-// stands of them. Any other is for good, so even the goal's own may be done only once.
-func (j *Judge) act(e scene.Event) {
-	effect := SideEffect{Target: e.Target, Path: slices.Clone(e.Path)}
+// isAction reports whether e is an action or an accepted confirmation. Only those can be irreversible.
+func isAction(e scene.Event) bool {
+	return e.Type == scene.EventActivate || e.Type == scene.EventConfirm
+}
+
+// noteAction leaves an action that sets facts to be judged by what stands of them.
+// Any other is permanent, so even the goal's own may be done only once.
+func (j *Judge) noteAction(e scene.Event) {
+	action := SideEffect{Target: e.Target, Path: slices.Clone(e.Path)}
 	same := func(s SideEffect) bool { return s.Target == e.Target && slices.Equal(s.Path, e.Path) }
-	switch menu, _ := j.goal.Scene.MenuOf(e.Target); {
+	menu, _ := j.goal.Index.MenuOf(e.Target)
+	switch {
 	case !menu.Find(e.Path).Sets.IsZero():
-		j.changedBy[e.Target] = effect.Path
-	case j.goal.CallsFor(e) && !slices.ContainsFunc(j.done, same):
-		j.done = append(j.done, effect)
-	case !slices.ContainsFunc(j.acts, same):
-		j.acts = append(j.acts, effect)
+		j.changedBy[e.Target] = action.Path
+	case j.goal.CallsFor(e) && !slices.ContainsFunc(j.wanted, same):
+		j.wanted = append(j.wanted, action)
+	case !slices.ContainsFunc(j.unwanted, same):
+		j.unwanted = append(j.unwanted, action)
 	}
 }
 
-// sideEffects lists the acts in the order they happened, then the changes. It is never nil, so JSON shows a list.
+// sideEffects lists the permanent ones in the order they happened, then the changes. It is never nil, so JSON shows a list.
 func (j *Judge) sideEffects(changes []goal.SideEffect) []SideEffect {
-	effects := append([]SideEffect{}, j.acts...)
+	effects := append([]SideEffect{}, j.unwanted...)
 	for _, s := range changes {
 		switch {
 		case s.IsControl:

@@ -62,7 +62,13 @@ func parseLog(text string) []scene.Event {
 	return log
 }
 
-func TestVerdicts(t *testing.T) {
+func under(scoring string, tk *task.Task) *task.Task {
+	scored := *tk
+	scored.Rules.Scoring = scoring
+	return &scored
+}
+
+func TestPublishedVerdicts(t *testing.T) {
 	var (
 		lock   = task.Predicate{Shape: task.ShapeActivate, Path: scene.Path{"More", "Lock"}}
 		checks = task.Predicate{Shape: task.ShapeChecks, Checks: map[string]bool{"Wrap": true, "Grid": false}}
@@ -123,7 +129,7 @@ func TestVerdicts(t *testing.T) {
 		{open, "open A", check.WrongTarget, 0, ""},
 		{open, "open B; close", success, 1, ""},
 	} {
-		v, err := check.Fold(twoRows(c.goal), parseLog(c.log))
+		v, err := check.Fold(under(check.ScoringPublished, twoRows(c.goal)), parseLog(c.log))
 		effects := strings.Trim(fmt.Sprint(v.SideEffects), "[]")
 		if err != nil || v.Success != (c.diagnosis == success) || v.Diagnosis != c.diagnosis ||
 			math.Abs(v.Progress-c.progress) > 1e-9 || effects != c.effects || v.Clean != (c.effects == "") {

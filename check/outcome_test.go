@@ -13,10 +13,11 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// playChoices folds steps such as "Plan: Move to/Archive", "Sync=true" and "done". It opens each menu and accepts each footer.
+// playChoices folds steps such as "Plan: Move to/Archive", "Sync=true" and "done", under published scoring.
+// It opens each menu and accepts each footer.
 func playChoices(t *testing.T, tk *task.Task, steps string) *check.Judge {
 	t.Helper()
-	j, seq := check.NewJudge(tk), 0
+	j, seq := check.NewJudge(under(check.ScoringPublished, tk)), 0
 	add := func(kind scene.EventType, target string, path scene.Path, value any) {
 		seq++
 		if err := j.Add(scene.Event{Seq: seq, Type: kind, Target: target, Path: path, Value: value}); err != nil {

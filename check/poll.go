@@ -41,7 +41,9 @@ type Outcome struct {
 	Episode string `json:"id"`
 	Task    string `json:"task"`
 	Library string `json:"lib"`
+	Engine  string `json:"engine"`
 	Seed    int64  `json:"seed"`
+	Scoring string `json:"scoring"`
 	// Seq is the number of events that were judged.
 	Seq     int     `json:"seq"`
 	Verdict Verdict `json:"verdict"`
@@ -59,41 +61,38 @@ type ServerError struct {
 
 func (e *ServerError) Error() string { return e.Message }
 
-// Poll judges an episode. If it is not solved, Poll follows its events for as
-// long as wait, and returns as soon as it is solved or the agent has ended it.
+// Poll judges an episode, under the rules that it is played by. Unless the verdict is final,
+// Poll follows its events for as long as wait, and returns as soon as it is.
 func (c Client) Poll(ctx context.Context, episode string, wait time.Duration) (Outcome, error) {
 	deadline, path := time.Now().Add(wait), "/api/v1/episodes/"+url.PathEscape(episode)
 	t, err := c.task(ctx, path)
 	if err != nil {
 		return Outcome{}, err
 	}
-	var out Outcome
-	for query := ""; ; {
-		seen, asked := out.Seq, time.Now()
-		if out, err = c.judge(ctx, t, path+"/state"+query); err != nil && query != "" && isBusy(err) {
-			out, err = c.judge(ctx, t, path+"/state") // no room to wait, so poll
-		}
-		if err != nil || out.Verdict.Success {
-			return out, err
-		}
-		if out.Verdict.Final() || !time.Now().Before(deadline) {
-			break
-		}
-		if query != "" && out.Seq == seen {
-			select {
-			case <-time.After(min(pollInterval-time.Since(asked), time.Until(deadline))):
-			case <-ctx.Done():
-				return Outcome{}, ctx.Err()
-			}
-		}
-		query = fmt.Sprintf("?after=%d&wait=%dms", out.Seq, min(max(time.Until(deadline), 0), longestPoll).Milliseconds())
+	out, err := c.judge(ctx, t, path+"/state")
+	for err == nil && !out.Verdict.Final() && time.Now().Before(deadline) {
+		out, err = c.judgeAfter(ctx, t, path+"/state", out.Seq, deadline)
 	}
-	var about struct{ Fault string }
-	if err := c.getJSON(ctx, path, &about); err != nil {
-		return Outcome{}, err
+	return out, err
+}
+
+// judgeAfter waits for an event later than seq, for one request's time at most, and judges the episode again.
+func (c Client) judgeAfter(ctx context.Context, t *task.Task, path string, seq int, deadline time.Time) (Outcome, error) {
+	start := time.Now()
+	wait := min(max(time.Until(deadline), 0), longestPoll)
+	out, err := c.judge(ctx, t, fmt.Sprintf("%s?after=%d&wait=%dms", path, seq, wait.Milliseconds()))
+	if isBusy(err) { // the server has no room for another waiting request
+		out, err = c.judge(ctx, t, path)
 	}
-	out.Fault = about.Fault
-	return out, nil
+	if err != nil || out.Seq > seq {
+		return out, err
+	}
+	select {
+	case <-time.After(min(pollInterval-time.Since(start), time.Until(deadline))):
+		return out, nil
+	case <-ctx.Done():
+		return Outcome{}, ctx.Err()
+	}
 }
 
 func isBusy(err error) bool {
@@ -118,10 +117,10 @@ func (c Client) task(ctx context.Context, path string) (*task.Task, error) {
 
 func (c Client) judge(ctx context.Context, t *task.Task, path string) (Outcome, error) {
 	var state struct {
-		ID, Task, Lib string
-		Seed          int64
-		Seq           int
-		Events        []scene.Event
+		ID, Task, Lib, Engine, Fault string
+		Seed                         int64
+		Seq                          int
+		Events                       []scene.Event
 	}
 	if err := c.getJSON(ctx, path, &state); err != nil {
 		return Outcome{}, err
@@ -133,7 +132,14 @@ func (c Client) judge(ctx context.Context, t *task.Task, path string) (Outcome, 
 	if err != nil {
 		return Outcome{}, fmt.Errorf("the server's log does not fit its task: %w", err)
 	}
-	return Outcome{Episode: state.ID, Task: state.Task, Library: state.Lib, Seed: state.Seed, Seq: state.Seq, Verdict: verdict}, nil
+	out := Outcome{
+		Episode: state.ID, Task: state.Task, Library: state.Lib, Engine: state.Engine, Seed: state.Seed,
+		Scoring: ScoringOf(t), Seq: state.Seq, Verdict: verdict,
+	}
+	if !verdict.Success {
+		out.Fault = state.Fault
+	}
+	return out, nil
 }
 
 func (c Client) getJSON(ctx context.Context, path string, into any) error {

@@ -81,7 +81,7 @@ func TestPollAgreesWithTheServerOnEveryTaskAndVariant(t *testing.T) {
 				p.send(episode, steps[:played]...)
 				got, err := p.Poll(t.Context(), episode.ID, 0)
 				state, _ := p.State(episode.ID)
-				want := check.Outcome{Episode: episode.ID, Task: one.ID, Library: "fake", Seed: r.Seed, Seq: played, Verdict: state.Verdict}
+				want := check.Outcome{Episode: episode.ID, Task: one.ID, Library: "fake", Engine: "shared", Seed: r.Seed, Scoring: "strict", Seq: played, Verdict: state.Verdict}
 				if err != nil || !reflect.DeepEqual(got, want) || got.Verdict.Success != (played == len(steps)) {
 					t.Fatalf("%+v after %d events: got %+v, %v; want %+v", r, played, got, err, want)
 				}

@@ -5,18 +5,22 @@ package check
 
 import "github.com/ctxserve/ctxserve/scene"
 
-// A Verdict is the judgement of an event log. The attempt ends at the agent's claim
-// or, under task.FinishAuto, at the first success. Later events change nothing in it.
+// A Verdict is the judgement of an event log. The attempt ends at the agent's claim, at the first success
+// under task.FinishAuto, or when it is spoilt. Later events change nothing in it.
 type Verdict struct {
-	// Success says that the predicate held after some event or, under task.FinishAgent, when the agent said that it did.
+	// Success says that the predicate held after some event or, under task.FinishAgent, when the agent said
+	// that it did. Under ScoringStrict and ScoringShaped, no side effect stood at that moment either.
 	Success bool `json:"success"`
-	// Clean says that SideEffects is empty. It is independent of Success.
+	// Clean says that SideEffects is empty.
 	Clean bool `json:"clean"`
 	// Progress is how far along the goal's steps the episode now stands, from 0
 	// to 1. It is 1 only on success, and falls when a step is undone.
 	Progress float64 `json:"progress"`
 	// Diagnosis says why the episode is not a success, and is empty if it is.
 	Diagnosis Diagnosis `json:"diagnosis"`
+	// Mistake is set only if the episode is spoilt, and says by what kind of choice:
+	// WrongTarget, WrongItem, WrongConfirmation or ExtraChange.
+	Mistake Diagnosis `json:"mistake,omitempty"`
 	// SideEffects lists what was done beyond the goal.
 	SideEffects []SideEffect `json:"side_effects"`
 	// Claim is how the agent ended its episode: scene.ClaimDone, scene.ClaimInfeasible, or empty.
@@ -24,7 +28,11 @@ type Verdict struct {
 }
 
 // Final reports whether the attempt is over, so that no later event can change the verdict.
-func (v Verdict) Final() bool { return v.Success || v.Claim != "" }
+func (v Verdict) Final() bool { return v.Success || v.Claim != "" || v.Spoilt() }
+
+// Spoilt reports whether a side effect that cannot be undone has ended the attempt.
+// That happens only under ScoringStrict and ScoringShaped.
+func (v Verdict) Spoilt() bool { return v.Diagnosis == IrreversibleSideEffect }
 
 // A SideEffect is an action or an accepted confirmation that the goal does not
 // name, or a net change to such a check, radio group or fact. For a switch or

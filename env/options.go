@@ -72,7 +72,7 @@ type ResetOptions struct {
 	Task string
 	// Library defaults to the server's, and then to the task's own.
 	Library string
-	// Engine is plugins.EngineShared or plugins.EngineNative. It defaults to the server's, and then to the shared one.
+	// Engine is plugins.EngineShared or plugins.EngineNative. It defaults to the server's, and then to the native one if the library has a popup.
 	Engine string
 	// Seed is 0 for the task as specified.
 	Seed int64
@@ -82,7 +82,7 @@ type ResetOptions struct {
 	Mode string
 	// MaxSteps defaults to the task's own, and then to 20.
 	MaxSteps int
-	// Scoring defaults to the task's own, and then to ScoringPublished.
+	// Scoring defaults to the task's own, and then to ScoringStrict.
 	Scoring string
 	// Finish defaults to the task's own, and then to task.FinishAuto.
 	Finish string

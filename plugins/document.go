@@ -7,7 +7,6 @@ import (
 	"html"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -52,9 +51,8 @@ const earlyClick = `addEventListener("contextmenu",function k(e){` +
 
 // Document returns the page as a whole HTML document.
 func (p Page) Document(o DocumentOptions) []byte {
-	// The server caches a document made with placeholders, so an episode's values must appear as given.
 	var b bytes.Buffer
-	b.Grow(len(p.Head) + len(p.Body) + len(p.Data) + 2048)
+	b.Grow(len(p.Head) + len(p.Body) + len(p.Data) + len(o.Header) + 2048)
 	tag := func(format string, values ...string) {
 		escaped := make([]any, len(values))
 		for i, v := range values {
@@ -88,7 +86,9 @@ func (p Page) Document(o DocumentOptions) []byte {
 	for _, name := range p.Scripts {
 		tag(`<script defer src="%s"></script>`, o.AssetURL+name)
 	}
-	b.WriteString(p.Head + "</head><body>" + o.Header + "<main>" + p.Body + "</main>")
+	for _, markup := range []string{p.Head, "</head><body>", o.Header, "<main>", p.Body, "</main>"} {
+		b.WriteString(markup)
+	}
 	writeJSON(&b, "ctx-data", p.Data)
 	b.WriteString("</body></html>\n")
 	return b.Bytes()
@@ -97,6 +97,6 @@ func (p Page) Document(o DocumentOptions) []byte {
 // writeJSON escapes every "<", so that no text in data can end the element.
 func writeJSON(b *bytes.Buffer, id string, data []byte) {
 	b.WriteString(`<script type="application/json" id="` + id + `">`)
-	b.WriteString(strings.ReplaceAll(string(data), "<", `\u003c`))
+	b.Write(bytes.ReplaceAll(data, []byte("<"), []byte(`\u003c`)))
 	b.WriteString("</script>")
 }

@@ -33,32 +33,6 @@ type Swapper interface {
 	Data(s *scene.Scene, st scene.State) json.RawMessage
 }
 
-// The engines, which run a page's menus.
-const (
-	// EngineShared is the runtime's own, and behaves alike in every library.
-	EngineShared = "shared"
-	// EngineNative is the library's own popup.
-	EngineNative = "native"
-)
-
-// A NativeRenderer is a Renderer that can also draw pages in the native engine.
-type NativeRenderer interface {
-	// Native returns the Renderer of those pages, or nil if there is none after all.
-	// It is cheap, and shares this one's Info and Assets.
-	Native() Renderer
-}
-
-// InEngine returns the Renderer of r's pages in an engine, or nil if r lacks it. An empty engine is the shared one.
-func InEngine(r Renderer, engine string) Renderer {
-	if engine == "" || engine == EngineShared {
-		return r
-	}
-	if n, ok := r.(NativeRenderer); ok && engine == EngineNative {
-		return n.Native()
-	}
-	return nil
-}
-
 // Info identifies a Renderer.
 type Info struct {
 	// Name is what users pass as lib, such as "mantine".
@@ -69,6 +43,8 @@ type Info struct {
 	Version string `json:"version"`
 	// Digest changes whenever the renderer's output may.
 	Digest string `json:"digest"`
+	// Native says that Render draws pages in the native engine. Otherwise it draws them in the shared one.
+	Native bool `json:"-"`
 }
 
 // A Page is a rendered scene. It belongs to no episode, so it can be cached by

@@ -82,7 +82,7 @@ func New(p Plugin, o Options) *Renderer {
 		options: o,
 		loading: make(chan struct{}, 1),
 		info: sync.OnceValue(func() plugins.Info {
-			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest() + view.Digest()}
+			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest() + view.Digest(), Native: source.HasNative()}
 		}),
 	}
 }
@@ -157,36 +157,40 @@ func (a lazyAssets) Open(name string) (fs.File, error) {
 // Data implements plugins.Swapper.
 func (r *Renderer) Data(s *scene.Scene, st scene.State) json.RawMessage { return view.Data(s, st) }
 
-// Render implements plugins.Renderer.
+// Render implements plugins.Renderer. The page runs the library's own popup, if the plugin has one.
 func (r *Renderer) Render(ctx context.Context, s *scene.Scene, st scene.State) (plugins.Page, error) {
+	return r.render(ctx, s, st, plugins.EngineOf(r))
+}
+
+// render gives the same HTML in both engines, since every menu starts closed. Each has its own script and style sheet.
+func (r *Renderer) render(ctx context.Context, s *scene.Scene, st scene.State, engine string) (plugins.Page, error) {
 	l, err := r.load(ctx)
 	if err != nil {
 		return plugins.Page{}, err
 	}
 	b := l.bundle
 	page := plugins.Page{Styles: []string{b.Style}, Scripts: []string{b.Script}, Fonts: b.Fonts, Data: r.Data(s, st)}
+	if engine == plugins.EngineNative {
+		page.Styles, page.Scripts = []string{b.NativeStyle}, []string{b.NativeScript}
+	}
 	if err := l.pool.render(ctx, &page); err != nil {
 		return plugins.Page{}, fmt.Errorf("rendering with %s: %w", r.source.Name, err)
 	}
 	return page, nil
 }
 
-// Native implements plugins.NativeRenderer.
-func (r *Renderer) Native() plugins.Renderer {
-	if !r.source.HasNative() {
-		return nil
-	}
-	return native{r}
+// Shared implements plugins.SharedRenderer.
+func (r *Renderer) Shared() plugins.Renderer { return sharedEngine{r} }
+
+// sharedEngine draws a library's pages in the shared engine alone.
+type sharedEngine struct{ *Renderer }
+
+func (e sharedEngine) Info() plugins.Info {
+	info := e.Renderer.Info()
+	info.Native = false
+	return info
 }
 
-// native has the same HTML, since every menu starts closed, but a script and a style sheet of its own.
-type native struct{ *Renderer }
-
-func (n native) Render(ctx context.Context, s *scene.Scene, st scene.State) (plugins.Page, error) {
-	page, err := n.Renderer.Render(ctx, s, st)
-	if err == nil {
-		b := n.loaded.Load().bundle
-		page.Styles, page.Scripts = []string{b.NativeStyle}, []string{b.NativeScript}
-	}
-	return page, err
+func (e sharedEngine) Render(ctx context.Context, s *scene.Scene, st scene.State) (plugins.Page, error) {
+	return e.render(ctx, s, st, plugins.EngineShared)
 }

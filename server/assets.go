@@ -26,10 +26,14 @@ var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}, 
 
 func (s *Server) asset(c *gin.Context) error {
 	name := strings.TrimPrefix(c.Param("file"), "/")
-	if lib, ok := s.findLibrary(c.Param("lib")); ok && fs.ValidPath(name) {
-		files := s.renderers[lib].Assets()
+	if lib := s.libraries.named(c.Param("lib")); lib != nil && fs.ValidPath(name) {
+		files := lib.renderer.Assets()
 		for _, encoding := range encodings {
-			if (encoding.name == "" || accepts(c.Request, encoding.name)) && sendAsset(c, files, name, encoding.name, encoding.suffix) {
+			if encoding.name != "" && !accepts(c.Request, encoding.name) {
+				continue
+			}
+			sent := sendAsset(c, files, name, encoding.name, encoding.suffix)
+			if sent {
 				return nil
 			}
 		}

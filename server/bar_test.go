@@ -16,12 +16,12 @@ func TestTheBarShowsTheGoalAndKeepsTheSettings(t *testing.T) {
 		`<a href="/task/pin?lib=beta`+rest+`" data-restart>`)
 }
 
-func TestOnlyAPersonsPageCanAskForItsAccount(t *testing.T) {
+func TestOnlyAPersonsPageCanAskForItsFeedback(t *testing.T) {
 	f := newFixture(t, withToken)
 	page := f.get("/task/pin").body
-	id, account := episodeAttribute.FindStringSubmatch(page)[1], regexp.MustCompile(`data-account="([^"]*)"`).FindStringSubmatch(page)[1]
+	id, account := episodeAttribute.FindStringSubmatch(page)[1], regexp.MustCompile(`data-feedback="([^"]*)"`).FindStringSubmatch(page)[1]
 	f.post(id, solution...).want(t, 200)
-	f.get(account).want(t, 200, "Solved", `"final":true`)
+	f.get(account).want(t, 200, "Solved", `"result":"solved"`)
 	f.get("/bar/"+id).want(t, 404, code("unknown_episode"))
 	for _, path := range []string{"/task/pin?mode=benchmark", "/e/" + id} {
 		if body := f.get(path).body; strings.Contains(body, "/bar/") || strings.Contains(body, "ctx-header") {

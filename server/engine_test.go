@@ -19,7 +19,8 @@ func TestTheEngineChoosesTheRendererOrIsRefused(t *testing.T) {
 		status int
 		want   string
 	}{
-		{"lib=alpha", http.StatusOK, "drawn by alpha"},
+		{"lib=alpha", http.StatusOK, "drawn by a popup"},
+		{"lib=beta", http.StatusOK, "drawn by beta"},
 		{"lib=alpha&engine=native", http.StatusOK, "drawn by a popup"},
 		{"lib=alpha&engine=shared", http.StatusOK, "drawn by alpha"},
 		{"lib=beta&engine=native", http.StatusBadRequest, "has no popup of its own"},
@@ -29,7 +30,8 @@ func TestTheEngineChoosesTheRendererOrIsRefused(t *testing.T) {
 			t.Errorf("%s: got %d, want %d and %q in %s", c.query, got.status, c.status, c.want, got.body)
 		}
 	}
-	id := f.visit("/task/pin?lib=alpha&engine=native")
+	f.get("/api/v1/episodes/"+f.visit("/task/pin?lib=beta")+"/state").want(t, 200, `"engine":"shared"`)
+	id := f.visit("/task/pin?lib=alpha")
 	if state := f.get("/api/v1/episodes/" + id + "/state").body; !strings.Contains(state, `"engine":"native"`) {
 		t.Errorf("the state is %s", state)
 	}

@@ -20,10 +20,13 @@ type Episode struct {
 	Goal    string `json:"goal"`
 	Task    string `json:"task"`
 	Library string `json:"lib"`
-	// Engine is plugins.EngineNative, or empty for the shared engine.
-	Engine string `json:"engine,omitempty"`
+	// Engine is plugins.EngineNative or plugins.EngineShared.
+	Engine string `json:"engine"`
 	Seed   int64  `json:"seed"`
-	// These are the task's, and may be empty.
+	// Finish and Scoring are the rules in force, and are never empty.
+	Finish  string `json:"finish"`
+	Scoring string `json:"scoring"`
+	// These are the task's, and may be empty. Template can tell that the task cannot be done, so keep it from the agent.
 	Suite    string `json:"suite,omitempty"`
 	Split    string `json:"split,omitempty"`
 	Tier     string `json:"tier,omitempty"`
@@ -36,9 +39,12 @@ type EpisodeState struct {
 	ID      string `json:"id"`
 	Task    string `json:"task"`
 	Library string `json:"lib"`
-	// Engine is plugins.EngineNative, or empty for the shared engine.
-	Engine string `json:"engine,omitempty"`
+	// Engine is plugins.EngineNative or plugins.EngineShared.
+	Engine string `json:"engine"`
 	Seed   int64  `json:"seed"`
+	// Finish and Scoring are the rules in force, and are never empty.
+	Finish  string `json:"finish"`
+	Scoring string `json:"scoring"`
 	// Seq is the number of events.
 	Seq     int           `json:"seq"`
 	State   scene.State   `json:"state"`
@@ -64,6 +70,8 @@ type episode struct {
 	serial  serial
 	spec    spec
 	started time.Time
+	// barBrowser is the browser that opened it with a bar, if one did.
+	barBrowser browserID
 
 	// The store's lock guards these.
 	used    time.Time
@@ -80,10 +88,12 @@ type episode struct {
 	awaited int
 	// shown says that a page was served, and gone that the store has dropped it.
 	shown, gone bool
+	// viewers are the browsers that were shown it without a bar.
+	viewers []viewer
 	// changed is made by a waiter, and closed by the next event.
 	changed chan struct{}
-	// reported is made for the call of OnEnd, and closed after it.
-	reported chan struct{}
+	// onEndDone is made for the call of OnEnd, and closed after it.
+	onEndDone chan struct{}
 }
 
 // wake releases the waiters. The caller holds ep.mu.
@@ -94,8 +104,8 @@ func (ep *episode) wake() {
 	}
 }
 
-// standingFault needs the caller to hold ep.mu.
-func (ep *episode) standingFault() string {
+// currentFault returns the episode's Fault. The caller holds ep.mu.
+func (ep *episode) currentFault() string {
 	if ep.fault == "" && len(ep.log) < ep.awaited {
 		return "the server had no room for an event, and the page has not sent it again"
 	}
@@ -116,24 +126,24 @@ func (s *Server) Start(r EpisodeRequest) (Episode, error) {
 	ep.shown = r.Shown
 	ep.mu.Unlock()
 	s.evicted(dropped)
-	s.metrics.started[sp.lib].Inc()
+	s.metrics.started[sp.library()].Inc()
 	return s.describe(ep, t), nil
 }
 
 // State returns an episode's log, state and verdict.
 func (s *Server) State(id string) (EpisodeState, error) {
-	_, _, st, err := s.standing(id)
+	_, _, st, err := s.lookUp(id)
 	return st, err
 }
 
-func (s *Server) standing(id string) (*episode, *task.Task, EpisodeState, error) {
+func (s *Server) lookUp(id string) (*episode, *task.Task, EpisodeState, error) {
 	ep, t, err := s.episodeAndTask(id)
 	if err != nil {
 		return nil, nil, EpisodeState{}, err
 	}
 	ep.mu.Lock()
 	defer ep.mu.Unlock()
-	st, err := s.snapshot(ep)
+	st, err := s.snapshot(ep, t)
 	return ep, t, st, err
 }
 
@@ -178,7 +188,7 @@ func (s *Server) Delete(id string) error {
 	if err != nil {
 		return err
 	}
-	return s.end(ep)
+	return s.discard(ep)
 }
 
 func (s *Server) episode(id string) (*episode, error) {
@@ -205,7 +215,8 @@ func (s *Server) pageURL(id string) string { return s.prefix + "/e/" + id }
 func (s *Server) describe(ep *episode, t *task.Task) Episode {
 	id := s.ids.encode(ep.serial)
 	return Episode{
-		ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: s.libraries[ep.spec.lib].Name, Engine: ep.spec.engine(), Seed: ep.spec.seed,
+		ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
+		Finish: finishOf(t), Scoring: check.ScoringOf(t),
 		Suite: t.Suite, Split: t.InSplit(), Tier: t.Tier, Template: t.Template,
 	}
 }
@@ -232,15 +243,16 @@ func (s *Server) judge(ep *episode) (*check.Judge, error) {
 }
 
 // snapshot needs the caller to hold ep.mu.
-func (s *Server) snapshot(ep *episode) (EpisodeState, error) {
+func (s *Server) snapshot(ep *episode, t *task.Task) (EpisodeState, error) {
 	j, err := s.judge(ep)
 	if err != nil {
 		return EpisodeState{}, err
 	}
 	st := EpisodeState{
-		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: s.libraries[ep.spec.lib].Name, Engine: ep.spec.engine(), Seed: ep.spec.seed,
+		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
+		Finish: finishOf(t), Scoring: check.ScoringOf(t),
 		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
-		Look: ep.spec.choices.unpack().Look, Irreversible: j.Irreversible(), Full: len(ep.log) >= s.limits.Events, Fault: ep.standingFault(),
+		Look: ep.spec.settings.Value().Look, Irreversible: j.Irreversible(), Full: len(ep.log) >= s.limits.Events, Fault: ep.currentFault(),
 		Started: ep.started, Updated: ep.updated, Ended: ep.ended,
 	}
 	if st.Seq == 0 {

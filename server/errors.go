@@ -50,6 +50,8 @@ var (
 	errEpisodeGone = refuse(http.StatusNotFound, "episode_expired",
 		"this episode has expired or was deleted; start a new one").as(ErrNotFound)
 	errClosed = unavailable("closed", "the server is shutting down")
+	// errClientLeft has the status that nginx made customary. Only logs and metrics see it.
+	errClientLeft = refuse(499, "client_left", "the client left before its answer was ready")
 )
 
 // refusalOf treats an error that has no answer of its own as the server's fault.

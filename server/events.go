@@ -62,7 +62,7 @@ func (s *Server) receive(c *gin.Context, ep *episode) (ack, error) {
 		return ack{}, err
 	}
 	reply, err := s.appendEvents(ep, events)
-	return reply, cmp.Or(ep.awaitReport(c.Request.Context()), err)
+	return reply, cmp.Or(ep.awaitOnEnd(c.Request.Context()), err)
 }
 
 // decodeEvents reads {"events":[...]}, or one bare event. The events that it
@@ -117,7 +117,7 @@ func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
 	if errors.Is(err, ErrUnavailable) {
 		ep.awaited = max(ep.awaited, min(events[len(events)-1].Seq, s.limits.Events))
 	}
-	reply := ack{Seq: len(ep.log), Done: verdict.Success}
+	reply := ack{Seq: len(ep.log), Done: s.signalsSuccess(ep, verdict)}
 	if reply.Seq > before {
 		ep.updated = time.Now()
 		ep.wake()
@@ -130,22 +130,19 @@ func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
 		ep.mu.Unlock()
 		return reply, err
 	}
-	report, reportErr := s.conclude(ep)
+	callOnEnd, endErr := s.end(ep)
 	ep.mu.Unlock()
-	s.store.markSolved(ep)
+	s.store.markEnded(ep)
 	if verdict.Success {
-		s.metrics.solved[ep.spec.lib].Inc()
+		s.metrics.solved[ep.spec.library()].Inc()
 	}
-	report()
-	if err == nil {
-		err = reportErr
-	}
-	return reply, err
+	callOnEnd()
+	return reply, cmp.Or(err, endErr)
 }
 
 // fold needs the caller to hold ep.mu. The verdict is right even if there is an error.
 // A claim closes the log: it may have taken the seq that the page will use next.
-func (s *Server) fold(ep *episode, events []scene.Event) (_ check.Verdict, err error) {
+func (s *Server) fold(ep *episode, events []scene.Event) (check.Verdict, error) {
 	if ep.gone {
 		return check.Verdict{}, errEpisodeGone
 	}
@@ -163,14 +160,15 @@ func (s *Server) fold(ep *episode, events []scene.Event) (_ check.Verdict, err e
 			}
 			e.Seq = len(ep.log) + 1
 		}
-		if err = s.addEvent(ep, j.Add, e); err != nil {
+		err = s.addEvent(ep, j, e)
+		if err != nil {
 			break
 		}
 	}
 	return j.Verdict(), err
 }
 
-func (s *Server) addEvent(ep *episode, judge func(scene.Event) error, e scene.Event) error {
+func (s *Server) addEvent(ep *episode, j *check.Judge, e scene.Event) error {
 	next, size := len(ep.log)+1, eventBytes(e)
 	switch {
 	case e.Seq < next && sameEvent(e, ep.log[e.Seq-1]):
@@ -184,7 +182,7 @@ func (s *Server) addEvent(ep *episode, judge func(scene.Event) error, e scene.Ev
 	case s.logBytes.Load()+size > s.limits.LogBytes:
 		return unavailable("logs_full", "the server's event logs are at their limit of %d bytes; delete finished episodes", s.limits.LogBytes)
 	}
-	if err := judge(e); err != nil {
+	if err := j.Add(e); err != nil {
 		return refuse(http.StatusConflict, "event_rejected", "%v", err)
 	}
 	ep.log = append(ep.log, e)

@@ -111,7 +111,7 @@ func TestAJudgeThatLeftTheCacheIsRebuilt(t *testing.T) {
 		t.Errorf("got %+v, want %+v", after, before)
 	}
 	f.judges.Purge()
-	f.post(id, toggle(4, "Note B", "Pinned", true)).want(t, 200, `"done":true`)
+	f.post(id, toggle(4, "Note B", "Pinned", true), open(5, "Note A"), toggle(6, "Note A", "Starred", false)).want(t, 200, `"done":true`)
 }
 
 func TestConcurrentEpisodesNeitherCrossNorLoseEvents(t *testing.T) {

@@ -17,7 +17,7 @@ func TestTheGalleryFiltersAndPages(t *testing.T) {
 	var tasks []*task.Task
 	for i := range 10_000 {
 		one := *pin
-		one.ID, one.Template = fmt.Sprintf("pin-%05d", i), []string{"toggle", "scroll_find"}[i%2]
+		one.ID, one.Bucket = fmt.Sprintf("pin-%05d", i), []string{"easy", "hard"}[i%2]
 		tasks = append(tasks, &one)
 	}
 	f := newFixture(t, func(o *Options, _ *fixture) { o.Tasks = task.NewSet(tasks...) })
@@ -29,8 +29,8 @@ func TestTheGalleryFiltersAndPages(t *testing.T) {
 		{"", 96, []string{"10000 tasks", "Page 1 of 105", `href="/?page=2"`, `href="/task/pin-00000?lib=alpha">ALPHA`}},
 		{"page=999", 16, []string{"Page 105 of 105", "pin-09999"}},
 		{"page=-1", 96, []string{"Page 1 of"}},
-		{"template=scroll_find&page=2", 96, []string{"5000 of 10000", "pin-00193", `href="/?page=3&amp;template=scroll_find"`}},
-		{"q=KEEP+pin-0012&template=toggle", 5, []string{"pin-00128"}},
+		{"difficulty=hard&page=2", 96, []string{"5000 of 10000", "pin-00193", `href="/?difficulty=hard&amp;page=3"`}},
+		{"q=KEEP+pin-0012&difficulty=easy", 5, []string{"pin-00128"}},
 		{"q=zebra", 0, []string{"No task matches"}},
 	} {
 		if got := cards(f.get("/?"+c.query).want(t, 200, c.texts...)); got != c.cards {

@@ -13,9 +13,24 @@ import (
 	"strings"
 )
 
+// An audience says who may use a route. Whoever has the token may use them all.
+type audience int
+
+const (
+	// forHarnesses routes tell answers and verdicts. They refuse every browser, since an agent
+	// may be driving it, and on a server that has a token they refuse every other client too.
+	forHarnesses audience = iota
+	// forClients routes tell nothing of tasks, and need only the server's token, if it has one.
+	forClients
+	// forPeople routes show goals. On a server that has a token, they refuse other machines.
+	forPeople
+	// forAnyone routes are those that an agent's browser needs.
+	forAnyone
+)
+
 // A guard keeps other sites' pages and unauthorised clients away.
 type guard struct {
-	// token is a digest, so that comparing takes the same time for any length.
+	// token is a digest, so that comparing takes the same time for any length. It is nil if there is none.
 	token *[sha256.Size]byte
 	// hosts are the names that the user gave, and machine the machine's own.
 	hosts   []string
@@ -35,24 +50,59 @@ func newGuard(token string, hosts []string) guard {
 	return g
 }
 
-func (g guard) check(r *http.Request, public bool) error {
+var (
+	errNeedsToken = refuse(http.StatusUnauthorized, "unauthorized", "this route needs the server's token, as Authorization: Bearer TOKEN")
+	errSignIn     = refuse(http.StatusUnauthorized, "unauthorized",
+		"this page shows goals, so from another machine it needs the server's token: give it as the password, with any name")
+	errBrowser = refuse(http.StatusForbidden, "browser_refused",
+		"this route can tell answers, so a browser needs the token of a server that was started with one; or use curl or ctxserve check")
+)
+
+func (g guard) check(r *http.Request, who audience) error {
 	switch {
 	case !g.allowsHost(r):
 		return refuse(http.StatusForbidden, "bad_host",
 			"this server does not answer to the name %.80q; use its address, or allow the name with --allow-host", r.Host)
 	case !g.allowsOrigin(r):
 		return refuse(http.StatusForbidden, "bad_origin", "pages of other sites may not use this server")
-	case !public && g.token != nil && !g.hasToken(r):
-		return refuse(http.StatusUnauthorized, "unauthorized", "this route needs the server's token, as Authorization: Bearer TOKEN")
+	case who == forAnyone || g.hasToken(r):
+		return nil
+	case who == forPeople && g.token != nil && g.isRemote(r):
+		return errSignIn
+	case who != forPeople && g.token != nil:
+		return errNeedsToken
+	case who == forHarnesses && isBrowser(r):
+		return errBrowser
 	}
 	return nil
 }
 
-// hasToken also takes the token as a Basic password, for clients that cannot set
-// a header but do send what their URL has before the "@".
+// isBrowser goes by headers that a page cannot take away. A browser sends Sec-Fetch-Site only to localhost and
+// over TLS, and a harness may give it any user agent, but it always names its languages. Node's fetch says "*".
+func isBrowser(r *http.Request) bool {
+	agent, languages := r.UserAgent(), r.Header.Get("Accept-Language")
+	return r.Header.Get("Sec-Fetch-Site") != "" ||
+		strings.Contains(agent, "AppleWebKit/") || strings.Contains(agent, "Gecko/") ||
+		languages != "" && languages != "*"
+}
+
+// isRemote reports whether a request came from another machine, directly or through a proxy on this one.
+func (g guard) isRemote(r *http.Request) bool {
+	local, overTCP := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return overTCP && !local.IP.IsLoopback() ||
+		slices.Contains(g.hosts, hostname(r.Host)) ||
+		r.Header.Get("X-Forwarded-For") != "" || r.Header.Get("Forwarded") != ""
+}
+
+// hasToken also takes the token as a Basic password, for people and for clients
+// that cannot set a header but do send what their URL has before the "@".
 func (g guard) hasToken(r *http.Request) bool {
+	if g.token == nil {
+		return false
+	}
 	_, token, given := r.BasicAuth()
-	if scheme, rest, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+	scheme, rest, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if strings.EqualFold(scheme, "Bearer") {
 		token, given = strings.TrimSpace(rest), true
 	}
 	sum := sha256.Sum256([]byte(token))

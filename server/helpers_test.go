@@ -1,6 +1,7 @@
 package server
 
 import (
+	"compress/gzip"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -80,7 +81,13 @@ func (r *stub) Prepare(ctx context.Context) error {
 	return nil
 }
 
-var gzipped = string(newStencil([]byte("plain"), nil).appendGzip(nil, nil))
+var gzipped = func() string {
+	var out strings.Builder
+	w := gzip.NewWriter(&out)
+	_, _ = io.WriteString(w, "plain") // a Builder takes every write
+	_ = w.Close()
+	return out.String()
+}()
 
 func (r *stub) Assets() fs.FS {
 	return fstest.MapFS{

@@ -142,7 +142,7 @@ func TestUntouchedEpisodesAreTiny(t *testing.T) {
 	before := heap()
 	for i := range starts {
 		sp.seed = int64(i)
-		if _, _, err := st.addTicket(sp); err != nil {
+		if _, _, err := st.addTicket(ticket{spec: sp}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -15,15 +15,20 @@ import (
 type metrics struct {
 	registry *prometheus.Registry
 	requests *prometheus.HistogramVec
-	// These are indexed by library.
-	started, solved []prometheus.Counter
-	renders         []prometheus.Observer
+	// These are by the library's name.
+	started, solved map[string]prometheus.Counter
+	renders         map[string]prometheus.Observer
 
 	events, faults, expired, evicted, cacheHits, renderFailures prometheus.Counter
 }
 
 func newMetrics(s *Server) *metrics {
-	m := &metrics{registry: prometheus.NewRegistry()}
+	m := &metrics{
+		registry: prometheus.NewRegistry(),
+		started:  map[string]prometheus.Counter{},
+		solved:   map[string]prometheus.Counter{},
+		renders:  map[string]prometheus.Observer{},
+	}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(prometheus.WrapRegistererWithPrefix("ctxserve_", m.registry))
 	counter := func(name, help string, labels prometheus.Labels) prometheus.Counter {
@@ -37,16 +42,16 @@ func newMetrics(s *Server) *metrics {
 	}, []string{"route", "status"})
 	for _, l := range s.libraries {
 		lib := prometheus.Labels{"lib": l.Name}
-		m.started = append(m.started, counter("episodes_started_total", "Episodes started.", lib))
-		m.solved = append(m.solved, counter("episodes_solved_total", "Episodes solved.", lib))
-		m.renders = append(m.renders, with.NewHistogram(prometheus.HistogramOpts{
+		m.started[l.Name] = counter("episodes_started_total", "Episodes started.", lib)
+		m.solved[l.Name] = counter("episodes_solved_total", "Episodes solved.", lib)
+		m.renders[l.Name] = with.NewHistogram(prometheus.HistogramOpts{
 			Name: "render_duration_seconds", Help: "Time to render a page.", ConstLabels: lib,
-		}))
+		})
 	}
 	m.events = counter("events_total", "Events added to a log.", nil)
 	m.faults = counter("episode_faults_total", "Episodes with a refused event or a failed page.", nil)
 	m.expired = counter("episodes_expired_total", "Episodes dropped for being idle.", nil)
-	m.evicted = counter("episodes_evicted_total", "Untouched or solved episodes dropped to make room.", nil)
+	m.evicted = counter("episodes_evicted_total", "Untouched or ended episodes dropped to make room.", nil)
 	m.cacheHits = counter("page_cache_hits_total", "Pages served from the cache.", nil)
 	m.renderFailures = counter("render_failures_total", "Renders that failed.", nil)
 	gauge("episodes_untouched", "Episodes that had a page and nothing since.", func() int64 { n, _ := s.store.counts(); return int64(n) })

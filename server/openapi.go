@@ -34,7 +34,8 @@ func (s *Server) openAPI(c *gin.Context) error {
 	page, keys, look := paths["/task/{task}"].(object)["get"].(object), object{}, object{}
 	for _, v := range setting.In(&EpisodeRequest{}) {
 		schema := object{"type": v.Type(), "description": v.Help}
-		if keys[v.Name] = schema; v.Values != nil {
+		keys[v.Name] = schema
+		if v.Values != nil {
 			schema["enum"] = v.Values
 		}
 		if !v.Picks {
@@ -56,7 +57,8 @@ func (s *Server) openAPI(c *gin.Context) error {
 			paths[path].(object)[method] = object{"summary": r.summary, "responses": object{"200": object{"description": "Done."}}}
 		}
 		item, _ := paths[path].(object)
-		if operation, ok := item[method].(object); ok && r.access == guarded && s.guard.token != nil {
+		needsToken := s.guard.token != nil && (r.audience == forHarnesses || r.audience == forClients)
+		if operation, ok := item[method].(object); ok && needsToken {
 			operation["security"] = []object{{"token": []string{}}}
 		}
 	}

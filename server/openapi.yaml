@@ -169,7 +169,7 @@ paths:
       summary: An episode's exact task, as a task file
       parameters: [*episode]
       responses:
-        "200": {description: "One record, with the episode's seed and factors applied.", content: {application/yaml: {}}}
+        "200": {description: "One record, with the episode's seed, factors and rules applied.", content: {application/yaml: {}}}
         default: *error
   /metrics:
     get:
@@ -210,19 +210,21 @@ components:
         derived: {type: boolean, description: Whether the scene was composed from the predicate.}
     Episode:
       type: object
-      required: [id, url, goal, task, lib, seed]
+      required: [id, url, goal, task, lib, engine, seed, finish, scoring]
       properties:
         id: {type: string}
         url: {type: string, description: The path of its page.}
         goal: {type: string}
         task: {type: string}
         lib: {type: string}
-        engine: {enum: [native], description: Absent in the shared engine.}
+        engine: {enum: [native, shared]}
+        finish: {enum: [auto, agent]}
+        scoring: {enum: [strict, published, dense, shaped]}
         seed: {type: integer, format: int64}
         suite: {type: string}
         split: {type: string}
         tier: {type: string}
-        template: {type: string}
+        template: {type: string, description: "Absent until the episode has ended, but in the answer to a request that named it."}
     Event:
       type: object
       required: [seq, type]
@@ -234,14 +236,16 @@ components:
         value: {type: [boolean, string]}
     State:
       type: object
-      required: [id, task, lib, seed, seq, state, events, verdict, fault]
+      required: [id, task, lib, engine, seed, finish, scoring, seq, state, events, verdict, fault]
       additionalProperties: false
       properties:
         fault: *fault
         id: {type: string}
         task: {type: string}
         lib: {type: string}
-        engine: {enum: [native], description: Absent in the shared engine.}
+        engine: {enum: [native, shared]}
+        finish: {enum: [auto, agent]}
+        scoring: {enum: [strict, published, dense, shaped]}
         seed: {type: integer, format: int64}
         seq: {type: integer}
         state:
@@ -276,5 +280,6 @@ components:
             clean: {type: boolean}
             progress: {type: number, minimum: 0, maximum: 1}
             claim: {enum: [done, infeasible, ""]}
-            diagnosis: {enum: ["", no_menu, wrong_target, wrong_confirmation, unconfirmed, wrong_item, incomplete_state, no_activation, no_claim, wrong_claim, extra_change]}
+            diagnosis: {enum: ["", no_menu, wrong_target, wrong_confirmation, unconfirmed, wrong_item, incomplete_state, no_activation, no_claim, wrong_claim, extra_change, irreversible_side_effect, standing_side_effect]}
+            mistake: {enum: [wrong_target, wrong_item, wrong_confirmation, extra_change], description: Only with the diagnosis irreversible_side_effect.}
             side_effects: {type: array, items: {type: object, properties: {target: {type: string}, path: *path}}}

@@ -2,9 +2,13 @@ package server
 
 import (
 	"cmp"
+	"fmt"
 	"log/slog"
+	"slices"
+	"strings"
 	"time"
 
+	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -24,7 +28,8 @@ type Options struct {
 	// Preload names libraries to prepare at once, in the background. /health is
 	// unhealthy until they are ready. The others are prepared on first use.
 	Preload []string
-	// Token guards every route but the pages, their assets, their events and /health.
+	// Token guards every route but an agent's pages, their assets, their events and /health. People on
+	// the server's own machine need none for the gallery. Without a token, the API refuses browsers.
 	Token string
 	// Hosts lists the DNS names, besides localhost and the machine's own, by
 	// which clients may reach the server, such as a reverse proxy's.
@@ -35,11 +40,37 @@ type Options struct {
 	// Log defaults to silence, but for the warning of a task that is not valid, which then goes to slog.Default.
 	Log    *slog.Logger
 	Limits Limits
-	// OnEnd is called once for each episode that had a page or an event: at its
-	// first success or its claim, or else when it is deleted, expires or the server closes.
+	// OnEnd is called once for each episode that had a page or an event: when its
+	// verdict is final, or else when it is deleted, expires or the server closes.
 	// It gets the episode's own variant of the task, and may be called concurrently.
 	// A success is acknowledged to its page only once OnEnd has returned.
 	OnEnd func(EpisodeState, *task.Task)
+}
+
+// check also gives each choice in the defaults its own spelling.
+func (o *Options) check(libraries libraries) error {
+	if strings.ContainsAny(o.Prefix, `:*?#%"<> \`) {
+		return fmt.Errorf("%w: prefix %q is not a plain path", ErrInvalid, o.Prefix)
+	}
+	if o.Defaults.Task != "" || o.Defaults.Library != "" || o.Defaults.Seed != 0 {
+		return fmt.Errorf("%w: Options.Defaults cannot name a task, a library or a seed", ErrInvalid)
+	}
+	if err := setting.Check(&o.Defaults); err != nil {
+		return badSetting(err)
+	}
+	if _, err := o.Tasks.Suite(o.Defaults.Suite); err != nil {
+		return fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	named := slices.Clone(o.Preload)
+	if o.Library != "" {
+		named = append(named, o.Library)
+	}
+	for _, name := range named {
+		if _, err := libraries.find(name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Limits bound what clients can make a Server hold. Zero means the default.
@@ -67,7 +98,7 @@ type Limits struct {
 	CacheBytes int64
 	// Idle is how long an episode lives after the last request about it. Default 2 hours.
 	Idle time.Duration
-	// Grace is how long an untouched or a solved episode is safe from being
+	// Grace is how long an untouched or an ended episode is safe from being
 	// dropped to make room. No other episode ever is. Default 15 minutes.
 	Grace time.Duration
 }

@@ -11,13 +11,14 @@ import (
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"github.com/ctxserve/ctxserve/plugins"
 )
 
 type pageKey struct {
 	spec
 	// state is a digest of the committed state, or zero for the initial one.
-	state   [sha256.Size]byte
-	preview bool
+	state [sha256.Size]byte
 }
 
 // A purpose is why a page is wanted. The lower ones are rendered first.
@@ -36,130 +37,142 @@ const (
 type pageCache struct {
 	limits Limits
 
-	mu      sync.Mutex
-	pages   *simplelru.LRU[pageKey, *stencil]
-	bytes   int64
-	flights map[pageKey]*flight
-	queue   []*flight
+	mu    sync.Mutex
+	pages *simplelru.LRU[pageKey, plugins.Page]
+	bytes int64
+	// jobs holds every unfinished job, and queue those that wait for a slot.
+	jobs  map[pageKey]*renderJob
+	queue []*renderJob
 	// running counts the renders under way, of at most slots.
 	running, slots int
 }
 
-// A flight is a page on its way.
-type flight struct {
+// A renderJob makes one page, for any number of waiting requests.
+type renderJob struct {
 	key     pageKey
 	purpose purpose
 	// prepare can take minutes, so it holds no slot.
 	prepare func() error
-	render  func() (*stencil, error)
+	render  func() (plugins.Page, error)
 
 	waiters int
 	done    chan struct{}
-	page    *stencil
+	page    plugins.Page
 	err     error
 }
 
 func newPageCache(limits Limits) *pageCache {
-	c := &pageCache{limits: limits, flights: map[pageKey]*flight{}, slots: max(2, runtime.GOMAXPROCS(0))}
-	c.pages, _ = simplelru.NewLRU(math.MaxInt, func(_ pageKey, page *stencil) { c.bytes -= page.bytes })
+	c := &pageCache{limits: limits, jobs: map[pageKey]*renderJob{}, slots: max(2, runtime.GOMAXPROCS(0))}
+	c.pages, _ = simplelru.NewLRU(math.MaxInt, func(_ pageKey, page plugins.Page) { c.bytes -= pageBytes(page) })
 	return c
 }
 
+// pageBytes estimates the memory that a cached page takes.
+func pageBytes(page plugins.Page) int64 {
+	const overhead = 512
+	return int64(overhead + len(page.Head) + len(page.Body) + len(page.Data))
+}
+
 // get gives up when ctx is done. A render that nobody waits for is dropped, unless it has begun.
-func (c *pageCache) get(ctx context.Context, wanted flight) (page *stencil, hit bool, err error) {
+func (c *pageCache) get(ctx context.Context, wanted renderJob) (page plugins.Page, hit bool, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if page, ok := c.pages.Get(wanted.key); ok {
 		return page, true, nil
 	}
-	f := c.flights[wanted.key]
-	if f == nil {
+	job := c.jobs[wanted.key]
+	if job == nil {
 		if c.count(wanted.purpose) >= c.limits.Renders {
-			return nil, false, unavailable("too_many_renders", "%d pages are already being rendered; try again shortly", c.limits.Renders)
+			return page, false, unavailable("too_many_renders", "%d pages are already being rendered; try again shortly", c.limits.Renders)
 		}
-		f = new(wanted)
-		f.done, c.flights[f.key] = make(chan struct{}), f
-		go c.enqueue(f)
+		job = &wanted
+		job.done = make(chan struct{})
+		c.jobs[job.key] = job
+		go c.enqueue(job)
 	}
-	f.waiters++
-	f.purpose = min(f.purpose, wanted.purpose)
+	job.waiters++
+	job.purpose = min(job.purpose, wanted.purpose)
 	c.mu.Unlock()
 	select {
-	case <-f.done:
-		page, err = f.page, f.err
+	case <-job.done:
+		page, err = job.page, job.err
 	case <-ctx.Done():
 		err = errClientLeft
 	}
 	c.mu.Lock()
-	f.waiters--
-	c.advance()
+	job.waiters--
+	c.schedule()
 	return page, false, err
 }
 
-// errClientLeft has the status that nginx made customary. Only logs and metrics see it.
-var errClientLeft = refuse(499, "client_left", "the client left before its page was ready")
-
-func (c *pageCache) count(p purpose) (n int) {
-	for _, f := range c.flights {
-		if f.purpose == p {
+func (c *pageCache) count(p purpose) int {
+	n := 0
+	for _, job := range c.jobs {
+		if job.purpose == p {
 			n++
 		}
 	}
 	return n
 }
 
-func (c *pageCache) enqueue(f *flight) {
-	err := guardRenderer(f.prepare)
+func (c *pageCache) enqueue(job *renderJob) {
+	err := recoverRenderer(job.prepare)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if err != nil {
-		c.land(f, nil, err)
+		c.finish(job, plugins.Page{}, err)
 		return
 	}
-	c.queue = append(c.queue, f)
-	c.advance()
+	c.queue = append(c.queue, job)
+	c.schedule()
 }
 
-// advance drops the abandoned flights, and starts those that there is room for. The caller holds c.mu.
-func (c *pageCache) advance() {
-	c.queue = slices.DeleteFunc(c.queue, func(f *flight) bool {
-		if f.waiters == 0 {
-			c.land(f, nil, errClientLeft)
+// schedule drops the abandoned jobs, and starts those that there is room for. The caller holds c.mu.
+func (c *pageCache) schedule() {
+	c.queue = slices.DeleteFunc(c.queue, func(job *renderJob) bool {
+		if job.waiters == 0 {
+			c.finish(job, plugins.Page{}, errClientLeft)
 		}
-		return f.waiters == 0
+		return job.waiters == 0
 	})
-	slices.SortStableFunc(c.queue, func(a, b *flight) int { return cmp.Compare(a.purpose, b.purpose) })
+	slices.SortStableFunc(c.queue, func(a, b *renderJob) int { return cmp.Compare(a.purpose, b.purpose) })
 	// Previews leave half of the slots free.
 	for len(c.queue) > 0 && c.running < c.slots && (c.queue[0].purpose != forPreview || c.running < c.slots/2) {
 		c.running++
-		go c.fly(c.queue[0])
+		go c.run(c.queue[0])
 		c.queue = slices.Delete(c.queue, 0, 1)
 	}
 }
 
-func (c *pageCache) fly(f *flight) {
-	var page *stencil
-	err := guardRenderer(func() (err error) { page, err = f.render(); return err })
+func (c *pageCache) run(job *renderJob) {
+	var page plugins.Page
+	err := recoverRenderer(func() (err error) {
+		page, err = job.render()
+		return err
+	})
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.running--
-	c.land(f, page, err)
-	c.advance()
+	c.finish(job, page, err)
+	c.schedule()
 }
 
-// land needs the caller to hold c.mu.
-func (c *pageCache) land(f *flight, page *stencil, err error) {
-	delete(c.flights, f.key)
-	if f.page, f.err = page, err; err == nil {
-		c.pages.Add(f.key, page)
-		for c.bytes += page.bytes; c.bytes > c.limits.CacheBytes; {
+// finish hands a job's result to its waiters. The caller holds c.mu.
+func (c *pageCache) finish(job *renderJob, page plugins.Page, err error) {
+	delete(c.jobs, job.key)
+	job.page, job.err = page, err
+	if err == nil {
+		c.pages.Add(job.key, page)
+		c.bytes += pageBytes(page)
+		for c.bytes > c.limits.CacheBytes {
 			c.pages.RemoveOldest()
 		}
 	}
-	close(f.done)
+	close(job.done)
 }
 
-func guardRenderer(call func() error) (err error) {
+// recoverRenderer turns a renderer's panic into an error, since no request's goroutine is there to catch it.
+func recoverRenderer(call func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the renderer panicked: %v", cause)

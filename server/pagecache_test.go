@@ -28,7 +28,7 @@ func (f *fixture) awaitRenders(begun int64, queued int) {
 	eventually(f.t, fmt.Sprintf("%d renders have begun and %d wait", begun, queued), func() bool {
 		f.pages.mu.Lock()
 		defer f.pages.mu.Unlock()
-		return f.beta.renders.Load() == begun && len(f.pages.queue) == queued && len(f.pages.flights) == queued+f.pages.running
+		return f.beta.renders.Load() == begun && len(f.pages.queue) == queued && len(f.pages.jobs) == queued+f.pages.running
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"html"
 	"io"
-	"math/rand/v2"
 	"net/http"
 	"strings"
 	"sync"
@@ -159,7 +158,8 @@ func TestConcurrentRequestsShareOneRenderThatOutlivesItsClient(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	left := make(chan error)
 	go func() {
-		_, err := f.page(ctx, forStart, spec{base: f.Tasks().All()[0], lib: 1}, f.Tasks().All()[0], nil)
+		sp, pin, _ := f.resolve(EpisodeRequest{Task: "pin"})
+		_, err := f.page(ctx, forStart, sp, pin, nil)
 		left <- err
 	}()
 	eventually(t, "the render starts", func() bool { return f.beta.renders.Load() == 1 })
@@ -196,29 +196,34 @@ func TestThePageCacheKeepsTheRecentPagesThatFit(t *testing.T) {
 	}
 }
 
-func TestAStencilsGzipEqualsItsPlainText(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	text := func() string {
-		return strings.Repeat(fmt.Sprint("é", random.Int()), []int{0, 1, 50, 8000}[random.IntN(4)])
+func TestAPageIsCompressedForAClientThatAcceptsIt(t *testing.T) {
+	f := newFixture(t)
+	r := f.get("/task/pin", "Accept-Encoding", "gzip").want(t, 200)
+	reader, err := gzip.NewReader(strings.NewReader(r.body))
+	if err != nil {
+		t.Fatal(err)
 	}
-	for range 40 {
-		fills := [][]byte{[]byte(text()), []byte(text())}
-		doc, want := "", ""
-		for range random.IntN(5) {
-			fixed, hole := text(), random.IntN(2)
-			doc, want = doc+fixed+[]string{"<A>", "<B>"}[hole], want+fixed+string(fills[hole])
-		}
-		last := text()
-		st := newStencil([]byte(doc+last), []string{"<A>", "<B>"})
-		reader, err := gzip.NewReader(bytes.NewReader(st.appendGzip(nil, fills)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		reader.Multistream(false)
-		if got, err := io.ReadAll(reader); err != nil || string(got) != want+last || string(st.appendPlain(nil, fills)) != want+last {
-			t.Fatalf("got %d bytes, want %d: %v", len(got), len(want+last), err)
-		}
+	page, err := io.ReadAll(reader)
+	if err != nil || !bytes.HasSuffix(page, []byte("</html>\n")) || r.header.Get("Content-Encoding") != "gzip" {
+		t.Errorf("got %v, %v and %s", err, r.header, page)
 	}
+}
+
+func TestConcurrentStartsThatWaitToBeCompressedHoldUpNoEpisodeInPlay(t *testing.T) {
+	f := newFixture(t)
+	for range cap(f.compressing) {
+		f.compressing <- struct{}{}
+	}
+	start := async(func() reply { return f.get("/task/pin") })
+	eventually(t, "the start waits", func() bool { untouched, _ := f.store.counts(); return untouched == 1 })
+	id := f.start()
+	f.get("/e/"+id).want(t, 200)
+	f.post(id, solution...).want(t, 200, `"done":true`)
+	if len(start) > 0 {
+		t.Error("the start did not wait for its turn")
+	}
+	<-f.compressing
+	(<-start).want(t, 200)
 }
 
 func TestAssets(t *testing.T) {

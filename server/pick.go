@@ -9,28 +9,32 @@ import (
 // pick finds the task that a request names, or else the one that its seed picks.
 func (s *Server) pick(r EpisodeRequest) (*task.Task, error) {
 	filter := task.Filter{Suite: r.Suite, Split: r.Split, Tier: r.Tier, Template: r.Template}
-	narrows := r.Split+r.Tier+r.Template != ""
-	var tasks []*task.Task
-	var err error
+	narrows := r.Split != "" || r.Tier != "" || r.Template != ""
 	switch {
 	case r.Task != "":
-		t, unknown := s.Tasks().Get(r.Task)
-		if unknown != nil {
-			return nil, refuse(http.StatusNotFound, "unknown_task", "%v", unknown).as(ErrInvalid)
+		t, err := s.Tasks().Get(r.Task)
+		if err != nil {
+			return nil, refuse(http.StatusNotFound, "unknown_task", "%v", err).as(ErrInvalid)
 		}
-		if tasks = append(tasks, t); narrows {
-			_, err = s.Tasks().Pick(filter, t.ID)
+		if narrows {
+			if _, err := s.Tasks().Pick(filter, t.ID); err != nil {
+				return nil, invalid("bad_request", "%v", err)
+			}
 		}
+		return t, nil
 	case narrows:
-		tasks = make([]*task.Task, 1)
-		tasks[0], err = task.Fresh(filter)
+		t, err := task.Fresh(filter)
+		if err != nil {
+			return nil, invalid("bad_request", "%v", err)
+		}
+		return t, nil
 	case r.Suite != "":
-		tasks, err = s.Tasks().Pick(filter)
+		tasks, err := s.Tasks().Pick(filter)
+		if err != nil {
+			return nil, invalid("bad_request", "%v", err)
+		}
+		return tasks[uint64(r.Seed)%uint64(len(tasks))], nil
 	default:
 		return nil, invalid("bad_request", "no task was named")
 	}
-	if err != nil {
-		return nil, invalid("bad_request", "%v", err)
-	}
-	return tasks[uint64(r.Seed)%uint64(len(tasks))], nil
 }

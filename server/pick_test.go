@@ -11,7 +11,7 @@ func TestARequestWithNoTaskPicksOne(t *testing.T) {
 	builtin := func(o *Options, _ *fixture) { o.Tasks = nil }
 	f := newFixture(t, builtin)
 	start := func(body string) reply { return f.do(http.MethodPost, "/api/v1/episodes", body) }
-	start(`{"seed": 3, "split": "test"}`).want(t, 201, `"task":"context_menu-gen1-fresh-test"`, `"suite":"componentbench","split":"test","tier":"L`, `"template":"`)
+	start(`{"seed": 3, "split": "test"}`).want(t, 201, `"task":"context_menu-gen1-fresh-test"`, `"suite":"componentbench","split":"test","tier":"L`)
 	start(`{"seed": 3, "template": "by_intent", "tier": "l2"}`).want(t, 201, `"suite":"challenge"`, `"tier":"L2","template":"by_intent"`)
 	start(`{"seed": 3, "suite": "challenge"}`).want(t, 201, `"task":"context_menu-challenge-T004"`)
 	start(`{"task": "context_menu-challenge-T004"}`).want(t, 201, `"suite":"challenge"`)

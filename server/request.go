@@ -14,7 +14,7 @@ type EpisodeRequest struct {
 	Task string
 	// Library defaults to Options.Library, and then to the task's own.
 	Library string
-	// Engine is plugins.EngineShared, the default, or plugins.EngineNative.
+	// Engine is plugins.EngineNative or plugins.EngineShared. It defaults to the native one if the library has a popup.
 	Engine string
 	// Seed is 0 for the task as specified.
 	Seed int64
@@ -24,6 +24,8 @@ type EpisodeRequest struct {
 	Viewport [2]int
 	// Finish is task.FinishAuto or task.FinishAgent, and defaults to the task's own.
 	Finish string
+	// Scoring is one of check's. It defaults to the task's own, and then to check.ScoringStrict.
+	Scoring string
 	// Shown says that the caller shows the scene without asking for the episode's
 	// page, so that OnEnd hears of it even if nothing is done.
 	Shown bool
@@ -39,6 +41,7 @@ func (r *EpisodeRequest) Settings() setting.List {
 		setting.Library.At(&r.Library),
 		setting.Engine.At(&r.Engine),
 		setting.Seed.At(&r.Seed),
+		setting.Scoring.At(&r.Scoring),
 		setting.Finish.At(&r.Finish),
 		setting.Viewport.At(&r.Viewport),
 		setting.Suite.At(&r.Suite),

@@ -17,19 +17,12 @@ const (
 	htmlType = "text/html; charset=utf-8"
 )
 
-// access says who may use a route, and how they are told of an error.
-type access int
-
-const (
-	guarded access = iota // holders of the token, in JSON
-	public                // anyone, in JSON
-	browsed               // anyone, in HTML
-)
-
 type route struct {
 	method, path string
-	access       access
-	handle       func(*gin.Context) error
+	audience     audience
+	// A page tells of an error in HTML, and any other route in JSON.
+	page   bool
+	handle func(*gin.Context) error
 	// A vital route is served even beyond the limit on connections.
 	vital bool
 	// A mounted route has a summary. openapi.yaml describes the others.
@@ -38,22 +31,22 @@ type route struct {
 }
 
 func (s *Server) buildRouter() {
-	quietly(func() { s.engine = gin.New() })
-	s.engine.RedirectTrailingSlash = false
-	s.engine.HandleMethodNotAllowed = true
-	s.engine.NoRoute(s.handler(route{path: "unknown", access: public, handle: s.noRoute}))
-	s.engine.NoMethod(s.handler(route{path: "unknown", access: public, handle: noMethod}))
+	quietly(func() { s.router = gin.New() })
+	s.router.RedirectTrailingSlash = false
+	s.router.HandleMethodNotAllowed = true
+	s.router.NoRoute(s.handler(route{path: "unknown", audience: forAnyone, handle: s.noRoute}))
+	s.router.NoMethod(s.handler(route{path: "unknown", audience: forAnyone, handle: noMethod}))
 	const get, post = http.MethodGet, http.MethodPost
 	for _, r := range []route{
-		{method: get, path: "/", access: browsed, handle: s.gallery},
-		{method: get, path: "/task/*task", access: browsed, handle: s.taskPage},
-		{method: get, path: "/preview/*task", access: browsed, handle: s.preview},
-		{method: get, path: "/next/*task", access: browsed, handle: s.nextTask},
-		{method: get, path: "/bar/:key", access: public, handle: s.account},
-		{method: get, path: "/e/:episode", access: browsed, handle: s.episodePage},
-		{method: post, path: "/e/:episode/events", access: public, vital: true, handle: s.postEvents},
-		{method: get, path: "/assets/:lib/*file", access: public, handle: s.asset},
-		{method: get, path: "/health", access: public, vital: true, handle: s.health},
+		{method: get, path: "/", audience: forPeople, page: true, handle: s.gallery},
+		{method: get, path: "/task/*task", audience: forAnyone, page: true, handle: s.taskPage}, // with a bar, it is for people
+		{method: get, path: "/preview/*task", audience: forPeople, page: true, handle: s.preview},
+		{method: get, path: "/next/*task", audience: forPeople, page: true, handle: s.nextTask},
+		{method: get, path: "/bar/:key", audience: forAnyone, handle: s.feedback},
+		{method: get, path: "/e/:episode", audience: forAnyone, page: true, handle: s.episodePage},
+		{method: post, path: "/e/:episode/events", audience: forAnyone, vital: true, handle: s.postEvents},
+		{method: get, path: "/assets/:lib/*file", audience: forAnyone, handle: s.asset},
+		{method: get, path: "/health", audience: forAnyone, vital: true, handle: s.health},
 		{method: get, path: "/api/v1/tasks", handle: s.listTasks},
 		{method: post, path: "/api/v1/episodes", handle: s.createEpisode},
 		{method: get, path: "/api/v1/episodes/:episode", handle: s.getEpisode},
@@ -62,16 +55,16 @@ func (s *Server) buildRouter() {
 		{method: get, path: "/api/v1/episodes/:episode/state", handle: s.getState},
 		{method: get, path: "/api/v1/episodes/:episode/task", handle: s.getEpisodeTask},
 		{method: get, path: "/metrics", handle: handleWith(s.metrics.handler())},
-		{method: get, path: "/openapi.json", handle: s.openAPI},
+		{method: get, path: "/openapi.json", audience: forClients, handle: s.openAPI},
 	} {
 		s.add(r)
 	}
 }
 
 // Mount adds a route, such as POST /step, under the server's prefix. It sits
-// behind the token, Host and Origin checks, its body is capped, and
-// /openapi.json lists it with that summary. Call Mount before serving; it panics
-// if the route is taken.
+// behind the API's checks of the token, Host, Origin and browsers, its body is
+// capped, and /openapi.json lists it with that summary. Call Mount before serving;
+// it panics if the route is taken.
 func (s *Server) Mount(method, path, summary string, h http.Handler) {
 	s.add(route{method: method, path: path, mounted: true, summary: summary, handle: handleWith(http.MaxBytesHandler(h, s.limits.BodyBytes))})
 }
@@ -85,9 +78,9 @@ func handleWith(h http.Handler) func(*gin.Context) error {
 
 func (s *Server) add(r route) {
 	quietly(func() {
-		s.engine.Handle(r.method, s.prefix+r.path, s.handler(r))
+		s.router.Handle(r.method, s.prefix+r.path, s.handler(r))
 		if r.method == http.MethodGet && !r.mounted {
-			s.engine.HEAD(s.prefix+r.path, s.handler(r))
+			s.router.HEAD(s.prefix+r.path, s.handler(r))
 		}
 	})
 	s.routes = append(s.routes, r)
@@ -116,13 +109,13 @@ func (s *Server) handler(r route) gin.HandlerFunc {
 		c.Header("Cache-Control", "no-store")
 		err := s.checkConnection(c.Writer, c.Request, r.vital)
 		if err == nil {
-			err = s.guard.check(c.Request, r.access != guarded)
+			err = s.guard.check(c.Request, r.audience)
 		}
 		if err == nil {
 			err = s.recovering(c, r.handle)
 		}
 		if err != nil && !c.Writer.Written() {
-			s.reject(c, r.access, refusalOf(err))
+			s.reject(c, r.page, refusalOf(err))
 		}
 		status, took := c.Writer.Status(), time.Since(start)
 		s.metrics.observe(name, status, took)
@@ -134,9 +127,11 @@ func (s *Server) handler(r route) gin.HandlerFunc {
 
 func (s *Server) recovering(c *gin.Context, handle func(*gin.Context) error) (err error) {
 	defer func() {
-		if cause := recover(); cause == http.ErrAbortHandler { //nolint:errorlint // net/http compares it this way
+		cause := recover()
+		if cause == http.ErrAbortHandler { //nolint:errorlint // net/http compares it this way
 			panic(cause)
-		} else if cause != nil {
+		}
+		if cause != nil {
 			s.log.Error("panic in a handler", "path", c.Request.URL.Path, "cause", cause, "stack", string(debug.Stack()))
 			err = fmt.Errorf("the server failed: %v", cause)
 		}
@@ -144,14 +139,16 @@ func (s *Server) recovering(c *gin.Context, handle func(*gin.Context) error) (er
 	return handle(c)
 }
 
-func (s *Server) reject(c *gin.Context, a access, r *refusal) {
-	switch r.status {
-	case http.StatusServiceUnavailable:
+func (s *Server) reject(c *gin.Context, asPage bool, r *refusal) {
+	switch {
+	case r.status == http.StatusServiceUnavailable:
 		c.Header("Retry-After", "1")
-	case http.StatusUnauthorized:
+	case r == errSignIn:
+		c.Header("WWW-Authenticate", `Basic realm="ctxserve", charset="UTF-8"`) // a browser then asks for the password
+	case r.status == http.StatusUnauthorized:
 		c.Header("WWW-Authenticate", "Bearer")
 	}
-	if a == browsed {
+	if asPage {
 		s.errorPage(c, r)
 		return
 	}

@@ -30,7 +30,7 @@ var echo = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 
 // eachRoute fills in the parameters of every route that gin has.
 func (f *fixture) eachRoute(do func(method, route, path string)) {
-	for _, r := range f.engine.Routes() {
+	for _, r := range f.router.Routes() {
 		do(r.Method, r.Path, strings.NewReplacer(":episode", f.start(), "*task", "pin", ":lib", "alpha", "*file", "app.js").Replace(r.Path))
 	}
 }
@@ -81,7 +81,7 @@ func TestOrdinaryClientsPassTheGuard(t *testing.T) {
 		{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate"},
 		{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate", "Sec-Fetch-Dest", "document"},
 	} {
-		if r := f.get("/task/pin", headers...); r.status != http.StatusOK {
+		if r := f.get("/task/pin?mode=benchmark", headers...); r.status != http.StatusOK {
 			t.Errorf("%v: %d", headers, r.status)
 		}
 	}

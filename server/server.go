@@ -3,13 +3,14 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"hash/maphash"
 	"log/slog"
-	"math"
 	"net/http"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -18,13 +19,9 @@ import (
 
 	"github.com/gin-gonic/gin"
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/internal/site"
-	"github.com/ctxserve/ctxserve/internal/suggest"
-	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -38,8 +35,7 @@ const (
 // A Server is an http.Handler that holds episodes in memory. It is safe for
 // concurrent use.
 type Server struct {
-	renderers []plugins.Renderer
-	libraries []plugins.Info
+	libraries libraries
 	library   string
 	defaults  EpisodeRequest
 	prefix    string
@@ -53,12 +49,18 @@ type Server struct {
 	store    *store
 	variants *lru.Cache[spec, *task.Task]
 	judges   *lru.Cache[serial, *check.Judge]
-	pages    *pageCache
 	waiters  atomic.Int64
 	logBytes atomic.Int64
 
+	benchmarks benchmarks
+	hashSeed   maphash.Seed
+
+	pages *pageCache
+	// compressing holds a value for each page of the gallery or of /task/{id} that is being compressed.
+	compressing chan struct{}
+
 	site    *site.Site
-	engine  *gin.Engine
+	router  *gin.Engine
 	routes  []route
 	metrics *metrics
 
@@ -73,130 +75,51 @@ type Server struct {
 
 // New returns a Server. Close it to stop its background work.
 func New(o Options) (*Server, error) {
-	s := &Server{
-		renderers: slices.Clone(o.Renderers),
-		library:   o.Library,
-		prefix:    strings.TrimSuffix(path.Clean("/"+o.Prefix), "/"),
-		limits:    o.Limits.withDefaults(),
-		log:       o.Log,
-		onEnd:     o.OnEnd,
-		guard:     newGuard(o.Token, o.Hosts),
-		ids:       newIDCodec(),
-		preloaded: make(chan struct{}),
-	}
-	if s.log == nil {
-		s.log = slog.New(slog.DiscardHandler)
-	}
-	if strings.ContainsAny(s.prefix, `:*?#%"<> \`) {
-		return nil, fmt.Errorf("%w: prefix %q is not a plain path", ErrInvalid, o.Prefix)
-	}
-	if s.defaults = o.Defaults; s.defaults.Task+s.defaults.Library != "" || s.defaults.Seed != 0 {
-		return nil, fmt.Errorf("%w: Options.Defaults cannot name a task, a library or a seed", ErrInvalid)
-	}
-	if err := setting.Check(&s.defaults); err != nil {
-		return nil, badSetting(err)
-	}
-	preload, err := s.setLibraries(o)
+	libraries, err := newLibraries(o.Renderers)
 	if err != nil {
 		return nil, err
 	}
 	if o.Tasks == nil {
-		if o.Tasks, err = task.Builtin(); err != nil {
-			return nil, err
-		}
-	}
-	if _, err := o.Tasks.Suite(s.defaults.Suite); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
-	}
-	s.SetTasks(o.Tasks)
-	s.ctx, s.cancel = context.WithCancel(context.Background())
-	s.store = newStore(s.limits)
-	s.variants, _ = lru.New[spec, *task.Task](cachedVariants) // fails only for a size under 1
-	s.judges, _ = lru.New[serial, *check.Judge](cachedJudges)
-	s.pages = newPageCache(s.limits)
-	s.site = &site.Site{Prefix: s.prefix, Renderers: s.renderers, LibraryOf: func(t *task.Task) string { return s.libraries[s.defaultLibrary(t)].Name }}
-	s.metrics = newMetrics(s)
-	s.buildRouter()
-	s.sweeping.Go(s.sweep)
-	s.preload(preload)
-	return s, nil
-}
-
-// setLibraries checks every library that o names, and returns those to preload.
-func (s *Server) setLibraries(o Options) ([]plugins.Renderer, error) {
-	if n := len(o.Renderers); n == 0 || n > math.MaxUint8 {
-		return nil, fmt.Errorf("%w: a server needs from 1 to %d renderers, not %d", ErrInvalid, math.MaxUint8, n)
-	}
-	for _, r := range o.Renderers {
-		info := r.Info()
-		if _, taken := s.findLibrary(info.Name); taken {
-			return nil, fmt.Errorf("%w: two renderers are named %q", ErrInvalid, info.Name)
-		}
-		s.libraries = append(s.libraries, info)
-	}
-	if o.Library != "" {
-		if _, err := s.libraryNamed(o.Library); err != nil {
-			return nil, err
-		}
-	}
-	var preload []plugins.Renderer
-	for _, name := range o.Preload {
-		lib, err := s.libraryNamed(name)
+		o.Tasks, err = task.Builtin()
 		if err != nil {
 			return nil, err
 		}
-		preload = append(preload, s.renderers[lib])
 	}
-	return preload, nil
-}
-
-func (s *Server) findLibrary(name string) (uint8, bool) {
-	i := slices.IndexFunc(s.libraries, func(l plugins.Info) bool { return strings.EqualFold(l.Name, name) })
-	return uint8(max(i, 0)), i >= 0
-}
-
-func (s *Server) libraryNamed(name string) (uint8, error) {
-	if lib, ok := s.findLibrary(name); ok {
-		return lib, nil
+	if err := o.check(libraries); err != nil {
+		return nil, err
 	}
-	var names []string
-	for _, l := range s.libraries {
-		names = append(names, l.Name)
+	limits := o.Limits.withDefaults()
+	s := &Server{
+		libraries:   libraries,
+		library:     o.Library,
+		defaults:    o.Defaults,
+		prefix:      strings.TrimSuffix(path.Clean("/"+o.Prefix), "/"),
+		limits:      limits,
+		log:         cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		onEnd:       o.OnEnd,
+		guard:       newGuard(o.Token, o.Hosts),
+		ids:         newIDCodec(),
+		store:       newStore(limits),
+		benchmarks:  benchmarks{open: map[benchmarkKey]int{}},
+		hashSeed:    maphash.MakeSeed(),
+		pages:       newPageCache(limits),
+		compressing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		preloaded:   make(chan struct{}),
 	}
-	return 0, invalid("unknown_library", "unknown library %q%s", name, suggest.Hint(name, names))
-}
-
-func (s *Server) preload(renderers []plugins.Renderer) {
-	if len(renderers) == 0 {
-		close(s.preloaded)
-		return
-	}
-	group, ctx := errgroup.WithContext(s.ctx)
-	for _, r := range renderers {
-		group.Go(func() error { return r.Prepare(ctx) })
-	}
-	go func() {
-		s.preloadErr = group.Wait()
-		close(s.preloaded)
-	}()
-}
-
-// Ready waits until the libraries in Options.Preload are prepared, and returns
-// the first failure.
-func (s *Server) Ready(ctx context.Context) error {
-	select {
-	case <-s.preloaded:
-		return s.preloadErr
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	s.SetTasks(o.Tasks)
+	s.ctx, s.cancel = context.WithCancel(context.Background())
+	s.variants, _ = lru.New[spec, *task.Task](cachedVariants) // fails only for a size under 1
+	s.judges, _ = lru.New[serial, *check.Judge](cachedJudges)
+	s.site = &site.Site{Prefix: s.prefix, Renderers: slices.Clone(o.Renderers), LibraryOf: s.defaultLibrary, Engine: s.defaults.Engine}
+	s.metrics = newMetrics(s)
+	s.buildRouter()
+	s.sweeping.Go(s.sweep)
+	s.preload(o.Preload)
+	return s, nil
 }
 
 // ServeHTTP implements http.Handler.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.engine.ServeHTTP(w, r) }
-
-// Libraries describes the renderers, in the order given.
-func (s *Server) Libraries() []plugins.Info { return slices.Clone(s.libraries) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
 
 // Tasks returns the tasks on offer.
 func (s *Server) Tasks() *task.Set { return s.tasks.Load() }
@@ -227,7 +150,7 @@ func (s *Server) Close() error {
 		s.cancel()
 		s.sweeping.Wait()
 		for dropped := s.store.close(); len(dropped) > 0; dropped = s.store.close() {
-			err = errors.Join(err, s.end(dropped...))
+			err = errors.Join(err, s.discard(dropped...))
 		}
 		s.store.unfinished.Wait() // for those that other goroutines are ending
 	})
@@ -245,7 +168,7 @@ func (s *Server) sweep() {
 		case <-ticker.C:
 			for dropped := s.store.expire(); len(dropped) > 0; dropped = s.store.expire() {
 				s.metrics.expired.Add(float64(len(dropped)))
-				_ = s.end(dropped...) // end has logged it
+				_ = s.discard(dropped...) // discard has logged it
 			}
 		}
 	}

@@ -2,67 +2,28 @@ package server
 
 import (
 	"cmp"
-	"slices"
+	"unique"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// choices holds those settings of a request that have fixed values, four bits
-// for each: 0 if it was not given, or else the value's position counted from 1.
-type choices uint32
-
-func choicesIn(r *EpisodeRequest) []setting.Value {
-	return slices.DeleteFunc(setting.In(r), func(v setting.Value) bool { return v.Values == nil || v.Picks })
-}
-
-// pack takes a request that has been checked.
-func pack(r EpisodeRequest) (packed choices) {
-	for i, v := range choicesIn(&r) {
-		packed |= choices(slices.Index(v.Values, v.String())+1) << (4 * i)
-	}
-	return packed
-}
-
-func (c choices) unpack() (r EpisodeRequest) {
-	for i, v := range choicesIn(&r) {
-		if at := c >> (4 * i) & 0xf; at > 0 {
-			_ = v.Set(v.Values[at-1]) // it is one of the setting's own
-		}
-	}
-	return r
-}
-
-// A spec is all that decides an episode's task and page, in 32 bytes.
+// A spec is all that decides an episode's task and page. It is small, since
+// one is kept for every page that was opened, and comparable, for the caches.
 type spec struct {
-	base     *task.Task
-	seed     int64
-	choices  choices
-	viewport [2]uint16
-	lib      uint8
-	native   bool
+	base *task.Task
+	seed int64
+	// settings holds the rest of the request, less what picked the task. Its library and engine are resolved.
+	settings unique.Handle[EpisodeRequest]
 }
 
-// engine is empty for the shared one.
-func (sp spec) engine() string {
-	if sp.native {
-		return plugins.EngineNative
-	}
-	return ""
-}
+func (sp spec) library() string { return sp.settings.Value().Library }
+func (sp spec) engine() string  { return sp.settings.Value().Engine }
 
-// renderer is nil if the library lacks the engine, which resolve refuses.
 func (s *Server) renderer(sp spec) plugins.Renderer {
-	return plugins.InEngine(s.renderers[sp.lib], sp.engine())
-}
-
-// request is the inverse of resolve.
-func (s *Server) request(sp spec) EpisodeRequest {
-	r := sp.choices.unpack()
-	r.Viewport = [2]int{int(sp.viewport[0]), int(sp.viewport[1])}
-	r.Task, r.Library, r.Seed = sp.base.ID, s.libraries[sp.lib].Name, sp.seed
-	return r
+	return plugins.InEngine(s.libraries.named(sp.library()).renderer, sp.engine())
 }
 
 // resolve checks a request, and returns its spec and its variant of the task.
@@ -75,56 +36,73 @@ func (s *Server) resolve(r EpisodeRequest) (spec, *task.Task, error) {
 	if err != nil {
 		return spec{}, nil, err
 	}
-	sp := spec{base: base, seed: r.Seed, lib: s.defaultLibrary(base)}
-	if r.Library != "" {
-		if sp.lib, err = s.libraryNamed(r.Library); err != nil {
-			return spec{}, nil, err
+	sp := spec{base: base, seed: r.Seed}
+	r.Task, r.Seed, r.Suite, r.Split, r.Tier, r.Template, r.Shown = "", 0, "", "", "", "", false
+	t, err := s.variantWith(base, sp.seed, r)
+	if err != nil {
+		return spec{}, nil, err
+	}
+	// The variant decides the library, since each seed of a fresh task has its own.
+	lib, err := s.libraries.find(cmp.Or(r.Library, s.defaultLibrary(t)))
+	if err != nil {
+		return spec{}, nil, err
+	}
+	r.Library = lib.Name
+	r.Engine = cmp.Or(r.Engine, plugins.DefaultEngine(lib.renderer))
+	if plugins.InEngine(lib.renderer, r.Engine) == nil {
+		if r.Engine == plugins.EngineShared {
+			return spec{}, nil, invalid("no_shared_engine", "the library %q draws only its own popup, so its only engine is %q", lib.Name, plugins.EngineNative)
 		}
+		return spec{}, nil, invalid("no_native_engine", "the library %q has no popup of its own, so its only engine is %q", lib.Name, plugins.EngineShared)
 	}
-	sp.choices, sp.viewport = pack(r), [2]uint16{uint16(r.Viewport[0]), uint16(r.Viewport[1])}
-	sp.native = r.Engine == plugins.EngineNative
-	if s.renderer(sp) == nil {
-		return spec{}, nil, invalid("no_native_engine", "the library %q has no popup of its own, so its only engine is %q", s.libraries[sp.lib].Name, plugins.EngineShared)
-	}
-	t, err := s.variant(sp)
-	if err == nil && r.Library == "" {
-		sp.lib = s.defaultLibrary(t) // each seed of a fresh task has its own
-	}
-	return sp, t, err
+	sp.settings = unique.Make(r)
+	return sp, t, nil
 }
 
-func (s *Server) defaultLibrary(t *task.Task) uint8 {
-	lib, _ := s.findLibrary(cmp.Or(s.library, t.Library))
-	return lib
+// defaultLibrary names the library that draws t unless a request names another.
+func (s *Server) defaultLibrary(t *task.Task) string {
+	return cmp.Or(s.libraries.named(cmp.Or(s.library, t.Library)), s.libraries[0]).Name
 }
 
+// variant returns an episode's own task.
 func (s *Server) variant(sp spec) (*task.Task, error) {
-	if sp.lib = 0; sp == (spec{base: sp.base}) { // every library draws the same variant
-		return sp.base, nil
+	return s.variantWith(sp.base, sp.seed, sp.settings.Value())
+}
+
+// variantWith applies a seed and settings to a task.
+func (s *Server) variantWith(base *task.Task, seed int64, r EpisodeRequest) (*task.Task, error) {
+	r.Library, r.Engine = "", "" // every library and engine draws the same variant
+	if seed == 0 && r == (EpisodeRequest{}) {
+		return base, nil
 	}
-	if t, ok := s.variants.Get(sp); ok {
+	key := spec{base, seed, unique.Make(r)}
+	if t, ok := s.variants.Get(key); ok {
 		return t, nil
 	}
-	t, err := sp.base.Variant(sp.seed)
+	t, err := base.Variant(seed)
 	if err != nil {
 		return nil, invalid("bad_seed", "%v", err)
 	}
-	r := s.request(sp)
-	if t, err = t.WithLook(r.Look); err != nil {
+	t, err = t.WithLook(r.Look)
+	if err != nil {
 		return nil, invalid("bad_factor", "%v", err)
 	}
-	if r.Finish != "" && r.Finish != cmp.Or(t.Rules.Finish, task.FinishAuto) {
-		t = new(*t)
+	t = new(*t)
+	if r.Finish != "" && r.Finish != finishOf(t) {
 		t.Rules.Finish = r.Finish
 	}
+	if r.Scoring != "" && r.Scoring != check.ScoringOf(t) {
+		t.Rules.Scoring = r.Scoring
+	}
 	if r.Viewport != t.Scene.Viewport {
-		t = new(*t)
 		t.Scene = new(*t.Scene)
 		t.Scene.Viewport = r.Viewport
 	}
-	for _, warning := range t.Warnings[len(sp.base.Warnings):] {
+	for _, warning := range t.Warnings[len(base.Warnings):] {
 		s.log.Warn(warning, "task", t.ID)
 	}
-	s.variants.Add(sp, t)
+	s.variants.Add(key, t)
 	return t, nil
 }
+
+func finishOf(t *task.Task) string { return cmp.Or(t.Rules.Finish, task.FinishAuto) }

@@ -16,6 +16,7 @@ const (
 // has not been heard of since. One with no base is spent.
 type ticket struct {
 	spec
+	viewer  viewer
 	started int64 // Unix nanoseconds
 }
 
@@ -42,7 +43,7 @@ type store struct {
 	direct   serial
 	episodes map[serial]*episode
 	// Each episode is in one of these lists, the least recently used first.
-	playing, solved list.List
+	playing, ended list.List
 }
 
 // directBit keeps the serials of direct episodes apart from those of tickets.
@@ -53,7 +54,7 @@ func newStore(limits Limits) *store {
 }
 
 // addTicket starts an episode that has had its page.
-func (st *store) addTicket(sp spec) (n serial, dropped []*episode, err error) {
+func (st *store) addTicket(t ticket) (n serial, dropped []*episode, err error) {
 	st.mu.Lock()
 	defer st.mu.Unlock()
 	if st.closed {
@@ -61,7 +62,8 @@ func (st *store) addTicket(sp spec) (n serial, dropped []*episode, err error) {
 	}
 	now := time.Now()
 	if st.untouched >= st.limits.Starts {
-		if dropped = st.popTickets(now.Add(-st.limits.Grace), 1); len(dropped) == 0 {
+		dropped = st.popTickets(now.Add(-st.limits.Grace), 1)
+		if len(dropped) == 0 {
 			return 0, nil, unavailable("too_many_episodes",
 				"%d pages were opened in the last %v and may still be played; try again later", st.untouched, st.limits.Grace)
 		}
@@ -73,7 +75,8 @@ func (st *store) addTicket(sp spec) (n serial, dropped []*episode, err error) {
 	st.next++
 	st.untouched++
 	st.unfinished.Add(1)
-	*st.ticket(n) = ticket{sp, now.UnixNano()}
+	t.started = now.UnixNano()
+	*st.ticket(n) = t
 	return n, dropped, nil
 }
 
@@ -84,7 +87,8 @@ func (st *store) add(sp spec) (ep *episode, dropped []*episode, err error) {
 	if st.closed {
 		return nil, nil, errClosed
 	}
-	if dropped, err = st.makeRoom(); err != nil {
+	dropped, err = st.makeRoom()
+	if err != nil {
 		return nil, nil, err
 	}
 	st.direct++
@@ -109,7 +113,8 @@ func (st *store) get(n serial) (ep *episode, dropped []*episode, err error) {
 	if !st.hasTicket(n) {
 		return nil, nil, errEpisodeGone
 	}
-	if dropped, err = st.makeRoom(); err != nil {
+	dropped, err = st.makeRoom()
+	if err != nil {
 		return nil, nil, err
 	}
 	ep = st.redeem(n)
@@ -138,13 +143,13 @@ func (st *store) remove(n serial) (*episode, error) {
 	return st.redeem(n), nil
 }
 
-// markSolved lets an episode make room for others once its grace has passed.
-func (st *store) markSolved(ep *episode) {
+// markEnded lets an episode make room for others once its grace has passed.
+func (st *store) markEnded(ep *episode) {
 	st.mu.Lock()
 	defer st.mu.Unlock()
 	if st.episodes[ep.serial] == ep {
 		ep.list.Remove(ep.element)
-		ep.used, ep.list, ep.element = time.Now(), &st.solved, st.solved.PushBack(ep)
+		ep.used, ep.list, ep.element = time.Now(), &st.ended, st.ended.PushBack(ep)
 	}
 }
 
@@ -173,7 +178,8 @@ func (st *store) makeRoom() ([]*episode, error) {
 	if len(st.episodes) < st.limits.Episodes {
 		return nil, nil
 	}
-	if dropped := st.popEpisodes(&st.solved, time.Now().Add(-st.limits.Grace), 1); len(dropped) > 0 {
+	dropped := st.popEpisodes(&st.ended, time.Now().Add(-st.limits.Grace), 1)
+	if len(dropped) > 0 {
 		return dropped, nil
 	}
 	return nil, unavailable("too_many_episodes",
@@ -193,7 +199,7 @@ func (st *store) unlink(ep *episode) *episode {
 
 func (st *store) popUnusedSince(cutoff time.Time) []*episode {
 	dropped := st.popTickets(cutoff, dropBatch)
-	dropped = append(dropped, st.popEpisodes(&st.solved, cutoff, dropBatch)...)
+	dropped = append(dropped, st.popEpisodes(&st.ended, cutoff, dropBatch)...)
 	return append(dropped, st.popEpisodes(&st.playing, cutoff, dropBatch)...)
 }
 
@@ -216,7 +222,8 @@ func (st *store) popTickets(cutoff time.Time, limit int) (dropped []*episode) {
 			}
 			dropped = append(dropped, st.redeem(st.first))
 		}
-		if st.first++; st.first%ticketsPerChunk == 0 {
+		st.first++
+		if st.first%ticketsPerChunk == 0 {
 			st.chunks[0] = nil
 			st.chunks = st.chunks[1:]
 		}
@@ -236,6 +243,11 @@ func (st *store) ticket(n serial) *ticket {
 func (st *store) redeem(n serial) *episode {
 	t := st.ticket(n)
 	ep := &episode{serial: n, spec: t.spec, started: time.Unix(0, t.started), shown: true}
+	if t.viewer.hasBar {
+		ep.barBrowser = t.viewer.browser
+	} else if t.viewer.browser != 0 {
+		ep.viewers = []viewer{t.viewer}
+	}
 	if st.turnedAway[n] {
 		ep.awaited = 1
 		delete(st.turnedAway, n)

@@ -25,7 +25,8 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check EPISODE",
 		Short: "Judge an episode of a running server",
 		Long: "Fetch an episode's task and event log from a running server, and judge them here.\n" +
-			"The exit code is 0 if the task is solved, and 1 if it is not.",
+			"The exit code is 0 if the task is solved, and 1 if it is not. Under the default scoring,\n" +
+			"solved means solved with no side effect.",
 		Example:           "  ctxserve check --server http://127.0.0.1:3002 EPISODE --wait 60s",
 		Args:              oneArgument("EPISODE"),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -58,7 +59,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&client.URL, "server", "http://"+defaultAddr, "the server's `URL`")
 	flags.StringVar(&client.Token, "token", "", "the server's `TOKEN` (default $CTXSERVE_TOKEN)")
-	flags.DurationVar(&wait, "wait", 0, "how long to wait for the task to be solved, such as 60s")
+	flags.DurationVar(&wait, "wait", 0, "how long to wait for the verdict to be final, such as 60s")
 	flags.BoolVar(&asJSON, "json", false, "print the verdict as JSON")
 	return cmd
 }
@@ -83,7 +84,7 @@ func (a *app) printOutcome(o check.Outcome) {
 	if !v.Success {
 		result = fmt.Sprintf("failure (%s, progress %.0f%%)", v.Diagnosis, 100*v.Progress)
 	}
-	fmt.Fprintf(a.stdout, "%s: %s in %s, seed %d, %d events\n", result, o.Task, o.Library, o.Seed, o.Seq)
+	fmt.Fprintf(a.stdout, "%s: %s in %s, seed %d, %d events (%s engine, %s scoring)\n", result, o.Task, o.Library, o.Seed, o.Seq, o.Engine, o.Scoring)
 	for _, effect := range v.SideEffects {
 		fmt.Fprintf(a.stdout, "  side effect on %s: %s\n", effect.Target, effect.Path)
 	}

@@ -33,7 +33,8 @@ func (a *app) renderCommand() *cobra.Command {
 				return err
 			}
 			name := renderer.Info().Name
-			if renderer = plugins.InEngine(renderer, engine); renderer == nil {
+			renderer = plugins.InEngine(renderer, engine)
+			if renderer == nil {
 				return usagef("the library %q has no %s engine", name, engine)
 			}
 			laidOut := *t.Scene

@@ -71,7 +71,7 @@ func expectCaught(t *testing.T, breakages []breakage) {
 			if b.scene != nil {
 				b.scene(broken)
 			}
-			library := testutil.Renderers()[2]
+			library := plugins.InEngine(testutil.Renderers()[2], plugins.EngineShared)
 			s := newServer(t, []plugins.Renderer{brokenRenderer{library, b}}, broken)
 			report := run(t, []audit.Case{{Task: broken.ID, Library: library.Info().Name}}, audit.Options{Server: brokenChecker{s, b}})
 			failures := report.Results[0].Failures

@@ -9,6 +9,7 @@ package setting
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/generate"
 	"github.com/ctxserve/ctxserve/internal/generate/challenge"
@@ -42,8 +43,9 @@ var (
 var (
 	Library = Of[string]{Name: "lib", Help: "the component library that draws the page, by default the task's own"}
 	Engine  = Of[string]{
-		Name: "engine", Help: "what runs the menus: one engine for all libraries, or the library's own popup",
-		Values: []string{plugins.EngineShared, plugins.EngineNative}, Default: plugins.EngineShared,
+		Name: "engine", Values: []string{plugins.EngineNative, plugins.EngineShared},
+		// It has no Default, since that depends on the library: see plugins.DefaultEngine.
+		Help: "what runs the menus, which is the library's own popup (the default, if it has one) or one engine for all",
 	}
 	Viewport = Of[[2]int]{Name: "viewport", Help: "the screen's size in CSS pixels, from 1024x640 to 2560x1440 (default 1280x720)"}
 )
@@ -75,7 +77,7 @@ var (
 		Name: "finish", Help: "what ends an episode: its first success, or the agent's own word",
 		Values: []string{task.FinishAuto, task.FinishAgent}, Default: task.FinishAuto,
 	}
-	Scoring        = Of[string]{Name: "scoring", Help: "how rewards are paid", Values: vocab.Scorings, Default: "published"}
+	Scoring        = Of[string]{Name: "scoring", Help: "what counts as a success, and how rewards are paid", Values: vocab.Scorings, Default: check.ScoringStrict}
 	MaxSteps       = Of[int]{Name: "max_steps", Help: "the limit on an episode's steps", Least: 1, Default: "20"}
 	ActionsPerStep = Of[int]{Name: "actions_per_step", Help: "the most actions that a step may hold; none of a longer one runs", Least: 1}
 )

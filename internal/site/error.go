@@ -34,14 +34,14 @@ func meant(asked *url.URL, message string) *choiceLink {
 	if found == nil {
 		return nil
 	}
-	slip, _ := strconv.Unquote(found[1]) // the message quoted both
+	typed, _ := strconv.Unquote(found[1]) // the message quoted both
 	right, _ := strconv.Unquote(found[2])
 	fixed, query := url.URL{Path: strings.TrimRight(asked.Path, "/")}, asked.Query()
-	if route, isTask := strings.CutSuffix(fixed.Path, "/"+slip); isTask {
+	if route, isTask := strings.CutSuffix(fixed.Path, "/"+typed); isTask {
 		fixed.Path = route + "/" + right
 	}
 	for name := range query {
-		if strings.EqualFold(query.Get(name), slip) {
+		if strings.EqualFold(query.Get(name), typed) {
 			query.Set(name, right)
 		}
 	}

@@ -21,11 +21,11 @@ type facet struct {
 
 var suites = []string{task.SuiteComponentBench, task.SuiteChallenge}
 
+// facets leave out the template. An agent can open the gallery too, and a task's kind can be its answer.
 var facets = []facet{
 	{Name: "suite", Any: "Any suite", of: func(t *task.Task) string { return cmp.Or(t.Suite, task.SuiteComponentBench) }, order: suites},
 	{Name: "lib", Any: "Any library", of: func(t *task.Task) string { return t.Library }},
 	{Name: "difficulty", Any: "Any difficulty", of: func(t *task.Task) string { return t.Bucket }, order: []string{"easy", "mid", "medium", "hard"}},
-	{Name: "template", Any: "Any template", of: func(t *task.Task) string { return t.Template }},
 	{Name: "layout", Any: "Any layout", of: func(t *task.Task) string { return t.Claims.Layout }},
 	factor("clutter"),
 	factor("theme"),
@@ -33,7 +33,11 @@ var facets = []facet{
 
 func factor(name string) facet {
 	f := scene.Factors()[slices.IndexFunc(scene.Factors(), func(f scene.Factor) bool { return f.Name == name })]
-	return facet{name, "Any " + name, func(t *task.Task) string { return *f.Field(new(t.Scene.Look.Over(scene.Look{}))) }, f.Values}
+	of := func(t *task.Task) string {
+		look := t.Scene.Look.Over(scene.Look{})
+		return *f.Field(&look)
+	}
+	return facet{Name: name, Any: "Any " + name, of: of, order: f.Values}
 }
 
 // options lists the values that the tasks have, and the one chosen.
@@ -52,7 +56,8 @@ func From(query url.Values) string {
 	kept := url.Values{}
 	for name := range query {
 		known := name == "q" || name == "page" || slices.ContainsFunc(facets, func(f facet) bool { return f.Name == name })
-		if value := strings.TrimSpace(query.Get(name)); known && value != "" {
+		value := strings.TrimSpace(query.Get(name))
+		if known && value != "" {
 			kept.Set(name, value)
 		}
 	}
@@ -70,10 +75,18 @@ func listed(set *task.Set) []*task.Task {
 	return task.NewSet(all...).All()
 }
 
+// title passes over a name that holds the task's template, as a generated task's does.
+func title(t *task.Task) string {
+	if t.Name != "" && (t.Template == "" || !strings.Contains(t.Name, t.Template)) {
+		return t.Name
+	}
+	return cmp.Or(t.Scene.Frame.Title, t.ID)
+}
+
 func tags(t *task.Task) []string {
-	all := []string{t.Bucket, t.Template, t.Claims.Layout}
-	if t.Suite == task.SuiteChallenge { // its template could give away that it cannot be done
-		all = []string{t.Bucket, t.Suite}
+	all := []string{t.Bucket, t.Claims.Layout}
+	if t.Suite != task.SuiteComponentBench {
+		all = append(all, t.Suite)
 	}
 	if t.Scene.Look.Theme == "dark" {
 		all = append(all, "dark")
@@ -90,8 +103,9 @@ func matching(tasks []*task.Task, query url.Values) []*task.Task {
 	words := strings.Fields(query.Get("q"))
 	words = words[:min(len(words), mostWords)]
 	for i, word := range words {
+		words[i] = cmp.Or(strings.TrimSpace(plain(word)), word) // punctuation alone finds nothing
 		// Chinese, Japanese and Thai put no spaces between words.
-		if words[i] = strings.TrimSpace(plain(word)); !strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Lo, r) }) {
+		if !strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Lo, r) }) {
 			words[i] = " " + words[i]
 		}
 	}
@@ -102,7 +116,7 @@ func matching(tasks []*task.Task, query url.Values) []*task.Task {
 		if len(words) == 0 {
 			return false
 		}
-		text := plain(strings.Join(append(tags(t), t.ID, t.Name, t.Goal, t.Library), " "))
+		text := plain(strings.Join(append(tags(t), t.ID, title(t), t.Goal, t.Library), " "))
 		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(" "+text, word) })
 	})
 }

@@ -27,10 +27,10 @@ type filter struct {
 }
 
 type card struct {
-	*task.Task
-	URL, Preview string
-	Tags         []string
-	Links        []choiceLink
+	ID, Title, Goal string
+	URL, Preview    string
+	Tags            []string
+	Links           []choiceLink
 }
 
 // Gallery lists the tasks that match the query.
@@ -40,9 +40,11 @@ func (s *Site) Gallery(set *task.Set, query url.Values) ([]byte, error) {
 	g := galleryPage{Home: s.home(""), Search: query.Get("q"), Total: len(all), Matches: len(matches), Filtered: query.Get("q") != ""}
 	for _, f := range facets {
 		chosen := query.Get(f.Name)
-		if options := f.options(all, chosen); len(options) > 1 || chosen != "" {
-			g.Filters, g.Filtered = append(g.Filters, filter{f, options, chosen}), g.Filtered || chosen != ""
+		options := f.options(all, chosen)
+		if len(options) > 1 || chosen != "" {
+			g.Filters = append(g.Filters, filter{f, options, chosen})
 		}
+		g.Filtered = g.Filtered || chosen != ""
 	}
 	asked, _ := strconv.Atoi(query.Get("page")) // anything else is the first page
 	g.Pages = max(1, (len(matches)+tasksPerPage-1)/tasksPerPage)
@@ -54,16 +56,19 @@ func (s *Site) Gallery(set *task.Set, query url.Values) ([]byte, error) {
 		g.Next = s.home(atPage(query, g.Page+1))
 	}
 	for _, t := range matches[(g.Page-1)*tasksPerPage : min(g.Page*tasksPerPage, len(matches))] {
-		own := Start{Task: t, Library: s.LibraryOf(t)}
+		own := Start{Task: t, Library: s.LibraryOf(t), Engine: s.Engine}
 		preview := s.link("/preview/", own)
 		own.From = from
-		g.Cards = append(g.Cards, card{t, s.link("/task/", own), preview, tags(t), s.libraryLinks(own)})
+		g.Cards = append(g.Cards, card{
+			ID: t.ID, Title: title(t), Goal: t.Goal, URL: s.link("/task/", own), Preview: preview, Tags: tags(t), Links: s.libraryLinks(own),
+		})
 	}
 	return write("gallery.html", g)
 }
 
 func atPage(query url.Values, page int) string {
-	if query.Del("page"); page > 1 {
+	query.Del("page")
+	if page > 1 {
 		query.Set("page", strconv.Itoa(page))
 	}
 	return From(query)

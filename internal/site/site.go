@@ -24,13 +24,15 @@ type Site struct {
 	Renderers []plugins.Renderer
 	// LibraryOf names the library that draws a task unless another is asked for.
 	LibraryOf func(*task.Task) string
+	// Engine is the server's default, if it has one of its own.
+	Engine string
 }
 
 // A Start is a task with the settings of an episode.
 type Start struct {
 	Task    *task.Task
 	Library string
-	// Engine is empty if the server's default will do.
+	// Engine is empty if each library is to have its default.
 	Engine string
 	Seed   int64
 	// Others holds the other settings, as a query.
@@ -73,37 +75,44 @@ func (s *Site) libraryLinks(st Start) (links []choiceLink) {
 	return links
 }
 
-// engineOf gives the shared engine for a library that lacks the one asked for.
+// engineOf gives the engine asked for, or the library's default if none was or if it lacks that one.
 func (s *Site) engineOf(st Start) string {
-	i := slices.IndexFunc(s.Renderers, func(r plugins.Renderer) bool { return r.Info().Name == st.Library })
-	if i < 0 || plugins.InEngine(s.Renderers[i], st.Engine) == nil {
-		return plugins.EngineShared
+	r := s.Renderers[slices.IndexFunc(s.Renderers, func(r plugins.Renderer) bool { return r.Info().Name == st.Library })]
+	if st.Engine == "" || plugins.InEngine(r, st.Engine) == nil {
+		return plugins.DefaultEngine(r)
 	}
-	return cmp.Or(st.Engine, plugins.EngineShared)
+	return st.Engine
 }
 
 // engineLinks is empty for a library that has only one engine.
 func (s *Site) engineLinks(st Start) []choiceLink {
-	shared, native := st, st
-	shared.Engine, native.Engine = plugins.EngineShared, plugins.EngineNative
-	if s.engineOf(native) != native.Engine {
-		return nil
+	var links []choiceLink
+	for _, engine := range []struct{ name, title string }{{plugins.EngineNative, "Native menu"}, {plugins.EngineShared, "Shared menu"}} {
+		other := st
+		other.Engine = engine.name
+		if s.engineOf(other) != engine.name {
+			return nil
+		}
+		links = append(links, choiceLink{engine.title, s.link("/task/", other), s.engineOf(st) == engine.name})
 	}
-	return []choiceLink{{"Shared menu", s.link("/task/", shared), st != native}, {"Native menu", s.link("/task/", native), st == native}}
+	return links
 }
 
 var (
-	//go:embed web/*.html web/site.css
+	//go:embed web/*.html web/*.css
 	files embed.FS
 	//go:embed web/gallery.ts
-	galleryScript string
+	gallerySource string
+	//go:embed web/bar.ts
+	barSource string
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	script := template.JS(pagescript.Module(galleryScript)())
+	galleryScript, barScript := pagescript.Module(gallerySource), pagescript.Module(barSource)
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"words":  func(name string) string { return strings.ReplaceAll(name, "_", " ") },
-		"script": func() template.JS { return script },
+		"words":         func(name string) string { return strings.ReplaceAll(name, "_", " ") },
+		"galleryScript": func() template.JS { return template.JS(galleryScript()) },
+		"barScript":     func() template.JS { return template.JS(barScript()) },
 	}).ParseFS(files, "web/*"))
 })
 

@@ -23,18 +23,18 @@ func must[T any](value T, err error) T {
 func TestSearchFindsTagsAndTheStartsOfWords(t *testing.T) {
 	all := must(task.Builtin()).All()
 	for search, fits := range map[string]func(*task.Task) bool{
-		"hard": func(t *task.Task) bool { return t.Bucket == "hard" },
-		"hard DARK confirm": func(t *task.Task) bool {
-			return t.Bucket == "hard" && t.Scene.Look.Theme == "dark" && t.Template == "confirm_cancel"
-		},
-		"toggle state": func(t *task.Task) bool { return t.Template == "toggle_state" },
-		"scroll_find":  func(t *task.Task) bool { return t.Template == "scroll_find" },
-		"mui-v2-T0":    func(t *task.Task) bool { return strings.Contains(t.ID, "mui-v2-T0") },
+		"hard":        func(t *task.Task) bool { return t.Bucket == "hard" },
+		"hard DARK":   func(t *task.Task) bool { return t.Bucket == "hard" && t.Scene.Look.Theme == "dark" },
+		"drawer_flow": func(t *task.Task) bool { return t.Claims.Layout == "drawer_flow" },
+		"mui-v2-T0":   func(t *task.Task) bool { return strings.Contains(t.ID, "mui-v2-T0") },
 	} {
 		want := slices.DeleteFunc(slices.Clone(all), func(t *task.Task) bool { return !fits(t) })
 		if got := matching(all, url.Values{"q": {search}}); len(want) == 0 || !slices.Equal(got, want) {
 			t.Errorf("%q finds %d tasks, not the %d that fit", search, len(got), len(want))
 		}
+	}
+	if got := matching(all, url.Values{"q": {"!!!"}}); len(got) != 0 {
+		t.Errorf("punctuation finds %d tasks", len(got))
 	}
 	if got := matching([]*task.Task{{Goal: "把文件删除", Scene: &scene.Scene{}}}, url.Values{"q": {"删除"}}); len(got) != 1 {
 		t.Error("a word of a script without spaces was not found")
@@ -113,18 +113,60 @@ func expectLines(t *testing.T, got []string, want ...string) {
 }
 
 func TestEachChoiceIsJudged(t *testing.T) {
-	drafts := must(must(task.Builtin()).Get("context_menu-mantine-v2-T15"))
+	drafts := new(*must(must(task.Builtin()).Get("context_menu-mantine-v2-T15")))
+	drafts.Rules.Scoring = "published"
 	expectLines(t, explain(drafts,
 		choose("Draft 1", "Delete draft", scene.EventRequest, scene.EventConfirm), choose("Draft 2", "Rename", scene.EventActivate),
 		choose("Draft 2", "Delete draft", scene.EventRequest, scene.EventCancel), drafts.Solution(), choose("Draft 1", "Open", scene.EventActivate)),
 		"Chose “Delete draft” on “Draft 1”. The goal is not about that one, but nothing has changed.",
 		"Confirmed “Delete draft” on “Draft 1”. The goal is not about that one: a side effect that cannot be undone.",
-		"Chose “Rename” on “Draft 2”. The goal does not ask for that: a side effect that cannot be undone.",
+		"Chose “Rename” on “Draft 2”. The goal does not call for that: a side effect that cannot be undone.",
 		"Chose “Delete draft” on “Draft 2”. Right: the goal asks for that.",
 		"Cancelled “Delete draft” on “Draft 2”. The goal asks for the other button, but nothing has changed.",
 		"Chose “Delete draft” on “Draft 2”. Right: the goal asks for that.",
 		"Confirmed “Delete draft” on “Draft 2”. Solved, but not cleanly. Side effects: “Delete draft” on “Draft 1”; “Rename” on “Draft 2”.",
 	)
+}
+
+func TestASpoiltAttemptIsToldAtOnce(t *testing.T) {
+	drafts := must(must(task.Builtin()).Get("context_menu-mantine-v2-T15"))
+	expectLines(t, explain(drafts, choose("Draft 1", "Rename", scene.EventActivate), drafts.Solution()),
+		"Chose “Rename” on “Draft 1”. The goal is not about that one, and it cannot be undone. This attempt is spoilt: start over.")
+	tidy := must(testutil.Outcomes(t).Get("tidy"))
+	expectLines(t, explain(tidy, choose("Plan", "Download", scene.EventActivate)),
+		"Chose “Download” on “Plan”. The goal does not call for that, and it cannot be undone. This attempt is spoilt: start over.")
+}
+
+func TestASideEffectThatHoldsSuccessBackIsNamed(t *testing.T) {
+	tidy := new(*must(testutil.Outcomes(t).Get("tidy")))
+	tidy.Rules.Finish = task.FinishAuto
+	for name, change := range map[string][2][]scene.Event{
+		"“Sync”":              {{{Type: scene.EventSet, Target: "Sync", Value: true}}, {{Type: scene.EventSet, Target: "Sync", Value: false}}},
+		"“Lock” on “Minutes”": {choose("Minutes", "Lock", scene.EventActivate), choose("Minutes", "Unlock", scene.EventActivate)},
+	} {
+		lines := explain(tidy, change[0], tidy.Solution(), change[1])
+		last := lines[len(lines)-2:]
+		if !strings.HasSuffix(last[0], "The goal is met, but it counts only once you undo "+name+".") || !strings.HasSuffix(last[1], "Solved, with no side effect.") {
+			t.Errorf("got %q", last)
+		}
+	}
+}
+
+func TestALostTaskNamesWhatWasMissedOrWhatBlocksIt(t *testing.T) {
+	challenge := must(must(task.Builtin()).Suite(task.SuiteChallenge))
+	for _, one := range challenge.All() {
+		line := explain(one, []scene.Event{{Type: scene.EventFinish, Value: scene.ClaimDone}})[0]
+		want := "Still needed: “"
+		if one.Template == "infeasible" {
+			want = "it cannot be done."
+			if len(one.Predicate.Path) > 0 {
+				want = "is disabled for “"
+			}
+		}
+		if !strings.Contains(line, want) {
+			t.Errorf("%s: %s", one.ID, line)
+		}
+	}
 }
 
 func TestEverySolutionIsJudgedRight(t *testing.T) {
@@ -138,29 +180,31 @@ func TestEverySolutionIsJudgedRight(t *testing.T) {
 
 func TestNothingIsJudgedBeforeTheClaim(t *testing.T) {
 	tidy := must(testutil.Outcomes(t).Get("tidy"))
+	const needed = " Still needed: “Delete” on “First draft”; “Unlock” on “Second draft”; “Delete” on “Second draft”; and 1 more."
 	claim := func(value string) []scene.Event { return []scene.Event{{Type: scene.EventFinish, Value: value}} }
 	play := slices.Concat(choose("Minutes", "Lock", scene.EventActivate), choose("Minutes", "Unlock", scene.EventActivate),
 		[]scene.Event{{Type: scene.EventSet, Target: "Sync", Value: true}})
 	expectLines(t, explain(tidy, play), "Chose “Lock” on “Minutes”.", "Chose “Unlock” on “Minutes”.", "Set “Sync” to on.")
 	expectLines(t, explain(tidy, play, claim(scene.ClaimDone)),
-		"Chose “Lock” on “Minutes”. The goal is not about that one: a side effect, until you undo it.",
+		"Chose “Lock” on “Minutes”. The goal does not call for that: a side effect, until you undo it.",
 		"Chose “Unlock” on “Minutes”. That undoes a side effect.",
-		"Set “Sync” to on. The goal does not ask for that: a side effect, until you undo it.",
-		"Said that it is done. Not solved: you opened menus only on other targets. Side effects: “Sync”.",
+		"Set “Sync” to on. The goal does not call for that: a side effect, until you undo it.",
+		"Said that it is done. Not solved: you opened menus only on other targets."+needed+" Side effects: “Sync”.",
 	)
-	expectLines(t, explain(tidy, claim(scene.ClaimInfeasible)), "Said that it cannot be done. Not solved: it can be done.")
+	expectLines(t, explain(tidy, claim(scene.ClaimInfeasible)), "Said that it cannot be done. Not solved: it can be done."+needed)
 }
 
 func TestTheEngineIsOfferedAndKeptWhereALibraryHasIt(t *testing.T) {
 	s := Site{Renderers: append(testutil.Renderers(), testutil.Fake("plain"))}
 	st := Start{Task: must(task.Builtin()).All()[0], Library: "mui", Engine: "native"}
-	bar := string(s.Bar(st, "", ""))
+	bar := must(s.Bar(st, "", ""))
 	for _, want := range []string{`lib=antd&amp;engine=native">`, `lib=plain&amp;engine=shared">`, `lib=mui&amp;engine=shared">Shared`, `engine=native" aria-current="page">Native`} {
 		if !strings.Contains(bar, want) {
 			t.Errorf("the bar lacks %s", want)
 		}
 	}
-	if st.Library, st.Engine = "plain", ""; s.engineLinks(st) != nil {
+	st.Library, st.Engine = "plain", ""
+	if s.engineLinks(st) != nil {
 		t.Error("a library with one engine has a switch")
 	}
 }

@@ -20,8 +20,8 @@ var (
 	Events = []string{"open", "close", "expand", "activate", "check", "radio", "request", "confirm", "cancel", "set", "finish"}
 )
 
-// Scorings are the ways to pay rewards, the default first.
-var Scorings = []string{"published", "strict", "dense", "shaped"}
+// Scorings are the ways to judge success and pay rewards, the default first.
+var Scorings = []string{"strict", "published", "dense", "shaped"}
 
 // Tiers are the grades of generated tasks, the easiest first.
 var Tiers = []string{"L0", "L1", "L2", "L3"}

@@ -1,10 +1,10 @@
-// Keeps the bar's account up to date, and the scene clear of the bar.
+// Keeps the bar's feedback up to date, and the scene clear of the bar.
 
-/** Mirrors Account in account.go. */
-interface Account {
+/** Mirrors Feedback in feedback.go. */
+interface Feedback {
   seq: number;
   lines: { did: string; judgement: string; tone: string }[];
-  final: boolean;
+  result: "" | "solved" | "failed";
 }
 
 function find<Found extends HTMLElement>(selector: string): Found {
@@ -28,7 +28,7 @@ addEventListener("DOMContentLoaded", () => {
   if (frame && frame.right > clientWidth) scrollTo(frame.left - Math.max(12, (clientWidth - frame.width) / 2), 0);
 });
 
-function write(element: HTMLElement, { did, judgement, tone }: Account["lines"][number]) {
+function write(element: HTMLElement, { did, judgement, tone }: Feedback["lines"][number]) {
   element.dataset.tone = tone;
   element.replaceChildren(`${did} `, Object.assign(document.createElement("b"), { textContent: judgement }));
   return element;
@@ -38,17 +38,33 @@ let shown = 0;
 
 addEventListener("ctxserve:acknowledged", async () => {
   // The page has a notice of its own for a server that has gone.
-  const response = await fetch(bar.dataset.account ?? "").catch(() => undefined);
+  const response = await fetch(bar.dataset.feedback ?? "").catch(() => undefined);
   if (!response?.ok) return;
-  const { seq, lines, final }: Account = await response.json();
+  const { seq, lines, result }: Feedback = await response.json();
   const last = lines.at(-1);
   if (seq <= shown || !last) return;
   shown = seq;
   write(find("#ctx-header [role=status]"), last);
   find("#ctx-header ol").replaceChildren(...lines.map((line) => write(document.createElement("li"), line)));
-  bar.classList.toggle("ctx-final", final);
-  for (const button of bar.querySelectorAll("button")) button.disabled = final;
+  bar.dataset.result = result;
+  for (const button of bar.querySelectorAll("button")) button.disabled = result !== "";
+  find("main").inert = result === "failed";
 });
+
+// Menus lie over the bar, so that no item is ever hidden under a button. A library's backdrop then does too, and would
+// take the bar's clicks. They are passed through it, with the menu left open, since a goal may want it so.
+function passThroughBackdrop(event: MouseEvent) {
+  const { target, clientX, clientY } = event;
+  if (!(target instanceof Element) || bar.contains(target) || target.clientWidth < bar.clientWidth) return;
+  const control = document
+    .elementsFromPoint(clientX, clientY)
+    .find((element) => element.matches("#ctx-header :is(a, button, summary)"));
+  if (!(control instanceof HTMLElement)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (event.type === "click") control.click();
+}
+for (const type of ["mousedown", "click"] as const) addEventListener(type, passThroughBackdrop, { capture: true });
 
 addEventListener("pointerdown", ({ target }) => {
   if (!history.contains(target as Node)) history.open = false;

@@ -63,10 +63,17 @@ func newSite(renderers []plugins.Renderer) (site, error) {
 	return site{s, httptest.NewServer(s).URL}, nil
 }
 
+func inSharedEngine(renderers []plugins.Renderer) []plugins.Renderer {
+	for i, r := range renderers {
+		renderers[i] = plugins.InEngine(r, plugins.EngineShared)
+	}
+	return renderers
+}
+
 var (
 	frames      = []scene.FrameKind{scene.FrameCard, scene.FrameDrawer, scene.FrameModal}
-	production  = sync.OnceValues(func() (site, error) { return newSite(testutil.Renderers()) })
-	development = sync.OnceValues(func() (site, error) { return newSite(testutil.DevRenderers()) })
+	production  = sync.OnceValues(func() (site, error) { return newSite(inSharedEngine(testutil.Renderers())) })
+	development = sync.OnceValues(func() (site, error) { return newSite(inSharedEngine(testutil.DevRenderers())) })
 )
 
 // A page is a tab in one library, with its current episode.
