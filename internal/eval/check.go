@@ -59,9 +59,9 @@ func (c Check) Play(ctx context.Context, plan *Plan, o Options) error {
 	if err != nil {
 		return err
 	}
-	outcome := []string{stepError(d, result)}
+	outcome, size := []string{stepError(d, result)}, start.PictureSize()
 	for _, p := range result.Observation.Points {
-		outcome = append(outcome, fmt.Sprintf("%s at pixel (%g, %g) of the %dx%d screenshot", strings.TrimSpace(p.Button+" "+p.Kind), p.X, p.Y, start.Width, start.Height))
+		outcome = append(outcome, fmt.Sprintf("%s at pixel (%.0f, %.0f) of the %dx%d screenshot", strings.TrimSpace(p.Button+" "+p.Kind), p.X, p.Y, size.X, size.Y))
 	}
 	for _, e := range state.Events {
 		outcome = append(outcome, fmt.Sprintf("the page reported: %s %s", e.Type, strings.Join(append([]string{e.Target}, e.Path...), " > ")))

@@ -86,7 +86,7 @@ func (r *run) newRow(t *task.Task, key results.Key, options env.ResetOptions) re
 	row.Rules = rulesOfOptions(options).Or(rulesOfTask(t)).Or(r.plan.defaults())
 	row.ActionsPerStep = cmp.Or(options.ActionsPerStep, t.Rules.ActionsPerStep)
 	row.Dialect, row.Coordinates = r.protocol.Dialect, r.protocol.Coordinates
-	row.Viewport, row.PixelRatio = r.protocol.Viewport, r.protocol.PixelRatio
+	row.Viewport, row.PixelRatio, row.MaxPixels = r.protocol.Viewport, r.protocol.PixelRatio, r.protocol.MaxPixels
 	row.Browser, row.StepUnit, row.SuccessRule = r.browser, results.StepAction, results.SuccessRuleOf(row.Scoring)
 	if r.protocol.UncleanSuccesses {
 		row.SuccessRule = results.SuccessGoalReached

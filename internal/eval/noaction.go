@@ -72,7 +72,7 @@ func (g *noActionGuard) failAfter(replies int) error {
 
 // advise says what to do about a reply that held no action. It is certain if another dialect reads the reply.
 func advise(d agent.Decision, space dialect.Space) (advice string, certain bool) {
-	readers := dialect.Readers(cmp.Or(d.Said, d.Reply), dialect.Space{Width: space.Width, Height: space.Height})
+	readers := dialect.Readers(cmp.Or(d.Said, d.Reply), dialect.Space{Width: space.Width, Height: space.Height, Picture: space.Picture})
 	switch {
 	case d.Problem == dialect.CutOff:
 		return "It was cut off: raise --max-tokens, or the server's own limit.", false

@@ -88,6 +88,7 @@ func (p *Plan) protocol() results.Protocol {
 		Coordinates:    o.Coordinates,
 		Viewport:       cmp.Or(o.Viewport, [2]int{env.Width, env.Height}),
 		PixelRatio:     cmp.Or(o.PixelRatio, 1),
+		MaxPixels:      o.MaxPixels,
 		ActionsPerStep: o.ActionsPerStep,
 		TimeoutSeconds: p.Timeout.Seconds(),
 		Look:           o.Look,
@@ -101,7 +102,7 @@ func (p *Plan) Follow(stored *results.Protocol) {
 	p.Rules = env.ResetOptions{
 		Mode: stored.Mode, Dialect: stored.Dialect, Coordinates: stored.Coordinates,
 		Scoring: stored.Scoring, MaxSteps: stored.MaxSteps, Finish: stored.Finish, ActionsPerStep: stored.ActionsPerStep,
-		Viewport: stored.Viewport, PixelRatio: stored.PixelRatio, Look: stored.Look,
+		Viewport: stored.Viewport, PixelRatio: stored.PixelRatio, MaxPixels: stored.MaxPixels, Look: stored.Look,
 	}
 }
 

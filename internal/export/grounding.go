@@ -20,10 +20,10 @@ const maxExploreSteps = 300
 // boxes gives a row for each element that an episode brings into clear sight.
 func (p *Plan) boxes(ctx context.Context, s eval.Session, key results.Key) (rows []dataset.Box, err error) {
 	err = p.explore(ctx, s, key, func(e *episode, found []grounding.Example) error {
-		picture := dataset.NewPicture(e.seen.Screenshot)
+		picture, size := dataset.NewPicture(e.seen.Screenshot), e.about.PictureSize()
 		for _, x := range found {
 			rows = append(rows, dataset.Box{
-				Origin: e.origin(), Image: picture, Width: e.about.Width, Height: e.about.Height,
+				Origin: e.origin(), Image: picture, Width: size.X, Height: size.Y,
 				Instruction: x.Instruction, Role: x.Role, Name: x.Name, Box: x.Box[:], Category: x.Category, Level: x.Level,
 			})
 		}
@@ -46,7 +46,7 @@ func (p *Plan) explore(ctx context.Context, s eval.Session, key results.Key, vis
 	askTeacher, opened := e.teacher(), map[string]bool{}
 	finder := grounding.NewFinder(e.about.Task.Scene, random.New(key.Seed, "wording", key.Task, key.Library))
 	for !e.isOver() {
-		found, err := finder.Find(ctx, s, e.seen.Elements, e.about.Width)
+		found, err := finder.Find(ctx, s, e.seen.Elements, e.about.Space)
 		if err != nil {
 			return err
 		}

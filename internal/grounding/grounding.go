@@ -5,11 +5,13 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"image"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/internal/pilot"
@@ -77,8 +79,8 @@ func NewFinder(s *scene.Scene, r *random.Rand) *Finder {
 	return f
 }
 
-// Find gives the new examples among the elements of a settled page, whose screenshot has that width.
-func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Element, width int) (found []Example, err error) {
+// Find gives the new examples among the elements of a settled page, whose screen and screenshot space describes.
+func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Element, space dialect.Space) (found []Example, err error) {
 	var sight struct {
 		Width    float64
 		Controls []control
@@ -88,7 +90,7 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Eleme
 	}
 	all := f.place(sight.Controls)
 	for i, c := range all {
-		element, ok := elementAt(elements, c.Box, float64(width)/sight.Width)
+		element, ok := elementAt(elements, c.Box, float64(space.Width)/sight.Width, space)
 		key := fmt.Sprintf("%q", []any{c.surface.ID, c.Level, c.parent, c.Heading, c.Label, element.Role, element.Name})
 		if !ok || !c.Clear || c.Disabled || f.given[key] {
 			continue
@@ -116,10 +118,11 @@ func (f *Finder) place(all []control) []control {
 }
 
 // elementAt finds the observation's one element with that box. Less than a few pixels across, it is a hidden input.
-func elementAt(elements []env.Element, r pilot.Rect, ratio float64) (env.Element, bool) {
+func elementAt(elements []env.Element, r pilot.Rect, ratio float64, space dialect.Space) (env.Element, bool) {
 	const least = 6
 	round := func(v float64) int { return int(math.Round(v * ratio)) }
-	box := [4]int{round(r.X), round(r.Y), round(r.Right()) - round(r.X), round(r.Bottom()) - round(r.Y)}
+	shown := space.BoxInPicture(image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom())))
+	box := [4]int{shown.Min.X, shown.Min.Y, shown.Dx(), shown.Dy()}
 	same := random.Filter(elements, func(e env.Element) bool { return e.Box == box })
 	if len(same) != 1 || min(r.Width, r.Height) < least {
 		return env.Element{}, false

@@ -46,6 +46,7 @@ var settings = append([]*setting{
 	{name: "coordinates", of: func(r *results.Row) string { return r.Coordinates }},
 	{name: "viewport", of: func(r *results.Row) string { return results.FormatViewport(r.Viewport) }, isNumber: true},
 	{name: "pixel_ratio", of: func(r *results.Row) string { return formatNumber(r.PixelRatio) }, isNumber: true},
+	{name: "max_pixels", of: func(r *results.Row) string { return formatNumber(float64(r.MaxPixels)) }, isNumber: true},
 	stepUnitSetting,
 	successRuleSetting,
 }, factorSettings()...)

@@ -1,6 +1,11 @@
 package results
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+
+	"github.com/ctxserve/ctxserve/internal/dialect"
+)
 
 // Format version 1 left out whatever had its default. The values here are the
 // defaults of that time, and are spelt out because they must never follow today's.
@@ -15,6 +20,8 @@ const (
 	v1Mode       = "pixel"
 	v1Dialect    = "browsergym"
 	v1PixelRatio = 1
+	// v1MaxPixels is the size of the largest screenshot, since none was resized.
+	v1MaxPixels = 5120 * 2880
 )
 
 // MigrateV1 fills in what format version 1 left out of the settings of a run, a recording or a dataset.
@@ -31,9 +38,23 @@ func (s *Settings) MigrateV1() {
 	s.Mode = cmp.Or(s.Mode, v1Mode)
 	s.Viewport = cmp.Or(s.Viewport, v1Viewport)
 	s.PixelRatio = cmp.Or(s.PixelRatio, v1PixelRatio)
+	if s.isResizedByDefault() {
+		s.MaxPixels = v1MaxPixels
+	}
 	s.Defaults = v1Rules.Without(s.Rules)
 	s.StepUnit = StepReply
 	s.UncleanSuccesses = true
+}
+
+// isResizedByDefault reports whether the dialect's limits on a picture would change what a point means.
+func (s *Settings) isResizedByDefault() bool {
+	d, err := dialect.Lookup(s.Dialect)
+	if err != nil {
+		return false
+	}
+	pixels := func(side int) int { return int(math.Round(float64(side) * s.PixelRatio)) }
+	screen := dialect.Space{Width: pixels(s.Viewport[0]), Height: pixels(s.Viewport[1]), Grid1000: s.Coordinates == "grid1000", Pixels: s.Coordinates == "pixels"}
+	return d.PictureSize(screen, 0) != d.PictureSize(screen, v1MaxPixels)
 }
 
 // migrateV1 fills in what format version 1 left out of a row. The settings are its folder's, already migrated.
@@ -53,5 +74,6 @@ func (r *Row) migrateV1(s *Settings) {
 	r.Coordinates = s.Coordinates
 	r.Viewport = cmp.Or(r.Viewport, s.Viewport)
 	r.PixelRatio = cmp.Or(r.PixelRatio, s.PixelRatio)
+	r.MaxPixels = s.MaxPixels
 	r.ActionsPerStep = cmp.Or(r.ActionsPerStep, s.ActionsPerStep)
 }

@@ -100,7 +100,7 @@ func (s Settings) Values() []Value {
 		{"max_steps", number(float64(s.MaxSteps))}, {"actions_per_step", number(float64(s.ActionsPerStep))},
 		{"mode", s.Mode}, {"dialect", s.Dialect}, {"coordinates", s.Coordinates},
 		{"viewport", FormatViewport(s.Viewport)}, {"pixel_ratio", number(s.PixelRatio)},
-		{"images", number(float64(s.Agent.Images))}, {"timeout", timeout},
+		{"max_pixels", number(float64(s.MaxPixels))}, {"images", number(float64(s.Agent.Images))}, {"timeout", timeout},
 	}
 	for _, factor := range scene.Factors() {
 		values = append(values, Value{factor.Name, *factor.Field(&s.Look)})

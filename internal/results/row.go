@@ -104,6 +104,7 @@ type Row struct {
 	Rules
 	Viewport       [2]int  `json:"viewport,omitzero"`
 	PixelRatio     float64 `json:"pixel_ratio,omitempty"`
+	MaxPixels      int     `json:"max_pixels,omitempty"`
 	ActionsPerStep int     `json:"actions_per_step,omitempty"`
 	Coordinates    string  `json:"coordinates,omitempty"`
 	// StepUnit is what Steps counts, and SuccessRule what Success means.

@@ -41,10 +41,12 @@ type Protocol struct {
 	// Rules hold for every episode. One that is empty is each task's own, or else that of Defaults.
 	Rules
 	// Defaults has the default of each rule that the user left out.
-	Defaults       Rules   `json:"defaults,omitzero"`
-	Viewport       [2]int  `json:"viewport,omitzero"`
-	PixelRatio     float64 `json:"pixel_ratio,omitempty"`
-	ActionsPerStep int     `json:"actions_per_step,omitempty"`
+	Defaults   Rules   `json:"defaults,omitzero"`
+	Viewport   [2]int  `json:"viewport,omitzero"`
+	PixelRatio float64 `json:"pixel_ratio,omitempty"`
+	// MaxPixels is 0 for the limits of the dialect.
+	MaxPixels      int `json:"max_pixels,omitempty"`
+	ActionsPerStep int `json:"actions_per_step,omitempty"`
 	// TimeoutSeconds is 0 for no limit.
 	TimeoutSeconds float64    `json:"timeout_seconds,omitempty"`
 	Look           scene.Look `json:"factors,omitzero"`
