@@ -104,7 +104,7 @@ func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	case f.from != "":
 		idle, why = []string{"slips", "seeds"}, "cannot go with --from, which takes the run's own episodes and rules"
 		for _, v := range setting.In(&p.Rules) {
-			if v.Name != "dialect" && v.Name != "coordinates" {
+			if v.Name != "dialect" && v.Name != "coordinates" && v.Name != "max_pixels" {
 				idle = append(idle, v.Flag())
 			}
 		}

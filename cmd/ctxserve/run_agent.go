@@ -152,6 +152,9 @@ func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rul
 	if warning := dialect.RightClickWarning(o.Model); warning != "" {
 		a.log.Warn(warning)
 	}
+	if chosen, err := dialect.Lookup(o.Dialect); err == nil && chosen.MismatchWarning(o.Model) != "" {
+		a.log.Warn(chosen.MismatchWarning(o.Model))
+	}
 	return p.New(o, rules)
 }
 

@@ -80,10 +80,10 @@ func (d Decision) Step() env.Action {
 }
 
 // coordinates writes a point of the screen in the run's units.
-func (r Episode) coordinates(x, y float64) (int, int) {
-	if r.Grid1000 {
-		return int((x + 1) * 1000 / float64(r.Width)), int((y + 1) * 1000 / float64(r.Height))
+func (e Episode) coordinates(x, y float64) (int, int) {
+	if e.Grid1000 {
+		return int((x + 1) * 1000 / float64(e.Width)), int((y + 1) * 1000 / float64(e.Height))
 	}
-	x, y = r.InPicture(x, y)
+	x, y = e.InPicture(x, y)
 	return int(x), int(y)
 }

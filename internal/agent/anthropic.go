@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"maps"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
@@ -27,7 +28,7 @@ var anthropic = &Provider{
 		if len(betas) > 0 {
 			header["anthropic-beta"] = strings.Join(betas, ",")
 		}
-		return modelapi.API{Version: "/v1", Path: "/messages", KeyHeader: "x-api-key", Header: header, Own: []string{"messages", "system", "tools"}}, nil
+		return modelapi.API{Version: "/v1", Path: "/messages", KeyHeader: "x-api-key", Header: header, Reserved: []string{"messages", "system", "tools"}}, nil
 	},
 	open: func(o ModelOptions, prompt string, rules dialect.Rules, first Observation) conversation {
 		tool := object{"type": o.Tool}
@@ -39,29 +40,52 @@ var anthropic = &Provider{
 		}
 		fields := object{"model": o.Model, "max_tokens": 8192, "system": prompt, "tools": []object{tool}, "cache_control": object{"type": "ephemeral"}}
 		// A thinking block's signature covers all that came before it, so only the server may drop a screenshot.
-		if uses := (object{"type": "tool_uses", "value": o.Images}); o.Images > 0 {
+		if o.Images > 0 {
+			uses := object{"type": "tool_uses", "value": o.Images}
 			fields["context_management"] = object{"edits": []object{{"type": "clear_tool_uses_20250919", "trigger": uses, "keep": uses}}}
 		}
-		return &messages{fields, []object{{"role": "user", "content": []object{{"type": "text", "text": first.Goal}, anthropicImage(first.PNG)}}}}
+		opening := anthropicUserMessage(anthropicText(first.Goal), anthropicImage(first.PNG))
+		return &anthropicConversation{fields: fields, history: []object{opening}}
 	},
 }
 
-// messages is a conversation over Anthropic's Messages API.
-type messages struct {
+// anthropicConversation uses Anthropic's Messages API.
+type anthropicConversation struct {
 	fields  object
 	history []object
 }
+
+func anthropicUserMessage(content ...object) object {
+	return object{"role": "user", "content": content}
+}
+
+func anthropicText(text string) object { return object{"type": "text", "text": text} }
 
 func anthropicImage(png []byte) object {
 	return object{"type": "image", "source": object{"type": "base64", "media_type": "image/png", "data": png}}
 }
 
-func (m *messages) request() object {
-	m.fields["messages"] = m.history
-	return m.fields
+func (m *anthropicConversation) request() object {
+	return m.requestWith(m.history)
 }
 
-func (*messages) read(answer []byte) (turn, error) {
+func (m *anthropicConversation) probe() object {
+	return m.requestWith([]object{anthropicUserMessage(anthropicText(modelapi.ProbeText))})
+}
+
+func (m *anthropicConversation) requestWith(messages []object) object {
+	request := maps.Clone(m.fields)
+	request["messages"] = messages
+	return request
+}
+
+// remind adds to the last message, which is always the user's.
+func (m *anthropicConversation) remind(text string) {
+	last := m.history[len(m.history)-1]
+	last["content"] = append(last["content"].([]object), anthropicText(text))
+}
+
+func (*anthropicConversation) read(answer []byte) (turn, error) {
 	var message struct {
 		Content     json.RawMessage
 		StopReason  string                       `json:"stop_reason"`
@@ -97,26 +121,26 @@ func (*messages) read(answer []byte) (turn, error) {
 		case "tool_use":
 			name, _ := block.Input["action"].(string)
 			said := `{"name":` + compact(block.Name) + `,"input":` + compact(block.Input) + "}"
-			t.calls = append(t.calls, toolCall{id: block.ID, name: cmp.Or(name, block.Name), said: said, echo: block.Toolset})
+			t.calls = append(t.calls, toolCall{id: block.ID, name: cmp.Or(name, block.Name), said: said, toolset: block.Toolset})
 		}
 	}
 	return t, nil
 }
 
-func (m *messages) extend(t turn, now Observation) {
+func (m *anthropicConversation) extend(t turn, now Observation) {
 	var content []object
 	for i, c := range t.calls {
 		result := object{"type": "tool_result", "tool_use_id": c.id}
-		if c.echo != "" {
-			result["toolset_name"] = c.echo
+		if c.toolset != "" {
+			result["toolset_name"] = c.toolset
 		}
-		words := object{"type": "text", "text": cmp.Or(c.failure(), c.after.Text, "OK")}
+		words := anthropicText(cmp.Or(c.failure(), c.after.Text, "OK"))
 		switch {
 		case c.failure() != "":
 			result["is_error"], result["content"] = true, []object{words}
 		case c.name == "screenshot" || c.name == "zoom":
 			result["content"] = []object{anthropicImage(c.after.PNG)}
-		case i == len(t.calls)-1: // which saves a turn that only asks for it
+		case i == len(t.calls)-1: // the screenshot saves the model a turn of asking for one
 			result["content"] = []object{words, anthropicImage(now.PNG)}
 		default:
 			result["content"] = []object{words}
@@ -126,5 +150,5 @@ func (m *messages) extend(t turn, now Observation) {
 	if t.calls[len(t.calls)-1].failure() != "" { // an error's result may hold only text
 		content = append(content, anthropicImage(now.PNG))
 	}
-	m.history = append(m.history, object{"role": "assistant", "content": t.content}, object{"role": "user", "content": content})
+	m.history = append(m.history, object{"role": "assistant", "content": t.content}, anthropicUserMessage(content...))
 }

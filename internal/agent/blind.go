@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -20,7 +19,7 @@ func (Blind) Describe() results.Agent { return results.Agent{Name: "blind"} }
 
 // Start implements Agent.
 func (Blind) Start(e Episode) Player {
-	r := e.dice()
+	r := e.random()
 	switch {
 	case e.Task.Suite == task.SuiteChallenge:
 		// One task in ten cannot be done. A guess forfeits those, and wins far fewer of the rest.
@@ -29,7 +28,7 @@ func (Blind) Start(e Episode) Player {
 		// One guess is all that there is, and the likeliest is that the goal is only to open a menu.
 		return script(press("Tab"), press("Shift+F10"), done)
 	}
-	return e.inSteps(func() []string { return e.ransack(r) })
+	return inRounds(func() []string { return tryMenus(r) })
 }
 
 const (
@@ -39,17 +38,16 @@ const (
 
 func press(key string) string { return "keyboard_press('" + key + "')" }
 
-// inSteps plays batch after batch of calls, each in as few steps as the rules allow.
-func (e Episode) inSteps(batch func() []string) Player {
+// inRounds plays round after round of calls, one to a step.
+func inRounds(round func() []string) Player {
 	var calls []string
 	return func(context.Context, Observation) (Decision, error) {
 		if len(calls) == 0 {
-			calls = batch()
+			calls = round()
 		}
-		n := min(len(calls), cmp.Or(e.ActionsPerStep, len(calls)))
-		step := strings.Join(calls[:n], "\n")
-		calls = calls[n:]
-		return Decision{Action: step}, nil
+		call := calls[0]
+		calls = calls[1:]
+		return Decision{Action: call}, nil
 	}
 }
 
@@ -65,26 +63,20 @@ func script(calls ...string) Player {
 // initials holds the first letters of English commands, about as often as they occur.
 const initials = "ssssrrrrcccdddeeemmmaaapppoottvvwwlluuffnnhiigb"
 
-// ransack tabs on, and at each stop tries items of whatever menu is there. A letter goes to an
-// item, and Enter chooses it or enters it. Right goes from a footer's Cancel to its other button.
-func (e Episode) ransack(r *rand.Rand) []string {
-	const stops, rounds = 8, 6 // just within the limits of one action
-	choices := func(n int) []string {
-		letters := make([]string, n)
-		for i := range letters {
-			letters[i] = strings.Repeat(string(initials[r.IntN(len(initials))]), 1+r.IntN(5)/2)
+// tryMenus tabs on, and tries items of whatever menu is there. A letter goes to an item,
+// and Enter chooses it or enters it. Right goes from a footer's Cancel to its other button.
+func tryMenus(r *rand.Rand) []string {
+	const tries = 6
+	guess := func(items int) (calls []string) {
+		for range items {
+			letters := strings.Repeat(string(initials[r.IntN(len(initials))]), 1+r.IntN(5)/2)
+			calls = append(calls, "keyboard_type('"+letters+`\n')`)
 		}
-		if e.ActionsPerStep > 0 { // a typed Enter would count as an action too
-			return choose(letters...)
-		}
-		return []string{"keyboard_type('" + strings.Join(letters, `\n`) + `\n')`}
+		return calls
 	}
-	var calls []string
-	for i := range stops * rounds {
-		if i%rounds == 0 {
-			calls = append(calls, press("Tab"))
-		}
-		calls = slices.Concat(calls, []string{press("Shift+F10")}, choices(1+r.IntN(3)), []string{press("ArrowRight")}, choices(2), []string{press("Escape")})
+	calls := []string{press("Tab")}
+	for range tries {
+		calls = slices.Concat(calls, []string{press("Shift+F10")}, guess(1+r.IntN(3)), []string{press("ArrowRight")}, guess(2), []string{press("Escape")})
 	}
 	return calls
 }

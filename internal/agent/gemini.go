@@ -23,42 +23,57 @@ var gemini = &Provider{
 			return modelapi.API{}, errors.New("the request's generationConfig must be an object")
 		}
 		maps.Copy(config, given)
-		renamed(request, config, "temperature", "temperature")
-		renamed(request, config, "max_tokens", "maxOutputTokens")
+		moveField(request, config, "temperature", "temperature")
+		moveField(request, config, "max_tokens", "maxOutputTokens")
 		request["generationConfig"], o.Request = config, request
 		path := "/models/" + strings.TrimPrefix(o.Model, "models/") + ":generateContent"
-		return modelapi.API{Version: "/v1beta", Path: path, KeyHeader: "x-goog-api-key", Own: []string{"contents", "systemInstruction", "tools"}}, nil
+		return modelapi.API{Version: "/v1beta", Path: path, KeyHeader: "x-goog-api-key", Reserved: []string{"contents", "systemInstruction", "tools"}}, nil
 	},
 	open: func(o ModelOptions, prompt string, _ dialect.Rules, first Observation) conversation {
 		const usualImages = 3 // as in Google's sample
 		parts := []object{{"text": first.Goal}, geminiImage(first.PNG)}
 		opening := object{"role": "user", "parts": parts}
-		return &contents{
+		return &geminiConversation{
 			prompt: prompt, images: cmp.Or(o.Images, usualImages), history: []any{opening},
-			shown: []func(){func() { opening["parts"] = parts[:1] }},
+			dropImages: []func(){func() { opening["parts"] = parts[:1] }},
 		}
 	},
 }
 
-// contents is a conversation over Gemini's generateContent.
-type contents struct {
+// geminiConversation uses Gemini's generateContent.
+type geminiConversation struct {
 	prompt  string
 	images  int
 	history []any
-	// shown has, for each turn that still has its screenshots, a function that drops them.
-	shown []func()
+	// dropImages has, for each turn that still has its screenshots, a function that drops them.
+	dropImages []func()
 }
 
 func geminiImage(png []byte) object {
 	return object{"inlineData": object{"mimeType": "image/png", "data": png}}
 }
 
-func (c *contents) request() object {
-	tool := object{"environment": "ENVIRONMENT_BROWSER", "excludedPredefinedFunctions": []string{"navigate", "go_back", "go_forward"}}
-	return object{"systemInstruction": object{"parts": []object{{"text": c.prompt}}}, "tools": []object{{"computerUse": tool}}, "contents": c.history}
+func geminiUserMessage(text string) object {
+	return object{"role": "user", "parts": []object{{"text": text}}}
 }
 
-func (*contents) read(answer []byte) (turn, error) {
+func (c *geminiConversation) request() object { return c.requestWith(c.history) }
+
+func (c *geminiConversation) probe() object {
+	return c.requestWith([]any{geminiUserMessage(modelapi.ProbeText)})
+}
+
+// remind adds a message of its own, since one that answers calls may hold only their responses.
+func (c *geminiConversation) remind(text string) {
+	c.history = append(c.history, geminiUserMessage(text))
+}
+
+func (c *geminiConversation) requestWith(contents []any) object {
+	tool := object{"environment": "ENVIRONMENT_BROWSER", "excludedPredefinedFunctions": []string{"navigate", "go_back", "go_forward"}}
+	return object{"systemInstruction": object{"parts": []object{{"text": c.prompt}}}, "tools": []object{{"computerUse": tool}}, "contents": contents}
+}
+
+func (*geminiConversation) read(answer []byte) (turn, error) {
 	var response struct {
 		Candidates []struct {
 			Content      json.RawMessage
@@ -87,7 +102,8 @@ func (*contents) read(answer []byte) (turn, error) {
 		}
 	}
 	reason := response.Candidates[0].FinishReason
-	if t.content = response.Candidates[0].Content; t.content != nil && json.Unmarshal(t.content, &content) != nil {
+	t.content = response.Candidates[0].Content
+	if t.content != nil && json.Unmarshal(t.content, &content) != nil {
 		return turn{}, errors.New("the candidate's content cannot be read")
 	}
 	if reason != "" && reason != "STOP" {
@@ -107,7 +123,7 @@ func (*contents) read(answer []byte) (turn, error) {
 				t.problem = dialect.Refused
 			}
 			said := `{"name":` + compact(call.Name) + `,"args":` + compact(call.Args) + "}"
-			t.calls = append(t.calls, toolCall{id: call.ID, name: call.Name, said: said, echo: checked})
+			t.calls = append(t.calls, toolCall{id: call.ID, name: call.Name, said: said, needsAcknowledgement: checked})
 		case part.Thought:
 			t.reasoning = append(t.reasoning, part.Text)
 		default:
@@ -117,30 +133,31 @@ func (*contents) read(answer []byte) (turn, error) {
 	return t, nil
 }
 
-func (c *contents) extend(t turn, _ Observation) {
+func (c *geminiConversation) extend(t turn, _ Observation) {
 	var parts, outcomes []object
 	for _, call := range t.calls {
 		response := object{"url": call.after.URL}
 		if failure := call.failure(); failure != "" {
 			response["error"] = failure
 		}
-		if call.echo == true {
+		if call.needsAcknowledgement {
 			response["safety_acknowledgement"] = "true"
 		}
 		outcome := object{"name": call.name, "response": response, "parts": []object{geminiImage(call.after.PNG)}}
 		if call.id != "" {
 			outcome["id"] = call.id
 		}
-		parts, outcomes = append(parts, object{"functionResponse": outcome}), append(outcomes, outcome)
+		parts = append(parts, object{"functionResponse": outcome})
+		outcomes = append(outcomes, outcome)
 	}
 	c.history = append(c.history, t.content, object{"role": "user", "parts": parts})
-	c.shown = append(c.shown, func() {
+	c.dropImages = append(c.dropImages, func() {
 		for _, outcome := range outcomes {
 			delete(outcome, "parts")
 		}
 	})
-	if len(c.shown) > c.images {
-		c.shown[0]()
-		c.shown = c.shown[1:]
+	if len(c.dropImages) > c.images {
+		c.dropImages[0]()
+		c.dropImages = c.dropImages[1:]
 	}
 }

@@ -28,14 +28,13 @@ func (GoalOnly) Start(e Episode) Player {
 		case play != nil:
 		case e.Task.Suite == task.SuiteChallenge:
 			// Giving up after a change earns nothing, but it is what ends an episode under finish: auto.
-			play = script(append(e.guessRows(e.dice(), o.Goal), done, giveUp)...)
+			play = script(append(e.guessRows(e.random(), o.Goal), done, giveUp)...)
 		case e.AgentFinishes:
 			keys := keysFor(o.Goal)
 			play = script(slices.Concat(e.openAnyMenu(max(e.MaxSteps-len(keys)-1, 1)), keys, []string{done})...)
 		default:
-			const menusPerStep = 3
 			round := slices.Concat([]string{press("Tab"), press("Shift+F10")}, keysFor(o.Goal), []string{press("Escape")})
-			play = e.inSteps(func() []string { return slices.Repeat(round, menusPerStep) })
+			play = inRounds(func() []string { return round })
 		}
 		return play(ctx, o)
 	}

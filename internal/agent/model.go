@@ -2,7 +2,6 @@ package agent
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,17 +23,12 @@ type Provider struct {
 
 	// connect checks and completes the options, and names the API.
 	connect func(*ModelOptions) (modelapi.API, error)
-	// open starts a vendor's conversation.
+	// open starts a vendor's conversation. It is nil for a chat server.
 	open func(o ModelOptions, prompt string, rules dialect.Rules, first Observation) conversation
 }
 
-// Providers holds every provider. Each vendor's is one value, in a file of its name.
+// Providers holds every provider. Each is one value, in a file of its name.
 var Providers = []*Provider{chatServer, anthropic, openAICUA, gemini}
-
-var chatServer = &Provider{
-	Name: "openai", KeyVariable: "OPENAI_API_KEY",
-	connect: func(*ModelOptions) (modelapi.API, error) { return modelapi.Completions, nil },
-}
 
 // ModelOptions say which model plays, and how. Their Request names the sampling fields as chat completions do.
 type ModelOptions struct {
@@ -61,24 +55,24 @@ func (p *Provider) New(o ModelOptions, rules dialect.Rules) (Agent, error) {
 	if p.Dialect != nil {
 		o.Dialect = cmp.Or(o.Dialect, p.Dialect.Name)
 	}
-	spoken, err := dialect.Lookup(o.Dialect)
+	chosen, err := dialect.Lookup(o.Dialect)
 	switch {
 	case err != nil:
 		return nil, err
-	case p.Dialect != nil && spoken != p.Dialect:
+	case p.Dialect != nil && chosen != p.Dialect:
 		return nil, fmt.Errorf("the %s agent speaks only the %s dialect", p.Name, p.Dialect.Name)
-	case p.Dialect == nil && spoken.IsVendor():
-		own := Providers[slices.IndexFunc(Providers, func(p *Provider) bool { return p.Dialect == spoken })]
+	case p.Dialect == nil && chosen.IsVendor():
+		own := Providers[slices.IndexFunc(Providers, func(p *Provider) bool { return p.Dialect == chosen })]
 		return nil, fmt.Errorf("the %s dialect is that of --agent %s; a chat server's are %s",
-			spoken.Name, own.Name, strings.Join(dialect.Names((*dialect.Dialect).IsChat), ", "))
-	case rules.UsesIDs() && spoken != dialect.BrowserGym:
-		return nil, fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", spoken.Name, rules.Mode)
+			chosen.Name, own.Name, strings.Join(dialect.Names((*dialect.Dialect).IsChat), ", "))
+	case rules.UsesIDs() && chosen != dialect.BrowserGym:
+		return nil, fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", chosen.Name, rules.Mode)
 	case o.Tool != "" && !slices.Contains(p.Tools, o.Tool):
 		return nil, fmt.Errorf("the %s agent has no tool %q; it has %s", p.Name, o.Tool, cmp.Or(strings.Join(p.Tools, ", "), "no choice of tool"))
 	case o.AcknowledgeSafetyChecks && p != openAICUA && p != gemini:
 		return nil, fmt.Errorf("the %s agent has no safety checks to acknowledge", p.Name)
 	}
-	asked := o.Request
+	given := o.Request // connect may rename its fields
 	api, err := p.connect(&o)
 	if err != nil {
 		return nil, err
@@ -87,10 +81,11 @@ func (p *Provider) New(o ModelOptions, rules dialect.Rules) (Agent, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &model{p, o, spoken, client, results.Agent{
-		Name: p.Name, Model: o.Model, BaseURL: o.BaseURL, Prompt: spoken.Prompt(o.Prompt, rules), Request: asked,
+	description := results.Agent{
+		Name: p.Name, Model: o.Model, BaseURL: o.BaseURL, Prompt: chosen.Prompt(o.Prompt, rules), Request: given,
 		Images: o.Images, Tool: o.Tool, AcknowledgesSafetyChecks: o.AcknowledgeSafetyChecks,
-	}}, nil
+	}
+	return &model{provider: p, options: o, dialect: chosen, client: client, description: description}, nil
 }
 
 // Describe implements Agent.
@@ -99,35 +94,9 @@ func (m *model) Describe() results.Agent { return m.description }
 // Start implements Agent.
 func (m *model) Start(e Episode) Player {
 	if m.provider.open != nil {
-		return (&loop{model: m, rules: e.Rules}).next
+		return (&vendorLoop{model: m, rules: e.Rules}).next
 	}
-	c := dialect.Conversation{Rules: e.Rules, Prompt: m.options.Prompt, Images: m.options.Images}
-	return func(ctx context.Context, o Observation) (Decision, error) {
-		if n := len(c.Turns); n > 0 {
-			c.Turns[n-1].Error = o.Error
-		}
-		c.Goal, c.Turns = o.Goal, append(c.Turns, dialect.Turn{PNG: o.PNG, AXTree: o.AXTree})
-		reply, err := m.client.Complete(ctx, m.dialect.Messages(c))
-		if err != nil {
-			return Decision{}, err
-		}
-		d := m.decide(spoken(reply), e.Rules)
-		d.Replied, d.Reply, d.Reasoning, d.Problem = true, reply.Content, reply.Reasoning, cmp.Or(reply.Problem, d.Problem)
-		d.PromptTokens, d.CompletionTokens, d.Lost = reply.PromptTokens, reply.CompletionTokens, reply.Lost
-		c.Turns[len(c.Turns)-1].Reply = d.Said
-		return d, nil
-	}
-}
-
-// spoken is the text that holds a reply's action. One that was cut off or refused has decided nothing.
-func spoken(reply modelapi.Reply) string {
-	switch {
-	case reply.Problem != "":
-		return ""
-	case strings.TrimSpace(reply.Content) == "": // some servers file a whole reply under reasoning
-		return reply.Reasoning
-	}
-	return reply.Content
+	return (&chatLoop{model: m, conversation: dialect.Conversation{Rules: e.Rules, Prompt: m.options.Prompt, Images: m.options.Images}}).next
 }
 
 // decide reads a text as the environment will, to learn what there is to record.

@@ -31,6 +31,7 @@ func TestWhatIsPlayedOfACompletion(t *testing.T) {
 		problem      dialect.Problem
 	}{
 		{object{"reasoning": "So: click('1')"}, "stop", "click('1')", ""},
+		{object{"reasoning": "Perhaps click('1'), but"}, "stop", "", dialect.Unread},
 		{object{"content": "I cannot.", "reasoning": "click('1')"}, "stop", "", dialect.Unread},
 		{object{"content": "I must not do report_infeasible('no menu') yet, since"}, "length", "", dialect.CutOff},
 		{object{"reasoning": "Perhaps click('1'), but"}, "length", "", dialect.CutOff},

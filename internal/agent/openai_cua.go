@@ -24,11 +24,11 @@ var openAICUA = &Provider{
 			o.Tool = cmp.Or(o.Tool, openAIPreview)
 		}
 		o.Tool, o.Request = cmp.Or(o.Tool, "computer"), maps.Clone(o.Request)
-		renamed(o.Request, o.Request, "max_tokens", "max_output_tokens")
-		return modelapi.API{Version: "/v1", Path: "/responses", Own: []string{"input", "instructions", "tools", "previous_response_id", "store", "background"}}, nil
+		moveField(o.Request, o.Request, "max_tokens", "max_output_tokens")
+		return modelapi.API{Version: "/v1", Path: "/responses", Reserved: []string{"input", "instructions", "tools", "previous_response_id", "store", "background"}}, nil
 	},
 	open: func(o ModelOptions, prompt string, rules dialect.Rules, first Observation) conversation {
-		r, tool := &responses{detail: "original"}, object{"type": o.Tool}
+		r, tool := &openAIConversation{detail: "original"}, object{"type": o.Tool}
 		if o.Tool == openAIPreview {
 			r.detail, tool["display_width"], tool["display_height"], tool["environment"] = "auto", rules.PictureSize().X, rules.PictureSize().Y, "browser"
 		}
@@ -40,8 +40,8 @@ var openAICUA = &Provider{
 	},
 }
 
-// responses is a conversation over OpenAI's Responses API. The server keeps it, reasoning included, so a request holds only what is new.
-type responses struct {
+// openAIConversation uses OpenAI's Responses API. The server keeps it, reasoning included, so a request holds only what is new.
+type openAIConversation struct {
 	fields object
 	// detail asks that a screenshot keeps its size, where the model can.
 	detail string
@@ -53,9 +53,25 @@ type safetyCheck struct {
 	Message string `json:"message,omitempty"`
 }
 
-func (r *responses) request() object { return r.fields }
+func (r *openAIConversation) request() object { return r.fields }
 
-func (*responses) read(answer []byte) (turn, error) {
+func (r *openAIConversation) probe() object {
+	request := maps.Clone(r.fields)
+	delete(request, "previous_response_id")
+	request["input"] = []object{openAIUserMessage(modelapi.ProbeText)}
+	return request
+}
+
+// remind goes on from the same response as the last request did, with the same input and more.
+func (r *openAIConversation) remind(text string) {
+	r.fields["input"] = append(r.fields["input"].([]object), openAIUserMessage(text))
+}
+
+func openAIUserMessage(text string) object {
+	return object{"role": "user", "content": []object{{"type": "input_text", "text": text}}}
+}
+
+func (*openAIConversation) read(answer []byte) (turn, error) {
 	var response struct {
 		ID, Status string
 		Incomplete struct{ Reason string } `json:"incomplete_details"`
@@ -87,7 +103,8 @@ func (*responses) read(answer []byte) (turn, error) {
 			}
 		case "message":
 			for _, part := range item.Content {
-				if t.words = append(t.words, part.Text+part.Refusal); part.Refusal != "" {
+				t.words = append(t.words, part.Text+part.Refusal)
+				if part.Refusal != "" {
 					t.problem = dialect.Refused
 				}
 			}
@@ -96,7 +113,7 @@ func (*responses) read(answer []byte) (turn, error) {
 				item.Actions = []object{item.Action}
 			}
 			for _, a := range item.Actions {
-				t.calls = append(t.calls, toolCall{id: item.CallID, said: compact(a), echo: item.Checks})
+				t.calls = append(t.calls, toolCall{id: item.CallID, said: compact(a), pendingChecks: item.Checks})
 			}
 			for _, check := range item.Checks {
 				t.safetyChecks = append(t.safetyChecks, check.Code+": "+check.Message)
@@ -106,7 +123,7 @@ func (*responses) read(answer []byte) (turn, error) {
 	return t, nil
 }
 
-func (r *responses) extend(t turn, _ Observation) {
+func (r *openAIConversation) extend(t turn, _ Observation) {
 	var input []object
 	failure := ""
 	for i, c := range t.calls {
@@ -121,13 +138,13 @@ func (r *responses) extend(t turn, _ Observation) {
 			screenshot["detail"] = r.detail
 		}
 		output := object{"type": "computer_call_output", "call_id": c.id, "output": screenshot}
-		if checks, _ := c.echo.([]safetyCheck); len(checks) > 0 {
-			output["acknowledged_safety_checks"] = checks
+		if len(c.pendingChecks) > 0 {
+			output["acknowledged_safety_checks"] = c.pendingChecks
 		}
 		input = append(input, output)
 	}
 	if failure != "" { // an output has no field for it
-		input = append(input, object{"role": "user", "content": []object{{"type": "input_text", "text": failure}}})
+		input = append(input, openAIUserMessage(failure))
 	}
 	r.fields["previous_response_id"], r.fields["input"] = t.id, input
 }

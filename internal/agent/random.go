@@ -23,7 +23,7 @@ func (Random) Describe() results.Agent { return results.Agent{Name: "random"} }
 // Start implements Agent. The episode alone seeds the choices, so they do not
 // depend on sharding or on the order of play.
 func (Random) Start(e Episode) Player {
-	r := e.dice()
+	r := e.random()
 	return func(_ context.Context, o Observation) (Decision, error) {
 		x, y := e.coordinates(float64(r.IntN(e.Width)), float64(r.IntN(e.Height)))
 		at := pilot.Aim{X: x, Y: y}
@@ -51,6 +51,7 @@ func idsInTree(tree string) (ids []string) {
 	return ids
 }
 
-func (e Episode) dice() *rand.Rand {
+// random gives a source of choices that depends on the task, the library and the seed alone.
+func (e Episode) random() *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%q %q %d", e.Key.Task, e.Key.Library, e.Key.Seed))))
 }

@@ -9,7 +9,7 @@ var Anthropic = &Dialect{
 	prompt: vendorPrompt, done: vendorDone, giveUp: vendorGiveUp,
 	readJSON: (*builder).anthropic,
 	write: func(thought string, in input) string {
-		if words := in.parting(); words != "" {
+		if words := in.finalWords(); words != "" {
 			return jsonText(object{"content": []object{{"type": "text", "text": words}}})
 		}
 		name, args := writeAnthropic(in)
@@ -24,20 +24,20 @@ var Anthropic = &Dialect{
 func (b *builder) anthropic(object map[string]any) {
 	switch kind := object["type"]; {
 	case kind == "text" || kind == "thinking" || kind == "redacted_thinking" || kind == "compaction":
-		b.hear(object["text"], nil)
+		b.noteTurn(object["text"], nil)
 		return
 	case object["content"] != nil:
-		b.hear(nil, object["stop_reason"])
+		b.noteTurn(nil, object["stop_reason"])
 		b.each(object["content"], (*builder).anthropic)
 		return
 	}
 	switch input := b.object(object["input"]); {
 	case input["action"] != nil || object["name"] == "computer":
-		b.call(input, "action", input, b.anthropicAction)
+		b.vendorCall(input, "action", input, b.anthropicAction)
 	case object["name"] != nil:
-		b.call(object, "name", input, b.anthropicAction)
+		b.vendorCall(object, "name", input, b.anthropicAction)
 	default:
-		b.call(object, "action", object, b.anthropicAction)
+		b.vendorCall(object, "action", object, b.anthropicAction)
 	}
 }
 
@@ -45,23 +45,25 @@ func (b *builder) anthropicAction() {
 	held := func() []string { return b.modifiers(b.either("modifiers", b.either("key", "text"))) }
 	switch b.name {
 	case "left_click", "right_click", "middle_click", "double_click", "triple_click":
-		b.namedClick(b.place("target", "coordinate", false), held())
+		b.namedClick(b.anthropicPoint("target", "coordinate", false), held())
 	case "mouse_move", "hover":
-		b.add(Op{Kind: Move, Point: b.place("target", "coordinate", true)})
+		b.add(Op{Kind: Move, Point: b.anthropicPoint("target", "coordinate", true)})
 	case "left_click_drag":
-		b.holding(held(), func() { b.drag(b.place("from", "start_coordinate", false), b.place("target", "coordinate", true)) })
+		b.holding(held(), func() {
+			b.drag(b.anthropicPoint("from", "start_coordinate", false), b.anthropicPoint("target", "coordinate", true))
+		})
 	case "left_mouse_down":
-		b.add(Op{Kind: Down, Point: b.place("target", "coordinate", false), Button: Left})
+		b.add(Op{Kind: Down, Point: b.anthropicPoint("target", "coordinate", false), Button: Left})
 	case "left_mouse_up":
-		b.add(Op{Kind: Up, Point: b.place("target", "coordinate", false), Button: Left})
+		b.add(Op{Kind: Up, Point: b.anthropicPoint("target", "coordinate", false), Button: Left})
 	case "scroll":
 		x, y := b.direction("scroll_direction")
 		usual := 1.0
 		if b.has("target") {
 			usual = 3 // the browser toolset's default
 		}
-		distance := min(b.amount("scroll_amount", usual)*pixelsPerNotch, maxScroll)
-		b.wheel(b.place("target", "coordinate", false), x*distance, y*distance, held())
+		distance := min(b.amount("scroll_amount", usual)*pixelsPerWheelClick, maxScroll)
+		b.wheel(b.anthropicPoint("target", "coordinate", false), x*distance, y*distance, held())
 	case "key": // in xdotool's syntax, spaces part successive chords
 		chords := strings.Fields(b.text("text"))
 		if len(chords) == 0 {
@@ -87,8 +89,8 @@ func (b *builder) anthropicAction() {
 	}
 }
 
-// place reads a point as the browser toolset gives it, in an object, or else as the computer's tools do, in a pair.
-func (b *builder) place(inObject, inPair string, required bool) *Point {
+// anthropicPoint reads a point as the browser toolset gives it, in an object, or else as the computer's tools do, in a pair.
+func (b *builder) anthropicPoint(inObject, inPair string, required bool) *Point {
 	switch target, _ := b.arg(inObject).(map[string]any); {
 	case target["ref"] != nil:
 		b.fail(typeError("%s() needs a coordinate in '%s', since this page gives no references", b.name, inObject))
@@ -116,7 +118,7 @@ func writeAnthropic(in input) (name string, args object) {
 		return "mouse_move", object{"coordinate": at}
 	case Wheel:
 		direction, pixels := in.scroll()
-		return "scroll", object{"coordinate": at, "scroll_direction": direction, "scroll_amount": notches(pixels)}
+		return "scroll", object{"coordinate": at, "scroll_direction": direction, "scroll_amount": wheelClicks(pixels)}
 	case Press:
 		return "key", object{"text": strings.Join(in.chord(xdotoolKeys), "+")}
 	case Type:

@@ -8,7 +8,7 @@ import (
 )
 
 func (b *builder) arg(name string) any {
-	b.read = append(b.read, name)
+	b.usedArgs = append(b.usedArgs, name)
 	return b.args[name]
 }
 
@@ -21,7 +21,7 @@ func (b *builder) either(other, usual string) string {
 }
 
 func (b *builder) unexpected(arg string) {
-	b.fail(typeError("%s() got an unexpected keyword argument '%s'", clip(b.name), clip(arg)))
+	b.fail(typeError("%s() got an unexpected keyword argument '%s'", shorten(b.name), shorten(arg)))
 }
 
 func (b *builder) has(arg string) bool { return b.arg(arg) != nil }
@@ -37,7 +37,7 @@ func (b *builder) badArgument(arg, want string) {
 func describe(value any) string {
 	switch v := value.(type) {
 	case string:
-		return "'" + clip(v) + "'"
+		return "'" + shorten(v) + "'"
 	case float64:
 		return strconv.FormatFloat(v, 'g', -1, 64)
 	case bool:
@@ -76,7 +76,8 @@ func (b *builder) texts(arg string) []string {
 	}
 	texts := make([]string, len(list))
 	for i, item := range list {
-		if texts[i], ok = item.(string); !ok {
+		texts[i], ok = item.(string)
+		if !ok {
 			b.badArgument(arg, "a list of strings")
 		}
 	}
@@ -134,28 +135,32 @@ func (b *builder) pointIn(arg string, value any) *Point {
 // region reads two opposite corners written as [x0, y0, x1, y1], and keeps what is inside the viewport.
 func (b *builder) region(arg string) image.Rectangle {
 	list, _ := b.arg(arg).([]any)
-	var edges []int
-	for i, item := range list {
-		if v, ok := item.(float64); ok {
-			size := [2]int{b.space.Width, b.space.Height}[i%2]
-			x, y := b.space.toPixels(v, v)
-			edges = append(edges, int(max(0, min([2]float64{x, y}[i%2], float64(size)))))
+	var edges []float64
+	for _, item := range list {
+		if edge, ok := item.(float64); ok {
+			edges = append(edges, edge)
 		}
 	}
 	if len(list) != 4 || len(edges) != 4 {
 		b.badArgument(arg, "four numbers")
 		return image.Rectangle{}
 	}
-	region := image.Rect(edges[0], edges[1], edges[2], edges[3])
+	corner := func(x, y float64) (int, int) {
+		x, y = b.space.toPixels(x, y)
+		return int(max(0, min(x, float64(b.space.Width)))), int(max(0, min(y, float64(b.space.Height))))
+	}
+	x0, y0 := corner(edges[0], edges[1])
+	x1, y1 := corner(edges[2], edges[3])
+	region := image.Rect(x0, y0, x1, y1)
 	if region.Empty() {
-		b.miss(valueError("The region holds no part of the viewport."))
+		b.reject(valueError("The region holds no part of the viewport."))
 	}
 	return region
 }
 
 func (b *builder) at(x, y float64) *Point {
 	point, err := b.space.point(x, y)
-	b.miss(err)
+	b.reject(err)
 	return point
 }
 
@@ -172,7 +177,7 @@ func (b *builder) button() Button {
 
 func (b *builder) key(name string) string {
 	key, err := domKey(name)
-	b.miss(err)
+	b.reject(err)
 	return key
 }
 

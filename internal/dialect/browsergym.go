@@ -12,7 +12,7 @@ import (
 var BrowserGym = &Dialect{
 	Name: "browsergym",
 	prompt: `You operate a web page in order to reach a goal. Each turn you are given the goal, your actions so far and the page as it is now.
-` + situation + `
+` + taskPrompt + `
 
 {{actions}}
 
@@ -31,7 +31,7 @@ Think briefly if it helps, and end your reply with exactly one of these calls.`,
 	history: browserGymHistory, images: 1,
 	readText: func(b *builder, reply string) {
 		if c := lastCall(reply); c.source != "" {
-			b.cite(c.source)
+			b.addSource(c.source)
 			b.perform(c, lookUpFunction(c))
 		}
 	},
@@ -66,7 +66,7 @@ scroll_at(x, y, dx, dy): turn the wheel at a point; dx and dy are pixels, positi
 func browserGymHistory(prompt string, c Conversation) []ChatMessage {
 	now, earlier := len(c.Turns)-1, ""
 	for i, turn := range c.Turns[:now] {
-		earlier += fmt.Sprintf("\n%d. %s", i+1, cmp.Or(lastCall(withoutThinking(turn.Reply)).source, "(a reply with no call)"))
+		earlier += fmt.Sprintf("\n%d. %s", i+1, cmp.Or(lastCall(turn.Reply).source, "(a reply with no call)"))
 		if turn.Error != "" {
 			earlier += " failed: " + turn.Error
 		}
@@ -82,16 +82,17 @@ func browserGymHistory(prompt string, c Conversation) []ChatMessage {
 	if c.Mode == "ax_tree" {
 		parts = append(parts, Part{Text: "Accessibility tree:\n" + c.Turns[now].AXTree})
 	}
-	return []ChatMessage{say("system", prompt), {"user", parts}}
+	return []ChatMessage{textMessage("system", prompt), {"user", parts}}
 }
 
 // ParseCall reads BrowserGym calls, such as click('17', button='right'). As in
 // BrowserGym, text may hold several, among prose, comments or code fences.
 func ParseCall(text string, space Space) (Reading, error) {
-	if len(text) > MaxBytes {
+	_, code := splitThinking(text)
+	if len(text) > MaxReplyBytes || len(code) > MaxBytes {
 		return Reading{}, tooLong()
 	}
-	calls, err := findCalls(withoutThinking(text), false)
+	calls, err := findCalls(code, false)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -108,15 +109,16 @@ func ParseCall(text string, space Space) (Reading, error) {
 // inputName matches a name that is meant as an action, whether or not it is one.
 var inputName = regexp.MustCompile(`(?i)click|^mouse_|^keyboard_`)
 
-// lastCall takes one call from a reply, or else a step limit would mean nothing. It is the last that is meant
-// as an action, even if it is misspelt or malformed, since any before it may be one that the model rejected.
+// lastCall takes the one call that the prompt asks for. It is the last that is meant as an action,
+// even if it is misspelt or malformed, since any before it may be one that the model rejected.
 func lastCall(reply string) call {
 	var spaced, unknown call
 	if tools := findToolCalls(reply); tools != nil {
 		unknown = tools[len(tools)-1]
-		if tagged := taggedCall.MatchString(reply); tagged && lookUpFunction(unknown).build != nil {
-			return unknown
-		} else if tagged {
+		if taggedCall.MatchString(reply) {
+			if lookUpFunction(unknown).build != nil {
+				return unknown
+			}
 			reply = unknown.source // some other tool may carry a call as its argument
 		}
 	}
@@ -242,7 +244,10 @@ func writeBrowserGym(in input) string {
 	}
 	switch in.Kind {
 	case Click:
-		return fmt.Sprintf("%s%sclick(%s, button='%s')", prefix, map[int]string{2: "dbl"}[in.Count], at, in.Button)
+		if in.Count == 2 {
+			prefix += "dbl"
+		}
+		return fmt.Sprintf("%sclick(%s, button='%s')", prefix, at, in.Button)
 	case Move:
 		return move + "(" + at + ")"
 	case Wheel:

@@ -110,7 +110,7 @@ func TestBadCalls(t *testing.T) {
 		{"noop(-1)", "TypeError: noop() argument 'wait_ms' must be 0 or more"},
 		{strings.Repeat("noop()", MaxOps+1), "ValueError: An action may hold at most"},
 		{strings.Repeat("keyboard_type('"+strings.Repeat("é", MaxTyped/2+1)+"')", 2), "ValueError: An action may type at most"},
-		{strings.Repeat(" ", MaxBytes+1), "ValueError: An action may be at most"},
+		{strings.Repeat("x", MaxBytes+1), "ValueError: An action may be at most"},
 	} {
 		got, err := ParseCall(c.text, viewport)
 		wantError(t, c.text, got, err, c.want)

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,18 +9,20 @@ import (
 // maxScroll is far beyond any page, and within what Chromium accepts.
 const maxScroll = 1e6
 
-// pixelsPerNotch is what one wheel click scrolls, as in Anthropic's browser sample.
-const pixelsPerNotch = 100
+// pixelsPerWheelClick is what one wheel click scrolls, as in Anthropic's browser sample.
+const pixelsPerWheelClick = 100
 
 // A builder reads one call's arguments and collects Ops. It keeps its first
 // error, so that a dialect is a plain list of what each call means.
 type builder struct {
 	space Space
+	// lastOnly passes over all but the last of a reply's tool calls or fences.
+	lastOnly bool
 	// name and args are the current call's. Values are as encoding/json decodes them.
 	name string
 	args map[string]any
-	// read lists the arguments that have been looked at.
-	read []string
+	// usedArgs lists the arguments that have been looked at.
+	usedArgs []string
 
 	ops []Op
 	actionCounter
@@ -47,22 +48,32 @@ func (b *builder) result() (Reading, error) {
 	return Reading{Ops: b.ops, Actions: max(b.actions, 1), ActionOf: b.actionOf, Source: source}, nil
 }
 
-func (b *builder) cite(source string) { b.sources = append(b.sources, source) }
+// addSource notes a part of the reply that was taken for its action.
+func (b *builder) addSource(source string) { b.sources = append(b.sources, source) }
+
+// played picks from a reply's tool calls or fences those that are to be played.
+func played[T any](b *builder, all []T) []T {
+	if b.lastOnly && len(all) > 1 {
+		return all[len(all)-1:]
+	}
+	return all
+}
 
 // start begins a call.
 func (b *builder) start(name string, args map[string]any) {
-	b.name, b.args, b.read = name, args, nil
+	b.name, b.args, b.usedArgs = name, args, nil
 	b.startCall()
 }
 
+// fail records that the reply cannot be read.
 func (b *builder) fail(err error) {
 	if b.err == nil && err != nil {
 		b.err, b.problem = err, Unread
 	}
 }
 
-// miss is fail for a call that was understood, and is wrong.
-func (b *builder) miss(err error) {
+// reject is fail for a call that was understood but cannot be played, such as one that points off the screen.
+func (b *builder) reject(err error) {
 	if b.err == nil {
 		b.err = err
 	}
@@ -103,7 +114,8 @@ func (b *builder) press(element string, keys []string) {
 func (b *builder) repeat(arg string, chords []string) {
 	for range int(min(b.amount(arg, 1), MaxOps+1)) {
 		for _, chord := range chords {
-			if b.press("", b.keys(chord)); b.err != nil {
+			b.press("", b.keys(chord))
+			if b.err != nil {
 				return
 			}
 		}
@@ -126,9 +138,18 @@ func (b *builder) click(at *Point, button Button, count int, modifiers []string)
 
 // namedClick adds the click that a call's name spells out, such as right_click or double_click.
 func (b *builder) namedClick(at *Point, modifiers []string) {
-	button := map[string]Button{"right_click": Right, "middle_click": Middle}[b.name]
-	count := map[string]int{"double_click": 2, "triple_click": 3}[b.name]
-	b.click(at, cmp.Or(button, Left), max(count, 1), modifiers)
+	button, count := Left, 1
+	switch b.name {
+	case "right_click":
+		button = Right
+	case "middle_click":
+		button = Middle
+	case "double_click":
+		count = 2
+	case "triple_click":
+		count = 3
+	}
+	b.click(at, button, count, modifiers)
 }
 
 // drag presses at the first point and releases at the last.

@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-// played gives a conversation in which the model has hovered so many times, the last time in vain.
-func played(d *Dialect, replies int) Conversation {
+// conversationAfter gives a conversation in which the model has hovered so many times, the last time in vain.
+func conversationAfter(d *Dialect, replies int) Conversation {
 	c := Conversation{Rules: Rules{Mode: "pixel", Space: viewport, MaxSteps: 13}, Goal: "Pin it"}
 	for i := 1; i <= replies+1; i++ {
 		turn := Turn{PNG: fmt.Append(nil, i)}
@@ -45,15 +45,15 @@ func TestEachDialectHasItsHistory(t *testing.T) {
 	)
 	for d, want := range map[*Dialect]string{
 		BrowserGym: "system: P\nuser: Goal: Pin it||Your actions so far:|1. mouse_move(0, 0)|2. mouse_move(0, 0) failed: Missed The page before action 2: <2> The page now: <3>\n",
-		uiTARS: "system: You are a helpful assistant.\nuser: P|Pin it\nassistant: " + fmt.Sprintf(tars, 1) +
+		uiTARS: "system: You are a helpful assistant.||The goal: Pin it\nuser: P|Pin it\nassistant: " + fmt.Sprintf(tars, 1) +
 			"\nuser: <2>\nassistant: " + fmt.Sprintf(tars, 2) + "\n" + failed + "\n",
-		qwen3: "system: P\nuser: <2> Give your next action.||Instruction: Pin it||Previous actions:|Step 1: Thought 1\nassistant: Action: Thought 2|" +
+		qwen3: "system: P||The goal: Pin it\nuser: <2> Give your next action.||Instruction: Pin it||Previous actions:|Step 1: Thought 1\nassistant: Action: Thought 2|" +
 			`<tool_call>|{"name": "computer_use", "arguments": {"action": "mouse_move", "coordinate": [0, 0]}}|</tool_call>` + "\n" + failed + "\n",
 		openCUA: "system: P\nuser: # Task Instruction:|Pin it\nassistant: # Step 1:|## Action:|Thought 1|\nuser: <2>\nassistant: # Step 2:|## Action:|Thought 2|\n" +
 			failed + " # Task Instruction:|Pin it||Give your next action.\n",
-		pyAutoGUI: "system: P\nuser: Goal: Pin it <2>\nassistant: Thought 2|```python|pyautogui.moveTo(x=0, y=0)|```\n" + failed + "\n",
+		pyAutoGUI: "system: P||The goal: Pin it\nuser: Goal: Pin it <2>\nassistant: Thought 2|```python|pyautogui.moveTo(x=0, y=0)|```\n" + failed + "\n",
 	} {
-		c := played(d, 2)
+		c := conversationAfter(d, 2)
 		c.Prompt, c.Images = "P", 2
 		if got := transcript(d.Messages(c)); got != want {
 			t.Errorf("%s: got\n%swant\n%s", d.Name, got, want)
@@ -62,9 +62,9 @@ func TestEachDialectHasItsHistory(t *testing.T) {
 }
 
 func TestRolesTakeTurnsAndOldScreenshotsGo(t *testing.T) {
-	for d, kept := range map[*Dialect]int{BrowserGym: 1, uiTARS: 5, qwen25: 5, qwen3: 5, openCUA: 3, pyAutoGUI: 4} {
+	for d, kept := range map[*Dialect]int{BrowserGym: 1, uiTARS: 5, qwen25: 5, qwen3: 5, qwen35: 5, openCUA: 3, pyAutoGUI: 4} {
 		for replies := range 8 {
-			messages, images := d.Messages(played(d, replies)), 0
+			messages, images := d.Messages(conversationAfter(d, replies)), 0
 			for i, m := range messages {
 				if want := []string{"assistant", "user"}[i%2]; m.Role != want && (i > 0 || m.Role != "system") || len(messages)%2 != 0 {
 					t.Errorf("%s: message %d of %d is the %s's", d.Name, i, len(messages), m.Role)
@@ -73,10 +73,35 @@ func TestRolesTakeTurnsAndOldScreenshotsGo(t *testing.T) {
 					images += min(len(p.PNG), 1)
 				}
 			}
+			// Ollama may drop all between these two.
+			if kept := transcript([]ChatMessage{messages[0], messages[len(messages)-1]}); !strings.Contains(kept, "Pin it") {
+				t.Errorf("%s after %d replies could lose its goal:\n%s", d.Name, replies, kept)
+			}
 			if text := transcript(messages); images != min(replies+1, kept) || !strings.Contains(text, "Pin it") || strings.Contains(text, "Secret") {
 				t.Errorf("%s after %d replies has %d screenshots:\n%s", d.Name, replies, images, text)
 			}
 		}
+	}
+}
+
+func TestOnlyPlayedThinkingIsRemembered(t *testing.T) {
+	for reply, want := range map[string]string{
+		"<think>Long musing.\n\nSo:\n```\nWAIT\n```": "assistant: So:|```|WAIT|```\n",
+		"<think>Long musing.":                        "assistant: (no action)\n",
+	} {
+		c := conversationAfter(pyAutoGUI, 1)
+		c.Turns[0].Reply = reply
+		if got := transcript(pyAutoGUI.Messages(c)[2:3]); got != want {
+			t.Errorf("%q: got %q", reply, got)
+		}
+	}
+}
+
+func TestQwen35IsOnlyEverShownXML(t *testing.T) {
+	c := conversationAfter(qwen35, 1)
+	c.Turns[0].Reply = qwenCall(`"action":"mouse_move","coordinate":"[1, 2]"`) // as Ollama gives it
+	if got := transcript(qwen35.Messages(c)); strings.Contains(got, `"arguments"`) || strings.Count(got, "<function=computer_use>") != 2 {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -100,7 +125,7 @@ func TestAPromptCanBeReplaced(t *testing.T) {
 	if !strings.HasPrefix(got, `{{"a": 1}} in 5. x and y run from 0 to 1000`) {
 		t.Errorf("got %s", got)
 	}
-	c := played(uiTARS, 0)
+	c := conversationAfter(uiTARS, 0)
 	c.Prompt = "In {language} at {{width}}x{{height}}: {instruction}."
 	if got := uiTARS.Messages(c)[1].Parts[0].Text; got != "In English at 1288x728: Pin it." {
 		t.Errorf("got %s", got)

@@ -8,13 +8,13 @@ import (
 	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
-// Dialects holds every dialect. Each is one value, in a file of its name.
-var Dialects = []*Dialect{BrowserGym, uiTARS, qwen25, qwen3, openCUA, pyAutoGUI, OpenAI, Anthropic, Gemini}
+// Dialects holds every dialect. Each is one value, in a file named after its family of models.
+var Dialects = []*Dialect{BrowserGym, uiTARS, qwen25, qwen3, qwen35, openCUA, pyAutoGUI, OpenAI, Anthropic, Gemini}
 
 // A Dialect is all that is particular to one family of models.
 type Dialect struct {
 	Name string
-	// coordinates has the flag for the dialect's own, which hold unless an episode sets others.
+	// coordinates says what the dialect's points mean, unless an episode says otherwise.
 	coordinates Space
 	// limits bound the picture unless max_pixels is set. If wholePatch is set, max_pixels shrinks each side to a multiple of it.
 	limits     pictureLimits
@@ -25,13 +25,15 @@ type Dialect struct {
 	actions func(Rules) string
 	// done and giveUp complete "To say so, ...".
 	done, giveUp string
-	// history lays out a request to a chat server, which shows the newest images screenshots.
+	// history lays out a request to a chat server, and images is how many screenshots that shows by default.
 	history func(prompt string, c Conversation) []ChatMessage
 	images  int
 
 	// A dialect reads either text or, if it is a vendor's, JSON.
 	readText func(*builder, string)
 	readJSON func(*builder, map[string]any)
+	// restore, if it is set, undoes what servers change in an answer.
+	restore func(answer string) string
 	// write gives a whole reply. It need not refuse what it cannot say, since Write reads the reply back.
 	write func(thought string, in input) string
 }
@@ -53,7 +55,7 @@ func Lookup(name string) (*Dialect, error) {
 			return d, nil
 		}
 	}
-	return nil, valueError("Unknown dialect '%s'%s", clip(name), suggest.Hint(name, Names(nil)))
+	return nil, valueError("Unknown dialect '%s'%s", shorten(name), suggest.Hint(name, Names(nil)))
 }
 
 // IsVendor reports whether the dialect is the JSON of a vendor's own computer-use API.
@@ -73,25 +75,23 @@ func (d *Dialect) Space(s Space) Space {
 // Read finds the action in a model's whole reply. With an error, the Reading still has its Source and Problem.
 func (d *Dialect) Read(reply string, space Space) (Reading, error) {
 	b := builder{space: d.Space(space)}
-	switch {
-	case len(reply) > MaxBytes:
+	if len(reply) > MaxReplyBytes {
 		b.fail(tooLong())
-	case d.IsVendor():
+		return b.result()
+	}
+	if d.IsVendor() {
 		b.readTurn(reply, d.readJSON)
+		return b.result()
+	}
+	switch thinking, answer := splitThinking(reply); {
+	case answer == "":
+		return d.readThinking(thinking, b.space)
+	case len(answer) > MaxBytes:
+		b.fail(tooLong())
 	default:
-		d.readText(&b, withoutThinking(reply))
+		d.readText(&b, answer)
 	}
 	return b.result()
-}
-
-// withoutThinking drops <think> blocks. Some chat templates put the opening tag in the prompt, so only its end is in the reply.
-func withoutThinking(text string) string {
-	const open, end = "<think>", "</think>"
-	if i := strings.LastIndex(text, end); i >= 0 {
-		text = text[i+len(end):]
-	}
-	text, _, _ = strings.Cut(text, open)
-	return text
 }
 
 // Readers names the chat dialects that find an action in a reply.
@@ -110,4 +110,14 @@ func RightClickWarning(model string) string {
 		return ""
 	}
 	return fmt.Sprintf("the action set of %s has no right-click, so it can open a menu only by keyboard, with Shift+F10", model)
+}
+
+var writesXMLCalls = regexp.MustCompile(`(?i)qwen-?3\.[5-9]`)
+
+// MismatchWarning is empty unless the model's name shows that it was trained on another dialect.
+func (d *Dialect) MismatchWarning(model string) string {
+	if d != qwen3 || !writesXMLCalls.MatchString(model) {
+		return ""
+	}
+	return fmt.Sprintf("%s was trained to write its calls as XML, which --dialect %s asks for", model, qwen35.Name)
 }

@@ -86,7 +86,9 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	for _, c := range replies {
-		f.Add(c.reply, true)
+		if len(c.reply) < MaxBytes {
+			f.Add(c.reply, true)
+		}
 	}
 	f.Fuzz(func(t *testing.T, reply string, grid bool) {
 		for _, d := range Dialects {

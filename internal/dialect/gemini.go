@@ -9,7 +9,7 @@ var Gemini = &Dialect{
 	prompt:      vendorPrompt, done: vendorDone, giveUp: vendorGiveUp,
 	readJSON: (*builder).gemini,
 	write: func(thought string, in input) string {
-		if words := in.parting(); words != "" {
+		if words := in.finalWords(); words != "" {
 			return jsonText(object{"role": "model", "parts": []object{{"text": words}}})
 		}
 		name, args := writeGemini(in)
@@ -23,17 +23,17 @@ func (b *builder) gemini(object map[string]any) {
 	if candidates, _ := object["candidates"].([]any); len(candidates) > 0 {
 		object = b.object(candidates[0]) // the others are alternatives to it
 	}
-	b.hear(nil, b.object(object["promptFeedback"])["blockReason"])
+	b.noteTurn(nil, b.object(object["promptFeedback"])["blockReason"])
 	reason := first(object, "finishReason", "finish_reason")
-	b.hear(nil, reason)
+	b.noteTurn(nil, reason)
 	switch kind, inner := object["type"], first(object, "steps", "content", "parts", "functionCall", "function_call"); {
 	case kind == "thought" || kind == "user_input" || kind == "function_result":
 	case inner != nil:
 		b.each(inner, (*builder).gemini)
 	case object["name"] != nil || first(object, "text", "thought", "thoughtSignature", "thought_signature", "role") == nil && reason == nil:
-		b.call(object, "name", b.object(first(object, "args", "arguments")), b.geminiAction)
+		b.vendorCall(object, "name", b.object(first(object, "args", "arguments")), b.geminiAction)
 	case object["thought"] != true:
-		b.hear(object["text"], nil)
+		b.noteTurn(object["text"], nil)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 func ParseJSON(dialect string, raw []byte, space Space) (Reading, error) {
 	d, err := Lookup(dialect)
 	if err != nil || !d.IsVendor() {
-		return Reading{}, valueError("Unknown dialect '%s'%s", clip(dialect), suggest.Hint(dialect, Names((*Dialect).IsVendor)))
+		return Reading{}, valueError("Unknown dialect '%s'%s", shorten(dialect), suggest.Hint(dialect, Names((*Dialect).IsVendor)))
 	}
 	if len(raw) > MaxBytes {
 		return Reading{}, tooLong()
@@ -30,7 +30,7 @@ func (b *builder) readJSON(raw []byte, read func(*builder, map[string]any)) {
 		return
 	}
 	if err := unmarshalTwice(raw, &value); err != nil {
-		b.fail(valueError("The action is not valid JSON: %s.", clip(err.Error())))
+		b.fail(valueError("The action is not valid JSON: %s.", shorten(err.Error())))
 	}
 	b.each(value, read)
 }
@@ -67,8 +67,8 @@ func (b *builder) object(value any) map[string]any {
 	return object
 }
 
-// remarks are the arguments that say nothing about what to do.
-var remarks = []string{"id", "type", "tab_id", "intent", "safety_decision", "description", "explanation", "reason", "reasoning", "thought"}
+// ignoredArguments are the arguments that say nothing about what to do.
+var ignoredArguments = []string{"id", "type", "tab_id", "intent", "safety_decision", "description", "explanation", "reason", "reasoning", "thought"}
 
 // call reads one call, whose name is in the field nameField of holder. An argument that
 // build leaves unread is an error, since the call would then do something else than was asked.
@@ -80,14 +80,28 @@ func (b *builder) call(holder map[string]any, nameField string, args map[string]
 	b.start(name, args)
 	before := len(b.ops)
 	build()
-	if len(b.ops) == before+1 && slices.Contains([]Kind{Wait, Navigate}, b.ops[before].Kind) {
+	if b.addedOnly(Wait, before) || b.addedOnly(Navigate, before) {
 		return // no argument changes what these do
 	}
 	for _, arg := range slices.Sorted(maps.Keys(args)) {
-		if arg != nameField && !slices.Contains(b.read, arg) && !slices.Contains(remarks, arg) && !isBlank(args[arg]) {
+		if arg != nameField && !slices.Contains(b.usedArgs, arg) && !slices.Contains(ignoredArguments, arg) && !isBlank(args[arg]) {
 			b.unexpected(arg)
 		}
 	}
+}
+
+// vendorCall is call for a vendor's. Their models ask for a pause or a screenshot out of habit, so beside other calls that is free.
+func (b *builder) vendorCall(holder map[string]any, nameField string, args map[string]any, build func()) {
+	before := len(b.ops)
+	b.call(holder, nameField, args, build)
+	if b.addedOnly(Wait, before) {
+		b.waiveCall(before)
+	}
+}
+
+// addedOnly reports whether the Ops from an index on are just one, of that kind.
+func (b *builder) addedOnly(kind Kind, from int) bool {
+	return len(b.ops) == from+1 && b.ops[from].Kind == kind
 }
 
 // isBlank is true of what SDKs write for the fields that a call does not have.

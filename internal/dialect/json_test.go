@@ -196,7 +196,7 @@ func TestNoCallHidesASequenceOfChoices(t *testing.T) {
 		{nil, `keyboard_type('  a\n ')`}:                  4,
 
 		{OpenAI, `{"type":"drag","path":[[1,2],[3,4],[5,6]],"keys":["ALT"]}`}:                 1,
-		{OpenAI, `{"type":"computer_call","actions":[{"type":"wait"},{"type":"wait"}]}`}:      2,
+		{OpenAI, `{"type":"computer_call","actions":[{"type":"wait"},{"type":"wait"}]}`}:      1,
 		{Anthropic, `{"action":"hold_key","text":"shift+a","duration":1}`}:                    1,
 		{Anthropic, `{"action":"key","text":"Down shift+Tab","repeat":3}`}:                    6,
 		{Gemini, `{"name":"type","args":{"text":"Re","press_enter":true}}`}:                   1,

@@ -13,9 +13,9 @@ var modifierKeys = []string{"Alt", "Control", "Meta", "Shift"}
 // keyAliases lists, for each DOM key value, its other names in Playwright, X11
 // and the vendors' samples.
 var keyAliases = map[string]string{
-	"Alt":         "option alt_l alt_r altleft altright",
-	"Control":     "ctrl controlormeta control_l control_r controlleft controlright",
-	"Meta":        "cmd command super win windows super_l super_r meta_l meta_r metaleft metaright",
+	"Alt":         "option optionleft optionright alt_l alt_r altleft altright",
+	"Control":     "ctrl ctrlleft ctrlright controlormeta control_l control_r controlleft controlright",
+	"Meta":        "cmd command super win winleft winright windows super_l super_r meta_l meta_r metaleft metaright",
 	"Shift":       "shift_l shift_r shiftleft shiftright",
 	"ArrowDown":   "down downarrow",
 	"ArrowLeft":   "left leftarrow",
@@ -82,7 +82,7 @@ func domKey(name string) (string, error) {
 	if key, ok := keysByName[folded]; ok && folded != "" {
 		return key, nil
 	}
-	return "", &Error{"Error", "Unknown key: " + strconv.Quote(clip(name))}
+	return "", &Error{"Error", "Unknown key: " + strconv.Quote(shorten(name))}
 }
 
 // splitChord splits "Control+Shift+a". A plus with nothing before it is the plus key.
@@ -96,6 +96,25 @@ func splitChord(chord string) []string {
 		}
 	}
 	return append(names, chord[start:])
+}
+
+// splitKeyNames splits names that are parted by spaces, where a name may be two words, as in "shift page down".
+func splitKeyNames(text string) []string {
+	isKey := func(name string) bool {
+		_, err := domKey(name)
+		return err == nil
+	}
+	var names []string
+	for word := range strings.FieldsSeq(text) {
+		last := len(names) - 1
+		// "shift left" is two keys, although "shiftleft" is one.
+		if last >= 0 && (!isKey(names[last]) || !isKey(word)) && isKey(names[last]+word) {
+			names[last] += word
+		} else {
+			names = append(names, word)
+		}
+	}
+	return names
 }
 
 func isModifier(key string) bool { return slices.Contains(modifierKeys, key) }

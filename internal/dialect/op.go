@@ -10,8 +10,9 @@ import (
 
 // Limits on one action. They are far above what an agent needs for a step.
 const (
-	// MaxBytes bounds an action's text, reasoning included.
-	MaxBytes = 256 << 10
+	// MaxBytes bounds an action's text, and MaxReplyBytes a whole reply with its thinking.
+	MaxBytes      = 256 << 10
+	MaxReplyBytes = 16 << 20
 	// MaxOps bounds the Ops that one action gives.
 	MaxOps = 256
 	// MaxTyped bounds the characters that one action types.
@@ -21,8 +22,8 @@ const (
 // Kind says what an Op does.
 type Kind string
 
-// The kinds of Op. Those that use the mouse first move it to Element or Point,
-// and act where it already is if neither is set.
+// The kinds of Op. Those that use the mouse first move it to Element, Point or Offset,
+// and act where it already is if none is set.
 const (
 	Move  Kind = "move"
 	Down  Kind = "down"  // presses Button
@@ -59,7 +60,7 @@ const (
 	Right  Button = "right"
 )
 
-// A Point is a place inside the viewport, in CSS pixels.
+// A Point is a place on the screen, in its pixels.
 type Point struct {
 	X float64 `json:"x"`
 	Y float64 `json:"y"`
@@ -71,8 +72,10 @@ type Op struct {
 	// Element is an id from the accessibility tree or the marks.
 	Element string
 	Point   *Point
-	Button  Button
-	Count   int
+	// Offset, in place of either, is the way from where the pointer is. The pointer stops at the screen's edge.
+	Offset *Point
+	Button Button
+	Count  int
 	// DX and DY are pixels, positive to the right and down.
 	DX, DY float64
 	// Paged limits them to most of a page of whatever scrolls there, so that no row is skipped.
@@ -112,7 +115,14 @@ const (
 
 // Explain words the problem as a sentence.
 func (p Problem) Explain() string {
-	return "The reply " + map[Problem]string{Unread: "could not be read", CutOff: "was cut off", Refused: "was a refusal"}[p] + ", so nothing was played."
+	what := "could not be read"
+	switch p {
+	case CutOff:
+		what = "was cut off"
+	case Refused:
+		what = "was a refusal"
+	}
+	return "The reply " + what + ", so nothing was played."
 }
 
 // An Error is an agent's mistake. It reads as BrowserGym's last_action_error
@@ -127,7 +137,7 @@ func (e *Error) Error() string { return e.Type + ": " + e.Message }
 
 // NoElement is the error for an Op whose Element is not on the page.
 func NoElement(id string) error {
-	return valueError("Could not find element with bid %q", clip(id))
+	return valueError("Could not find element with bid %q", shorten(id))
 }
 
 func valueError(format string, args ...any) error {
@@ -139,19 +149,19 @@ func typeError(format string, args ...any) error {
 }
 
 func unknownAction(name string) error {
-	return &Error{"NameError", fmt.Sprintf("Invalid action type '%s'.", clip(name))}
+	return &Error{"NameError", fmt.Sprintf("Invalid action type '%s'.", shorten(name))}
 }
 
 func syntaxError(source string) error {
-	return &Error{"SyntaxError", "This is not a well-formed call with plain values for arguments: " + clip(source)}
+	return &Error{"SyntaxError", "This is not a well-formed call with plain values for arguments: " + shorten(source)}
 }
 
 func tooLong() error { return valueError("An action may be at most %d bytes long.", MaxBytes) }
 
 func emptyAction() error { return valueError("Received an empty action.") }
 
-// clip shortens the agent's own text before an error repeats it.
-func clip(text string) string {
+// shorten shortens the agent's own text before an error repeats it.
+func shorten(text string) string {
 	if short := fmt.Sprintf("%.60s", text); short != text {
 		return short + "…"
 	}

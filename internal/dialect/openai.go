@@ -1,9 +1,6 @@
 package dialect
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // OpenAI is the dialect of the computer tool of OpenAI's Responses API, and of its preview.
 var OpenAI = &Dialect{
@@ -15,7 +12,7 @@ var OpenAI = &Dialect{
 		message := func(text string) object {
 			return object{"type": "message", "role": "assistant", "content": []object{{"type": "output_text", "text": text}}}
 		}
-		if words := in.parting(); words != "" {
+		if words := in.finalWords(); words != "" {
 			return jsonText(object{"output": []object{message(words)}})
 		}
 		return jsonText(object{"output": []object{message(thought), {"type": "computer_call", "actions": []object{writeOpenAI(in)}}}})
@@ -26,18 +23,16 @@ var OpenAI = &Dialect{
 func (b *builder) openAI(object map[string]any) {
 	kind := object["type"]
 	if details, ok := object["incomplete_details"].(map[string]any); ok {
-		b.hear(nil, details["reason"])
+		b.noteTurn(nil, details["reason"])
 	}
 	if kind == "message" {
 		parts, _ := object["content"].([]any)
 		for _, part := range parts {
 			part, _ := part.(map[string]any)
-			b.hear(part["text"], part["type"])
+			b.noteTurn(part["text"], part["type"])
 		}
 	}
-	// Items that ask nothing of the client come and go with the API's versions. They have an id, but no call_id to answer.
-	if name, _ := kind.(string); slices.Contains([]string{"message", "reasoning", "compaction"}, name) ||
-		strings.Contains(name, "_") && name != "computer_call" && name != "double_click" && object["id"] != nil && object["call_id"] == nil {
+	if needsNoAnswer(object) {
 		return
 	}
 	if inner := first(object, "output", "actions", "action"); inner != nil && (kind == nil || kind == "computer_call") {
@@ -49,7 +44,20 @@ func (b *builder) openAI(object map[string]any) {
 			return
 		}
 	}
-	b.call(object, "type", object, b.openAIAction)
+	b.vendorCall(object, "type", object, b.openAIAction)
+}
+
+// needsNoAnswer reports whether an output item asks nothing of the client. Such items come and go with the
+// API's versions, so an unknown one is told by having an id, but no call_id to answer.
+func needsNoAnswer(item map[string]any) bool {
+	switch kind, _ := item["type"].(string); kind {
+	case "message", "reasoning", "compaction":
+		return true
+	case "computer_call", "double_click":
+		return false
+	default:
+		return strings.Contains(kind, "_") && item["id"] != nil && item["call_id"] == nil
+	}
 }
 
 func (b *builder) openAIAction() {

@@ -12,7 +12,7 @@ var openCUA = &Dialect{
 	Name:        "opencua",
 	coordinates: Space{resized: true},
 	wholePatch:  qwen25Patch,
-	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
+	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + taskPrompt + `
 
 Answer under these headings:
 ## Thought:
@@ -28,7 +28,10 @@ computer.terminate(status='success'): the goal is reached; with 'failure', it ca
 	actions: describePyAutoGUI,
 	done:    "terminate with the status success", giveUp: "terminate with the status failure",
 	history: openCUAHistory, images: 3,
-	readText: (*builder).pyAutoGUI,
+	readText: func(b *builder, reply string) {
+		b.lastOnly = true // OpenCUA's own harness runs only the last fence
+		b.pyAutoGUI(reply)
+	},
 	write: func(thought string, in input) string {
 		return "## Action:\n" + thought + "\n\n## Code:\n" + fenced(writePyAutoGUI(in))
 	},
@@ -43,14 +46,14 @@ func openCUAHistory(prompt string, c Conversation) []ChatMessage {
 		if section := actionSection.FindStringSubmatch(c.reply(i)); section != nil {
 			sentence = strings.TrimSpace(section[1])
 		}
-		return fmt.Sprintf("# Step %d:\n## Action:\n%s\n", i+1, cmp.Or(sentence, codeIn(c.reply(i)), "(no action)"))
+		return fmt.Sprintf("# Step %d:\n## Action:\n%s\n", i+1, cmp.Or(sentence, lastCodeBlock(c.reply(i)), "(no action)"))
 	}
 	task := "# Task Instruction:\n" + c.Goal
-	messages := []ChatMessage{say("system", prompt)}
-	if older := c.forgotten(recall); older != nil {
-		messages = append(messages, say("user", task), say("assistant", strings.Join(older, "\n")))
+	messages := []ChatMessage{textMessage("system", prompt)}
+	if older := c.olderReplies(recall); older != nil {
+		messages = append(messages, textMessage("user", task), textMessage("assistant", strings.Join(older, "\n")))
 	}
-	messages = append(messages, c.exchanges(recall)...)
+	messages = append(messages, c.recentTurns(recall)...)
 	last := &messages[len(messages)-1]
 	last.Parts = append(last.Parts, Part{Text: task + "\n\nGive your next action."})
 	return messages

@@ -18,6 +18,9 @@ const (
 	qwen25ProcessorPatches = 16384
 )
 
+// qwen3Patch is the side of a patch from Qwen3-VL on.
+const qwen3Patch = 32
+
 // pictureLimits bound the picture that a dialect's servers take without resizing it. Zero is no bound.
 type pictureLimits struct {
 	// patch is the side of the squares that the model sees in. A part of one counts as a whole.

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -13,7 +12,7 @@ import (
 var pyAutoGUI = &Dialect{
 	Name:   "pyautogui",
 	limits: anthropicLimits, // the model may be any vendor's
-	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
+	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + taskPrompt + `
 
 {{actions}}
 DONE: the goal is reached
@@ -24,13 +23,22 @@ Think briefly if it helps, and end your reply with one code fence that holds one
 	done:    "answer DONE", giveUp: "answer FAIL",
 	images: 4,
 	history: func(prompt string, c Conversation) []ChatMessage {
-		recent := c.exchanges(c.reply)
+		recent := c.recentTurns(c.reply)
 		recent[0].Parts = slices.Insert(recent[0].Parts, 0, Part{Text: "Goal: " + c.Goal})
-		return append([]ChatMessage{say("system", prompt)}, recent...)
+		return append([]ChatMessage{c.systemWithGoal(prompt)}, recent...)
 	},
 	readText: (*builder).pyAutoGUI,
 	write: func(thought string, in input) string {
-		return thought + "\n" + fenced(cmp.Or(map[Kind]string{Message: "DONE", Infeasible: "FAIL", Wait: "WAIT"}[in.Kind], writePyAutoGUI(in)))
+		code := writePyAutoGUI(in)
+		switch in.Kind {
+		case Message:
+			code = "DONE"
+		case Infeasible:
+			code = "FAIL"
+		case Wait:
+			code = "WAIT"
+		}
+		return thought + "\n" + fenced(code)
 	},
 }
 
@@ -42,79 +50,58 @@ pyautogui.press('down'), pyautogui.hotkey('shift', 'f10') and pyautogui.write('t
 }
 
 var (
-	codeFence = regexp.MustCompile("(?s)```(?:(?:python3?|py|code)\\s)?(.*?)(?:```|$)")
-	codeCall  = regexp.MustCompile(`\b(pyautogui|computer)\.\w+\(`)
-	codeLine  = regexp.MustCompile(`^\s*((pyautogui|computer|time)\.|import |(for|while|if) .*:)`)
-	codeWord  = regexp.MustCompile(`(?m)^(DONE|FAIL|WAIT)\s*\z`)
 	// noEffect matches the statements that change nothing here.
 	noEffect   = regexp.MustCompile(`^(import |from \w+ import |pyautogui\.(PAUSE|FAILSAFE) *=)[^\n;]*`)
 	dottedName = regexp.MustCompile(`^[A-Za-z_][\w.]*`)
 )
 
-// codeIn returns a reply's last fence. Without one it takes the last call, with the lines of code around it.
-func codeIn(reply string) string {
-	for _, fence := range slices.Backward(codeFence.FindAllStringSubmatch(reply, -1)) {
-		if code := strings.TrimSpace(fence[1]); code != "" {
-			return code
-		}
-	}
-	if word := codeWord.FindStringSubmatch(reply); word != nil {
-		return word[1]
-	}
-	lines := strings.Split(reply, "\n")
-	for end, line := range slices.Backward(lines) {
-		switch calls := codeCall.FindAllStringIndex(line, -1); {
-		case calls == nil:
-		case codeLine.MatchString(line):
-			start := end
-			for start > 0 && codeLine.MatchString(lines[start-1]) {
-				start--
-			}
-			return strings.TrimSpace(strings.Join(lines[start:end+1], "\n"))
-		default:
-			s := scanner{text: line[calls[len(calls)-1][0]:]}
-			s.pos = strings.Index(s.text, "(")
-			if _, ok := s.call(""); ok {
-				return s.text[:s.pos]
-			}
-			return s.text
-		}
-	}
-	return ""
-}
-
-// pyAutoGUI reads plain calls. A loop or a variable is an error, since passing over it would play something else.
+// pyAutoGUI plays every fence in turn, as OSWorld does.
 func (b *builder) pyAutoGUI(reply string) {
 	if b.toolCalls(reply, pyAutoGUIFunctions) {
 		return
 	}
-	s := scanner{text: codeIn(reply)}
-	b.cite(s.text)
-	for s.skipSpace(); s.pos < len(s.text) && b.err == nil; s.skipSpace() {
-		rest := s.text[s.pos:]
-		if skipped := noEffect.FindString(rest); skipped != "" || rest[0] == ';' {
-			s.pos += max(len(skipped), 1)
+	for _, code := range played(b, codeBlocks(reply)) {
+		b.pyAutoGUICode(code)
+	}
+}
+
+// pyAutoGUICode reads plain calls. A loop or a variable is an error, since passing over it would play something else.
+func (b *builder) pyAutoGUICode(code string) {
+	b.addSource(code)
+	s := scanner{text: code}
+	for s.skipSpace(); s.pos < len(code) && b.err == nil; s.skipSpace() {
+		c, isCall := s.statement()
+		if !isCall {
 			continue
 		}
-		name := dottedName.FindString(rest)
-		s.pos += len(name)
-		c, ok := call{name: name}, true
-		switch {
-		case name == "" && (rest[0] == '"' || rest[0] == '\''):
-			if _, ok = s.literal(0); ok {
-				continue // a docstring
-			}
-		case !codeWord.MatchString(name):
-			c, ok = s.call(name)
-		}
-		c.broken, c.source = !ok, firstLine(rest)
 		before := len(b.ops)
-		b.perform(c, pyAutoGUIFunctions[name])
+		b.perform(c, pyAutoGUIFunctions[c.name])
 		// A pause is no action, and moveTo is how this code gives the next call its point.
-		if name == "time.sleep" || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
+		if c.name == "time.sleep" || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
 			b.waiveCall(before)
 		}
 	}
+}
+
+// statement reads one statement. It gives false for one that has no effect, and a broken call for one that is not plain.
+func (s *scanner) statement() (call, bool) {
+	rest := s.text[s.pos:]
+	if skipped := noEffect.FindString(rest); skipped != "" || rest[0] == ';' {
+		s.pos += max(len(skipped), 1)
+		return call{}, false
+	}
+	if rest[0] == '"' || rest[0] == '\'' {
+		_, isDocstring := s.literal(0)
+		return call{broken: true, source: firstLine(rest)}, !isDocstring
+	}
+	name := dottedName.FindString(rest)
+	s.pos += len(name)
+	c, ok := call{name: name}, true
+	if !codeWord.MatchString(name) {
+		c, ok = s.call(name)
+	}
+	c.broken, c.source = !ok, firstLine(rest)
+	return c, true
 }
 
 // usesPointer reports whether ops start with the mouse, wherever it already is.
@@ -131,11 +118,15 @@ var pyAutoGUIFunctions = map[string]function{
 	"pyautogui.tripleClick": pyClick("x y interval button duration", Left, 3),
 	"computer.triple_click": pyClick("x y", Left, 3),
 	"pyautogui.moveTo":      {"x y duration", func(b *builder) { b.add(Op{Kind: Move, Point: b.pyPoint()}) }},
-	"pyautogui.mouseDown":   pyButton(Down),
-	"pyautogui.mouseUp":     pyButton(Up),
+	"pyautogui.move":        pyMoveBy,
+	"pyautogui.moveRel":     pyMoveBy,
+	"pyautogui.drag":        pyDragBy,
+	"pyautogui.dragRel":     pyDragBy,
+	"pyautogui.mouseDown":   pyPressOrRelease(Down),
+	"pyautogui.mouseUp":     pyPressOrRelease(Up),
 	"pyautogui.dragTo": {"x y duration tween button", func(b *builder) {
-		b.add(Op{Kind: Down, Button: b.button()})
-		b.add(Op{Kind: Up, Point: b.pyPoint(), Button: b.button()})
+		b.add(Op{Kind: Down, Button: b.pyButton()})
+		b.add(Op{Kind: Up, Point: b.pyPoint(), Button: b.pyButton()})
 	}},
 	"pyautogui.scroll":  pyScroll,
 	"pyautogui.vscroll": pyScroll,
@@ -154,12 +145,19 @@ var pyAutoGUIFunctions = map[string]function{
 	"computer.wait":        {"seconds", (*builder).wait},
 	"computer.terminate":   {"status answer", (*builder).terminate},
 	"WAIT":                 {"", (*builder).wait},
-	"DONE":                 ending(Message, ""),
-	"FAIL":                 ending(Infeasible, ""),
+	"DONE":                 endsEpisode(Message, ""),
+	"FAIL":                 endsEpisode(Infeasible, ""),
 }
 
+var pyMoveBy = function{"xOffset yOffset duration", func(b *builder) { b.add(Op{Kind: Move, Offset: b.pyOffset()}) }}
+
+var pyDragBy = function{"xOffset yOffset duration tween button", func(b *builder) {
+	b.add(Op{Kind: Down, Button: b.pyButton()})
+	b.add(Op{Kind: Up, Offset: b.pyOffset(), Button: b.pyButton()})
+}}
+
 var pyScroll = function{"clicks x y", func(b *builder) {
-	b.wheelUpOrRight(b.optionalPyPoint(), b.number("clicks")*pixelsPerNotch)
+	b.wheelUpOrRight(b.optionalPyPoint(), b.number("clicks")*pixelsPerWheelClick)
 }}
 
 var pyWrite = function{"message interval", func(b *builder) {
@@ -174,7 +172,7 @@ func pyClick(parameters string, button Button, count float64) function {
 	return function{parameters, func(b *builder) {
 		button, count := button, b.amount("clicks", count)
 		if b.has("button") {
-			button = b.button()
+			button = b.pyButton()
 		}
 		if count != 1 && count != 2 && count != 3 {
 			b.badArgument("clicks", "1, 2 or 3")
@@ -183,8 +181,34 @@ func pyClick(parameters string, button Button, count float64) function {
 	}}
 }
 
-func pyButton(kind Kind) function {
-	return function{"x y button duration", func(b *builder) { b.add(Op{Kind: kind, Point: b.optionalPyPoint(), Button: b.button()}) }}
+func pyPressOrRelease(kind Kind) function {
+	return function{"x y button duration", func(b *builder) { b.add(Op{Kind: kind, Point: b.optionalPyPoint(), Button: b.pyButton()}) }}
+}
+
+// pyButton also takes pyautogui's other names for the buttons, in any letter case.
+func (b *builder) pyButton() Button {
+	name, _ := b.arg("button").(string)
+	switch strings.ToLower(name) {
+	case "left", "primary":
+		return Left
+	case "middle":
+		return Middle
+	case "right", "secondary":
+		return Right
+	}
+	return b.button()
+}
+
+// pyOffset reads a distance from the pointer. A side that is left out is 0.
+func (b *builder) pyOffset() *Point {
+	side := func(arg string) float64 {
+		if !b.has(arg) {
+			return 0
+		}
+		return max(-maxScroll, min(b.number(arg), maxScroll))
+	}
+	x, y := b.space.toPixels(side("xOffset"), side("yOffset"))
+	return &Point{x, y}
 }
 
 func (b *builder) optionalPyPoint() *Point {
@@ -218,8 +242,8 @@ func writePyAutoGUI(in input) string {
 		return "pyautogui.moveTo(" + at
 	case Wheel:
 		direction, pixels := in.scroll()
-		name, sign := upOrRight(direction)
-		return fmt.Sprintf("pyautogui.%s(%d, %s", name, sign*notches(pixels), at)
+		name, sign := scrollCall(direction)
+		return fmt.Sprintf("pyautogui.%s(%d, %s", name, sign*wheelClicks(pixels), at)
 	case Press:
 		keys := in.chord(shortKeys)
 		for i, key := range keys {

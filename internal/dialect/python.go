@@ -44,7 +44,7 @@ type scanner struct {
 	prose bool
 }
 
-// argumentStart tells a call with a slip in it from prose, such as "click(s)" or "mouse_click(x, y)".
+// argumentStart tells a malformed call from prose, such as "click(s)" or "mouse_click(x, y)".
 var argumentStart = regexp.MustCompile(`^\( *(\w+ *=|[-\d.'"“‘\[(]|$)`)
 
 func firstLine(text string) string {
@@ -73,7 +73,8 @@ func findCalls(text string, prose bool) ([]call, error) {
 		if strings.HasPrefix(text[end:], "(") && argumentStart.MatchString(firstLine(text[end:])) {
 			calls = append(calls, call{name: name, source: firstLine(text[start:]), hyphenated: hyphenated, broken: true})
 		}
-		if backtracked += s.pos - end; backtracked > maxBacktrack {
+		backtracked += s.pos - end
+		if backtracked > maxBacktrack {
 			return nil, valueError("The action has too many unclosed brackets or quotes.")
 		}
 		s.pos = end

@@ -7,18 +7,17 @@ import (
 	"strings"
 )
 
-// Qwen2.5-VL and Qwen3-VL call one tool, and differ in their coordinates and in the line before a call.
+// Qwen's models call one tool. They differ in their coordinates, in the line before a call, and in how a call is written.
 var (
-	qwen25 = qwen("qwen25", Space{resized: true}, qwen25Patch, "")
-	qwen3  = qwen("qwen3", Space{Grid1000: true}, 32, "Action: ")
+	qwen25 = qwen(Dialect{Name: "qwen25", coordinates: Space{resized: true}, wholePatch: qwen25Patch}, "")
+	qwen3  = qwen(Dialect{Name: "qwen3", coordinates: Space{Grid1000: true}, wholePatch: qwen3Patch}, "Action: ")
+	qwen35 = qwen(Dialect{Name: "qwen35", coordinates: Space{Grid1000: true}, wholePatch: qwen3Patch, restore: callsAsXML}, "Action: ")
 )
 
-func qwen(name string, coordinates Space, patch int, label string) *Dialect {
-	return &Dialect{
-		Name:        name,
-		coordinates: coordinates,
-		wholePatch:  patch,
-		prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
+// qwen completes one of those dialects. label starts the line before a call.
+func qwen(d Dialect, label string) *Dialect {
+	writeCall := func(arguments string) string { return d.restored(ToolCallText("computer_use", arguments)) }
+	d.prompt = `You operate a web page in order to reach a goal, one action at a time. ` + taskPrompt + `
 
 # Tools
 
@@ -28,18 +27,13 @@ This is the one function that you have:
 </tools>
 
 Give every reply this form, with nothing after it:
-` + label + `one sentence that says what you will do
-<tool_call>
-{"name": "computer_use", "arguments": {"action": "right_click", "coordinate": [410, 233]}}
-</tool_call>`,
-		actions: qwenTool,
-		done:    "terminate with the status success", giveUp: "terminate with the status failure",
-		history: qwenHistory, images: 5,
-		readText: (*builder).qwen,
-		write: func(thought string, in input) string {
-			return label + thought + "\n" + ToolCallText("computer_use", writeQwen(in))
-		},
-	}
+` + label + "one sentence that says what you will do\n" + writeCall(`{"action": "right_click", "coordinate": [410, 233]}`)
+	d.actions = qwenTool
+	d.done, d.giveUp = "terminate with the status success", "terminate with the status failure"
+	d.history, d.images = qwenHistory, 5
+	d.readText = (*builder).qwen
+	d.write = func(thought string, in input) string { return label + thought + "\n" + writeCall(writeQwen(in)) }
+	return &d
 }
 
 func qwenTool(r Rules) string {
@@ -57,36 +51,44 @@ func qwenTool(r Rules) string {
 
 // qwenHistory keeps the newest turns whole. The oldest of them also has the goal, and a sentence for each turn before it.
 func qwenHistory(prompt string, c Conversation) []ChatMessage {
-	older := c.forgotten(func(i int) string {
+	older := c.olderReplies(func(i int) string {
 		words, _, _ := strings.Cut(c.reply(i), "<tool_call>")
-		words = words[max(strings.LastIndex(words, "Action:"), 0):]
-		return fmt.Sprintf("Step %d: %s", i+1, strings.Join(strings.Fields(cmp.Or(strings.TrimPrefix(words, "Action:"), c.reply(i))), " "))
+		if label := strings.LastIndex(words, "Action:"); label >= 0 {
+			words = words[label+len("Action:"):]
+		}
+		return fmt.Sprintf("Step %d: %s", i+1, strings.Join(strings.Fields(cmp.Or(words, c.reply(i))), " "))
 	})
-	recent := c.exchanges(c.reply)
+	recent := c.recentTurns(c.reply)
 	recent[0].Parts = append(recent[0].Parts, Part{
 		Text: "Give your next action.\n\nInstruction: " + c.Goal + "\n\nPrevious actions:\n" + cmp.Or(strings.Join(older, "\n"), "None"),
 	})
-	return append([]ChatMessage{say("system", prompt)}, recent...)
+	return append([]ChatMessage{c.systemWithGoal(prompt)}, recent...)
 }
 
-// mostNotches parts the two units in which these models give "pixels": up to it they mean clicks of the wheel.
-const mostNotches = 20
+// These models give a scroll's "pixels" in two units. Up to mostWheelClicks, they mean clicks of the wheel.
+const mostWheelClicks = 20
 
 func (b *builder) qwen(reply string) {
-	for _, c := range findToolCalls(reply) {
-		if b.cite(c.source); c.broken || c.name != "computer_use" {
+	for _, c := range played(b, findToolCalls(reply)) {
+		b.addSource(c.source)
+		if c.broken || c.name != "computer_use" {
 			b.perform(c, function{})
 			return
 		}
 		args := object{}
 		for _, k := range c.keywords {
 			args[k.name] = k.value
+			// Ollama gives every argument as a string.
+			if text, isText := k.value.(string); isText {
+				args[k.name] = untypedValue(k.name, text)
+			}
 		}
 		b.call(args, "action", args, b.qwenAction)
 	}
 }
 
 func (b *builder) qwenAction() {
+	b.amount("duration", 0) // every input is made at once
 	switch b.name {
 	case "left_click", "click", "right_click", "middle_click", "double_click", "triple_click":
 		b.namedClick(b.optionalPair("coordinate"), b.modifiers("text"))
@@ -96,8 +98,8 @@ func (b *builder) qwenAction() {
 		b.drag(b.optionalPair("start_coordinate"), b.pair("coordinate"))
 	case "scroll", "hscroll":
 		pixels := b.number("pixels")
-		if math.Abs(pixels) <= mostNotches {
-			pixels *= pixelsPerNotch
+		if math.Abs(pixels) <= mostWheelClicks {
+			pixels *= pixelsPerWheelClick
 		}
 		b.wheelUpOrRight(b.optionalPair("coordinate"), pixels)
 	case "key":
@@ -126,8 +128,8 @@ func writeQwen(in input) string {
 		name, rest = "mouse_move", at
 	case Wheel:
 		direction, pixels := in.scroll()
-		scroll, sign := upOrRight(direction)
-		name, rest = scroll, fmt.Sprintf(`%s, "pixels": %d`, at, sign*max(pixels, mostNotches+1))
+		scroll, sign := scrollCall(direction)
+		name, rest = scroll, fmt.Sprintf(`%s, "pixels": %d`, at, sign*max(pixels, mostWheelClicks+1))
 	case Press:
 		name, rest = "key", `"keys": `+strings.ReplaceAll(jsonText(in.chord(shortKeys)), `","`, `", "`)
 	case Type:

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +32,22 @@ var replies = []struct {
 	{BrowserGym, "Not noop().\n" + ToolCallText("act", `{"code": "`+rightClick+`"}`), rightClick},
 	{BrowserGym, "Not noop().\n" + qwenCall(`"action": "wait"`), "NameError: Invalid action type 'computer_use'"},
 	{BrowserGym, "tap(1, 2)", "NameError"},
-	{BrowserGym, "<think>maybe click('1')", "ValueError: Received an empty action."},
+
+	{BrowserGym, "<think>maybe click('1'), but", "ValueError: Received an empty action."},
+	{BrowserGym, "<think>maybe click('1'). No, click('2", "SyntaxError"},
+	{BrowserGym, "<think>Not click('1'), but `click('2')`.", "click('2')"},
+	{BrowserGym, "<think>So click('1')</think>I cannot.", "ValueError: Received an empty action."},
+	{BrowserGym, "Not click('1').\n</think>\nI cannot.", "ValueError: Received an empty action."},
+	{BrowserGym, "click('1')\n◁think▷or click('2')◁/think▷", "click('1')"},
+	{BrowserGym, "The row is Strip <think> tags.\nclick('1')", "click('1')"},
+	{BrowserGym, "click('1') opens “Close </think> tags”", "click('1')"},
+	{BrowserGym, "<think>It's \"Pin\"</think>click('1')", "click('1')"},
+	{BrowserGym, "<think>" + strings.Repeat("Or click('2')? ", 20_000) + "</think>click('1')", "click('1')"},
+	{pyAutoGUI, "[THINK]One option:\n```\nFAIL\n```\nToo early.[/THINK]pyautogui.rightClick(410, 233)", rightClick},
+	{pyAutoGUI, "<think>Not\n```\nFAIL\n```\nbut\n```python\npyautogui.rightClick(410, 233)\n```\n", rightClick},
+	{pyAutoGUI, "<think>One option:\n```\nFAIL\n```\nBut it is too", "ValueError: Received an empty action."},
+	{qwen3, "<think>\nNot " + qwenCall(`"action": "wait"`) + " but\n" + qwenCall(`"action": "right_click", "coordinate": [321, 324]`), rightClick},
+	{uiTARS, "<think>Thought: Open it.\nAction: right_single(start_box='(413,236)')<|im_end|>", rightClick},
 
 	{uiTARS, "Thought: not click(start_box='(1,1)').\nAction: right_single(start_box='(413,236)')", rightClick},
 	{uiTARS, "Action: right_single(start_box='<|box_start|>(413,236)<|box_end|>')\nThat is a click(2).", rightClick},
@@ -47,6 +63,9 @@ var replies = []struct {
 	{uiTARS, "Action: click(start_box='(413,NaN)')", "TypeError: click() argument 'start_box' must be a point"},
 	{uiTARS, "Action: click(start_box='(1,2)', button='right')", "TypeError: click() got an unexpected keyword argument 'button'"},
 	{uiTARS, "Action: click(start_box='(1,2)", "SyntaxError"},
+	{uiTARS, "Action: right_single(point='<point>413 236</point>)", rightClick},
+	{uiTARS, "Action: drag(start_box='(0,0), end_box='<|box_start|>(644,364)<|box_end|>)", "mouse_drag_and_drop(0, 0, 640, 360)"},
+	{uiTARS, "Action: hotkey(key='page down')\n\nhotkey(key='shift left arrow')\n\nhotkey(key='ctrl left')", "keyboard_press('PageDown') keyboard_press('Shift+ArrowLeft') keyboard_press('Control+ArrowLeft')"},
 
 	{qwen25, qwenCall(`"action": "right_click", "coordinate": [413, 236]`), rightClick},
 	{qwen3, "Action: Open it.\n" + qwenCall(`"action": "right_click", "coordinate": [321, 324]`), rightClick},
@@ -56,6 +75,10 @@ var replies = []struct {
 	{qwen3, "<think>" + qwenCall(`"action": "wait"`) + "</think>" + qwenCall(`"action": "key", "keys": ["shift", "f10"]`), "keyboard_press('Shift+F10')"},
 	{qwen3, qwenCall(`"action": "mouse_move", "coordinate": [500, 500]`) + qwenCall(`"action": "scroll", "pixels": -300`), "mouse_move(640, 360) scroll(0, 300)"},
 	{qwen3, qwenCall(`"action": "scroll", "pixels": 5, "coordinate": [500, 500]`), "scroll_at(640, 360, 0, -500)"},
+	{qwen3, qwenCall(`"action": "right_click", "coordinate": "[321, 324]"`), rightClick},
+	{qwen35, qwenCall(`"action": "scroll", "pixels": "-300"`) + qwenCall(`"action": "key", "keys": "[\"shift\", \"f10\"]"`), "scroll(0, 300) keyboard_press('Shift+F10')"},
+	{qwen35, qwenCall(`"action": "key", "keys": "1"`) + qwenCall(`"action": "type", "text": "[1]"`), "keyboard_press('1') keyboard_type('[1]')"},
+	{qwen3, qwenCall(`"action": "left_click_drag", "start_coordinate": [0, 0], "coordinate": [500, 500], "duration": 0.5`), "mouse_drag_and_drop(0, 0, 640, 360)"},
 	{qwen3, qwenCall(`"action": "hscroll", "pixels": 90`), "scroll(90, 0)"},
 	{qwen3, qwenCall(`"action": "answer", "text": "</tool_call>"`), "send_msg_to_user('</tool_call>')"},
 	{qwen3, qwenCall(`"action": "terminate", "status": "failure"`), "report_infeasible('')"},
@@ -65,7 +88,10 @@ var replies = []struct {
 
 	{pyAutoGUI, "pyautogui.rightClick(x=410, y=233)", rightClick},
 	{pyAutoGUI, "Not pyautogui.click(1, 1), so `pyautogui.click(410, 233, button='right')` it is.", rightClick},
-	{pyAutoGUI, "```python\npyautogui.click(1, 1)\n```\nNo:\n```python\nimport pyautogui, time\n'''Open it'''\npyautogui.rightClick((410, 233))  # there\n```", rightClick},
+	{pyAutoGUI, "```Python\npyautogui.click(410, 233, button='secondary')\n```\n```text\nA menu\n```\n```DONE\n```", rightClick + " send_msg_to_user('')"},
+	{pyAutoGUI, "So:\npyautogui.hotkey('ctrlleft', 'a')\n\nDONE<|im_end|>\n<|endoftext|>", "keyboard_press('Control+a') send_msg_to_user('')"},
+	{pyAutoGUI, "```\nprint(1)\n```", "NameError"},
+	{openCUA, "```python\npyautogui.click(1, 1)\n```\nNo:\n```python\nimport pyautogui, time\n'''Open it'''\npyautogui.rightClick((413, 236))  # there\n```", rightClick},
 	{pyAutoGUI, "So:\npyautogui.moveTo(640, 360, duration=0.5)\npyautogui.scroll(-3)", "mouse_move(640, 360) scroll(0, 300)"},
 	{pyAutoGUI, "```pyautogui.click(0.5, 0.5, clicks=2); pyautogui.hscroll(1)```", "mouse_dblclick(640, 360) scroll(100, 0)"},
 	{pyAutoGUI, "pyautogui.press(['down', 'esc'], presses=2)", strings.Repeat("keyboard_press('ArrowDown') keyboard_press('Escape') ", 2)},
@@ -120,6 +146,46 @@ func TestRepliesEqualTheirCalls(t *testing.T) {
 	}
 }
 
+func TestARelativeMoveIsInTheScreensPixels(t *testing.T) {
+	halved := Space{Width: 1280, Height: 720, Picture: image.Pt(640, 360)}
+	const code = "pyautogui.moveRel(yOffset=-10); pyautogui.drag(5, 0, button='RIGHT')"
+	got, err := pyAutoGUI.Read(code, halved)
+	wantOps(t, code, got, err, Op{Kind: Move, Offset: &Point{0, -20}}, Op{Kind: Down, Button: Right}, Op{Kind: Up, Offset: &Point{10, 0}, Button: Right})
+}
+
+func TestAVendorsPauseBesideOtherCallsIsFree(t *testing.T) {
+	const look, click = `{"type":"screenshot"}`, `{"type":"click","x":1,"y":2}`
+	for _, c := range []struct {
+		calls []string
+		want  []int
+	}{
+		{[]string{look, look}, []int{1, 1}},
+		{[]string{look, click, look, click, look}, []int{1, 1, 1, 2, 2}},
+	} {
+		got, err := OpenAI.Read("["+strings.Join(c.calls, ",")+"]", viewport)
+		if err != nil || !slices.Equal(got.ActionOf, c.want) || got.Actions != c.want[len(c.want)-1] {
+			t.Errorf("%s: got %+v, %v", c.calls, got, err)
+		}
+	}
+}
+
+func TestACompletionIsPutBackAsItWasGenerated(t *testing.T) {
+	const xml = "<tool_call>\n<function=computer_use>\n<parameter=action>\nleft_click\n</parameter>\n<parameter=coordinate>\n[1, 2]\n</parameter>\n</function>\n</tool_call>"
+	for _, c := range []struct {
+		dialect                  *Dialect
+		content, reasoning, want string
+	}{
+		{uiTARS, "Action: click(start_box='(1,2)')", "", "Action: click(start_box='<|box_start|>(1,2)<|box_end|>')"},
+		{BrowserGym, "\n\nnoop()", "Not click('1').\n", "<think>\nNot click('1').\n</think>\n\nnoop()"},
+		{BrowserGym, "", "So noop()", "<think>\nSo noop()"},
+		{qwen35, qwenCall(`"action":"left_click","coordinate":[1,2]`), "", xml},
+	} {
+		if got := c.dialect.Generated(c.content, c.reasoning); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.dialect.Name, got, c.want)
+		}
+	}
+}
+
 func TestAWrongActionIsNotAnUnreadOne(t *testing.T) {
 	for _, reply := range []string{"mouse_click(5000, 1)", "keyboard_press('Hyper')"} {
 		if got, err := BrowserGym.Read(reply, viewport); err == nil || got.Problem != "" || got.Source != reply {
@@ -131,7 +197,7 @@ func TestAWrongActionIsNotAnUnreadOne(t *testing.T) {
 func TestTheDialectOfAReplyIsNamed(t *testing.T) {
 	for reply, want := range map[string][]string{
 		"Action: click(start_box='(413,236)')":                  {"uitars"},
-		qwenCall(`"action": "left_click", "coordinate": [1,2]`): {"qwen25", "qwen3"},
+		qwenCall(`"action": "left_click", "coordinate": [1,2]`): {"qwen25", "qwen3", "qwen35"},
 		"pyautogui.click(x=413, y=236)":                         {"opencua", "pyautogui"},
 		rightClick:                                              {"browsergym"},
 		"I see a table.":                                        nil,

@@ -78,30 +78,45 @@ func (s Space) point(x, y float64) (*Point, error) {
 	return &Point{x, y}, nil
 }
 
-// toPixels divides first and truncates, as the models' own harnesses do.
+// toPixels gives a point or a distance in pixels of the screen.
 func (s Space) toPixels(x, y float64) (float64, float64) {
 	if !s.scaled() {
 		return x, y
 	}
 	units := s.Units()
-	return math.Trunc(x / float64(units.X) * float64(s.Width)), math.Trunc(y / float64(units.Y) * float64(s.Height))
+	return unitsToPixels(x, units.X, s.Width), unitsToPixels(y, units.Y, s.Height)
 }
 
-// Coordinates gives the whole coordinates that are read as p's pixel, or else as the nearest pixel that any are.
-func (s Space) Coordinates(p Point) (x, y int) {
-	nearest := func(pixel float64, size, units int, read func(float64) float64) int {
-		pixel = math.Floor(pixel)
-		first := int(pixel) * units / max(size, 1)
-		best := first
-		for v := first + 1; v <= min(first+2, units); v++ {
-			miss := func(v int) float64 { return math.Abs(min(read(float64(v)), float64(size-1)) - pixel) }
-			if miss(v) < miss(best) {
-				best = v
-			}
-		}
-		return best
+// unitsToPixels divides first and truncates, as the models' own harnesses do.
+func unitsToPixels(value float64, units, pixels int) float64 {
+	if units == pixels { // dividing could leave a whole number just short
+		return math.Trunc(value)
 	}
-	across := func(v float64) float64 { v, _ = s.toPixels(v, 0); return v }
-	down := func(v float64) float64 { _, v = s.toPixels(0, v); return v }
-	return nearest(p.X, s.Width, s.Units().X, across), nearest(p.Y, s.Height, s.Units().Y, down)
+	return math.Trunc(value / float64(units) * float64(pixels))
+}
+
+// Coordinates gives the whole coordinates that are read back as p's pixel or, if none are, as the nearest one.
+func (s Space) Coordinates(p Point) (x, y int) {
+	units := s.Units()
+	return nearestCoordinate(p.X, s.Width, units.X), nearestCoordinate(p.Y, s.Height, units.Y)
+}
+
+// nearestCoordinate is Coordinates for one axis, on which the screen spans so many pixels and so many units.
+func nearestCoordinate(pixel float64, pixels, units int) int {
+	if pixels == units {
+		return int(pixel)
+	}
+	pixel = math.Floor(pixel)
+	distance := func(coordinate int) float64 {
+		readBack := min(unitsToPixels(float64(coordinate), units, pixels), float64(pixels-1))
+		return math.Abs(readBack - pixel)
+	}
+	first := int(pixel) * units / max(pixels, 1)
+	best := first
+	for candidate := first + 1; candidate <= min(first+2, units); candidate++ {
+		if distance(candidate) < distance(best) {
+			best = candidate
+		}
+	}
+	return best
 }

@@ -25,7 +25,8 @@ func ToolCallText(name, arguments string) string {
 func findToolCalls(text string) (calls []call) {
 	for at := taggedCall.FindStringSubmatchIndex(text); at != nil; at = taggedCall.FindStringSubmatchIndex(text) {
 		c := toolCall(text[at[2]:])
-		if calls = append(calls, c); c.broken {
+		calls = append(calls, c)
+		if c.broken || len(calls) > MaxOps {
 			break
 		}
 		text = text[at[2]+len(c.source):]
@@ -41,7 +42,7 @@ func toolCall(text string) call {
 	if match := xmlFunction.FindStringSubmatch(text); match != nil {
 		c := call{name: match[1], source: match[0], broken: strings.TrimSpace(xmlParameters.ReplaceAllString(match[2], "")) != ""}
 		for _, parameter := range xmlParameters.FindAllStringSubmatch(match[2], -1) {
-			c.keywords = append(c.keywords, keyword{parameter[1], xmlValue(parameter[1], parameter[2])})
+			c.keywords = append(c.keywords, keyword{parameter[1], untypedValue(parameter[1], parameter[2])})
 		}
 		return c
 	}
@@ -62,25 +63,63 @@ func toolCall(text string) call {
 	return c
 }
 
-// xmlValue has no schema to go by, so all that reads as a literal is one, apart from text to be typed.
-func xmlValue(name, text string) any {
+// untypedValue reads an argument that came as text whatever its type, as XML gives it.
+// All that reads as a literal is one, apart from what is to be typed or pressed.
+func untypedValue(name, text string) any {
 	if name == "text" {
 		return text
 	}
 	s := scanner{text: strings.TrimSpace(text)}
-	if value, ok := s.literal(0); ok && s.pos == len(s.text) {
-		return value
+	value, ok := s.literal(0)
+	_, isNumber := value.(float64)
+	if !ok || s.pos < len(s.text) || isNumber && (name == "key" || name == "keys") {
+		return s.text
 	}
-	return s.text
+	return value
 }
 
-// toolCalls plays a reply's tagged calls, which outrank its text, as Python ones. It reports whether there are any.
+// callsAsXML rewrites a reply's JSON tool calls in the XML that Qwen3.5 writes, which a server may have turned into JSON.
+func callsAsXML(reply string) string {
+	if len(reply) > MaxBytes { // it is not read either
+		return reply
+	}
+	for _, c := range findToolCalls(reply) {
+		if c.broken || !strings.HasPrefix(c.source, "{") {
+			continue
+		}
+		xml := "<function=" + c.name + ">\n"
+		for _, k := range c.keywords {
+			value, isText := k.value.(string)
+			if !isText {
+				value = spacedJSON(k.value)
+			}
+			xml += "<parameter=" + k.name + ">\n" + value + "\n</parameter>\n"
+		}
+		reply = strings.Replace(reply, c.source, xml+"</function>", 1)
+	}
+	return reply
+}
+
+// spacedJSON puts a space after each comma of a list, as models do.
+func spacedJSON(value any) string {
+	list, isList := value.([]any)
+	if !isList {
+		return jsonText(value)
+	}
+	items := make([]string, len(list))
+	for i, item := range list {
+		items[i] = jsonText(item)
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+// toolCalls plays a reply's tagged calls as if they were Python calls. They outrank its text. It reports whether there are any.
 func (b *builder) toolCalls(reply string, functions map[string]function) bool {
 	if !taggedCall.MatchString(reply) {
 		return false
 	}
-	for _, c := range findToolCalls(reply) {
-		b.cite(c.source)
+	for _, c := range played(b, findToolCalls(reply)) {
+		b.addSource(c.source)
 		b.perform(c, functions[c.name])
 	}
 	return true

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,7 +13,7 @@ var uiTARS = &Dialect{
 	Name:        "uitars",
 	coordinates: Space{resized: true},
 	wholePatch:  qwen25Patch,
-	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + situation + `
+	prompt: `You operate a web page in order to reach a goal, one action at a time. ` + taskPrompt + `
 
 ## Output Format
 Thought: what you see, and in one last sentence what you will do next
@@ -43,6 +42,7 @@ call_user() # the goal cannot be reached`
 	done: "call finished()", giveUp: "call call_user()",
 	history: tarsHistory, images: 5,
 	readText: (*builder).uiTARS,
+	restore:  restoreBoxTokens,
 	write: func(thought string, in input) string {
 		return "Thought: " + thought + "\nAction: " + writeTARS(in)
 	},
@@ -50,17 +50,20 @@ call_user() # the goal cannot be reached`
 
 var bareBox = regexp.MustCompile(`_box='(\(\d+, ?\d+\))'`)
 
+// restoreBoxTokens puts back the special tokens around a point, which servers drop.
+func restoreBoxTokens(answer string) string {
+	return bareBox.ReplaceAllString(answer, "_box='<|box_start|>$1<|box_end|>'")
+}
+
 // tarsHistory keeps every reply. The prompt is the user's, and may use the placeholders of the official one.
 func tarsHistory(prompt string, c Conversation) []ChatMessage {
 	if !strings.Contains(prompt, "{instruction}") {
 		prompt += "\n{instruction}"
 	}
-	task := say("user", strings.NewReplacer("{instruction}", c.Goal, "{language}", "English").Replace(prompt))
-	// Servers drop the tokens around a point, which the model was trained to see.
-	recall := func(i int) string { return bareBox.ReplaceAllString(c.reply(i), "_box='<|box_start|>$1<|box_end|>'") }
-	opening, recent := []ChatMessage{say("system", "You are a helpful assistant.")}, c.exchanges(recall)
-	if older := c.forgotten(recall); older != nil {
-		opening = append(opening, task, say("assistant", strings.Join(older, "\n\n")))
+	task := textMessage("user", strings.NewReplacer("{instruction}", c.Goal, "{language}", "English").Replace(prompt))
+	opening, recent := []ChatMessage{c.systemWithGoal("You are a helpful assistant.")}, c.recentTurns(c.reply)
+	if older := c.olderReplies(c.reply); older != nil {
+		opening = append(opening, task, textMessage("assistant", strings.Join(older, "\n\n")))
 	} else {
 		recent[0].Parts = append(task.Parts, recent[0].Parts...)
 	}
@@ -70,8 +73,10 @@ func tarsHistory(prompt string, c Conversation) []ChatMessage {
 var (
 	tarsLabel = regexp.MustCompile(`(?ms).*^\W*Action:`)
 	// The model often leaves the quotes in its own words unescaped.
-	tarsWords  = regexp.MustCompile(`(?s)^(type|finished|call_user)\(content='(.*)'\)$`)
-	tarsTokens = strings.NewReplacer("<|box_start|>", " ", "<|box_end|>", " ", "<point>", " ", "</point>", " ", "<bbox>", " ", "</bbox>", " ")
+	tarsWords = regexp.MustCompile(`(?s)^(type|finished|call_user)\(content='(.*)'\)$`)
+	// It sometimes leaves out the quote after a point.
+	tarsOpenPoint = regexp.MustCompile(`(='(?:<point>[\d .]+</point>|<\|box_start\|>[\d(), .]+<\|box_end\|>|\([\d, .]+\)))([,)])`)
+	tarsTokens    = strings.NewReplacer("<|box_start|>", " ", "<|box_end|>", " ", "<point>", " ", "</point>", " ", "<bbox>", " ", "</bbox>", " ")
 )
 
 // uiTARS plays every call after the last "Action:". A reply without that label has to be calls alone.
@@ -88,11 +93,14 @@ func (b *builder) uiTARS(reply string) {
 	}
 	reply = strings.Trim(reply, " \t\r\n`*")
 	calls := leadingCalls(reply)
+	if slices.ContainsFunc(calls, func(c call) bool { return c.broken }) {
+		calls = leadingCalls(tarsOpenPoint.ReplaceAllString(reply, "$1'$2"))
+	}
 	if words := tarsWords.FindStringSubmatch(reply); words != nil && len(calls) == 1 && calls[0].broken {
 		calls[0] = call{name: words[1], source: reply, keywords: []keyword{{"content", strings.NewReplacer(`\n`, "\n", `\'`, "'").Replace(words[2])}}}
 	}
 	for _, c := range calls {
-		b.cite(c.source)
+		b.addSource(c.source)
 		b.perform(c, tarsFunctions[c.name])
 	}
 }
@@ -134,7 +142,7 @@ var tarsFunctions = map[string]function{
 		b.add(op)
 	}},
 	"hotkey": {"key hotkey", func(b *builder) {
-		b.press("", b.keys(strings.Fields(b.text(b.either("hotkey", "key")))...))
+		b.press("", b.keys(splitKeyNames(b.text(b.either("hotkey", "key")))...))
 	}},
 	"press":     withKey(KeyDown), // as in the model's own harness
 	"keydown":   withKey(KeyDown),
@@ -142,8 +150,8 @@ var tarsFunctions = map[string]function{
 	"keyup":     withKey(KeyUp),
 	"type":      withText(Type, "content"),
 	"wait":      {"", (*builder).wait},
-	"finished":  ending(Message, "content"),
-	"call_user": ending(Infeasible, "content"),
+	"finished":  endsEpisode(Message, "content"),
+	"call_user": endsEpisode(Infeasible, "content"),
 }
 
 // tarsScroll is the most that a scroll moves, since the model gives no distance. It is ComponentBench's figure.
@@ -167,10 +175,11 @@ func (b *builder) box(other, usual string) *Point {
 	var v []float64
 	for _, field := range strings.FieldsFunc(tarsTokens.Replace(b.text(arg)), func(r rune) bool { return strings.ContainsRune("()[], ", r) }) {
 		number, err := strconv.ParseFloat(field, 64)
-		if v = append(v, number); err != nil || numberPattern.FindString(field) != field {
+		if err != nil || numberPattern.FindString(field) != field {
 			v = nil
 			break
 		}
+		v = append(v, number)
 	}
 	if len(v) == 2 {
 		v = slices.Repeat(v, 2)
@@ -186,7 +195,13 @@ func writeTARS(in input) string {
 	at := fmt.Sprintf("start_box='<|box_start|>(%d,%d)<|box_end|>'", in.x, in.y)
 	switch in.Kind {
 	case Click:
-		return cmp.Or(map[string]string{"right_click": "right_single", "double_click": "left_double"}[in.clickName()], "click") + "(" + at + ")"
+		switch in.clickName() {
+		case "right_click":
+			return "right_single(" + at + ")"
+		case "double_click":
+			return "left_double(" + at + ")"
+		}
+		return "click(" + at + ")"
 	case Move:
 		return "hover(" + at + ")"
 	case Wheel:

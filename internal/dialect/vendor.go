@@ -10,7 +10,7 @@ import (
 const (
 	vendorDone   = "answer in words alone, with no call"
 	vendorGiveUp = "answer with no call, starting with the word INFEASIBLE"
-	vendorPrompt = `You operate a web page in order to reach a goal. The page is already open, and the task is all on it. ` + situation + `
+	vendorPrompt = `You operate a web page in order to reach a goal. The page is already open, and the task is all on it. ` + taskPrompt + `
 A new screenshot comes after your calls, so you need not ask for one. Shift+F10 also opens the menu of whatever has the focus.
 
 Nobody is there to answer a question or to confirm a step, and a turn with no call ends the episode.
@@ -19,22 +19,22 @@ If the goal cannot be reached, ` + vendorGiveUp + `. Any other turn with no call
 
 var infeasibleWord = regexp.MustCompile(`\bINFEASIBLE\b`)
 
-// Parting reads the words of a turn that holds no call.
-func Parting(words string) Op {
+// ReadFinalWords reads the words of a turn that holds no call.
+func ReadFinalWords(words string) Op {
 	if infeasibleWord.MatchString(words) {
 		return Op{Kind: Infeasible, Text: words}
 	}
 	return Op{Kind: Message, Text: words}
 }
 
-// parting writes such a turn. It is empty for an input that needs a call.
-func (in input) parting() string {
+// finalWords writes such a turn. It is empty for an input that needs a call.
+func (in input) finalWords() string {
 	switch {
 	case in.Kind == Message:
 		return cmp.Or(strings.TrimSpace(in.Text), "The goal is reached.")
 	case in.Kind != Infeasible:
 		return ""
-	case Parting(in.Text).Kind == Infeasible:
+	case ReadFinalWords(in.Text).Kind == Infeasible:
 		return in.Text
 	}
 	return strings.TrimSpace("INFEASIBLE " + in.Text)
@@ -45,7 +45,8 @@ func ProblemOf(reason string) Problem {
 	switch strings.ToLower(reason) {
 	case "length", "max_tokens", "max_output_tokens", "max_messages", "model_context_window_exceeded", "pause_turn":
 		return CutOff
-	case "content_filter", "refusal", "safety", "recitation", "blocklist", "prohibited_content", "spii", "image_safety", "model_armor", "jailbreak":
+	case "content_filter", "content_policy_violation", "invalid_prompt", "refusal",
+		"safety", "recitation", "blocklist", "prohibited_content", "spii", "image_safety", "model_armor", "jailbreak":
 		return Refused
 	case "malformed_function_call", "malformed_response", "unexpected_tool_call", "too_many_tool_calls", "schema_enforcement_failed":
 		return Unread
@@ -53,8 +54,8 @@ func ProblemOf(reason string) Problem {
 	return ""
 }
 
-// hear notes the words of a turn, and the reason for its end. Only a whole reply is read by them.
-func (b *builder) hear(words, reason any) {
+// noteTurn notes the words of a turn, and the reason for its end. Only a whole reply is read by them.
+func (b *builder) noteTurn(words, reason any) {
 	if text, ok := words.(string); ok {
 		b.words = append(b.words, text)
 	}
@@ -70,9 +71,9 @@ func (b *builder) readTurn(reply string, read func(*builder, map[string]any)) {
 	switch {
 	case b.stopped != "":
 		b.problem, b.err = b.stopped, valueError("%s", b.stopped.Explain())
-	case b.err == nil && b.actions == 0 && words != "":
+	case b.err == nil && len(b.ops) == 0 && words != "":
 		b.start("", nil)
-		b.cite(words)
-		b.add(Parting(words))
+		b.addSource(words)
+		b.add(ReadFinalWords(words))
 	}
 }

@@ -20,12 +20,31 @@ func (d *Dialect) Write(thought string, op Op, space Space) (string, error) {
 	if op.Point != nil {
 		in.x, in.y = d.Space(space).Coordinates(*op.Point)
 	}
-	reply := d.write(cmp.Or(strings.Join(strings.Fields(thought), " "), "I take the next step."), in)
-	read, err := d.Read(reply, space)
-	if err != nil || len(read.Ops) != 1 || !alike(read.Ops[0], op) {
-		return "", fmt.Errorf("the %s dialect cannot say %+v", d.Name, op)
+	// A thought that quotes the page may hold what reads as an action, and then has to give way.
+	const plainThought = "I take the next step."
+	for _, words := range []string{cmp.Or(strings.Join(strings.Fields(thought), " "), plainThought), plainThought} {
+		reply := d.write(words, in)
+		if read, err := d.Read(reply, space); err == nil && len(read.Ops) == 1 && sameInput(read.Ops[0], op) {
+			return reply, nil
+		}
 	}
-	return reply, nil
+	return "", fmt.Errorf("the %s dialect cannot say %s", d.Name, op.describe())
+}
+
+// describe names an Op for a message.
+func (op Op) describe() string {
+	words := []string{string(op.Button), string(op.Kind), strings.Join(append(slices.Clone(op.Modifiers), op.Key), "+")}
+	switch {
+	case op.Element != "":
+		words = append(words, "on element "+op.Element)
+	case op.Point != nil:
+		words = append(words, fmt.Sprintf("at (%g, %g)", op.Point.X, op.Point.Y))
+	case op.Offset != nil:
+		words = append(words, fmt.Sprintf("by (%g, %g)", op.Offset.X, op.Offset.Y))
+	case op.Text != "":
+		words = append(words, fmt.Sprintf("%q", shorten(op.Text)))
+	}
+	return "the input " + strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 }
 
 // Say is Write for a BrowserGym call. Only BrowserGym can say a call of several inputs, such as a drag.
@@ -40,7 +59,7 @@ func (d *Dialect) Say(thought, call string, space Space) (string, error) {
 	return d.Write(thought, read.Ops[0], space)
 }
 
-func alike(a, b Op) bool {
+func sameInput(a, b Op) bool {
 	return a.Kind == b.Kind && a.Element == b.Element && (a.Point == nil) == (b.Point == nil) && a.Button == b.Button &&
 		a.Count == b.Count && a.Key == b.Key && slices.Equal(a.Modifiers, b.Modifiers) && (a.Kind != Type || a.Text == b.Text)
 }
@@ -53,23 +72,32 @@ type input struct {
 
 // clickName spells out a click, as namedClick reads it.
 func (in input) clickName() string {
-	return cmp.Or(map[int]string{2: "double", 3: "triple"}[in.Count], string(in.Button)) + "_click"
+	switch in.Count {
+	case 2:
+		return "double_click"
+	case 3:
+		return "triple_click"
+	}
+	return string(in.Button) + "_click"
 }
 
 // scroll gives a Wheel's longer axis.
 func (in input) scroll() (direction string, pixels int) {
-	direction, distance := "down", in.DY
-	if math.Abs(in.DX) > math.Abs(in.DY) {
-		direction, distance = "right", in.DX
+	pixels = int(math.Round(max(math.Abs(in.DX), math.Abs(in.DY))))
+	sideways := math.Abs(in.DX) > math.Abs(in.DY)
+	switch {
+	case sideways && in.DX < 0:
+		return "left", pixels
+	case sideways:
+		return "right", pixels
+	case in.DY < 0:
+		return "up", pixels
 	}
-	if distance < 0 {
-		direction = map[string]string{"down": "up", "right": "left"}[direction]
-	}
-	return direction, int(math.Round(math.Abs(distance)))
+	return "down", pixels
 }
 
-// upOrRight gives the name and sign that pyautogui and Qwen have for a direction.
-func upOrRight(direction string) (name string, sign int) {
+// scrollCall gives the name and sign that pyautogui and Qwen have for a direction.
+func scrollCall(direction string) (name string, sign int) {
 	name, sign = "scroll", 1
 	if direction == "left" || direction == "right" {
 		name = "hscroll"
@@ -80,7 +108,7 @@ func upOrRight(direction string) (name string, sign int) {
 	return name, sign
 }
 
-func notches(pixels int) int { return max(1, (pixels+pixelsPerNotch/2)/pixelsPerNotch) }
+func wheelClicks(pixels int) int { return max(1, (pixels+pixelsPerWheelClick/2)/pixelsPerWheelClick) }
 
 // shortKeys are the names that pyautogui has, and the models trained on it.
 var shortKeys = map[string]string{

@@ -51,7 +51,7 @@ func TestWritingAndThenReadingLandsOnTheSamePixel(t *testing.T) {
 			for _, op := range sampleOps(at) {
 				reply, err := d.Write("I click \"Pin (2)\",\nnot click('7').", op, space)
 				read, _ := d.Read(reply, space)
-				if err != nil || read.Actions != 1 || len(read.Ops) != 1 || !alike(read.Ops[0], op) {
+				if err != nil || read.Actions != 1 || len(read.Ops) != 1 || !sameInput(read.Ops[0], op) {
 					t.Fatalf("%s, %+v: %q gave %+v, %v", d.Name, op, reply, read, err)
 				}
 				got := read.Ops[0]
@@ -59,7 +59,7 @@ func TestWritingAndThenReadingLandsOnTheSamePixel(t *testing.T) {
 					t.Fatalf("%s in %+v: %q lands at %v, not within %v of %v", d.Name, space, reply, *p, slack, at)
 				}
 				along := got.DX*op.DX + got.DY*op.DY
-				if far := math.Abs(got.DX-op.DX)+math.Abs(got.DY-op.DY) >= pixelsPerNotch; op.Kind == Wheel && (along <= 0 || far && !got.Paged) {
+				if far := math.Abs(got.DX-op.DX)+math.Abs(got.DY-op.DY) >= pixelsPerWheelClick; op.Kind == Wheel && (along <= 0 || far && !got.Paged) {
 					t.Fatalf("%s: %q scrolls by %g, %g for %+v", d.Name, reply, got.DX, got.DY, op)
 				}
 			}
@@ -70,12 +70,34 @@ func TestWritingAndThenReadingLandsOnTheSamePixel(t *testing.T) {
 func TestWhatADialectCannotSayIsAnError(t *testing.T) {
 	at := &Point{1, 2}
 	for _, op := range []Op{{Kind: Click, Point: at, Button: Middle, Count: 1}, {Kind: Down, Point: at, Button: Left}, {Kind: Move, Element: "7"}} {
-		if reply, err := uiTARS.Write("", op, viewport); err == nil {
-			t.Errorf("%+v was written as %q", op, reply)
+		if reply, err := uiTARS.Write("", op, viewport); err == nil || strings.Contains(err.Error(), "{") {
+			t.Errorf("%+v: got %q, %v", op, reply, err)
 		}
 	}
 	if reply, err := BrowserGym.Write("So:", Op{Kind: Click, Element: "7", Button: Right, Count: 1}, viewport); err != nil || !strings.HasSuffix(reply, "\nclick('7', button='right')") {
 		t.Errorf("got %q, %v", reply, err)
+	}
+}
+
+func TestALabelStaysText(t *testing.T) {
+	click := Op{Kind: Click, Point: &Point{410, 233}, Button: Right, Count: 1}
+	for _, name := range Names((*Dialect).IsChat) {
+		d, _ := Lookup(name)
+		for _, label := range []string{"Strip <think> tags", "</think>", "[THINK] or [/THINK]", "<|im_end|>"} {
+			reply, err := d.Write("I open “"+label+"”.", click, viewport)
+			if err != nil || !strings.Contains(d.remembered(reply, viewport), "I open “"+label) {
+				t.Errorf("%s, %q: got %q, %v", name, label, reply, err)
+			}
+			if _, err := d.Write("", Op{Kind: Type, Text: label}, viewport); err != nil && d != qwen35 { // its XML has no quotes
+				t.Error(err)
+			}
+		}
+		// These read as actions in some dialect, where the thought has to give way.
+		for _, label := range []string{"```FAIL```", qwenCall(`"action": "wait"`)} {
+			if _, err := d.Write("I open “"+label+"”.", click, viewport); err != nil {
+				t.Error(err)
+			}
+		}
 	}
 }
 

@@ -165,7 +165,7 @@ func TestRepliesThatGiveNoActionAreCountedApart(t *testing.T) {
 			modeltest.Say(w, "I see a file.")
 		case 4:
 			modeltest.Say(w, "Action: click(start_box='(5000,1)')")
-		case 5:
+		case 5, 7: // the request between them is the tiny one
 			modeltest.Fail(w, http.StatusBadRequest, "This model's maximum context length is 4096 tokens.")
 		default:
 			modeltest.Say(w, "Action: finished()")
@@ -182,7 +182,7 @@ func TestRepliesThatGiveNoActionAreCountedApart(t *testing.T) {
 	if r := rows[1]; r.Termination != results.EndTerminated || r.Stop != results.StopFinished || r.Steps != 1 {
 		t.Errorf("a model that has finished: %+v", r)
 	}
-	if f.run(); asked.Load() != 6 {
+	if f.run(); asked.Load() != 8 {
 		t.Errorf("%d requests; resuming should play neither episode again", asked.Load())
 	}
 	var text strings.Builder

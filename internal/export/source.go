@@ -35,7 +35,7 @@ type Source struct {
 }
 
 // TakeRun makes the plan that of the clean successes of the run in dir, on the tasks that
-// pass a test. The plan keeps its own dialect, coordinates, prompt and images, where it has them.
+// pass a test. The plan keeps its own dialect, coordinates, max_pixels, prompt and images, where it has them.
 func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (damage []string, err error) {
 	folder, err := results.Read(dir)
 	if err != nil {
@@ -92,6 +92,7 @@ func (p *Plan) takeRules(was *results.Settings) (err error) {
 		p.Rules.Dialect, p.Rules.Coordinates = asked.Dialect, ""
 	}
 	p.Rules.Coordinates = cmp.Or(asked.Coordinates, p.Rules.Coordinates)
+	p.Rules.MaxPixels = cmp.Or(asked.MaxPixels, p.Rules.MaxPixels)
 	s.verbatim = s.dialect != nil && p.Rules == s.rules
 	if s.verbatim {
 		p.Prompt, p.Images = cmp.Or(p.Prompt, was.Agent.Prompt), cmp.Or(p.Images, was.Agent.Images)
@@ -137,7 +138,7 @@ func (s *Source) replies(e *episode) (replies []string, err error) {
 	}
 	if s.verbatim {
 		for _, step := range trace.Steps {
-			replies = append(replies, said(step))
+			replies = append(replies, s.said(step))
 		}
 		return replies, nil
 	}
@@ -152,16 +153,11 @@ func (s *Source) replies(e *episode) (replies []string, err error) {
 }
 
 // said is the text of a chat model's step that the environment read.
-func said(step results.Step) string {
-	switch dialect.Problem(step.Problem) {
-	case dialect.CutOff, dialect.Refused:
+func (s *Source) said(step results.Step) string {
+	if problem := dialect.Problem(step.Problem); problem == dialect.CutOff || problem == dialect.Refused {
 		return ""
-	default:
-		if strings.TrimSpace(step.Reply) == "" {
-			return step.Reasoning
-		}
-		return step.Reply
 	}
+	return s.dialect.Generated(step.Reply, step.Reasoning)
 }
 
 // actions lists an episode's inputs, one to a step, without those that failed or did nothing.
@@ -176,7 +172,7 @@ func (s *Source) actions(trace results.Trace) (all []action) {
 		case s.dialect.IsVendor():
 			read, _ = s.dialect.Read(step.Action, space)
 		default:
-			read, _ = s.dialect.Read(said(step), space)
+			read, _ = s.dialect.Read(s.said(step), space)
 		}
 		thought = thoughtOf(step)
 		for _, op := range read.Ops {

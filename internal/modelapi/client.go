@@ -18,6 +18,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/ctxserve/ctxserve/internal/dialect"
 )
 
 // Options configure a Client.
@@ -45,8 +47,8 @@ type API struct {
 	// KeyHeader carries the key. Without one, the key is a bearer token.
 	KeyHeader string
 	Header    map[string]string
-	// Own lists the fields that Options.Request cannot replace.
-	Own []string
+	// Reserved lists the fields that Options.Request cannot replace.
+	Reserved []string
 }
 
 // A Client asks one model. It is safe for concurrent use.
@@ -56,11 +58,9 @@ type Client struct {
 	endpoint string
 	http     *http.Client
 	sleep    func(context.Context, time.Duration) error
-	// renamed is set once the server has asked for max_completion_tokens. Others know only max_tokens.
-	renamed atomic.Bool
+	// renamesLimit is set once the server has asked for max_completion_tokens. Others know only max_tokens.
+	renamesLimit atomic.Bool
 }
-
-const maxReplyBytes = 16 << 20
 
 var (
 	secretName = regexp.MustCompile(`(?i)key|token|secret|password|sig`)
@@ -86,7 +86,7 @@ func New(o Options, api API) (*Client, error) {
 	case strings.ContainsFunc(o.Key, func(r rune) bool { return r < ' ' || r > '~' }):
 		return nil, errors.New("the API key holds a character that no HTTP header can")
 	}
-	for _, name := range append([]string{"model", "stream"}, api.Own...) {
+	for _, name := range append([]string{"model", "stream"}, api.Reserved...) {
 		if _, set := o.Request[name]; set {
 			return nil, fmt.Errorf("the request's %q field cannot be replaced", name)
 		}
@@ -101,50 +101,73 @@ func New(o Options, api API) (*Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
 	// The key and the screenshots go only where the user sent them.
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{options: o, api: api, endpoint: base.String(), http: &http.Client{Transport: transport, CheckRedirect: stay}, sleep: sleep}, nil
+	refuseRedirect := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Client{options: o, api: api, endpoint: base.String(), http: &http.Client{Transport: transport, CheckRedirect: refuseRedirect}, sleep: sleep}, nil
 }
 
-// Post sends a request until decode accepts the answer, and returns the time that went to failed
-// tries. The answer has the key blanked out. A lasting fault of the server is an *Error.
-func (c *Client) Post(ctx context.Context, request map[string]any, decode func([]byte) error) (lost time.Duration, err error) {
+// A Request is one that an episode makes, with what it takes to tell why a server refuses it.
+type Request struct {
+	Body map[string]any
+	// First says that the episode has had no answer yet.
+	First bool
+	// Pictures counts those in Body, if that is up to the user.
+	Pictures int
+	// Probe gives the body of a new conversation of the same kind, which holds only ProbeText and the given pictures.
+	Probe func(pictures [][]byte) map[string]any
+	// EchoedTokens is the size of the last request that was answered, if Body repeats ids or signatures from the
+	// server. It may be refused for those, which a probe cannot show, so only a refusal that shows a size is an overflow.
+	EchoedTokens int
+}
+
+// Post sends a request until decode accepts the answer, which has the key blanked out. It returns the time that
+// went before the try that was answered. If the server gives no answer, the error is an *Error.
+func (c *Client) Post(ctx context.Context, r Request, decode func([]byte) error) (lost time.Duration, err error) {
+	start := time.Now()
+	answered, err := c.send(ctx, r.Body, decode)
+	if refusal, isFault := errors.AsType[*Error](err); isFault && refusal.mayBeAboutSize() {
+		answered, err = c.investigate(ctx, r, refusal, decode)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return answered.Sub(start), nil
+}
+
+// send repeats a request after passing faults, and returns when the try that was answered began.
+func (c *Client) send(ctx context.Context, request map[string]any, decode func([]byte) error) (time.Time, error) {
 	request = maps.Clone(request)
 	maps.Copy(request, c.options.Request)
-	start := time.Now()
-	for try := 0; ; try++ {
-		if limit, set := request["max_tokens"]; set && c.renamed.Load() {
+	for retries := 0; ; {
+		if limit, set := request["max_tokens"]; set && c.renamesLimit.Load() {
 			request["max_completion_tokens"] = limit
 			delete(request, "max_tokens")
 		}
 		body, err := json.Marshal(request)
 		if err != nil {
-			return 0, err
+			return time.Time{}, err
 		}
-		lost = time.Since(start)
+		began := time.Now()
 		fault := c.try(ctx, body, decode)
 		if fault == nil {
-			return lost, nil
+			return began, nil
 		}
 		if ctx.Err() != nil {
-			return 0, context.Cause(ctx)
+			return time.Time{}, context.Cause(ctx)
 		}
-		if request["max_tokens"] != nil && fault.wantsRenamedLimit() {
-			c.renamed.Store(true)
-			try--
+		if request["max_tokens"] != nil && fault.Status == http.StatusBadRequest && strings.Contains(fault.Message, "max_completion_tokens") {
+			c.renamesLimit.Store(true)
 			continue
 		}
-		if c.options.Key != "" {
-			fault.Message = strings.ReplaceAll(fault.Message, c.options.Key, redacted)
-		}
-		fault.Message, fault.Tries = oneLine(fault.Message), try+1
-		wait, again := fault.backoff(try)
-		if !again || try >= c.options.Retries {
-			return 0, fault
+		fault.Message, fault.Tries = oneLine(redactMessage(fault.Message, c.options.Key)), retries+1
+		wait, again := fault.backoff(retries)
+		if !again || retries >= c.options.Retries {
+			return time.Time{}, fault
 		}
 		c.options.Log.Debug("retrying the model server", "in", wait, "cause", fault)
 		if err := c.sleep(ctx, wait); err != nil {
-			return 0, err
+			return time.Time{}, err
 		}
+		retries++
 	}
 }
 
@@ -178,15 +201,15 @@ func (c *Client) try(ctx context.Context, body []byte, decode func([]byte) error
 		return broken(err)
 	}
 	defer response.Body.Close()
-	data, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
+	data, err := io.ReadAll(io.LimitReader(response.Body, dialect.MaxReplyBytes+1))
 	if err != nil {
 		return broken(err)
 	}
-	if len(data) > maxReplyBytes {
-		return broken(fmt.Errorf("the answer is over %d MB", maxReplyBytes>>20))
+	if len(data) > dialect.MaxReplyBytes {
+		return broken(fmt.Errorf("the answer is over %d MB", dialect.MaxReplyBytes>>20))
 	}
-	data = c.redactJSON(data)
-	fault := faultIn(response.StatusCode, data)
+	data = redactJSON(data, c.options.Key)
+	fault := errorIn(response.StatusCode, data)
 	if fault == nil {
 		err := decode(data)
 		if err == nil {
@@ -200,43 +223,10 @@ func (c *Client) try(ctx context.Context, body []byte, decode func([]byte) error
 	return fault
 }
 
-// redactJSON also finds a key that the server has written with escapes. Any other answer keeps its bytes.
-func (c *Client) redactJSON(data []byte) []byte {
-	var value any
-	if c.options.Key != "" && bytes.Contains(data, []byte(`\`)) && json.Unmarshal(data, &value) == nil {
-		plain, _ := json.Marshal(value)
-		key, _ := json.Marshal(c.options.Key)
-		if blanked := Redact(string(plain), string(key[1:len(key)-1])); blanked != string(plain) {
-			return []byte(blanked)
-		}
-	}
-	return []byte(Redact(string(data), c.options.Key))
-}
-
-const redacted = "[redacted]"
-
-// Redact blanks a key out of text. A very short key is a placeholder, such as
-// the EMPTY that local servers take, and blanking it could change an action.
-func Redact(text, key string) string {
-	if key = strings.TrimSpace(key); len(key) < 8 {
-		return text
-	}
-	return strings.ReplaceAll(text, key, redacted)
-}
-
 func oneLine(text string) string {
 	text = strings.Join(strings.Fields(text), " ")
 	if short := fmt.Sprintf("%.400s", text); short != text {
 		return short + "…"
 	}
 	return text
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
-	}
 }

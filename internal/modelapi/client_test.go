@@ -66,7 +66,7 @@ func TestRequest(t *testing.T) {
 		}
 		_, _ = io.WriteString(w, fine)
 	})
-	reply, err := c.Complete(t.Context(), []dialect.ChatMessage{{Role: "user", Parts: []dialect.Part{{Text: "hi"}, {PNG: []byte{1, 2, 3}}}}})
+	reply, err := c.Complete(t.Context(), []dialect.ChatMessage{{Role: "user", Parts: []dialect.Part{{Text: "hi"}, {PNG: []byte{1, 2, 3}}}}}, true)
 	if err != nil || reply.Content != "ok" || reply.PromptTokens != 7 || reply.CompletionTokens != 2 {
 		t.Fatalf("got %+v, %v", reply, err)
 	}
@@ -89,8 +89,9 @@ func TestShapesOfReply(t *testing.T) {
 		`{"message":{"content":"a","tool_calls":[{"function":{"name":"f","arguments":{"x":1}}}]}}`:      {Content: "a\n" + dialect.ToolCallText("f", `{"x":1}`)},
 	} {
 		c, _ := standIn(t, Options{}, answer(200, `{"usage":null,"choices":[`+choice+`]}`))
-		got, err := c.Complete(t.Context(), nil)
-		if got.Lost = 0; err != nil || got != want {
+		got, err := c.Complete(t.Context(), nil, false)
+		got.Lost = 0
+		if err != nil || got != want {
 			t.Errorf("%s: got %+v, %v", choice, got, err)
 		}
 	}
@@ -103,22 +104,23 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 		fault       http.HandlerFunc
 		least, most time.Duration
 	}{
-		"429 with seconds":      {answer(429, `{"error":{"message":"slow"}}`, "Retry-After", "2.5"), 2500 * ms, 2500 * ms},
-		"429 with milliseconds": {answer(429, ``, "Retry-After", "9", "Retry-After-Ms", "40"), 40 * ms, 40 * ms},
-		"503 with a date":       {answer(503, ``, "Retry-After", time.Now().Add(100*time.Second).UTC().Format(http.TimeFormat)), 9000 * ms, 100_000 * ms},
-		"429 with nonsense":     {answer(429, ``, "Retry-After", "NaN"), 375 * ms, 500 * ms},
-		"502 as HTML":           {answer(502, `<html>Bad gateway</html>`), 375 * ms, 500 * ms},
-		"error inside a 200":    {answer(200, `{"error":{"code":502,"message":"upstream"}}`), 375 * ms, 500 * ms},
-		"error inside a choice": {answer(200, `{"choices":[{"message":{"content":"cli"},"error":{"code":null,"message":"x"}}]}`), 375 * ms, 500 * ms},
-		"aborted generation":    {answer(200, `{"choices":[{"message":{"content":""},"finish_reason":"abort"}]}`), 375 * ms, 500 * ms},
-		"no choices":            {answer(200, `{"choices":[]}`), 375 * ms, 500 * ms},
-		"half a body":           {answer(200, fine[:20]), 375 * ms, 500 * ms},
-		"a dropped connection":  {hangUp, 375 * ms, 500 * ms},
-		"402 with a time":       {answer(402, `{"error":{"code":402,"message":"in flight"}}`, "Retry-After", "3"), 3000 * ms, 3000 * ms},
-		"400 that asks for it":  {answer(400, ``, "X-Should-Retry", "true"), 375 * ms, 500 * ms},
+		"429 with seconds":        {answer(429, `{"error":{"message":"slow"}}`, "Retry-After", "2.5"), 2500 * ms, 2500 * ms},
+		"429 with milliseconds":   {answer(429, ``, "Retry-After", "9", "Retry-After-Ms", "40"), 40 * ms, 40 * ms},
+		"503 with a date":         {answer(503, ``, "Retry-After", time.Now().Add(100*time.Second).UTC().Format(http.TimeFormat)), 9000 * ms, 100_000 * ms},
+		"429 with Google's delay": {answer(429, `{"error":{"code":429,"message":"quota","details":[{"@type":"x"},{"retryDelay":"30s"}]}}`), 30_000 * ms, 30_000 * ms},
+		"429 with nonsense":       {answer(429, ``, "Retry-After", "NaN"), 375 * ms, 500 * ms},
+		"502 as HTML":             {answer(502, `<html>Bad gateway</html>`), 375 * ms, 500 * ms},
+		"error inside a 200":      {answer(200, `{"error":{"code":502,"message":"upstream"}}`), 375 * ms, 500 * ms},
+		"error inside a choice":   {answer(200, `{"choices":[{"message":{"content":"cli"},"error":{"code":null,"message":"x"}}]}`), 375 * ms, 500 * ms},
+		"aborted generation":      {answer(200, `{"choices":[{"message":{"content":""},"finish_reason":"abort"}]}`), 375 * ms, 500 * ms},
+		"no choices":              {answer(200, `{"choices":[]}`), 375 * ms, 500 * ms},
+		"half a body":             {answer(200, fine[:20]), 375 * ms, 500 * ms},
+		"a dropped connection":    {hangUp, 375 * ms, 500 * ms},
+		"402 with a time":         {answer(402, `{"error":{"code":402,"message":"in flight"}}`, "Retry-After", "3"), 3000 * ms, 3000 * ms},
+		"400 that asks for it":    {answer(400, ``, "X-Should-Retry", "true"), 375 * ms, 500 * ms},
 	} {
 		c, waits := standIn(t, Options{Retries: 2}, tc.fault, answer(200, fine))
-		reply, err := c.Complete(t.Context(), nil)
+		reply, err := c.Complete(t.Context(), nil, false)
 		if err != nil || reply.Content != "ok" || len(*waits) != 1 || (*waits)[0] < tc.least || (*waits)[0] > tc.most {
 			t.Errorf("%s: got %+v, %v after waiting %v", name, reply, err, *waits)
 		}
@@ -136,16 +138,16 @@ func TestLastingFaults(t *testing.T) {
 		"500 that forbids it":  {answer(500, ``, "X-Should-Retry", "false"), 1, false, "Internal Server Error"},
 		"429 for an hour":      {answer(429, ``, "Retry-After", "3600"), 1, false, "429"},
 		"no credit":            {answer(429, `{"error":{"message":"pay","code":"insufficient_quota"}}`), 1, true, "pay"},
+		"no credit as a 400":   {answer(400, `{"type":"error","error":{"message":"Your credit balance is too low."}}`), 1, true, "balance"},
 		"402 for good":         {answer(402, `{"error":{"message":"pay"}}`), 1, true, "pay"},
 		"a bad key as a 400":   {answer(400, `{"error":{"code":400,"message":"API key not valid."}}`), 1, true, "not valid"},
-		"too many pictures":    {answer(400, `{"error":{"message":"At most 1 image(s) may be provided in one prompt."}}`), 1, true, "lower --images"},
-		"flat 400":             {answer(400, `{"object":"error","message":"too long","code":400}`), 1, false, "status 400: too long"},
+		"flat 400":             {answer(400, `{"object":"error","message":"too long","code":400}`), 1, true, "status 400: too long"},
 		"401 inside a 200":     {answer(200, `{"error":{"code":401,"message":"who?"}}`), 1, true, "status 401: who?"},
 		"unknown model":        {answer(404, `{"error":{"message":"no such model"}}`), 1, true, "no such model"},
 		"redirect, not obeyed": {answer(307, ``, "Location", "/elsewhere"), 1, true, "307"},
 	} {
 		c, _ := standIn(t, Options{Retries: 3}, tc.fault)
-		_, err := c.Complete(t.Context(), nil)
+		_, err := c.Complete(t.Context(), nil, false)
 		var fault *Error
 		if !errors.As(err, &fault) || fault.Tries != tc.tries || fault.Fatal() != tc.fatal || !strings.Contains(err.Error(), tc.says) {
 			t.Errorf("%s: got %#v", name, err)
@@ -158,7 +160,7 @@ func TestTheTokenLimitIsRenamedOnlyForAServerThatAsks(t *testing.T) {
 	o := Options{Request: map[string]any{"max_tokens": 9}, Sent: func(_ string, body []byte) { sent = append(sent, string(body)) }}
 	c, _ := standIn(t, o, answer(400, `{"error":{"message":"Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."}}`), answer(200, fine))
 	for range 2 {
-		if _, err := c.Complete(t.Context(), nil); err != nil {
+		if _, err := c.Complete(t.Context(), nil, false); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -168,31 +170,13 @@ func TestTheTokenLimitIsRenamedOnlyForAServerThatAsks(t *testing.T) {
 	}
 }
 
-func TestOverflowIsToldFromOtherFaults(t *testing.T) {
-	for body, want := range map[string]bool{
-		`{"error":{"message":"Too much input.","code":"context_length_exceeded"}}`:                                  true,
-		`{"object":"error","message":"This model's maximum context length is 8192 tokens.","code":400}`:             true,
-		`{"error":{"message":"The decoder prompt (length 9000) is longer than the maximum model length of 8192."}}`: true,
-		`{"error":{"code":400,"message":"the request exceeds the available context size"}}`:                         true,
-		`{"type":"error","error":{"message":"prompt is too long: 210000 tokens > 200000 maximum"}}`:                 true,
-		`{"error":{"code":400,"message":"The input token count (140000) exceeds the maximum number of tokens."}}`:   true,
-		`{"error":{"message":"context_management: Extra inputs are not permitted"}}`:                                false,
-	} {
-		c, _ := standIn(t, Options{Retries: 1}, answer(400, body))
-		_, err := c.Complete(t.Context(), nil)
-		if fault, ok := errors.AsType[*Error](err); !ok || fault.Overflow() != want || fault.Fatal() || fault.Tries != 1 {
-			t.Errorf("%s: got %#v", body, err)
-		}
-	}
-}
-
 func TestSilenceTimesOutAndCancellingIsNoFault(t *testing.T) {
 	silent := func(_ http.ResponseWriter, r *http.Request) {
 		_, _ = io.Copy(io.Discard, r.Body)
 		<-r.Context().Done()
 	}
 	c, _ := standIn(t, Options{Timeout: 20 * time.Millisecond, Retries: 1}, silent)
-	if _, err := c.Complete(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "no answer within 20ms (tried 2 times)") {
+	if _, err := c.Complete(t.Context(), nil, false); err == nil || !strings.Contains(err.Error(), "no answer within 20ms (tried 2 times)") {
 		t.Errorf("got %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -200,7 +184,7 @@ func TestSilenceTimesOutAndCancellingIsNoFault(t *testing.T) {
 		cancel()
 		silent(w, r)
 	})
-	if _, err := c.Complete(ctx, nil); !errors.Is(err, context.Canceled) {
+	if _, err := c.Complete(ctx, nil, false); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -210,8 +194,8 @@ func TestAnEchoedKeyIsBlanked(t *testing.T) {
 	o := Options{Retries: 1, Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))}
 	c, _ := standIn(t, o, answer(500, strings.Repeat("x", 385)+testKey), answer(401, `{"error":{"message":"bad key `+testKey+`"}}`),
 		answer(200, `{"choices":[{"message":{"content":"`+testKey+`","reasoning":"\u0073`+testKey[1:]+`"}}]}`))
-	_, err := c.Complete(t.Context(), nil)
-	reply, _ := c.Complete(t.Context(), nil)
+	_, err := c.Complete(t.Context(), nil, false)
+	reply, _ := c.Complete(t.Context(), nil, false)
 	for _, text := range []string{log.String(), err.Error(), reply.Content, reply.Reasoning} {
 		if strings.Contains(text, testKey[:8]) || !strings.Contains(text, redacted) {
 			t.Errorf("got %q", text)

@@ -13,7 +13,7 @@ import (
 )
 
 // Completions is the API of OpenAI-compatible chat servers.
-var Completions = API{Path: "/chat/completions", Own: []string{"messages"}}
+var Completions = API{Path: "/chat/completions", Reserved: []string{"messages"}}
 
 // A Reply is what the model said.
 type Reply struct {
@@ -26,12 +26,32 @@ type Reply struct {
 	Lost time.Duration
 }
 
-// Complete returns the model's reply. A lasting fault of the server is an *Error.
-func (c *Client) Complete(ctx context.Context, messages []dialect.ChatMessage) (Reply, error) {
+// Complete returns the model's reply. first says that the episode has had none yet. It fails as Post does.
+func (c *Client) Complete(ctx context.Context, messages []dialect.ChatMessage, first bool) (Reply, error) {
+	request := Request{Body: c.completionBody(messages), First: first, Probe: c.completionProbe}
+	for _, message := range messages {
+		for _, part := range message.Parts {
+			if part.PNG != nil {
+				request.Pictures++
+			}
+		}
+	}
 	var reply Reply
-	lost, err := c.Post(ctx, map[string]any{"model": c.options.Model, "messages": dialect.WireMessages(messages)}, reply.decode)
+	lost, err := c.Post(ctx, request, reply.decode)
 	reply.Lost = lost
 	return reply, err
+}
+
+func (c *Client) completionBody(messages []dialect.ChatMessage) map[string]any {
+	return map[string]any{"model": c.options.Model, "messages": dialect.WireMessages(messages)}
+}
+
+func (c *Client) completionProbe(pictures [][]byte) map[string]any {
+	question := []dialect.Part{{Text: ProbeText}}
+	for _, picture := range pictures {
+		question = append(question, dialect.Part{PNG: picture})
+	}
+	return c.completionBody([]dialect.ChatMessage{{Role: "system", Parts: []dialect.Part{{Text: "Be brief."}}}, {Role: "user", Parts: question}})
 }
 
 type completion struct {
@@ -48,8 +68,8 @@ type completion struct {
 				}
 			} `json:"tool_calls"`
 		} `json:"message"`
-		FinishReason string   `json:"finish_reason"`
-		Error        *problem `json:"error"`
+		FinishReason string     `json:"finish_reason"`
+		Error        *errorBody `json:"error"`
 	} `json:"choices"`
 	Usage struct {
 		PromptTokens     int `json:"prompt_tokens"`
@@ -74,7 +94,7 @@ func (r *Reply) decode(data []byte) error {
 	var c completion
 	err := json.Unmarshal(data, &c)
 	if len(c.Choices) > 0 && c.Choices[0].Error != nil {
-		return c.Choices[0].Error.fault(http.StatusOK)
+		return c.Choices[0].Error.asError(http.StatusOK)
 	}
 	if err != nil || len(c.Choices) == 0 || c.Choices[0].Message == nil {
 		return errors.New("the answer is not a chat completion")

@@ -33,6 +33,7 @@ const (
 	StopRefused     = "refused"
 	StopSafetyCheck = "safety_check"
 	StopOverflow    = "context_overflow"
+	StopNoAction    = "no_action"
 )
 
 // StopMeanings words each value of Row.Stop.
@@ -41,4 +42,5 @@ var StopMeanings = map[string]string{
 	StopRefused:     "the model refused to go on",
 	StopSafetyCheck: "the vendor raised a safety check, and --acknowledge-safety-checks was not given",
 	StopOverflow:    "the conversation overflowed the model's context",
+	StopNoAction:    "the model gave no action, turn after turn, although it was reminded",
 }

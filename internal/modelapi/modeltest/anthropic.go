@@ -55,7 +55,7 @@ func (m *messagesRequest) signature(message int, thinking string) string {
 func anthropic(t testing.TB, answer func(Request) Turn) string {
 	return serve(t, "/v1/messages", func(w http.ResponseWriter, r *Request) error {
 		var body messagesRequest
-		if err := strictly(r.JSON, &body); err != nil {
+		if err := decodeStrictly(r.JSON, &body); err != nil {
 			return err
 		}
 		if err := cmp.Or(body.checkOptions(r.Header), body.checkMessages(r)); err != nil {
@@ -80,12 +80,14 @@ func anthropic(t testing.TB, answer func(Request) Turn) string {
 	})
 }
 
+var betaOfTool = map[any]string{"computer_20251124": "computer-use-2025-11-24", "computer_20250124": "computer-use-2025-01-24"}
+
 func (m *messagesRequest) checkOptions(header http.Header) error {
 	if header.Get("X-Api-Key") == "" || header.Get("Anthropic-Version") != "2023-06-01" || m.Model == "" || m.MaxTokens < 1 || len(m.Tools) != 1 {
 		return errors.New("x-api-key, anthropic-version, model, max_tokens and a tool are required")
 	}
 	tool, betas := m.Tools[0], strings.Split(header.Get("Anthropic-Beta"), ",")
-	beta := map[any]string{"computer_20251124": "computer-use-2025-11-24", "computer_20250124": "computer-use-2025-01-24"}[tool["type"]]
+	beta := betaOfTool[tool["type"]]
 	switch {
 	case m.ContextManagement != nil && !slices.Contains(betas, "context-management-2025-06-27"):
 		return errors.New("context_management: extra inputs are not permitted")
@@ -102,7 +104,11 @@ func (m *messagesRequest) checkMessages(r *Request) error {
 	r.System = m.System
 	var open []block
 	for i, msg := range m.Messages {
-		if msg.Role != []string{"user", "assistant"}[i%2] || len(msg.Content) == 0 || len(m.Messages)%2 == 0 {
+		role := "user"
+		if i%2 == 1 {
+			role = "assistant"
+		}
+		if msg.Role != role || len(msg.Content) == 0 || len(m.Messages)%2 == 0 {
 			return fmt.Errorf("messages.%d is empty or out of turn", i)
 		}
 		if first := msg.Content[0]; msg.Role == "assistant" {
@@ -123,7 +129,8 @@ func (m *messagesRequest) checkMessages(r *Request) error {
 				open = open[1:]
 			}
 			for _, part := range append(b.Content, b) {
-				if r.Text += part.Text; part.Type == "image" {
+				r.Text += part.Text
+				if part.Type == "image" {
 					r.Images = append(r.Images, part.Source.Data)
 				}
 			}

@@ -53,7 +53,7 @@ type contentRequest struct {
 func gemini(t testing.TB, answer func(Request) Turn) string {
 	return serve(t, "/v1beta/models/m:generateContent", func(w http.ResponseWriter, r *Request) error {
 		var body contentRequest
-		if err := strictly(r.JSON, &body); err != nil {
+		if err := decodeStrictly(r.JSON, &body); err != nil {
 			return err
 		}
 		if err := body.check(r); err != nil {
@@ -66,7 +66,8 @@ func gemini(t testing.TB, answer func(Request) Turn) string {
 			if !isCall {
 				continue
 			}
-			if call["id"] = fmt.Sprint("call_", len(body.Contents), "_", i); !signed { // only a turn's first call is signed
+			call["id"] = fmt.Sprint("call_", len(body.Contents), "_", i)
+			if !signed { // only a turn's first call is signed
 				item["thoughtSignature"], signed = sign(call["id"]), true
 			}
 			if turn.SafetyCheck {
@@ -89,7 +90,8 @@ func (body *contentRequest) check(r *Request) error {
 	}
 	var open []part
 	for i, c := range body.Contents {
-		if c.Role != []string{"user", "model"}[i%2] || len(c.Parts) == 0 || len(body.Contents)%2 == 0 {
+		followsUser := i > 0 && body.Contents[i-1].Role == "user"
+		if inTurn := c.Role == "user" || c.Role == "model" && followsUser && i < len(body.Contents)-1; !inTurn || len(c.Parts) == 0 {
 			return fmt.Errorf("contents[%d] is empty or out of turn", i)
 		}
 		if c.Role == "model" {
@@ -99,12 +101,12 @@ func (body *contentRequest) check(r *Request) error {
 			}
 			continue
 		}
-		if i > 0 && len(c.Parts) != len(open) {
+		if len(open) > 0 && len(c.Parts) != len(open) {
 			return fmt.Errorf("contents[%d] needs one function response for each call", i)
 		}
 		for j, p := range c.Parts {
 			shown := []part{p}
-			if i > 0 {
+			if len(open) > 0 {
 				call, outcome := open[j].FunctionCall, p.FunctionResponse
 				if outcome == nil || outcome.ID != call.ID || outcome.Name != call.Name || outcome.Response["url"] == nil {
 					return fmt.Errorf("contents[%d]: a response needs its call's id and name, and the url", i)
@@ -116,11 +118,13 @@ func (body *contentRequest) check(r *Request) error {
 				shown = append(outcome.Parts, part{Text: failure})
 			}
 			for _, s := range shown {
-				if r.Text += s.Text; s.InlineData != nil {
+				r.Text += s.Text
+				if s.InlineData != nil {
 					r.Images = append(r.Images, s.InlineData.Data)
 				}
 			}
 		}
+		open = nil
 	}
 	return nil
 }

@@ -59,8 +59,8 @@ func Fail(w http.ResponseWriter, status int, message string) {
 	_ = json.NewEncoder(w).Encode(object{"error": object{"message": message}})
 }
 
-// strictly fails for a field that body lacks.
-func strictly(data []byte, body any) error {
+// decodeStrictly fails for a field that body lacks.
+func decodeStrictly(data []byte, body any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	return decoder.Decode(body)
@@ -69,7 +69,8 @@ func strictly(data []byte, body any) error {
 func (r *Request) addDataURL(url string) error {
 	encoded, isPNG := strings.CutPrefix(url, "data:image/png;base64,")
 	image, err := base64.StdEncoding.DecodeString(encoded)
-	if r.Images = append(r.Images, image); !isPNG || err != nil || len(image) == 0 {
+	r.Images = append(r.Images, image)
+	if !isPNG || err != nil || len(image) == 0 {
 		return errors.New("an image is not a data URL")
 	}
 	return nil
@@ -97,11 +98,12 @@ func Start(t testing.TB, answer func(http.ResponseWriter, Request)) string {
 			}
 			switch {
 			case i%2 == 1 && m.Role == "assistant" && json.Unmarshal(m.Content, &said) == nil && said != "":
-			case i%2 == 1 || m.Role != "user" || strictly(m.Content, &parts) != nil || len(parts) == 0:
+			case i%2 == 1 || m.Role != "user" || decodeStrictly(m.Content, &parts) != nil || len(parts) == 0:
 				return fmt.Errorf("message %d is empty or out of turn", i+1)
 			}
 			for _, part := range parts {
-				if r.Text += part.Text; part.Type != "text" && r.addDataURL(part.Image.URL) != nil {
+				r.Text += part.Text
+				if part.Type != "text" && r.addDataURL(part.Image.URL) != nil {
 					return fmt.Errorf("message %d has a bad part", i+1)
 				}
 			}

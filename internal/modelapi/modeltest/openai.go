@@ -40,7 +40,7 @@ func openAI(t testing.TB, answer func(Request) Turn) string {
 		mu.Lock()
 		defer mu.Unlock()
 		var body responsesRequest
-		if err := strictly(r.JSON, &body); err != nil {
+		if err := decodeStrictly(r.JSON, &body); err != nil {
 			return err
 		}
 		if err := body.check(r, open[body.Previous]); err != nil {
@@ -105,7 +105,8 @@ func (body *responsesRequest) check(r *Request, open map[string]string) error {
 			answered[item.CallID], item.Content = true, []inputPart{item.Output}
 		}
 		for _, part := range item.Content {
-			if r.Text += part.Text; part.Type != "input_text" && r.addDataURL(part.URL) != nil {
+			r.Text += part.Text
+			if part.Type != "input_text" && r.addDataURL(part.URL) != nil {
 				return fmt.Errorf("a bad %s", cmp.Or(part.Type, "part"))
 			}
 		}

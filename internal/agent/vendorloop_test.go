@@ -2,6 +2,7 @@ package agent
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -98,7 +99,8 @@ func TestEachCallOfABatchIsAStepAndALookIsFree(t *testing.T) {
 		if r := s.last(); r.Text != "Pin it" || s.screenshots() != "1" || !strings.Contains(r.System, "INFEASIBLE") || !regexp.MustCompile(`okens":99\b`).Match(r.JSON) {
 			s.Errorf("the first request is %s", r.JSON)
 		}
-		if s.step("", look); !strings.HasSuffix(s.screenshots(), "3") {
+		s.step("", look)
+		if !strings.HasSuffix(s.screenshots(), "3") {
 			s.Errorf("after the batch the model saw %s", s.screenshots())
 		}
 		if d := s.step("", dialect.Op{Kind: dialect.Message}); d.Stop != results.StopFinished {
@@ -121,7 +123,7 @@ func TestAFailedCallHaltsItsBatch(t *testing.T) {
 	})
 }
 
-func TestASpoiltTurnPlaysNothing(t *testing.T) {
+func TestACutOffOrRefusedTurnPlaysNothing(t *testing.T) {
 	reasons := map[*Provider][3]string{
 		anthropic: {"max_tokens", "schema_enforcement_failed", "refusal"},
 		openAICUA: {"max_output_tokens", "", "content_filter"},
@@ -135,9 +137,35 @@ func TestASpoiltTurnPlaysNothing(t *testing.T) {
 		s.will(modeltest.Turn{Reason: reasons[s.provider][2]}, pressEnter)
 		s.step("", pressTab)
 		for i, want := range []Decision{{Problem: dialect.CutOff}, {Problem: dialect.Unread}, {Problem: dialect.Refused, Stop: results.StopRefused}} {
-			if d := s.step(strings.Repeat("Empty", min(i, 1)), dialect.Op{}); d.Problem != want.Problem || d.Stop != want.Stop || !bytes.Equal(s.last().JSON, s.requests[1].JSON) {
+			d := s.step(strings.Repeat("Empty", min(i, 1)), dialect.Op{})
+			if d.Problem != want.Problem || d.Stop != want.Stop || strings.Count(s.last().Text, "Make your next call") != i || bytes.Contains(s.last().JSON, []byte("Return")) {
 				s.Errorf("got %+v, want %+v, after\n%s", d, want, s.last().JSON)
 			}
+		}
+	})
+}
+
+func TestAnEmptyTurnGetsAFewReminders(t *testing.T) {
+	eachVendor(t, func(s *session, open func(ModelOptions)) {
+		open(ModelOptions{})
+		emptyTurns := func() {
+			for range mostReminders {
+				s.will(modeltest.Turn{})
+				if d := s.step("", dialect.Op{}); d.Stop != "" || d.Problem != dialect.Unread {
+					s.Fatalf("got %+v", d)
+				}
+			}
+		}
+		emptyTurns()
+		s.will(modeltest.Turn{}, pressTab)
+		s.step("", pressTab)
+		if strings.Count(s.last().Text, "was empty") != mostReminders {
+			s.Errorf("the model was told %q", s.last().Text)
+		}
+		emptyTurns() // an action starts the count again
+		s.will(modeltest.Turn{})
+		if d := s.step("", dialect.Op{}); d.Stop != results.StopNoAction {
+			s.Errorf("got %+v", d)
 		}
 	})
 }
@@ -198,9 +226,51 @@ func TestAnthropicsQuestionsAreAnswered(t *testing.T) {
 	}
 }
 
-// The other tests rest on the stand-ins' refusals, so here a proxy spoils each second request.
+// behindProxy puts a handler in front of the session's stand-in. It may change a request's body, or answer by itself and return nil.
+func (s *session) behindProxy(handle func(w http.ResponseWriter, body []byte) []byte) string {
+	target, _ := url.Parse(s.standIn())
+	target.Path = ""
+	forward := httputil.NewSingleHostReverseProxy(target)
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		sent, _ := io.ReadAll(r.Body)
+		if body := handle(w, sent); body != nil {
+			r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+			forward.ServeHTTP(w, r)
+		}
+	}))
+	s.Cleanup(proxy.Close)
+	return proxy.URL
+}
+
+func TestAVendorsRefusalIsAnOverflowOnlyIfItShowsASize(t *testing.T) {
+	for _, p := range Providers[1:] {
+		for message, overflow := range map[string]bool{
+			"Zu lang: 210,000 > 200,000.":                       true,
+			"messages.3: no such id, under beta use-2025-11-24": false,
+		} {
+			s := &session{T: t, provider: p}
+			s.player = start(t, p, s.behindProxy(func(w http.ResponseWriter, body []byte) []byte {
+				if s.steps > 1 && !bytes.Contains(body, []byte(modelapi.ProbeText)) {
+					modeltest.Fail(w, http.StatusBadRequest, message)
+					return nil
+				}
+				return body
+			}), ModelOptions{}, pixelRules)
+			s.will(modeltest.Turn{}, pressTab)
+			s.will(modeltest.Turn{}) // for the probe
+			s.step("", pressTab)
+			s.steps++
+			_, err := s.player(t.Context(), Observation{PNG: []byte("2")})
+			if fault, ok := errors.AsType[*modelapi.Error](err); !ok || fault.Overflow() != overflow || fault.Fatal() || s.last().Text != modelapi.ProbeText {
+				t.Errorf("%s, %q: got %v", p.Name, message, err)
+			}
+		}
+	}
+}
+
+// The other tests rest on the stand-ins' refusals, so here a proxy breaks each second request.
 func TestTheStandInsRefuseABrokenConversation(t *testing.T) {
-	for p, slips := range map[*Provider][][2]string{
+	for p, breaks := range map[*Provider][][2]string{
 		anthropic: {
 			{`"signature":"\w+"`, `"signature":""`}, {`"tool_use_id":"`, `$0x`}, {`"toolset_name":"computer","type":"tool_result"`, `"type":"tool_result"`},
 			{`\{"content":\[\{"text":"OK","type":"text"\}\].*?"tool_result"\},`, ``}, {`"data":"MQ=="(.*toolu)`, `"data":"Mg=="$1`},
@@ -208,25 +278,19 @@ func TestTheStandInsRefuseABrokenConversation(t *testing.T) {
 		openAICUA: {{`"call_id":"`, `$0x`}, {`"previous_response_id":"`, `$0x`}, {`"type":"computer_call_output"`, `"type":"message"`}},
 		gemini:    {{`"thoughtSignature":"\w+"`, `"text":""`}, {`"functionResponse":\{"id":"`, `$0x`}, {`\{"functionResponse".*?"url":"[^"]*"\}\}\},`, ``}},
 	} {
-		for _, slip := range slips {
+		for _, edit := range breaks {
 			s := &session{T: t, provider: p}
-			target, _ := url.Parse(s.standIn())
-			target.Path = ""
-			proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
-				body, _ := io.ReadAll(r.In.Body)
-				body = regexp.MustCompile(slip[0]).ReplaceAll(body, []byte(slip[1]))
-				r.SetURL(target)
-				r.Out.Body, r.Out.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-			}})
-			s.player = start(t, p, proxy.URL, ModelOptions{}, pixelRules)
+			s.player = start(t, p, s.behindProxy(func(_ http.ResponseWriter, body []byte) []byte {
+				return regexp.MustCompile(edit[0]).ReplaceAll(body, []byte(edit[1]))
+			}), ModelOptions{}, pixelRules)
 			s.will(modeltest.Turn{}, pressTab, pressEnter)
-			s.will(modeltest.Turn{}, pressTab)
+			s.will(modeltest.Turn{}) // for the probe
 			s.step("", pressTab)
 			s.step("", pressEnter)
-			if _, err := s.player(t.Context(), Observation{PNG: []byte("3")}); err == nil || !strings.Contains(err.Error(), fmt.Sprint("status ", http.StatusBadRequest)) {
-				t.Errorf("%s with %s replaced: got %v", p.Name, slip[0], err)
+			_, err := s.player(t.Context(), Observation{PNG: []byte("3")})
+			if fault, ok := errors.AsType[*modelapi.Error](err); !ok || fault.Status != http.StatusBadRequest || fault.Overflow() {
+				t.Errorf("%s with %s replaced: got %v", p.Name, edit[0], err)
 			}
-			proxy.Close()
 		}
 	}
 }

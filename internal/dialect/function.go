@@ -28,7 +28,8 @@ func (b *builder) perform(c call, f function) {
 func (b *builder) bind(c call, parameters []string) {
 	b.start(c.name, map[string]any{})
 	if len(parameters) > 0 && parameters[0][0] == '*' {
-		if parameters[0] = parameters[0][1:]; len(c.positional) > 1 {
+		parameters[0] = parameters[0][1:]
+		if len(c.positional) > 1 {
 			c.positional = []any{c.positional}
 		}
 	}
@@ -44,7 +45,7 @@ func (b *builder) bind(c call, parameters []string) {
 			b.unexpected(k.name)
 		}
 		if _, repeated := b.args[k.name]; repeated {
-			b.fail(typeError("%s() got multiple values for argument '%s'", c.name, clip(k.name)))
+			b.fail(typeError("%s() got multiple values for argument '%s'", c.name, shorten(k.name)))
 		}
 		b.args[k.name] = k.value
 	}
@@ -58,15 +59,19 @@ func withKey(kind Kind) function {
 	return function{"key", func(b *builder) { b.add(Op{Kind: kind, Key: b.key(b.text("key"))}) }}
 }
 
-// ending is a call that ends the episode, with or without a word.
-func ending(kind Kind, arg string) function {
+// endsEpisode is a call that ends the episode, with or without a word.
+func endsEpisode(kind Kind, arg string) function {
 	return function{arg, func(b *builder) { b.add(Op{Kind: kind, Text: b.optionalText(arg)}) }}
 }
 
 // terminate reads the status with which Qwen and OpenCUA end.
 func (b *builder) terminate() {
-	kind, known := map[string]Kind{"success": Message, "failure": Infeasible, "fail": Infeasible}[strings.ToLower(b.text("status"))]
-	if !known {
+	kind := Message
+	switch strings.ToLower(b.text("status")) {
+	case "success":
+	case "failure", "fail":
+		kind = Infeasible
+	default:
 		b.badArgument("status", "'success' or 'failure'")
 	}
 	b.add(Op{Kind: kind, Text: b.optionalText("answer") + b.optionalText("text")})
