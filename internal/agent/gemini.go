@@ -30,11 +30,10 @@ var gemini = &Provider{
 		return modelapi.API{Version: "/v1beta", Path: path, KeyHeader: "x-goog-api-key", Reserved: []string{"contents", "systemInstruction", "tools"}}, nil
 	},
 	open: func(o ModelOptions, prompt string, _ dialect.Rules, first Observation) conversation {
-		const usualImages = 3 // as in Google's sample
 		parts := []object{{"text": first.Goal}, geminiImage(first.PNG)}
 		opening := object{"role": "user", "parts": parts}
 		return &geminiConversation{
-			prompt: prompt, images: cmp.Or(o.Images, usualImages), history: []any{opening},
+			prompt: prompt, images: cmp.Or(o.Images, dialect.Gemini.Images()), history: []any{opening},
 			dropImages: []func(){func() { opening["parts"] = parts[:1] }},
 		}
 	},

@@ -25,9 +25,10 @@ type Dialect struct {
 	actions func(Rules) string
 	// done and giveUp complete "To say so, ...".
 	done, giveUp string
-	// history lays out a request to a chat server, and images is how many screenshots that shows by default.
+	// history lays out a request to a chat server.
 	history func(prompt string, c Conversation) []ChatMessage
-	images  int
+	// images is what Images returns.
+	images int
 
 	// A dialect reads either text or, if it is a vendor's, JSON.
 	readText func(*builder, string)
@@ -63,6 +64,9 @@ func (d *Dialect) IsVendor() bool { return d.readJSON != nil }
 
 // IsChat reports whether the dialect is text, from a model behind a chat server.
 func (d *Dialect) IsChat() bool { return !d.IsVendor() }
+
+// Images is how many of the newest screenshots a model is shown by default, or 0 for all.
+func (d *Dialect) Images() int { return d.images }
 
 // Space gives s the dialect's own coordinates, unless it has some.
 func (d *Dialect) Space(s Space) Space {

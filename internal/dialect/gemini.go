@@ -7,6 +7,7 @@ var Gemini = &Dialect{
 	Name:        "gemini",
 	coordinates: Space{Grid1000: true},
 	prompt:      vendorPrompt, done: vendorDone, giveUp: vendorGiveUp,
+	images:   3, // as in Google's sample
 	readJSON: (*builder).gemini,
 	write: func(thought string, in input) string {
 		if words := in.finalWords(); words != "" {
