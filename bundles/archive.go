@@ -19,7 +19,7 @@ import (
 type Bundle struct {
 	// Server is the script that renders scenes in goja.
 	Server string
-	// Script and Style name the page's files in Assets, and Fonts the ones worth preloading.
+	// Script and Style name the shared engine's files in Assets, and Fonts the ones worth preloading.
 	Script, Style string
 	Fonts         []string
 	// NativeScript and NativeStyle take their place in the native engine. They are empty if the plugin has none.
@@ -43,8 +43,20 @@ type contents struct {
 
 const manifestName = "bundle.json"
 
-// nativeQuality is far quicker than the best, so that the native engine adds little to everyone's first start.
-const nativeQuality = 9
+// quickQuality is far quicker than the best, so that a second engine adds little to everyone's first start.
+const quickQuality = 9
+
+// brotliQuality spends the most time on the files of the default engine.
+func (c *contents) brotliQuality(asset string) int {
+	switch {
+	case c.fast:
+		return brotli.BestSpeed
+	case c.NativeScript != "" && (asset == c.Script || asset == c.Style):
+		return quickQuality
+	default:
+		return brotli.BestCompression
+	}
+}
 
 func (c *contents) archive() ([]byte, error) {
 	manifest, err := json.Marshal(c.Bundle)
@@ -68,12 +80,7 @@ func (c *contents) archive() ([]byte, error) {
 	}
 	err = add(manifestName, manifest, nil)
 	for _, name := range slices.Sorted(maps.Keys(c.assets)) {
-		quality := brotli.BestCompression
-		if c.fast {
-			quality = brotli.BestSpeed
-		} else if name == c.NativeScript || name == c.NativeStyle {
-			quality = nativeQuality
-		}
+		quality := c.brotliQuality(name)
 		data, name := c.assets[name], "assets/"+name
 		err = errors.Join(err, add(name, data, nil))
 		if ext := path.Ext(name); ext == ".js" || ext == ".css" {
@@ -112,7 +119,8 @@ func openArchive(data []byte) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.Assets, err = fs.Sub(files, "assets"); err != nil {
+	b.Assets, err = fs.Sub(files, "assets")
+	if err != nil {
 		return nil, err
 	}
 	for _, name := range []string{b.Script, b.Style} {

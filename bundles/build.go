@@ -49,7 +49,8 @@ func build(ctx context.Context, s Source, dir string) ([]byte, error) {
 	if s.HasNative() {
 		c.NativeScript, c.NativeStyle = c.addPage("native", clients[1], generated)
 	}
-	if c.Licenses, err = licenses(dir, metafiles...); err != nil {
+	c.Licenses, err = licenses(dir, metafiles...)
+	if err != nil {
 		return nil, fmt.Errorf("bundling %s: %w", s.Name, err)
 	}
 	return c.archive()

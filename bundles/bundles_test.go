@@ -151,12 +151,14 @@ func TestErrorsSayWhatToDo(t *testing.T) {
 	}
 
 	o.CacheDir = filepath.Join(os.DevNull, "cache")
-	if _, err = Load(t.Context(), toy, o); !errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "set CTXSERVE_CACHE") {
+	_, err = Load(t.Context(), toy, o)
+	if !errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "set CTXSERVE_CACHE") {
 		t.Errorf("an unwritable cache gave %v", err)
 	}
 
 	t.Setenv("PATH", "")
-	if _, err = Load(t.Context(), toy, options(t)); !errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "install Node.js") {
+	_, err = Load(t.Context(), toy, options(t))
+	if !errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "install Node.js") {
 		t.Errorf("a missing npm gave %v", err)
 	}
 }

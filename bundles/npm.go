@@ -30,7 +30,8 @@ func installAndBuild(ctx context.Context, s Source, cache string, log *slog.Logg
 	if _, err := os.Stat(filepath.Join(dir, installedMark)); err == nil {
 		log.Info("bundling")
 		archive, err := build(ctx, s, dir)
-		if _, inSources := errors.AsType[sourceError](err); err == nil || inSources || ctx.Err() != nil {
+		_, inSources := errors.AsType[sourceError](err)
+		if err == nil || inSources || ctx.Err() != nil {
 			return archive, err
 		}
 		log.Warn("bundling failed, so the installed packages may be damaged", "error", err)

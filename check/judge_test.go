@@ -52,7 +52,8 @@ func parseLog(text string) []scene.Event {
 			e.Path = strings.Split(words[1], "/")
 		}
 		if len(words) > 2 {
-			if e.Value = words[2]; e.Type == scene.EventCheck {
+			e.Value = words[2]
+			if e.Type == scene.EventCheck {
 				e.Value = words[2] == "true"
 			}
 		}

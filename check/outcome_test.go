@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -26,14 +27,21 @@ func playChoices(t *testing.T, tk *task.Task, steps string) *check.Judge {
 	}
 	for step := range strings.FieldsFuncSeq(strings.TrimSpace(steps), func(r rune) bool { return r == ',' }) {
 		target, item, isChoice := strings.Cut(strings.TrimSpace(step), ": ")
-		if control, value, isSet := strings.Cut(target, "="); isSet {
-			add(scene.EventSet, control, nil, map[string]any{"true": true, "false": false, "40.0": "40.0", "41": "41"}[value])
-		} else if path := scene.Path(strings.Split(item, "/")); !isChoice {
+		control, value, isSet := strings.Cut(target, "=")
+		path := scene.Path(strings.Split(item, "/"))
+		switch {
+		case isSet && (value == "true" || value == "false"):
+			add(scene.EventSet, control, nil, value == "true")
+		case isSet:
+			add(scene.EventSet, control, nil, value)
+		case !isChoice:
 			add(scene.EventFinish, "", nil, target)
-		} else if add(scene.EventOpen, target, nil, nil); item == "Delete" {
+		case item == "Delete":
+			add(scene.EventOpen, target, nil, nil)
 			add(scene.EventRequest, target, path, nil)
 			add(scene.EventConfirm, target, nil, nil)
-		} else {
+		default:
+			add(scene.EventOpen, target, nil, nil)
 			add(scene.EventActivate, target, path, nil)
 		}
 	}
@@ -42,7 +50,7 @@ func playChoices(t *testing.T, tk *task.Task, steps string) *check.Judge {
 
 func summary(j *check.Judge) string {
 	v := j.Verdict()
-	words := []string{map[bool]string{true: "success", false: string(v.Diagnosis)}[v.Success]}
+	words := []string{cmp.Or(string(v.Diagnosis), "success")}
 	for _, e := range v.SideEffects {
 		words = append(words, fmt.Sprintf("[%s %s]", e.Target, e.Path))
 	}

@@ -91,7 +91,8 @@ func (p *pool) call(ctx context.Context, function, argument string) (string, err
 	disarm := context.AfterFunc(ctx, func() { vm.Interrupt(nil) })
 	out, err := run(vm, program, function, argument)
 	// A VM that threw or was interrupted may be left mid-render, so it is dropped.
-	if !disarm() {
+	interrupted := !disarm()
+	if interrupted {
 		return "", context.Cause(ctx)
 	}
 	if err == nil {

@@ -100,6 +100,9 @@ func runStyles(ctx context.Context, script string) (string, error) {
 	return newPool(script, 1, 5*time.Minute).call(ctx, "css", "")
 }
 
+// Name is the plugin's, as in Info.
+func (r *Renderer) Name() string { return r.source.Name }
+
 // Info implements plugins.Renderer.
 func (r *Renderer) Info() plugins.Info { return r.info() }
 

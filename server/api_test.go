@@ -80,7 +80,8 @@ func TestIDsCannotBeGuessedOrUsedElsewhere(t *testing.T) {
 	other.get("/api/v1/episodes/"+id+"/state").want(t, 404, code("unknown_episode"))
 	for i := range id {
 		near := []byte(id)
-		if near[i] = '0'; id[i] == '0' {
+		near[i] = '0'
+		if id[i] == '0' {
 			near[i] = '1'
 		}
 		if _, err := f.State(string(near)); !errors.Is(err, errUnknownEpisode) {

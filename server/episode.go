@@ -261,10 +261,11 @@ func (s *Server) snapshot(ep *episode, t *task.Task) (EpisodeState, error) {
 	return st, nil
 }
 
-// recordFault keeps an episode's first fault.
+// recordFault keeps an episode's first fault. One that comes after the end cannot have changed
+// the verdict, and an agent that has lost must not be able to void its episode.
 func (s *Server) recordFault(ep *episode, err error) {
 	ep.mu.Lock()
-	first := ep.fault == "" && !ep.gone
+	first := ep.fault == "" && ep.ended.IsZero()
 	if first {
 		ep.fault = err.Error()
 	}

@@ -131,7 +131,8 @@ func TestConcurrentEpisodesNeitherCrossNorLoseEvents(t *testing.T) {
 		wg.Wait()
 	}
 	for i := range episodes {
-		if ids[i] = f.start(); i%2 == 0 {
+		ids[i] = f.start()
+		if i%2 == 0 {
 			ids[i] = f.visit("/task/pin")
 		}
 		// The close carries the episode's number, so that a crossed event would show.

@@ -131,7 +131,8 @@ func newFixture(t testing.TB, configure ...func(*Options, *fixture)) *fixture {
 		change(&o, f)
 	}
 	var err error
-	if f.Server, err = New(o); err != nil {
+	f.Server, err = New(o)
+	if err != nil {
 		t.Fatal(err)
 	}
 	f.web = httptest.NewServer(f.Server)

@@ -44,4 +44,8 @@ func TestASpoiltEpisodeEndsAtOnce(t *testing.T) {
 		t.Errorf("ended: %+v", ended)
 	}
 	f.post(id, open(3, "Note B"), toggle(4, "Note B", "Pinned", true)).want(t, 200, `{"seq":4,"done":false}`)
+	f.post(id, open(9, "Note B")).want(t, 409)
+	if fault := f.state(id).Fault; fault != "" {
+		t.Errorf("a lost episode was voided by %q", fault)
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"github.com/spf13/cobra"
+
+	"github.com/ctxserve/ctxserve/internal/libraries"
 )
 
 // addCompletions gives every command whose usage line names a TASK the tasks'
@@ -17,8 +19,9 @@ func (a *app) addCompletions(root *cobra.Command) {
 		}
 		choices := map[string][]string{"log-level": logLevels, "log-format": logFormats, "engine": engineChoices}
 		if lib := cmd.Flags().Lookup("lib"); lib != nil {
-			choices["lib"] = libraryNames(a.newRenderers())
-			if slices.Contains(strings.FieldsFunc(lib.Usage, func(r rune) bool { return !unicode.IsLetter(r) }), allLibraries) {
+			choices["lib"] = libraries.Names()
+			words := strings.FieldsFunc(lib.Usage, func(r rune) bool { return !unicode.IsLetter(r) })
+			if slices.Contains(words, allLibraries) { // the flag's help says whether it takes that
 				choices["lib"] = append(choices["lib"], allLibraries)
 			}
 		}

@@ -64,7 +64,7 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.StringVar(&f.model.promptFile, "prompt", "", "a `FILE` that replaces the model's prompt")
 	flags.IntVar(&f.plan.Images, "images", 0, "how many of the newest screenshots a row shows (default its dialect's)")
 	f.register(flags)
-	settingFlags(cmd, &a.filter)
+	settingFlags(cmd, a.filterSettings())
 	settingFlags(cmd, &f.plan.Rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
 	cmd.Flag("dialect").Usage = "the format of the prompts and replies, browsergym unless given: " + strings.Join(chatDialects(), ", ")
 	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")

@@ -21,7 +21,7 @@ func (a *app) mcpCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return a.serveMCP(cmd.Context(), library) },
 	}
-	cmd.Flags().StringVar(&library, "lib", "", "the `LIBRARY` for a reset that names none: antd, mui or mantine (default each task's own)")
+	cmd.Flags().StringVar(&library, "lib", "", "the `LIBRARY` for a reset that names none: "+libraryChoices()+" (default each task's own)")
 	settingFlags(cmd, a.filterSettings(), "split", "tier", "template")
 	return cmd
 }

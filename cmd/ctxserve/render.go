@@ -53,7 +53,7 @@ func (a *app) renderCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&lib, "lib", "", "draw with this `LIBRARY`: antd, mui or mantine (default the task's own)")
+	cmd.Flags().StringVar(&lib, "lib", "", "draw with this `LIBRARY`: "+libraryChoices()+" (default the task's own)")
 	settingFlags(cmd, &variant)
 	settingFlags(cmd, setting.List{setting.Engine.At(&engine), setting.Viewport.At(&viewport)})
 	return cmd

@@ -25,8 +25,8 @@ func buildVersion() string {
 func (a *app) rootCommand() *cobra.Command {
 	root := a.serveCommand()
 	root.Use = "ctxserve"
-	root.Long = "ctxserve serves context-menu tasks for computer-use agents in Ant Design, MUI and Mantine,\n" +
-		"and judges each episode from its event log. With no command, it serves."
+	root.Long = "ctxserve serves context-menu tasks for computer-use agents, and judges each episode from its\n" +
+		"event log. It draws any task with " + libraryChoices() + ". With no command, it serves."
 	root.Version = buildVersion()
 	root.Args = knownCommand
 	root.ValidArgsFunction = nil

@@ -56,7 +56,7 @@ func (a *app) runCommand() *cobra.Command {
 	flags.BoolVar(&f.checkOnly, "check", false, "play one step and show the request, the reply and where its action lands; store nothing")
 	f.register(flags)
 	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
-	settingFlags(cmd, &a.filter)
+	settingFlags(cmd, a.filterSettings())
 	flags.StringVar(&f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("screenshots", cobra.FixedCompletions(screenshotChoices, cobra.ShellCompDirectiveNoFileComp))
 	flags.DurationVar(&f.timeout, "timeout", 0, "a limit on the agent's own time in an episode, such as 10m; episodes that reach it are counted apart (default none)")
@@ -148,7 +148,7 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 type episodeFlags struct{ lib, engine, seeds, shard string }
 
 func (f *episodeFlags) register(flags *pflag.FlagSet) {
-	flags.StringVar(&f.lib, "lib", "", "the `LIBRARY` to play in: antd, mui, mantine or all (default each task's own)")
+	flags.StringVar(&f.lib, "lib", "", "the `LIBRARY` to play in: "+libraryChoices(allLibraries)+" (default each task's own)")
 	flags.StringVar(&f.engine, "engine", "", "the `ENGINE` to play in: native, which is each library's own popup, shared or all (default native, where the library has a popup)")
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4; seed 0 is the task as specified")
 	flags.StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")

@@ -37,6 +37,8 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the gallery, the tasks' pages and the API (the default)",
+		Long: "Serve the gallery, the tasks' pages, the API and OpenEnv's routes. A setting's flag gives the\n" +
+			"default for every page and reset, ahead of the task's own.",
 		Example: "  ctxserve --lib mantine\n" +
 			"  ctxserve --tasks my-tasks.yaml --addr 127.0.0.1:8080",
 		Args:              cobra.NoArgs,
@@ -44,11 +46,11 @@ func (a *app) serveCommand() *cobra.Command {
 		RunE:              func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), f) },
 	}
 	flags, o := cmd.Flags(), &f.options
-	flags.StringVar(&o.Library, "lib", "", "draw every task with this `LIBRARY`: antd, mui or mantine (default each task's own)")
+	flags.StringVar(&o.Library, "lib", "", "draw every task with this `LIBRARY`: "+libraryChoices()+" (default each task's own)")
 	settingFlags(cmd, &f.pool.Defaults, "task", "lib", "seed", "teacher")
 	flags.BoolVar(&f.pool.Teacher, "teacher", false, "let a reset ask for the teacher, which gives the answers away")
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
-	flags.StringVar(&o.Token, "token", "", "the bearer `TOKEN` that guards the API (default $CTXSERVE_TOKEN)")
+	flags.StringVar(&o.Token, "token", "", "the `TOKEN` that the API needs, and the gallery from other machines (default $CTXSERVE_TOKEN)")
 	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks when they are saved")
 	flags.StringVar(&f.record, "record", "", "store each episode that is played in this `DIR`, for ctxserve report")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
@@ -59,20 +61,27 @@ func (a *app) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
-	o := f.options
-	setting.Fill(&o.Defaults, &f.pool.Defaults)
-	o.Token = cmp.Or(o.Token, os.Getenv("CTXSERVE_TOKEN"))
-	if o.Limits.Episodes < 0 || o.Limits.Idle < 0 {
+func (f *serveFlags) check() error {
+	if f.options.Limits.Episodes < 0 || f.options.Limits.Idle < 0 {
 		return usagef("--max-episodes and --episode-idle cannot be negative")
 	}
 	if f.pool.MaxSessions < 0 || f.pool.IdleTimeout < 0 {
 		return usagef("--max-sessions and --session-idle cannot be negative")
 	}
+	return nil
+}
+
+func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
+	o := f.options
+	setting.Fill(&o.Defaults, &f.pool.Defaults)
+	o.Token = cmp.Or(o.Token, os.Getenv("CTXSERVE_TOKEN"))
+	if err := f.check(); err != nil {
+		return err
+	}
 	var watcher *watch.Watcher
 	if f.watch {
-		var err error
-		if watcher, err = a.watchTasks(); err != nil {
+		watcher, err = a.watchTasks()
+		if err != nil {
 			return err
 		}
 		defer watcher.Close()
@@ -81,7 +90,8 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	if o.Preload, err = a.librariesInUse(set, o.Library); err != nil {
+	o.Preload, err = a.librariesInUse(set, o.Library)
+	if err != nil {
 		return err
 	}
 	// Bind before any slow work, so that a taken port fails at once.

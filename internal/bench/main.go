@@ -15,10 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ctxserve/ctxserve/antd"
+	"github.com/ctxserve/ctxserve/internal/libraries"
 	"github.com/ctxserve/ctxserve/internal/suggest"
-	"github.com/ctxserve/ctxserve/mantine"
-	"github.com/ctxserve/ctxserve/mui"
 	"github.com/ctxserve/ctxserve/plugins"
 	pages "github.com/ctxserve/ctxserve/runtime"
 )
@@ -62,7 +60,7 @@ func main() {
 	for _, s := range sections {
 		names = append(names, s.name)
 	}
-	b := &bench{out: os.Stdout, renderers: []plugins.Renderer{antd.New(pages.Options{}), mui.New(pages.Options{}), mantine.New(pages.Options{})}}
+	b := &bench{out: os.Stdout, renderers: libraries.Renderers(pages.Options{})}
 	only := flag.String("only", strings.Join(names, ","), "the sections to run, parted by commas")
 	flag.BoolVar(&b.short, "short", false, "do just enough to show that the sections work")
 	flag.Parse()

@@ -7,8 +7,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-
-	"github.com/ctxserve/ctxserve/task"
 )
 
 // Options are a pointer to a struct that holds settings.
@@ -24,15 +22,7 @@ type List []Value
 func (l List) Settings() List { return l }
 
 // In lists the settings that options take.
-func In(options any) List {
-	switch o := options.(type) {
-	case *task.Filter:
-		return ForFilter(o)
-	case *task.Rules:
-		return ForRules(o)
-	}
-	return options.(Options).Settings()
-}
+func In(options Options) List { return options.Settings() }
 
 // Check fails for the first value that its setting does not take, and gives each choice its own spelling.
 func Check(options Options) error {
@@ -46,7 +36,7 @@ func Check(options Options) error {
 
 // Fill gives each setting that options leave out its value in from, if that has one.
 // Options that name a task take nothing more that picks one.
-func Fill(options, from any) {
+func Fill(options, from Options) {
 	values, sources := In(options), In(from)
 	namesTask := slices.ContainsFunc(values, func(v Value) bool { return v.Name == Task.Name && v.Given() })
 	for _, v := range values {
@@ -85,7 +75,7 @@ func ReadJSON(options Options, object map[string]json.RawMessage) (unknown []str
 		i := slices.IndexFunc(values, func(v Value) bool { return v.Name == name || slices.Contains(v.Also, name) })
 		if i < 0 {
 			unknown = append(unknown, key)
-		} else if !values[i].Given() { // a setting's own name sorts before its others, and wins
+		} else if !values[i].Given() { // a setting's own name sorts before its other names, and so wins
 			err = cmp.Or(err, values[i].setJSON(object[key]))
 		}
 	}

@@ -60,7 +60,8 @@ func TestBadValuesAreNamed(t *testing.T) {
 func TestWhatIsGivenComesBeforeDefaults(t *testing.T) {
 	got := options{Seed: 1}
 	Fill(&got, &options{Seed: 2, MaxSteps: 7})
-	if FillDefaults(&got); !reflect.DeepEqual(got, options{Seed: 1, MaxSteps: 7, Mode: "pixel"}) {
+	FillDefaults(&got)
+	if !reflect.DeepEqual(got, options{Seed: 1, MaxSteps: 7, Mode: "pixel"}) {
 		t.Errorf("got %+v", got)
 	}
 }

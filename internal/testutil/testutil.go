@@ -14,10 +14,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/ctxserve/ctxserve/antd"
+	"github.com/ctxserve/ctxserve/internal/libraries"
 	"github.com/ctxserve/ctxserve/internal/view"
-	"github.com/ctxserve/ctxserve/mantine"
-	"github.com/ctxserve/ctxserve/mui"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/runtime"
 	"github.com/ctxserve/ctxserve/scene"
@@ -25,13 +23,13 @@ import (
 
 func shared(o runtime.Options) func() []plugins.Renderer {
 	return sync.OnceValue(func() []plugins.Renderer {
-		return []plugins.Renderer{antd.New(o), mui.New(o), mantine.New(o)}
+		return libraries.Renderers(o)
 	})
 }
 
 var production, development = shared(runtime.Options{}), shared(runtime.Options{Development: true})
 
-// Renderers returns the three libraries, shared by all tests in the binary.
+// Renderers returns the built-in libraries, shared by all tests in the binary.
 func Renderers() []plugins.Renderer { return slices.Clone(production()) }
 
 // DevRenderers is Renderers with React's development build.

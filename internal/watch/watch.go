@@ -19,8 +19,8 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// quiet is how long the files must rest before they are read, since one save is several writes and renames.
-const quiet = 100 * time.Millisecond
+// settleTime is how long the files must be left alone before they are read, since one save is several writes and renames.
+const settleTime = 100 * time.Millisecond
 
 // A Watcher notices changes to task files and folders. It watches folders and
 // never files, because many editors save by renaming a new file over the old.
@@ -39,7 +39,7 @@ func New(paths []string) (*Watcher, error) {
 		return nil, fmt.Errorf("watch task files: %w", err)
 	}
 	w := &Watcher{paths: paths, events: events, trees: map[string]bool{}, named: map[string]bool{}}
-	if err := w.cover(); err != nil {
+	if err := w.watchFolders(); err != nil {
 		events.Close()
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (w *Watcher) Close() error { return w.events.Close() }
 // Run calls apply with the new tasks after each good save, until ctx is done.
 // After a bad save it only logs the problems, so the old tasks stay.
 func (w *Watcher) Run(ctx context.Context, log *slog.Logger, apply func(*task.Set)) {
-	var rested <-chan time.Time
+	var settled <-chan time.Time
 	for {
 		select {
 		case <-ctx.Done():
@@ -62,22 +62,22 @@ func (w *Watcher) Run(ctx context.Context, log *slog.Logger, apply func(*task.Se
 				return
 			}
 			if w.matters(event) {
-				rested = time.After(quiet)
+				settled = time.After(settleTime)
 			}
 		case err, ok := <-w.events.Errors:
 			if !ok {
 				return
 			}
 			log.Warn("a change to the task files may have been missed", "error", err)
-			rested = time.After(quiet)
-		case <-rested:
+			settled = time.After(settleTime)
+		case <-settled:
 			w.reload(log, apply)
 		}
 	}
 }
 
 func (w *Watcher) reload(log *slog.Logger, apply func(*task.Set)) {
-	if err := w.cover(); err != nil {
+	if err := w.watchFolders(); err != nil {
 		log.Warn("some task files are not watched", "error", err)
 	}
 	set, err := task.Load(w.paths...)
@@ -106,8 +106,8 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 	return taskfile.IsTaskFile(name) || err == nil && info.IsDir()
 }
 
-// cover watches every folder in which a change can matter now.
-func (w *Watcher) cover() error {
+// watchFolders watches every folder in which a change can matter now.
+func (w *Watcher) watchFolders() error {
 	clear(w.trees)
 	clear(w.named)
 	var failures []error

@@ -69,7 +69,8 @@ func (c transcript) await(t *testing.T, want string) (seen string) {
 	for timeout := time.After(30 * time.Second); ; {
 		select {
 		case line := <-c:
-			if seen += line; strings.Contains(line, want) {
+			seen += line
+			if strings.Contains(line, want) {
 				return seen
 			}
 		case <-timeout:

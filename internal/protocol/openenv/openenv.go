@@ -51,7 +51,7 @@ func Mount(srv *server.Server, pool *env.Pool, version string) {
 func metadata(version string) map[string]any {
 	return map[string]any{
 		"name":              "ctxserve",
-		"description":       "Context-menu tasks for computer-use agents, in Ant Design, MUI and Mantine.",
+		"description":       "Context-menu tasks for computer-use agents, in real component libraries.",
 		"version":           version,
 		"readme_content":    nil,
 		"author":            nil,

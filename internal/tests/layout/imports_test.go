@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"bundles"},
 	{"runtime"},
 	{"antd", "mui", "mantine"},
+	{"internal/libraries"},
 	{"internal/browser", "internal/observe", "internal/dialect", "internal/pilot", "internal/teacher"},
 	{"internal/setting", "internal/site", "internal/watch"},
 	{"server"},

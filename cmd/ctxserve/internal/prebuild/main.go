@@ -7,9 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/ctxserve/ctxserve/antd"
-	"github.com/ctxserve/ctxserve/mantine"
-	"github.com/ctxserve/ctxserve/mui"
+	"github.com/ctxserve/ctxserve/internal/libraries"
 	"github.com/ctxserve/ctxserve/runtime"
 )
 
@@ -17,8 +15,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: prebuild DIR")
 	}
-	var o runtime.Options
-	for _, r := range []*runtime.Renderer{antd.New(o), mui.New(o), mantine.New(o)} {
+	for _, r := range libraries.Builtin(runtime.Options{}) {
 		name, bundle, err := r.Bundle(context.Background())
 		if err == nil {
 			err = os.WriteFile(filepath.Join(os.Args[1], name), bundle.Archive, 0o644)
