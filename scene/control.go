@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 )
 
@@ -26,7 +25,8 @@ func (s *Scene) Controls() []Control {
 		for count := 2; taken[id]; count++ {
 			id = fmt.Sprintf("%s (%d)", n.Label, count)
 		}
-		all, taken[id] = append(all, Control{id, n}), true
+		taken[id] = true
+		all = append(all, Control{id, n})
 	}
 	return all
 }
@@ -36,33 +36,22 @@ func (c Control) Start() any {
 	if c.Kind == KindSwitch {
 		return c.Checked
 	}
-	value, _ := position(cmp.Or(c.Value, "50"))
+	value, _ := parseSliderValue(cmp.Or(c.Value, "50"))
 	return value
 }
 
-// position gives a slider's value one spelling.
-func position(text string) (string, bool) {
-	value, err := strconv.ParseFloat(text, 64)
-	return strconv.FormatFloat(value, 'f', -1, 64), err == nil && value >= 0 && value <= 100
+// parse returns a set event's value as State.Controls holds it, and whether the control can take it.
+func (c Control) parse(value any) (any, bool) {
+	if c.Kind == KindSwitch {
+		on, ok := value.(bool)
+		return on, ok
+	}
+	text, _ := value.(string)
+	return parseSliderValue(text)
 }
 
-func (s *Scene) set(st State, e Event) (State, error) {
-	controls := s.Controls()
-	i := slices.IndexFunc(controls, func(c Control) bool { return c.ID == e.Target })
-	if i < 0 {
-		return st, fmt.Errorf("there is no switch or slider %q", e.Target)
-	}
-	value := e.Value
-	_, fits := value.(bool)
-	if controls[i].Kind == KindSlider {
-		text, _ := value.(string)
-		value, fits = position(text)
-	}
-	if !fits {
-		return st, fmt.Errorf("the %s %q cannot be set to %v", controls[i].Kind, e.Target, e.Value)
-	}
-	if st.Controls = with(st.Controls, e.Target, value); value == controls[i].Start() {
-		delete(st.Controls, e.Target)
-	}
-	return st, nil
+// parseSliderValue reads a number from 0 to 100, and returns it in one spelling, so that "50.0" equals "50".
+func parseSliderValue(text string) (string, bool) {
+	value, err := strconv.ParseFloat(text, 64)
+	return strconv.FormatFloat(value, 'f', -1, 64), err == nil && value >= 0 && value <= 100
 }

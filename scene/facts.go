@@ -61,15 +61,20 @@ type Need struct {
 
 // Unmet returns what an item of a target's menu needs and st lacks, with its Target filled in. It is nil if there is nothing.
 func (st State) Unmet(target Surface, item *MenuItem) *Need {
+	if !item.isCommand() {
+		return nil
+	}
 	for _, need := range []Need{item.Needs, target.State.Needs[item.Name()]} {
-		if need.Target = cmp.Or(need.Target, target.ID); item.isChoice() && (need.Never || !st.Instances[need.Target].Facts.Has(need.Facts)) {
+		need.Target = cmp.Or(need.Target, target.ID)
+		if need.Never || !st.Instance(need.Target).Facts.Has(need.Facts) {
 			return &need
 		}
 	}
 	return nil
 }
 
-// IsZero reports whether n needs nothing. Without it, that of Facts would hide a need that is only a reason.
+// IsZero reports whether n needs nothing. It replaces the embedded Facts.IsZero, which would
+// have encoders leave out a need that names no facts.
 func (n Need) IsZero() bool { return n.Facts.IsZero() && n.Target == "" && !n.Never && n.Reason == "" }
 
 // UsesFacts reports whether any item sets or needs facts. Other scenes keep none in their state.
@@ -98,8 +103,11 @@ func (s *Scene) startingFacts() map[*Owner]Facts {
 			all[&n.Owner] = facts
 			for j := range n.Rows {
 				cells := map[string]string{}
-				for k, cell := range n.Rows[j].Cells[:min(len(n.Rows[j].Cells), max(len(n.Columns)-1, 0))] {
-					cells[n.Columns[k+1]] = cell.Text
+				for k, cell := range n.Rows[j].Cells {
+					// The row's label fills the first column. A scene that is not valid may have too many cells.
+					if k+1 < len(n.Columns) {
+						cells[n.Columns[k+1]] = cell.Text
+					}
 				}
 				all[&n.Rows[j].Owner] = Facts{List: list, Cells: cells}
 			}

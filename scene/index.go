@@ -16,14 +16,16 @@ type Index struct {
 	controls []Control
 	// targetAt and controlAt give the position of each id in those lists.
 	targetAt, controlAt map[string]int
-	initial             func() State
+	// lists holds the boxes by their titles.
+	lists   map[string][]*Node
+	initial func() State
 }
 
 // Index walks the scene once, and returns its index.
 func (s *Scene) Index() *Index {
 	x := &Index{
 		Scene: s, targets: s.Targets(), controls: s.Controls(),
-		targetAt: map[string]int{}, controlAt: map[string]int{},
+		targetAt: map[string]int{}, controlAt: map[string]int{}, lists: map[string][]*Node{},
 		initial: sync.OnceValue(s.Initial),
 	}
 	// Backward, so that the first of two with one id is found, as Scene.Target finds it.
@@ -32,6 +34,11 @@ func (s *Scene) Index() *Index {
 	}
 	for i, control := range x.controls {
 		x.controlAt[control.ID] = i
+	}
+	for n := range s.Nodes() {
+		if n.Title != "" {
+			x.lists[n.Title] = append(x.lists[n.Title], n)
+		}
 	}
 	return x
 }
@@ -68,7 +75,15 @@ func (x *Index) MenuOf(id string) (Menu, bool) {
 // For a state that grew from this index's Initial, it looks at no other target.
 func (x *Index) Changed(st State) []Surface {
 	start := x.Initial()
-	return slices.DeleteFunc(x.Targets(), func(t Surface) bool {
-		return reflect.DeepEqual(st.Instance(t.ID), start.Instance(t.ID))
-	})
+	if st.instances.base != start.instances.base {
+		return slices.DeleteFunc(x.Targets(), func(t Surface) bool {
+			return reflect.DeepEqual(st.Instance(t.ID), start.Instance(t.ID))
+		})
+	}
+	changed := make([]Surface, 0, len(st.instances.changed))
+	for id := range st.instances.changed {
+		changed = append(changed, x.targets[x.targetAt[id]])
+	}
+	slices.SortFunc(changed, func(a, b Surface) int { return x.targetAt[a.ID] - x.targetAt[b.ID] })
+	return changed
 }

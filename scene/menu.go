@@ -55,8 +55,8 @@ type MenuItem struct {
 // Type returns the item's kind, with the default filled in.
 func (m *MenuItem) Type() MenuKind { return cmp.Or(m.Kind, MenuAction) }
 
-// isChoice reports whether the item is of a kind that can set and need facts.
-func (m *MenuItem) isChoice() bool { return m.Type() == MenuAction || m.Kind == MenuConfirm }
+// isCommand reports whether the item is an action or a confirm item, the kinds that can set and need facts.
+func (m *MenuItem) isCommand() bool { return m.Type() == MenuAction || m.Kind == MenuConfirm }
 
 // Name returns the item's step in a path: its label, less the trailing
 // ellipsis of a confirm item.
@@ -110,9 +110,23 @@ func walkMenu(items []MenuItem, parent Path, yield func(Path, *MenuItem) bool) b
 
 // Find returns the item at exactly that path, or nil.
 func (m Menu) Find(path Path) *MenuItem {
-	for p, item := range m.All() {
-		if slices.Equal(p, path) {
-			return item
+	if len(path) == 0 {
+		return nil
+	}
+	for i := range m.Items {
+		item := &m.Items[i]
+		var found *MenuItem
+		switch {
+		case item.Kind == MenuGroup || item.Kind == MenuDivider:
+			found = Menu{Items: item.Items}.Find(path)
+		case item.Name() != path[0]:
+		case len(path) == 1:
+			found = item
+		default:
+			found = Menu{Items: item.Items}.Find(path[1:])
+		}
+		if found != nil {
+			return found
 		}
 	}
 	return nil

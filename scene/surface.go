@@ -11,9 +11,9 @@ import (
 // a table row or cell, or a tree node. With a menu it is a target, and without
 // one a decoy.
 type Surface struct {
-	// ID is its name in predicates and events.
+	// ID is its identity: events, states, needs and predicates know it by nothing else.
 	ID string
-	// Label is the text that identifies it on screen; for a cell, its row's label.
+	// Label is the text that it shows; for a cell, its row's label. It is for display and wording alone.
 	Label string
 	// Column is a cell's column heading, and empty otherwise.
 	Column string
@@ -23,6 +23,8 @@ type Surface struct {
 	Node *Node
 	// Owner points into the scene.
 	*Owner
+	// isBranch is true of a tree node that has others under it.
+	isBranch bool
 }
 
 // Nodes yields every node of the body in document order.
@@ -79,7 +81,7 @@ func appendTable(all []Surface, table *Node) []Surface {
 func appendTree(all []Surface, tree *Node, nodes []TreeNode) []Surface {
 	for i := range nodes {
 		n := &nodes[i]
-		all = append(all, Surface{ID: cmp.Or(n.ID, n.Label), Label: n.Label, Form: "tree_node", Node: tree, Owner: &n.Owner})
+		all = append(all, Surface{ID: cmp.Or(n.ID, n.Label), Label: n.Label, Form: "tree_node", Node: tree, Owner: &n.Owner, isBranch: len(n.Children) > 0})
 		all = appendTree(all, tree, n.Children)
 	}
 	return all

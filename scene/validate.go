@@ -29,7 +29,10 @@ var iconNames = slices.Sorted(maps.Keys(glyphs))
 // Validate reports everything that would keep s from being drawn and played
 // without ambiguity. The error has one line for each problem.
 func (s *Scene) Validate() error {
-	v := validator{scene: s, texts: map[string]int{}, toggles: map[string]toggles{}, items: map[*MenuItem]problem.Path{}}
+	v := validator{
+		scene: s, texts: map[string]int{}, toggles: map[string]toggles{},
+		ownerPaths: map[*Owner]problem.Path{}, itemPaths: map[*MenuItem]problem.Path{},
+	}
 	for _, f := range Factors() {
 		v.oneOf(problem.Path{"look"}, f.Name, *f.Field(&s.Look), f.Values)
 	}
@@ -38,8 +41,9 @@ func (s *Scene) Validate() error {
 		v.menu(name)
 	}
 	v.nodes(problem.Path{"body"}, s.Body, nil)
-	if v.identities(); len(v.List) == 0 {
-		v.consequences()
+	v.identities()
+	if len(v.List) == 0 {
+		v.setsAndNeeds()
 	}
 	return v.Err()
 }
@@ -47,14 +51,15 @@ func (s *Scene) Validate() error {
 type validator struct {
 	problem.List
 	scene *Scene
+	// index is made once the scene is known to be of a sound shape and size.
+	index *Index
 	// texts counts each piece of text outside the menus.
 	texts map[string]int
 	// toggles holds each menu's checks and radio groups.
 	toggles map[string]toggles
-	// places says where each possible surface was written.
-	places map[*Owner]problem.Path
-	// items says the same of each menu item.
-	items map[*MenuItem]problem.Path
+	// ownerPaths and itemPaths say where each surface and each menu item was written.
+	ownerPaths map[*Owner]problem.Path
+	itemPaths  map[*MenuItem]problem.Path
 }
 
 func (v *validator) frame() {
@@ -68,15 +73,15 @@ func (v *validator) frame() {
 	if n := f.Nudge; len(n) > 0 && (len(n) != 2 || slices.Min(n) < -maxNudge || slices.Max(n) > maxNudge) {
 		v.Add(at.To("nudge"), "nudge is [dx, dy], each from %d to %d", -maxNudge, maxNudge)
 	}
-	v.filled(at, "footer", f.Footer)
-	v.show(f.Title)
-	v.show(f.Footer...)
+	v.noneEmpty(at, "footer", f.Footer)
+	v.countTexts(f.Title)
+	v.countTexts(f.Footer...)
 
 	shell, at := v.scene.Shell, problem.Path{"shell"}
 	v.oneOf(at, "app", shell.App, Apps())
-	v.filled(at, "nav", shell.Nav)
-	v.show(shell.Name)
-	v.show(shell.Nav...)
+	v.noneEmpty(at, "nav", shell.Nav)
+	v.countTexts(shell.Name)
+	v.countTexts(shell.Nav...)
 }
 
 // identities checks that each target can be named, by a predicate and by a person.
@@ -94,7 +99,7 @@ func (v *validator) identities() {
 		if !taken {
 			first[s.ID] = s
 		} else if s.ID != "" && (s.Menu != "" || other.Menu != "") {
-			v.Add(v.places[s.Owner], "the id %q is used twice; an id defaults to the label, and a target's must be unique", s.ID)
+			v.Add(v.ownerPaths[s.Owner], "the id %q is used twice; an id defaults to the label, and a target's must be unique", s.ID)
 			repeated[s.Label] = true
 		}
 		hasTarget = hasTarget || s.Menu != ""
@@ -102,7 +107,7 @@ func (v *validator) identities() {
 	for _, s := range surfaces {
 		for _, text := range []string{s.Label, s.Column} {
 			if n := v.texts[text]; s.Menu != "" && text != "" && n > 1 && !repeated[text] {
-				v.Add(v.places[s.Owner], "%q names a target but appears %d times in the scene; reword the others", text, n)
+				v.Add(v.ownerPaths[s.Owner], "%q names a target but appears %d times in the scene; reword the others", text, n)
 				repeated[text] = true
 			}
 		}
@@ -112,7 +117,8 @@ func (v *validator) identities() {
 	}
 }
 
-func (v *validator) show(texts ...string) {
+// countTexts notes text that the scene shows outside its menus.
+func (v *validator) countTexts(texts ...string) {
 	for _, text := range texts {
 		v.texts[text]++
 	}
@@ -155,7 +161,7 @@ func (v *validator) between(at problem.Path, key string, value, low, high int) {
 	}
 }
 
-func (v *validator) filled(at problem.Path, key string, texts []string) {
+func (v *validator) noneEmpty(at problem.Path, key string, texts []string) {
 	for i, text := range texts {
 		if strings.TrimSpace(text) == "" {
 			v.Add(at.To(key, i), "%s has an empty entry", key)

@@ -39,10 +39,10 @@ func (v *validator) node(at problem.Path, n *Node) {
 	v.between(at, "width", n.Width, 16, cmp.Or(max(v.scene.Frame.Width, 0), DefaultFrameWidth))
 	v.between(at, "height", n.Height, 16, maxHeight)
 	v.between(at, "cols", n.Cols, 1, maxCols)
-	v.filled(at, "badges", n.Badges)
-	v.filled(at, "labels", n.Labels)
-	v.show(n.Label, n.Title, n.Text, n.Meta, n.Shortcut)
-	v.show(slices.Concat(n.Badges, n.Lines, n.Labels, n.Columns)...)
+	v.noneEmpty(at, "badges", n.Badges)
+	v.noneEmpty(at, "labels", n.Labels)
+	v.countTexts(n.Label, n.Title, n.Text, n.Meta, n.Shortcut)
+	v.countTexts(slices.Concat(n.Badges, n.Lines, n.Labels, n.Columns)...)
 
 	switch n.Kind {
 	case KindBox:
@@ -62,7 +62,7 @@ func (v *validator) node(at problem.Path, n *Node) {
 	case KindText:
 		v.showIf(at, n.ShowIf)
 	case KindSlider:
-		if _, ok := position(cmp.Or(n.Value, "0")); !ok {
+		if _, ok := parseSliderValue(cmp.Or(n.Value, "0")); !ok {
 			v.Add(at.To("value"), "a slider's value is a number from 0 to 100, not %q", n.Value)
 		}
 	case KindSwatches:
@@ -72,7 +72,7 @@ func (v *validator) node(at problem.Path, n *Node) {
 			}
 		}
 	case KindStat:
-		v.show(n.Value)
+		v.countTexts(n.Value)
 	default:
 	}
 }
@@ -103,7 +103,7 @@ func (v *validator) table(table problem.Path, n *Node) {
 		if row.Label == "" {
 			v.Add(at.To("label"), "a row needs a label")
 		}
-		v.show(row.Label)
+		v.countTexts(row.Label)
 		v.surface(at, row.Label, row.ID, &row.Owner)
 		if want := len(n.Columns) - 1; want >= 0 && len(row.Cells) != want {
 			v.Add(at.To("cells"), "the row %q has %d cells and needs %d: its label fills the first of the %d columns",
@@ -111,7 +111,7 @@ func (v *validator) table(table problem.Path, n *Node) {
 		}
 		for j := range row.Cells {
 			cell, at := &row.Cells[j], at.To("cells", j)
-			v.show(cell.Text)
+			v.countTexts(cell.Text)
 			v.surface(at, "", cell.ID, &cell.Owner)
 			switch {
 			case cell.Menu == "":
@@ -131,7 +131,7 @@ func (v *validator) tree(list problem.Path, nodes []TreeNode) {
 			v.Add(at.To("label"), "a tree node needs a label")
 		}
 		v.oneOf(at, "icon", n.Icon, iconNames)
-		v.show(n.Label, n.Meta)
+		v.countTexts(n.Label, n.Meta)
 		v.surface(at, n.Label, n.ID, &n.Owner)
 		v.tree(at.To("children"), n.Children)
 	}

@@ -38,7 +38,7 @@ func (v *validator) menu(name string) {
 func (v *validator) menuItems(parent problem.Path, items []MenuItem, in panel) {
 	for i := range items {
 		item, at := &items[i], parent.To("items", i)
-		v.items[item] = at
+		v.itemPaths[item] = at
 		if !v.keys(at, vocab.MenuItems, string(item.Type()), item) || item.Kind == MenuDivider {
 			continue
 		}
@@ -48,8 +48,8 @@ func (v *validator) menuItems(parent problem.Path, items []MenuItem, in panel) {
 			v.group(at, item, in)
 			continue
 		}
-		twin := item.Label != "" && in.names[item.Name()]
-		if twin {
+		isDuplicate := item.Label != "" && in.names[item.Name()]
+		if isDuplicate {
 			v.Add(at.To("label"), "two items of one panel are labelled %q", item.Name())
 		}
 		in.names[item.Name()] = true
@@ -57,9 +57,9 @@ func (v *validator) menuItems(parent problem.Path, items []MenuItem, in panel) {
 		case MenuSubmenu:
 			v.submenu(at, item, in)
 		case MenuCheck:
-			v.toggle(at, item, in.checks, twin)
+			v.toggle(at, item, in.checks, isDuplicate)
 		case MenuRadio:
-			v.toggle(at, item, in.radios, twin)
+			v.toggle(at, item, in.radios, isDuplicate)
 			v.radio(at, item)
 		case MenuConfirm:
 			v.confirm(at, item)
@@ -98,7 +98,7 @@ func (v *validator) radio(at problem.Path, item *MenuItem) {
 		v.Add(at.To("options"), "the radio group %q must have from 2 to %d options, not %d", item.Label, maxMenuItems, n)
 		return
 	}
-	v.filled(at, "options", item.Options)
+	v.noneEmpty(at, "options", item.Options)
 	for i, option := range item.Options {
 		v.name(at, "options", option)
 		if slices.Contains(item.Options[:i], option) {
@@ -127,10 +127,7 @@ func (v *validator) confirm(at problem.Path, item *MenuItem) {
 
 // owner checks a part's menu and starting state.
 func (v *validator) owner(at problem.Path, o *Owner) {
-	if v.places == nil {
-		v.places = map[*Owner]problem.Path{}
-	}
-	v.places[o] = at
+	v.ownerPaths[o] = at
 	if o.Menu == "" {
 		if len(o.State.Checked)+len(o.State.Radio)+len(o.State.Needs) > 0 {
 			v.Add(at.To("state"), "state needs a menu beside it")

@@ -51,11 +51,11 @@ func (p *page) wantAgreement() {
 		}
 	}
 	levels := len(expanded) + 1
-	if state.State.Open == "" {
+	if state.State.OpenTarget() == "" {
 		levels, expanded = 0, nil
 	}
-	p.wantOpen(string(state.State.Open), levels)
-	p.check(p.Screen.Expanded().String() == expanded.String() && (len(p.Screen.Buttons()) > 0) == (state.State.Pending != nil),
+	p.wantOpen(state.State.OpenTarget(), levels)
+	p.check(p.Screen.Expanded().String() == expanded.String() && (len(p.Screen.Buttons()) > 0) == (state.State.PendingPath() != nil),
 		"the screen has %q expanded and %d buttons, after %v", p.Screen.Expanded(), len(p.Screen.Buttons()), state.Events)
 }
 

@@ -62,12 +62,23 @@ func play(t *testing.T, s *scene.Scene, log []scene.Event) scene.State {
 	return st
 }
 
+// instancesOf returns the instances that st has among the sample's surfaces.
+func instancesOf(st scene.State) map[string]scene.Instance {
+	all := map[string]scene.Instance{}
+	for _, id := range []string{"A", "B", "C"} {
+		if st.Has(id) {
+			all[id] = st.Instance(id)
+		}
+	}
+	return all
+}
+
 func TestInitialAppliesOverrides(t *testing.T) {
-	want := scene.State{Instances: map[string]scene.Instance{
+	want := map[string]scene.Instance{
 		"A": {Checked: map[string]bool{"Wrap": true}, Radios: map[string]string{"Size": "Small"}},
 		"B": {Checked: map[string]bool{"Wrap": false}, Radios: map[string]string{"Size": "Large"}},
-	}}
-	if got := sample().Initial(); !reflect.DeepEqual(got, want) {
+	}
+	if got := instancesOf(sample().Initial()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -81,7 +92,7 @@ func TestApplyAccepts(t *testing.T) {
 	unwrap := onA(scene.EventCheck, false, "View", "Wrap")
 	for name, c := range map[string]struct {
 		log     log
-		open    scene.Optional
+		open    string
 		pending scene.Path
 		change  func(a *scene.Instance)
 	}{
@@ -118,15 +129,26 @@ func TestApplyAccepts(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sample()
-			want := s.Initial()
-			want.Open, want.Pending = c.open, c.pending
+			want := instancesOf(s.Initial())
 			if c.change != nil {
-				a := want.Instances["A"]
+				a := want["A"]
 				c.change(&a)
-				want.Instances["A"] = a
+				want["A"] = a
 			}
-			if got := play(t, s, c.log); !reflect.DeepEqual(got, want) {
+			var selection []string
+			var layers []scene.Layer
+			if c.open != "" {
+				selection, layers = []string{c.open}, []scene.Layer{{Kind: scene.LayerMenu, Target: c.open}}
+			}
+			if c.pending != nil {
+				layers = append(layers, scene.Layer{Kind: scene.LayerDialog, Path: c.pending})
+			}
+			st := play(t, s, c.log)
+			if got := instancesOf(st); !reflect.DeepEqual(got, want) {
 				t.Errorf("got %+v, want %+v", got, want)
+			}
+			if !reflect.DeepEqual(st.Selection, selection) || !reflect.DeepEqual(st.Layers, layers) {
+				t.Errorf("got %v under %+v, want %v under %+v", st.Selection, st.Layers, selection, layers)
 			}
 		})
 	}
@@ -194,10 +216,10 @@ func TestApplyIsPure(t *testing.T) {
 	st, sceneBefore := s.Initial(), snapshot(t, s)
 	for range 20_000 {
 		e := scene.Event{
-			Type: pick(r, types...), Target: pick(r, string(st.Open), string(st.Open), "B", "C"),
+			Type: pick(r, types...), Target: pick(r, st.OpenTarget(), st.OpenTarget(), "B", "C"),
 			Path: pick(r, paths...), Value: pick[any](r, nil, true, false, "Small", "Large", 1.0),
 		}
-		if st.Open == "" || r.IntN(100) == 0 {
+		if st.OpenTarget() == "" || r.IntN(100) == 0 {
 			e = pick(r, openA, openB, closeMenu, e)
 		}
 		before := snapshot(t, st)
@@ -208,12 +230,12 @@ func TestApplyIsPure(t *testing.T) {
 		if err != nil && snapshot(t, next) != before {
 			t.Fatalf("%+v was rejected but changed %s", e, before)
 		}
-		for id, in := range st.Instances {
-			if id != e.Target && !reflect.DeepEqual(in, next.Instances[id]) {
+		for id, in := range instancesOf(st) {
+			if id != e.Target && !reflect.DeepEqual(in, next.Instance(id)) {
 				t.Fatalf("%+v changed the target %s", e, id)
 			}
 		}
-		if next.Open == "" && next.Pending != nil {
+		if next.OpenTarget() == "" && next.PendingPath() != nil {
 			t.Fatalf("%+v left a footer without a menu", e)
 		}
 		if st = next; err == nil {
