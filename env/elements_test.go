@@ -24,7 +24,7 @@ func TestEveryLibrarysSwitchAndSliderAreAmongTheElements(t *testing.T) {
 				p.do("mouse_drag_and_drop(%d, %d, %d, %d)", x, y, x+100, y)
 			}
 		}
-		st, err := p.judged()
+		st, err := p.serverState()
 		if must(t, err); len(st.State.Controls) != 2 {
 			t.Errorf("in %s, using both boxes changed %v", r.Info().Name, st.State.Controls)
 		}

@@ -9,8 +9,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/dialect"
-	"github.com/ctxserve/ctxserve/internal/observe"
-	"github.com/ctxserve/ctxserve/internal/teacher"
+	"github.com/ctxserve/ctxserve/server"
 )
 
 // An Env is a session, which plays one episode at a time. It is safe for
@@ -26,8 +25,8 @@ type Env struct {
 	// turn holds a token while a call runs, and so guards the fields below it.
 	turn    chan struct{}
 	idle    *time.Timer
-	tab     *tab // nil unless an episode can be observed
-	episode *episode
+	tab     tab
+	episode *episode // nil before the first reset, and after a fault
 
 	mu    sync.Mutex
 	state State
@@ -35,17 +34,19 @@ type Env struct {
 
 // An episode is what a session remembers between steps, besides its State.
 type episode struct {
-	ids observe.IDs
-	// teacher is nil unless the reset asked for it.
-	teacher *teacher.Teacher
-	// dialect is that of the latest action.
+	// started is the server's whole description, of which State may hold a part back until the end.
+	started server.Episode
+	// withheldWarnings are shown with the last observation rather than the first.
+	withheldWarnings []string
+	extras           []extra
+	// dialect is that of the latest action, or the reset's before the first.
 	dialect *dialect.Dialect
-	// last is the latest observation, without its pictures and tree.
+	// last is the latest observation, without its screenshot and extras.
 	last Observation
 }
 
 func newEnv(p *Pool) *Env {
-	e := &Env{pool: p, turn: make(chan struct{}, 1)}
+	e := &Env{pool: p, turn: make(chan struct{}, 1), tab: p.newTab()}
 	e.life, e.end = context.WithCancelCause(p.life)
 	e.turn <- struct{}{}
 	e.endTurn()
@@ -70,7 +71,7 @@ func (e *Env) Done() <-chan struct{} { return e.life.Done() }
 
 // Observe looks at the page again. It costs no step, and works after the episode has ended too.
 func (e *Env) Observe(ctx context.Context) (o Observation, err error) {
-	err = e.onPage(ctx, func(ctx context.Context) error {
+	err = e.inEpisode(ctx, func(ctx context.Context) error {
 		o, err = e.observe(ctx, e.episode.last, nil)
 		return err
 	})
@@ -81,37 +82,40 @@ func (e *Env) Observe(ctx context.Context) (o Observation, err error) {
 // into out as JSON. It is for the harness, not the agent: a script that changes
 // the page may affect later episodes too. A script that throws leaves the episode in play.
 func (e *Env) Inspect(ctx context.Context, expression string, out any) error {
-	return e.script(ctx, func(ctx context.Context) error { return e.tab.Eval(ctx, expression, out) })
+	return e.inEpisode(ctx, func(ctx context.Context) error {
+		return blameScript(ctx, e.tab.Inspect(ctx, expression, out))
+	})
 }
 
 // ElementID is Inspect for an expression whose value is an element. It returns
 // that element's id in the observations, or "" if they have shown none for it.
 func (e *Env) ElementID(ctx context.Context, expression string) (id string, err error) {
-	err = e.script(ctx, func(ctx context.Context) error {
-		id, err = e.episode.ids.Of(ctx, e.tab.Tab, expression)
-		return err
+	err = e.inEpisode(ctx, func(ctx context.Context) error {
+		id, err = e.tab.elementID(ctx, expression)
+		return blameScript(ctx, err)
 	})
+	if !e.State().Options.hasTree() {
+		id = ""
+	}
 	return id, err
 }
 
-// script runs the caller's script, whose failure is no fault as long as the page still answers.
-func (e *Env) script(ctx context.Context, run func(context.Context) error) error {
-	return e.onPage(ctx, func(ctx context.Context) error {
-		err := e.promptly(ctx, run)
-		if err != nil && ctx.Err() == nil && e.tab.Err() == nil && !errors.Is(err, errHung) {
-			return as(ErrInvalid, err)
-		}
+// blameScript makes the failure of a caller's script an ErrInvalid rather than a fault, as long as the page still answers.
+func blameScript(ctx context.Context, err error) error {
+	pageFailed := errors.Is(err, errHung) || errors.Is(err, browser.ErrCrashed) || errors.Is(err, browser.ErrClosed)
+	if err == nil || pageFailed || ctx.Err() != nil {
 		return err
-	})
+	}
+	return withKind(ErrInvalid, err)
 }
 
 // Close ends the episode and frees the session's place.
 func (e *Env) Close() error {
-	e.shut(ErrClosed)
+	e.closeWith(ErrClosed)
 	return nil
 }
 
-func (e *Env) shut(cause error) {
+func (e *Env) closeWith(cause error) {
 	e.pool.forget(e) // first, so that whoever sees Done can take the place
 	e.end(cause)
 	e.turn <- struct{}{}
@@ -120,24 +124,20 @@ func (e *Env) shut(cause error) {
 		e.idle.Stop()
 	}
 	e.leaveEpisode()
-	if e.tab != nil {
-		e.pool.tabs.release(e.tab)
-		e.tab = nil
-	}
+	e.tab.release()
 }
 
 // leaveEpisode cuts the page off from its episode, and frees that on the server.
 func (e *Env) leaveEpisode() {
-	if e.tab != nil {
-		e.tab.pass.revoke()
-	}
+	e.tab.disconnect()
 	if e.episode != nil {
-		_ = e.pool.options.Server.Delete(e.State().ID) // it may have expired there already
+		_ = e.pool.options.Server.Delete(e.episode.started.ID) // it may have expired there already
 		e.episode = nil
 	}
 }
 
 // inTurn runs f as the session's only call, with a context that ends when the session does.
+// Any error of f's but ErrInvalid and ErrNoEpisode voids the episode.
 func (e *Env) inTurn(ctx context.Context, f func(context.Context) error) error {
 	select {
 	case e.turn <- struct{}{}:
@@ -159,28 +159,31 @@ func (e *Env) inTurn(ctx context.Context, f func(context.Context) error) error {
 		return err
 	}
 	// Nobody knows what the page has seen by now, so it is not used again.
-	e.discardTab(err)
+	e.tab.discard(err)
+	var voided server.Episode
 	if e.episode != nil {
-		_ = e.pool.options.Server.Fail(e.State().ID, err) // it may have expired there already
+		voided = e.episode.started
+		_ = e.pool.options.Server.Fail(voided.ID, err) // it may have expired there already
 	}
 	e.leaveEpisode()
 	if interruption := e.interruption(ctx); interruption != nil {
 		return interruption
 	}
-	e.pool.options.Log.Warn("environment fault", "episode", e.State().ID, "task", e.State().Task, "error", err)
+	e.pool.options.Log.Warn("environment fault", "episode", voided.ID, "task", voided.Task, "error", err)
 	return fmt.Errorf("%w: %w", ErrFault, err)
 }
 
-// onPage is inTurn for a call that needs an episode's page.
-func (e *Env) onPage(ctx context.Context, f func(context.Context) error) error {
+// inEpisode is inTurn for a call that needs an episode's page.
+func (e *Env) inEpisode(ctx context.Context, f func(context.Context) error) error {
 	return e.inTurn(ctx, func(ctx context.Context) error {
-		if e.tab == nil || e.episode == nil {
+		if e.episode == nil {
 			return fmt.Errorf("%w: reset first", ErrNoEpisode)
 		}
 		return f(ctx)
 	})
 }
 
+// interruption says why a call must stop: the session has closed, or the caller has given up.
 func (e *Env) interruption(ctx context.Context) error {
 	if e.life.Err() != nil {
 		return context.Cause(e.life)
@@ -190,31 +193,16 @@ func (e *Env) interruption(ctx context.Context) error {
 
 func (e *Env) endTurn() {
 	if limit := e.pool.options.IdleTimeout; limit > 0 && e.life.Err() == nil {
-		e.idle = time.AfterFunc(limit, func() { e.shut(fmt.Errorf("%w: it was idle for %v", ErrClosed, limit)) })
+		e.idle = time.AfterFunc(limit, func() { e.closeWith(fmt.Errorf("%w: it was idle for %v", ErrClosed, limit)) })
 	}
 	<-e.turn
 }
 
-func (e *Env) discardTab(cause error) {
-	if e.tab != nil {
-		e.pool.tabs.discard(e.tab, cause)
-		e.tab = nil
+// serverState returns the server's view of the episode. It fails if the log may lack something that the agent did.
+func (e *Env) serverState() (server.EpisodeState, error) {
+	st, err := e.pool.options.Server.State(e.episode.started.ID)
+	if err == nil && st.Fault != "" {
+		err = errors.New(st.Fault)
 	}
-}
-
-var errHung = errors.New("the page is hung")
-
-func (e *Env) promptly(ctx context.Context, f func(context.Context) error) error {
-	return e.tab.promptly(ctx, e.pool.options.PageTimeout, f)
-}
-
-// within hides its own deadline's error, which callers would take for that of their context.
-func within(ctx context.Context, limit time.Duration, f func(context.Context) error) error {
-	limited, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	err := f(limited)
-	if err != nil && limited.Err() != nil && ctx.Err() == nil && !errors.Is(err, browser.ErrCrashed) {
-		return fmt.Errorf("%w: no answer within %v (%s)", errHung, limit, err.Error())
-	}
-	return err
+	return st, err
 }

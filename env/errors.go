@@ -24,8 +24,8 @@ var (
 	ErrClosed = errors.New("the session is closed")
 )
 
-// as makes err match kind, and leaves its text alone.
-func as(kind, err error) error { return kindError{err, kind} }
+// withKind makes err match kind, and leaves its text alone.
+func withKind(kind, err error) error { return kindError{err, kind} }
 
 type kindError struct {
 	error

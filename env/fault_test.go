@@ -3,13 +3,13 @@ package env
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/ctxserve/ctxserve/server"
@@ -19,19 +19,19 @@ import (
 // hang makes the page stop answering at its next mouse press.
 func (p *player) hang() { inspect[any](p, `addEventListener("pointerdown", () => { for (;;); })`) }
 
-func (p *player) crashTab() { _ = p.tab.Session().Call(p.t.Context(), page.CommandCrash, nil, nil) }
+func (p *player) crashTab() {
+	_ = p.pooled().Session().Call(p.t.Context(), page.CommandCrash, nil, nil)
+}
 
-func (p *player) killBrowser() {
-	process, err := os.FindProcess(p.tab.browser.PID())
-	must(p.t, err)
-	must(p.t, process.Kill())
+func (p *player) crashBrowser() {
+	_ = p.pooled().browser.Session().Call(p.t.Context(), cdpbrowser.CommandCrash, nil, nil)
 }
 
 func (p *player) wantFault(text string) {
 	p.t.Helper()
-	_, err := p.Step(p.t.Context(), Action{Call: "click('" + p.id("Budget") + "', 'right')"})
+	r, err := p.Step(p.t.Context(), Action{Call: "click('" + p.id("Budget") + "', 'right')"})
 	if !errors.Is(err, ErrFault) || errors.Is(err, context.DeadlineExceeded) || !strings.Contains(err.Error(), text) {
-		p.t.Fatalf("got %v, want a fault with %q", err, text)
+		p.t.Fatalf("got %v and the error %q, want a fault with %q", err, r.Observation.Error, text)
 	}
 	if _, err := p.Step(p.t.Context(), Action{Call: "noop()"}); !errors.Is(err, ErrNoEpisode) {
 		p.t.Fatalf("the step after a fault gave %v", err)
@@ -56,7 +56,7 @@ func TestFaultsAreReportedAsSuchAndRepaired(t *testing.T) {
 		cause func()
 	}{
 		{"crashed", p.crashTab},
-		{"crashed", p.killBrowser},
+		{"crashed", p.crashBrowser},
 		{"expected seq", func() {
 			inspect[any](p, `fetch("`+p.seen.URL+`/events", {method: "POST", body: '{"seq":9,"type":"close"}'}).then(() => null)`)
 		}},
@@ -72,13 +72,13 @@ func TestFaultsAreReportedAsSuchAndRepaired(t *testing.T) {
 	// Between episodes, a crash harms nobody.
 	p.crashTab()
 	p.reset(exportByID)
-	p.killBrowser()
+	p.crashBrowser()
 	p.wantRecovery()
 }
 
 func TestAnAgentCannotVoidItsEpisodeByFillingTheLog(t *testing.T) {
 	p := join(t, ownPool(t, Options{Server: ownServer(t, server.Options{Limits: server.Limits{Events: 10}})}))
-	p.reset(exportByID)
+	p.reset(ResetOptions{Task: "export", Engine: "shared", Mode: ModeAXTree, MaxSteps: 100})
 	p.rightClick("Budget")
 	p.click("Pinned")
 	r := p.do("keyboard_type('%s'); report_infeasible('too late')", strings.Repeat(" ", 20))
@@ -120,30 +120,14 @@ func TestCancellingOrClosingInterruptsAStep(t *testing.T) {
 	}
 }
 
-func TestASilentClientsPlaceIsReclaimed(t *testing.T) {
-	pool := ownPool(t, Options{MaxSessions: 1})
-	silent := join(t, pool)
-	if _, err := pool.Open(t.Context()); !errors.Is(err, ErrCapacity) {
-		t.Fatalf("a session beyond the cap gave %v", err)
-	}
-	// The reset takes far longer than this, and a session is not idle during a call.
-	pool.options.IdleTimeout = time.Millisecond
-	silent.reset(exportByID)
-	<-silent.Done()
-	if _, err := silent.Step(t.Context(), Action{Call: "noop()"}); !errors.Is(err, ErrClosed) || !strings.Contains(err.Error(), "idle") {
-		t.Errorf("the silent client got %v", err)
-	}
-	join(t, pool)
-}
-
 func TestTabsAreSpreadOverBrowsers(t *testing.T) {
-	f := ownPool(t, Options{}).tabs.fleet
+	f := ownPool(t, Options{}).tabs.browsers
 	f.limit = 2
 	var order []int
 	for range 2*tabsPerBrowser + 2 {
-		b, err := f.book(t.Context())
+		b, err := f.reserve(t.Context())
 		must(t, err)
-		order = append(order, slices.Index(f.members, b))
+		order = append(order, slices.Index(f.browsers, b))
 	}
 	if want := []int{0, 0, 0, 0, 1, 1, 1, 1, 0, 1}; !slices.Equal(order, want) {
 		t.Errorf("tabs went to browsers %v, want %v", order, want)

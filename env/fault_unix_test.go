@@ -12,7 +12,7 @@ func TestAStoppedBrowserIsReplacedAtItsFirstTimeOut(t *testing.T) {
 	pool := ownPool(t, Options{})
 	p := join(t, pool)
 	p.reset(exportByID)
-	stopped := p.tab.browser
+	stopped := p.pooled().browser
 	must(t, syscall.Kill(-stopped.PID(), syscall.SIGSTOP))
 	pool.options.PageTimeout = time.Second
 	p.wantFault("hung")

@@ -1,7 +1,6 @@
 package env
 
 import (
-	"context"
 	"crypto/rand"
 	"fmt"
 	"net"
@@ -10,12 +9,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
-
-	"github.com/ctxserve/ctxserve/internal/browser"
 )
 
 // A gate is the browser's whole network: a loopback listener that lets each tab
@@ -61,55 +54,30 @@ func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (g *gate) admits(r *http.Request) bool {
 	allowed, _ := g.pages.Load(r.UserAgent())
 	own, _ := allowed.(string)
-	asked := r.URL.Path
-	if own == "" || r.Host != g.address || r.URL.IsAbs() || path.Clean(asked) != asked {
+	requested := r.URL.Path
+	if own == "" || r.Host != g.address || r.URL.IsAbs() || path.Clean(requested) != requested {
 		return false
 	}
 	if r.Method == http.MethodPost {
-		return asked == own+"/events"
+		return requested == own+"/events"
 	}
 	assets := path.Join(own, "../../assets") + "/"
-	return r.Method == http.MethodGet && (asked == own || strings.HasPrefix(asked, assets))
+	return r.Method == http.MethodGet && (requested == own || strings.HasPrefix(requested, assets))
 }
 
-// A pass is one tab's right to go through the gate.
-type pass struct {
+// A credential lets one tab through the gate. The tab presents it as its user agent.
+type credential struct {
 	gate      *gate
 	userAgent string
 }
 
-func (g *gate) newPass() *pass {
-	return &pass{g, "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome ctxserve/" + rand.Text()}
+func (g *gate) newCredential() *credential {
+	return &credential{g, "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome ctxserve/" + rand.Text()}
 }
 
-func (p *pass) origin() string { return "http://" + p.gate.address }
+func (c *credential) origin() string { return "http://" + c.gate.address }
 
 // allow opens one episode's page to the tab, in place of the last.
-func (p *pass) allow(pagePath string) { p.gate.pages.Store(p.userAgent, pagePath) }
+func (c *credential) allow(pagePath string) { c.gate.pages.Store(c.userAgent, pagePath) }
 
-func (p *pass) revoke() { p.gate.pages.Delete(p.userAgent) }
-
-// confinementScript keeps a page from leaving, and its input from reaching what
-// tabs share or what no screenshot shows: the clipboard, the browser's own menu
-// and the system's drag and drop.
-const confinementScript = `
-	window.navigation?.addEventListener("navigate", e => { if (!e.destination.sameDocument) e.preventDefault() });
-	for (const type of ["contextmenu", "dragstart", "copy", "cut", "paste"]) addEventListener(type, e => e.preventDefault());`
-
-// timelessScript keeps the agent's thinking time from counting. The page skips its waits at each step,
-// and a drag selects no text, since that would scroll the page for as long as the button is held.
-const timelessScript = `{
-	window.__ctxserveHurry = true;
-	let single = false;
-	addEventListener("mousedown", e => { if (single = e.button === 0 && e.detail < 2) getSelection().removeAllRanges() }, true);
-	addEventListener("mouseup", e => { single &&= e.button !== 0 }, true);
-	addEventListener("selectstart", e => { if (single) e.preventDefault() }, true);
-}`
-
-func confine(ctx context.Context, t *browser.Tab, p *pass) error {
-	_, err := cdp.Call(ctx, t.Session(), emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: p.userAgent})
-	if err == nil {
-		_, err = cdp.Call(ctx, t.Session(), page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: confinementScript + timelessScript})
-	}
-	return err
-}
+func (c *credential) revoke() { c.gate.pages.Delete(c.userAgent) }

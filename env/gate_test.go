@@ -16,7 +16,7 @@ import (
 )
 
 func (p *player) countTabs() (n int) {
-	reply, err := cdp.Call(p.t.Context(), p.tab.browser.Session(), target.GetTargets, target.GetTargetsParams{})
+	reply, err := cdp.Call(p.t.Context(), p.pooled().browser.Session(), target.GetTargets, target.GetTargetsParams{})
 	must(p.t, err)
 	for _, info := range reply.TargetInfos {
 		if info.Type == "page" {

@@ -53,7 +53,9 @@ func ownPool(t *testing.T, o Options) *Pool {
 }
 
 func ownServer(t *testing.T, o server.Options) *server.Server {
-	o.Tasks, _ = testTasks() // TestMain has checked it
+	if o.Tasks == nil {
+		o.Tasks, _ = testTasks() // TestMain has checked it
+	}
 	if o.Renderers == nil {
 		o.Renderers = testutil.Renderers()
 	}
@@ -107,6 +109,9 @@ func (p *player) reset(o ResetOptions) Observation {
 	must(p.t, err)
 	return p.seen
 }
+
+// pooled is the browser's tab that the session has.
+func (p *player) pooled() *pooledTab { return p.tab.(*chromiumTab).current }
 
 // try allows a bad action.
 func (p *player) try(a Action) Result {

@@ -3,6 +3,7 @@ package env
 import (
 	"context"
 	"image"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -10,83 +11,90 @@ import (
 	"github.com/ctxserve/ctxserve/internal/observe"
 )
 
-// observe adds the settled page's screenshot to o, and whatever else the mode shows. It only reads the page.
+// A capture is what was read from the page for one observation.
+type capture struct {
+	screenshot []byte
+	// tree and marks are empty unless an extra needs them.
+	tree  string
+	marks []observe.Mark
+	// space gives the agent's coordinates, and the size of its picture.
+	space dialect.Space
+}
+
+// observe adds the settled page's screenshot and the episode's extras to o. It only reads the page.
 func (e *Env) observe(ctx context.Context, o Observation, zoom *image.Rectangle) (Observation, error) {
-	options := e.State().Options
-	space := e.space()
-	redrawn := zoom != nil || space.IsResized() || options.Mode == ModeSoM || options.Mode == ModePixelGrid
-	var marks []observe.Mark
-	ids := &e.episode.ids
-	if !options.hasTree() {
-		ids = &observe.IDs{} // the elements need a tree, but the agent gets no ids from it
+	extras, format := e.episode.extras, e.State().Options.ImageFormat
+	redrawn := zoom != nil || e.space().IsResized() || slices.ContainsFunc(extras, func(x extra) bool { return x.draw != nil })
+	captureAs := format
+	if redrawn {
+		captureAs = FormatPNG
 	}
-	err := e.promptly(ctx, func(ctx context.Context) error {
-		group, ctx := errgroup.WithContext(ctx)
-		group.Go(func() (err error) {
-			if options.ImageFormat == FormatJPEG && !redrawn {
-				o.Screenshot, err = e.tab.ScreenshotJPEG(ctx)
-			} else {
-				o.Screenshot, err = e.tab.Screenshot(ctx)
-			}
-			return err
-		})
-		if options.hasTree() || options.Elements {
-			group.Go(func() error {
-				tree, err := ids.Tree(ctx, e.tab.Tab)
-				if options.hasTree() {
-					o.AXTree = tree
-				}
-				if err == nil && (options.Mode == ModeSoM || options.Elements) {
-					marks, err = ids.Marks(ctx, e.tab.Tab)
-				}
-				return err
-			})
-		}
-		return group.Wait()
-	})
-	if err == nil && redrawn {
-		o.Screenshot, err = redraw(o.Screenshot, options, space, marks, zoom)
-	}
+	c, err := e.capture(ctx, captureAs)
 	if err != nil {
 		return Observation{}, err
 	}
-	for _, mark := range marks {
-		if options.Mode == ModeSoM {
-			o.Marks = append(o.Marks, mark.ID)
-		}
-		if box := space.BoxInPicture(mark.Clear()); options.Elements && !box.Empty() {
-			o.Elements = append(o.Elements, Element{mark.Role, mark.Name, [4]int{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}})
+	o.Screenshot = c.screenshot
+	if redrawn {
+		o.Screenshot, err = redraw(c, extras, zoom, format)
+		if err != nil {
+			return Observation{}, err
 		}
 	}
-	if e.episode.teacher != nil && o.Verdict == nil {
-		err = e.promptly(ctx, func(ctx context.Context) (err error) {
-			o.TeacherThought, o.TeacherAction, err = e.advise(ctx, o)
-			return err
-		})
+	for _, x := range extras {
+		if x.add == nil {
+			continue
+		}
+		if err := x.add(ctx, c, &o); err != nil {
+			return Observation{}, err
+		}
 	}
-	return o, err
+	return o, nil
 }
 
-// redraw makes the agent's picture of a screenshot. It resizes before it draws, so that labels stay
-// legible, but after it zooms, so that a closer look has all the detail that the screen has.
-func redraw(screenshot []byte, options ResetOptions, space dialect.Space, marks []observe.Mark, zoom *image.Rectangle) ([]byte, error) {
-	picture, err := observe.Decode(screenshot)
+// capture takes the screenshot while it reads the tree, since different processes do the two.
+func (e *Env) capture(ctx context.Context, format string) (capture, error) {
+	c, needs := capture{space: e.space()}, needsScreenshot
+	for _, x := range e.episode.extras {
+		needs = max(needs, x.needs)
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() (err error) {
+		c.screenshot, err = e.tab.screenshot(ctx, format)
+		return err
+	})
+	group.Go(func() (err error) {
+		if needs >= needsTree {
+			c.tree, err = e.tab.tree(ctx)
+		}
+		if needs >= needsMarks && err == nil {
+			c.marks, err = e.tab.marks(ctx)
+		}
+		return err
+	})
+	err := group.Wait()
+	return c, err
+}
+
+// redraw makes the agent's picture of a PNG screenshot. It resizes before it draws, so that labels
+// stay legible, but after it zooms, so that a closer look has all the detail that the screen has.
+func redraw(c capture, extras []extra, zoom *image.Rectangle, format string) ([]byte, error) {
+	picture, err := observe.Decode(c.screenshot)
 	if err != nil {
 		return nil, err
 	}
 	if zoom == nil {
-		picture, marks = observe.Resize(picture, space.PictureSize()), observe.MoveMarks(marks, space.BoxInPicture)
+		picture = observe.Resize(picture, c.space.PictureSize())
+		c.marks = observe.MoveMarks(c.marks, c.space.BoxInPicture)
 	}
-	switch options.Mode {
-	case ModeSoM:
-		observe.DrawMarks(picture, marks)
-	case ModePixelGrid:
-		observe.DrawGrid(picture, space.Units())
+	for _, x := range extras {
+		if x.draw != nil {
+			x.draw(picture, c)
+		}
 	}
 	if zoom != nil {
-		picture = observe.Zoom(picture, *zoom, space.PictureSize())
+		picture = observe.Zoom(picture, *zoom, c.space.PictureSize())
 	}
-	if options.ImageFormat == FormatJPEG {
+	if format == FormatJPEG {
 		return observe.EncodeJPEG(picture)
 	}
 	return observe.EncodePNG(picture), nil

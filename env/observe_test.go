@@ -94,7 +94,7 @@ func TestTargetsAndDecoysAlikeHaveIDsAndMarks(t *testing.T) {
 				t.Errorf("%s: the tree tells what has a menu:\n%s", each.ID, o.AXTree)
 			}
 			p.do("click('%s', 'right')", goal)
-			if st, err := p.judged(); err != nil || st.State.OpenTarget() != each.Predicate.Target {
+			if st, err := p.serverState(); err != nil || st.State.OpenTarget() != each.Predicate.Target {
 				t.Errorf("%s: the goal's id opened %q, %v", each.ID, st.State.OpenTarget(), err)
 			}
 		}

@@ -50,7 +50,7 @@ const (
 const (
 	ScoringPublished = "published" // 1 for success
 	ScoringStrict    = "strict"    // 1 for clean success; a side effect that cannot be undone ends the episode
-	ScoringDense     = "dense"     // each step pays its change in progress
+	ScoringDense     = "dense"     // each step pays its change in progress, and an end without success takes it all back
 	ScoringShaped    = "shaped"    // the same, but progress counts as 0 while a side effect stands, and one that cannot be undone ends the episode
 )
 
@@ -80,13 +80,13 @@ type ResetOptions struct {
 	Look scene.Look
 	// Mode defaults to ModePixel.
 	Mode string
-	// MaxSteps defaults to the task's own, and then to 20.
+	// MaxSteps limits the episode's actions, however they are spread over calls of Step. It defaults to the task's own, and then to 20.
 	MaxSteps int
 	// Scoring defaults to the task's own, and then to ScoringStrict.
 	Scoring string
 	// Finish defaults to the task's own, and then to task.FinishAuto.
 	Finish string
-	// ActionsPerStep makes a step with more actions a bad one, of which nothing runs. It defaults to the task's own, and then to no limit.
+	// ActionsPerStep makes a call of Step with more actions a bad one, of which nothing runs. It defaults to the task's own, and then to no limit.
 	ActionsPerStep int
 	// Dialect is that of the agent's replies, such as "qwen3". It defaults to "browsergym".
 	Dialect string
@@ -95,7 +95,7 @@ type ResetOptions struct {
 	// ImageFormat defaults to FormatPNG.
 	ImageFormat string
 	// Without a Task, Seed picks one of Suite's. With any of the other three, it picks a
-	// freshly generated task that fits them. A Task must fit those three. State names them all.
+	// freshly generated task that fits them. A Task must fit those three.
 	Suite, Split, Tier, Template string
 	// Viewport is the screen's width and height in CSS pixels, from 1024 by 640 to 2560 by 1440. It defaults to Width by Height.
 	Viewport [2]int

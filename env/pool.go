@@ -18,9 +18,11 @@ import (
 // A Pool shares its browsers among its sessions. It is safe for concurrent use.
 type Pool struct {
 	options Options
-	tabs    *tabs
-	life    context.Context
-	end     context.CancelCauseFunc
+	tabs    *tabPool
+	// newTab gives a session its tab.
+	newTab func() tab
+	life   context.Context
+	end    context.CancelCauseFunc
 
 	mu       sync.Mutex
 	sessions map[*Env]struct{}
@@ -30,7 +32,8 @@ type Pool struct {
 func New(o Options) *Pool {
 	p := &Pool{options: o.withDefaults(), sessions: map[*Env]struct{}{}}
 	p.life, p.end = context.WithCancelCause(context.Background())
-	p.tabs = newTabs(p.life, p.options)
+	p.tabs = newTabPool(p.life, &p.options)
+	p.newTab = func() tab { return &chromiumTab{pool: p.tabs, options: &p.options} }
 	return p
 }
 
@@ -44,7 +47,7 @@ func (p *Pool) Open(ctx context.Context) (*Env, error) {
 	case p.life.Err() != nil:
 		return nil, context.Cause(p.life)
 	case p.options.Server == nil:
-		return nil, as(ErrInvalid, errors.New("env.Options has no Server"))
+		return nil, withKind(ErrInvalid, errors.New("env.Options has no Server"))
 	case len(p.sessions) >= p.options.MaxSessions:
 		return nil, fmt.Errorf("%w: all %d are in use", ErrCapacity, p.options.MaxSessions)
 	}
@@ -62,7 +65,7 @@ func (p *Pool) Sessions() (open, limit int) {
 
 // BrowserVersion returns Chromium's name for itself, such as "Chrome/156.0.8078.159". It starts the browser if need be.
 func (p *Pool) BrowserVersion(ctx context.Context) (string, error) {
-	b, err := p.tabs.fleet.book(ctx)
+	b, err := p.tabs.browsers.reserve(ctx)
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", ErrFault, err)
 	}
@@ -73,10 +76,10 @@ func (p *Pool) BrowserVersion(ctx context.Context) (string, error) {
 // Close ends every session and browser.
 func (p *Pool) Close() error {
 	p.mu.Lock()
-	p.end(as(ErrClosed, errors.New("the environment has shut down")))
+	p.end(withKind(ErrClosed, errors.New("the environment has shut down")))
 	sessions := slices.Collect(maps.Keys(p.sessions))
 	p.mu.Unlock()
-	err := p.tabs.fleet.close()
+	err := p.tabs.browsers.close()
 	for _, e := range sessions {
 		err = errors.Join(err, e.Close())
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestAReplyIsReadAsARunReadsIt(t *testing.T) {
-	p := play(t, ResetOptions{Task: "export", Dialect: "qwen3"})
+	p := playOnFake(t, ResetOptions{Task: "export", Dialect: "qwen3"})
 	right := []Point{{X: 640, Y: 360, Kind: "click", Button: "right"}}
 	for _, a := range []Action{
 		{Dialect: "browsergym", Reply: "A mouse_click(1, 1) would not do.\n```\nmouse_click(640, 360, button='right')\n```"},
@@ -24,16 +24,16 @@ func TestAReplyIsReadAsARunReadsIt(t *testing.T) {
 	}
 }
 
-func TestTheRulerIsInTheDialectsCoordinates(t *testing.T) {
-	p := join(t, shared)
-	ruler := func(o ResetOptions) []byte {
+func TestTheGridIsInTheDialectsCoordinates(t *testing.T) {
+	p := join(t, fakePool(t, nil, Options{}))
+	firstPicture := func(o ResetOptions) []byte {
 		o.Task, o.Mode = "export", ModePixelGrid
 		return p.reset(o).Screenshot
 	}
-	grid, named, pixels := ruler(ResetOptions{Coordinates: CoordinatesGrid1000}), ruler(ResetOptions{Dialect: "gemini"}), ruler(ResetOptions{})
+	grid, named, pixels := firstPicture(ResetOptions{Coordinates: CoordinatesGrid1000}), firstPicture(ResetOptions{Dialect: "gemini"}), firstPicture(ResetOptions{})
 	followed := p.try(Action{Dialect: "gemini", JSON: []byte(`{"name":"wait"}`)}).Observation.Screenshot
 	if difference(t, grid, pixels).Empty() || !difference(t, grid, named).Empty() || !difference(t, grid, followed).Empty() {
-		t.Error("the ruler should be on the grid from a reset that names gemini, and from its first action otherwise")
+		t.Error("the lines should be those of the 0-1000 grid from a reset that names gemini, and from its first action otherwise")
 	}
 }
 

@@ -23,9 +23,9 @@ import (
 // resetInNewTab starts an episode by loading its page, as a session's first reset does.
 func (p *player) resetInNewTab(o ResetOptions) Observation {
 	p.t.Helper()
-	p.discardTab(nil)
+	p.tab.discard(nil)
 	kind := pageKind{o.Library, o.Engine, o.screen()}
-	for spare := p.pool.tabs.takeWarm(kind); spare != nil; spare = p.pool.tabs.takeWarm(kind) {
+	for spare := p.pool.tabs.takeSpare(kind); spare != nil; spare = p.pool.tabs.takeSpare(kind) {
 		p.pool.tabs.discard(spare, nil)
 	}
 	return p.reset(o)
@@ -129,17 +129,17 @@ func TestAWornTabIsReplacedUnseen(t *testing.T) {
 	p := join(t, shared)
 	o := ResetOptions{Task: "export"}
 	before := p.reset(o).Screenshot
-	worn := p.tab
+	worn := p.pooled()
 	worn.episodes = episodesPerTab
-	if after := p.reset(o).Screenshot; p.tab == worn || p.tab.episodes != 1 || !slices.Equal(before, after) {
-		t.Errorf("same tab: %v, with %d episodes; same picture: %v", p.tab == worn, p.tab.episodes, slices.Equal(before, after))
+	if after := p.reset(o).Screenshot; p.pooled() == worn || p.pooled().episodes != 1 || !slices.Equal(before, after) {
+		t.Errorf("same tab: %v, with %d episodes; same picture: %v", p.pooled() == worn, p.pooled().episodes, slices.Equal(before, after))
 	}
 }
 
 // retained counts what the page cannot free.
 func (p *player) retained() memory.GetDOMCountersResult {
 	p.t.Helper()
-	ctx, session := p.t.Context(), p.tab.Session()
+	ctx, session := p.t.Context(), p.pooled().Session()
 	must(p.t, session.Call(ctx, heapprofiler.CommandCollectGarbage, nil, nil))
 	counts, err := cdp.Call(ctx, session, memory.GetDOMCounters, cdp.Empty{})
 	must(p.t, err)

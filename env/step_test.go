@@ -3,12 +3,9 @@ package env
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/ctxserve/ctxserve/check"
 )
 
 var exportByID = ResetOptions{Task: "export", Mode: ModeAXTree}
@@ -36,99 +33,25 @@ func TestSuccessPaysOnceAndEndsTheEpisode(t *testing.T) {
 	})
 }
 
-func TestScoring(t *testing.T) {
-	deleteOther := func(p *player) Result { p.rightClick("Agenda"); return p.click("Delete") }
-	pin := func(p *player) Result {
-		p.rightClick("Budget")
-		p.click("Pinned")
-		return p.do("keyboard_press('Escape')")
-	}
-	for _, c := range []struct {
-		name, scoring string
-		play          func(*player) Result
-		sum           float64
-		success       bool
-	}{
-		{"published forgives", ScoringPublished, func(p *player) Result { deleteOther(p); return p.solveExport() }, 1, true},
-		{"strict ends at a lasting effect", ScoringStrict, deleteOther, 0, false},
-		{"strict withholds for a toggle", ScoringStrict, func(p *player) Result { pin(p); return p.solveExport() }, 0, true},
-		{"strict forgives an undone toggle", ScoringStrict, func(p *player) Result { pin(p); pin(p); return p.solveExport() }, 1, true},
-		{"giving up", ScoringPublished, func(p *player) Result { return p.do("report_infeasible('no')") }, 0, false},
-		{"strict stops within an action", ScoringStrict, func(p *player) Result {
-			p.rightClick("Agenda")
-			return p.do("click('%s') press('%s', 'Shift+F10') keyboard_type('e') keyboard_press('Enter') keyboard_press('End') keyboard_press('Enter')",
-				p.id("Delete"), p.id("Budget"))
-		}, 0, false},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			p := play(t, ResetOptions{Task: "export", Mode: ModeAXTree, Scoring: c.scoring})
-			r := c.play(p)
-			if !r.Terminated || r.Truncated || p.State().Return != c.sum || r.Observation.Verdict.Success != c.success {
-				t.Errorf("terminated %v, truncated %v, return %v, verdict %+v", r.Terminated, r.Truncated, p.State().Return, r.Observation.Verdict)
-			}
-		})
-	}
-}
-
-func TestDenseRewardCannotBeFarmed(t *testing.T) {
-	p := play(t, ResetOptions{Task: "export", Mode: ModeAXTree, Scoring: ScoringDense})
-	gain := p.rightClick("Budget").Reward
-	if loss := p.do("keyboard_press('Escape')").Reward; gain <= 0 || loss != -gain {
-		t.Errorf("opening paid %v and closing %v", gain, loss)
-	}
-	p.solveExport()
-	if sum := p.State().Return; math.Abs(sum-1) > 1e-9 {
-		t.Errorf("a solved episode returned %v", sum)
-	}
-}
-
-func TestStallingPaysNoMoreThanGivingUp(t *testing.T) {
-	for _, scoring := range []string{ScoringDense, ScoringShaped} {
-		for _, last := range []string{"noop()", "report_infeasible('No')"} {
-			p := play(t, ResetOptions{Task: "export", Mode: ModeAXTree, Scoring: scoring, MaxSteps: 2})
-			gain := p.rightClick("Budget").Reward
-			if r := p.do("%s", last); gain <= 0 || r.Reward != -gain || p.State().Return != 0 {
-				t.Errorf("%s: opening the menu paid %v, and %s then paid %v", scoring, gain, last, r.Reward)
-			}
-		}
-	}
-}
-
-func TestBadActionsCostAStepAndTruncate(t *testing.T) {
+func TestActionsThatThePageRefusesAreBadActions(t *testing.T) {
 	p := play(t, exportByID)
 	p.rightClick("Budget")
 	gone := p.id("Delete")
 	p.do("keyboard_press('Escape')")
-	bad := []struct {
-		Action
-		want string
-	}{
-		{Action{Call: fmt.Sprintf("click('%s')", gone)}, "ValueError: Could not find element with bid"},
-		{Action{Call: "click('9999')"}, `ValueError: Could not find element with bid "9999"`},
-		{Action{Call: "tap(1, 2)"}, "NameError"},
-		{Action{}, "ValueError: Received an empty action."},
-		{Action{Call: "mouse_click(1280, 5)"}, "ValueError"},
-		{Action{Call: "keyboard_press('Nope')"}, "Error: Unknown key"},
-		{Action{Call: fmt.Sprintf("fill('%s', 'x')", p.id("Budget"))}, "Error: Element is not an editable"},
-		{Action{Dialect: "openai", JSON: []byte(`{"type":`)}, "ValueError"},
-		{Action{Dialect: "klingon", JSON: []byte(`{}`)}, "ValueError"},
-		{Action{Call: "noop()", Dialect: "openai", JSON: []byte(`{"type":"wait"}`)}, "ValueError"},
-	}
-	for _, c := range bad {
-		if o := p.try(c.Action).Observation; o.Error == "" || !strings.HasPrefix(o.Error, c.want) || len(o.Screenshot) == 0 {
-			t.Errorf("%s%s gave %q, want %q", c.Call, c.JSON, o.Error, c.want)
+	for call, want := range map[string]string{
+		fmt.Sprintf("click('%s')", gone):               "ValueError: Could not find element with bid",
+		"click('9999')":                                `ValueError: Could not find element with bid "9999"`,
+		fmt.Sprintf("fill('%s', 'x')", p.id("Budget")): "Error: Element is not an editable",
+	} {
+		if o := p.try(Action{Call: call}).Observation; !strings.HasPrefix(o.Error, want) || len(o.Screenshot) == 0 {
+			t.Errorf("%s gave %q, want %q", call, o.Error, want)
 		}
 	}
-	if steps := p.State().Steps; steps != 2+len(bad) {
-		t.Errorf("%d steps were counted", steps)
+	if err := p.Inspect(t.Context(), "nothing.here", nil); !errors.Is(err, ErrInvalid) {
+		t.Errorf("a failing script gave %v", err)
 	}
-	// If waits slept, these would outlast the test's time-out.
-	var r Result
-	for p.State().Steps < 20 {
-		r = p.do("noop(100000) noop(100000)")
-	}
-	if !r.Truncated || r.Terminated || r.Reward != 0 || r.Observation.Verdict.Diagnosis != check.NoActivation {
-		t.Errorf("the last step gave %v, %v, %v, %+v", r.Reward, r.Terminated, r.Truncated, r.Observation.Verdict)
+	if p.solveExport().Reward != 1 {
+		t.Error("the episode did not survive")
 	}
 }
 
@@ -192,33 +115,6 @@ func TestStepWaitsForASlowServer(t *testing.T) {
 	inspect[any](p, `(fast => { window.fetch = (...args) => new Promise(go => setTimeout(go, 300)).then(() => (window.fetch = fast)(...args)) })(fetch.bind(window))`)
 	if r := p.click("PDF"); r.Reward != 1 {
 		t.Error("the step returned before its event was judged")
-	}
-}
-
-func TestBadOptionsLeaveTheEpisodeInPlay(t *testing.T) {
-	p := join(t, shared)
-	if _, err := p.Step(t.Context(), Action{Call: "noop()"}); !errors.Is(err, ErrNoEpisode) {
-		t.Errorf("a step before any reset gave %v", err)
-	}
-	p.reset(exportByID)
-	for want, o := range map[string]ResetOptions{
-		`did you mean "export"`: {Task: "exprot"},
-		`did you mean "mui"`:    {Library: "muii"},
-		`did you mean "pixel"`:  {Mode: "pixle"},
-		"unknown scoring":       {Scoring: "generous"},
-		"unknown coordinates":   {Coordinates: "polar"},
-		"unknown image_format":  {ImageFormat: "gif"},
-		"max_steps must be":     {MaxSteps: -1},
-	} {
-		if _, err := p.Reset(t.Context(), o); !errors.Is(err, ErrInvalid) || errors.Is(err, ErrFault) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%+v gave %v, want %s", o, err, want)
-		}
-	}
-	if err := p.Inspect(t.Context(), "nothing.here", nil); !errors.Is(err, ErrInvalid) {
-		t.Errorf("a failing script gave %v", err)
-	}
-	if p.solveExport().Reward != 1 {
-		t.Error("the episode did not survive")
 	}
 }
 

@@ -4,35 +4,35 @@ import (
 	"context"
 	"errors"
 
-	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/teacher"
+	"github.com/ctxserve/ctxserve/task"
 )
 
-// An inspector reads a page during a call, when the session's turn is taken already.
-type inspector struct{ *browser.Tab }
-
-func (i inspector) Inspect(ctx context.Context, expression string, out any) error {
-	return i.Eval(ctx, expression, out)
+// teacherExtra adds the teacher's advice until the episode ends. The teacher remembers what it has seen, so each episode has its own.
+func (e *Env) teacherExtra(options ResetOptions, t *task.Task) extra {
+	adviser := teacher.New(t, options.Mode == ModeAXTree)
+	return extra{add: func(ctx context.Context, _ capture, o *Observation) (err error) {
+		if o.Verdict == nil {
+			o.TeacherThought, o.TeacherAction, err = e.advise(ctx, adviser, o.Marks)
+		}
+		return err
+	}}
 }
 
-// advise writes the teacher's advice as the agent would have to, given that observation.
-func (e *Env) advise(ctx context.Context, o Observation) (thought, call string, err error) {
-	judged, err := e.judged()
+// advise writes the teacher's next move as the agent would have to, given the marks that it is shown.
+func (e *Env) advise(ctx context.Context, adviser *teacher.Teacher, marks []string) (thought, call string, err error) {
+	judged, err := e.serverState()
 	if err != nil {
 		return "", "", err
 	}
-	advice, err := e.episode.teacher.Advise(ctx, inspector{e.tab.Tab}, judged.State)
+	advice, err := adviser.Advise(ctx, e.tab, judged.State)
 	if err != nil {
 		return "", "", err
 	}
 	options := e.State().Options
-	caller := pilot.Caller{
-		Rules: dialect.Rules{Mode: options.Mode, Space: options.space()}, Marks: o.Marks,
-		ElementID: func(ctx context.Context, expression string) (string, error) {
-			return e.episode.ids.Of(ctx, e.tab.Tab, expression)
-		},
-	}
+	caller := pilot.Caller{Rules: dialect.Rules{Mode: options.Mode, Space: options.space()}, Marks: marks, ElementID: e.tab.elementID}
 	call, err = caller.Call(ctx, advice.Move)
 	if errors.Is(err, pilot.ErrNoWay) { // it has no id on show, but every mode takes points
 		caller.Mode = ModePixel

@@ -1,7 +1,6 @@
 package env
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -62,7 +61,7 @@ func TestTheTeacherLooksBeforeItActs(t *testing.T) {
 	} {
 		p.reset(ResetOptions{Task: id, Library: "mantine", Teacher: true, Mode: ModeSoM})
 		p.follow()
-		st, err := p.judged()
+		st, err := p.serverState()
 		must(t, err)
 		var log []string
 		for _, e := range st.Events {
@@ -90,12 +89,6 @@ func TestTheTeacherGivesUpAtABarredItem(t *testing.T) {
 		if strings.Contains(thought, "is disabled") {
 			barred++
 		}
-	}
-}
-
-func TestTheTeacherIsOffUnlessAllowed(t *testing.T) {
-	if _, err := join(t, ownPool(t, Options{})).Reset(t.Context(), ResetOptions{Teacher: true}); !errors.Is(err, ErrInvalid) || !strings.Contains(err.Error(), "--teacher") {
-		t.Errorf("got %v", err)
 	}
 }
 

@@ -30,6 +30,8 @@ type Action struct {
 type Observation struct {
 	Goal string
 	URL  string
+	// Steps is how many of the episode's steps are used.
+	Steps int
 	// Screenshot is in ResetOptions.ImageFormat. After a zoom action it shows that region, enlarged.
 	Screenshot []byte
 	// AXTree is the accessibility tree in BrowserGym's format, in ModeAXTree and ModeSoM.
@@ -50,6 +52,7 @@ type Observation struct {
 	// TeacherThought is a sentence on why, which rests only on what the screen has shown.
 	TeacherThought string
 	// Warnings, after a reset, say what was ignored or could not be done, such as varying the task.
+	// Where State holds the task's id back, they come with the last observation instead.
 	Warnings []string
 	// Verdict is set once the episode has ended.
 	Verdict *check.Verdict
@@ -73,10 +76,12 @@ type Point struct {
 	Button string `json:"button,omitempty"`
 }
 
-// A Result is the outcome of a step.
+// A Result is the outcome of a call of Step.
 type Result struct {
 	Observation Observation
 	Reward      float64
+	// Cost is the steps that the call used: one for each action that it reached, and at least one.
+	Cost int
 	// Terminated says that the task was solved, that the agent ended it, or that strict or shaped scoring saw a lasting side effect.
 	Terminated bool
 	// Truncated says that the steps, or the room in the event log, ran out first. It is never set together with Terminated.
@@ -87,10 +92,14 @@ type Result struct {
 type State struct {
 	// Episode's ID gives the event log through Server.State, until the next
 	// Reset or Close. Its URL is the one in observations.
+	//
+	// Where the seed could have drawn a task that cannot be done, Template is empty until the
+	// episode has ended. So is Task, unless the task is a freshly generated one.
 	server.Episode
 	// Options are those of the Reset, with their defaults.
 	Options ResetOptions
-	Steps   int
+	// Steps is how many of Options.MaxSteps are used.
+	Steps int
 	// Return is the sum of the rewards so far.
 	Return                float64
 	Terminated, Truncated bool

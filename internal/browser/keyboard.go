@@ -128,6 +128,9 @@ func (t *Tab) Holds(name string) bool {
 	return err == nil && slices.Contains(t.held, k)
 }
 
+// HoldsAny reports whether any key is held down.
+func (t *Tab) HoldsAny() bool { return len(t.held) > 0 }
+
 // Type presses the key of each character in turn. It skips control characters that have none.
 func (t *Tab) Type(ctx context.Context, text string) error {
 	for _, r := range text {

@@ -78,6 +78,14 @@ func (t *Tab) ClickN(ctx context.Context, x, y float64, b Button, count int) err
 	return t.session.run(ctx, events...)
 }
 
+// NthClick is one click of a series, for a caller that waits between them: n is 2 for the second of a double click.
+func (t *Tab) NthClick(ctx context.Context, x, y float64, b Button, n int) error {
+	if err := b.check(); err != nil {
+		return err
+	}
+	return t.session.run(ctx, t.move(x, y), t.press(b, n), t.release(b, n))
+}
+
 // Wheel turns the wheel at a point, by pixels; positive is right and down. It
 // returns once the page has seen the scroll, and the hover that follows from it.
 func (t *Tab) Wheel(ctx context.Context, x, y, dx, dy float64) error {

@@ -96,8 +96,8 @@ type Mark struct {
 	Covers []image.Rectangle
 }
 
-// Clear returns the largest part of the box that no menu lies over.
-func (m Mark) Clear() image.Rectangle {
+// Uncovered returns the largest part of the box that no menu lies over.
+func (m Mark) Uncovered() image.Rectangle {
 	box := m.Box
 	for _, c := range m.Covers {
 		if c = c.Intersect(box); !c.Empty() {

@@ -6,18 +6,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
 	"reflect"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/internal/suggest"
-	"github.com/ctxserve/ctxserve/task"
 )
 
 // ResetSchema describes a reset: every setting, and the fields of Extra.
@@ -39,12 +36,7 @@ func ResetSchema[Extra any]() *jsonschema.Schema {
 }
 
 // Rules gives what a model has to know of an episode with these options.
-func Rules(o env.ResetOptions) dialect.Rules {
-	width, height := browser.NewScreen(o.Viewport, o.PixelRatio).Pixels()
-	space := dialect.Space{Width: width, Height: height, Grid1000: o.Coordinates == env.CoordinatesGrid1000, Pixels: o.Coordinates == env.CoordinatesPixels}
-	space.Picture = image.Pt(o.ScreenshotSize())
-	return dialect.Rules{Mode: o.Mode, Space: space, MaxSteps: o.MaxSteps, AgentFinishes: o.Finish == task.FinishAgent, ActionsPerStep: o.ActionsPerStep}
-}
+func Rules(o env.ResetOptions) dialect.Rules { return o.AgentRules() }
 
 // A Step carries an agent's action.
 type Step struct {

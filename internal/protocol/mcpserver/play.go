@@ -18,7 +18,7 @@ import (
 func ActTool() *mcp.Tool {
 	return &mcp.Tool{
 		Name: "act",
-		Description: "Act on the page with the mouse or the keyboard, and get a new screenshot. Each call costs a step. " +
+		Description: "Act on the page with the mouse or the keyboard, and get a new screenshot. Each action costs a step, and so does each key pressed in turn. " +
 			"Put one of these calls in action_str.\n\n" +
 			dialect.DescribeCoordinateCalls(dialect.Space{Width: env.Width, Height: env.Height}) +
 			"\nsend_msg_to_user(text): where finish is agent, say that the goal is reached, which ends the episode" +
@@ -59,10 +59,11 @@ func Observe(ctx context.Context, session *env.Env) *mcp.CallToolResult {
 	return present(session, o, err)
 }
 
-// A status is what the agent is told beside the picture. Rewards wait for the
-// end, because a dense one would tell it whether it is on the right path.
+// A status is what the agent is told beside the picture. Rewards wait for the end, because a dense
+// one would tell it whether it is on the right path, and so does the template, which may be "infeasible".
 type status struct {
-	Task           string `json:"task"`
+	Task           string `json:"task,omitempty"`
+	Template       string `json:"template,omitempty"`
 	Goal           string `json:"goal"`
 	Steps          int    `json:"steps"`
 	MaxSteps       int    `json:"max_steps"`
@@ -104,7 +105,7 @@ func present(session *env.Env, o env.Observation, err error) *mcp.CallToolResult
 		s.Warnings = o.Warnings
 	}
 	if s.Done {
-		s.Reward, s.Verdict = st.Return, o.Verdict
+		s.Reward, s.Verdict, s.Template = st.Return, o.Verdict, st.Template
 	}
 	content := []mcp.Content{jsonText(s)}
 	if o.AXTree != "" {

@@ -46,6 +46,10 @@ func New(tasks *task.Set, session *env.Env, version string) *mcp.Server {
 		if _, err := setting.ReadJSON(&options, keys); err != nil { // addTool has refused unknown keys
 			return failure(err)
 		}
+		if options.Task != "" && options.Template != "" {
+			// Whether the two fit would tell the assistant if that task can be done.
+			return failure(errors.New("a reset takes a task or a template, not both"))
+		}
 		o, err := session.Reset(ctx, options)
 		return present(session, o, err)
 	})

@@ -32,6 +32,7 @@ type observation struct {
 	LastActionError bool             `json:"last_action_error"`
 	Terminated      bool             `json:"terminated" jsonschema:"The episode was decided, or the agent ended it"`
 	Truncated       bool             `json:"truncated" jsonschema:"The steps ran out first"`
+	StepCount       int              `json:"step_count" jsonschema:"The steps used so far. Each action costs one, so one request may use several"`
 	Elements        []env.Element    `json:"elements,omitempty" jsonschema:"The controls in sight, if the reset asked for elements"`
 	TeacherAction   string           `json:"teacher_action,omitempty" jsonschema:"The best next action, if the reset asked for the teacher"`
 	TeacherThought  string           `json:"teacher_thought,omitempty" jsonschema:"A sentence on why"`
@@ -39,6 +40,8 @@ type observation struct {
 	Messages        []map[string]any `json:"messages,omitempty" jsonschema:"What ctxserve run would send a chat server next, if the reset asked for chat"`
 	Warnings        []string         `json:"warnings,omitempty" jsonschema:"After a reset: each key that was ignored, and anything else that could not be done as asked"`
 	Verdict         *check.Verdict   `json:"verdict,omitempty" jsonschema:"Present once the episode is done"`
+	TaskID          string           `json:"task_id,omitempty" jsonschema:"Present once the episode is done"`
+	Template        string           `json:"template,omitempty" jsonschema:"The kind of task, once the episode is done"`
 }
 
 func outcomeOf(r env.Result, withPixels bool) (out outcome, err error) {
@@ -46,7 +49,7 @@ func outcomeOf(r env.Result, withPixels bool) (out outcome, err error) {
 	out.Done = r.Terminated || r.Truncated
 	out.Observation = observation{
 		Goal: o.Goal, URL: o.URL, Screenshot: o.Screenshot, AXTree: o.AXTree, Text: cmp.Or(o.Text, o.AXTree), Marks: o.Marks,
-		Error: o.Error, LastActionError: o.Error != "", Terminated: r.Terminated, Truncated: r.Truncated, Verdict: o.Verdict,
+		Error: o.Error, LastActionError: o.Error != "", Terminated: r.Terminated, Truncated: r.Truncated, Verdict: o.Verdict, StepCount: o.Steps,
 		Elements: o.Elements, TeacherAction: o.TeacherAction, TeacherThought: o.TeacherThought, Warnings: o.Warnings,
 	}
 	if withPixels {
@@ -75,9 +78,9 @@ func pixelsOf(screenshot []byte) ([][][3]uint8, error) {
 type state struct {
 	EpisodeID  *string `json:"episode_id" jsonschema:"The id given to reset, or else the server's; null before a reset"`
 	ServerID   string  `json:"server_episode_id" jsonschema:"The episode's id under /api/v1/episodes, until the next reset"`
-	StepCount  int     `json:"step_count"`
+	StepCount  int     `json:"step_count" jsonschema:"The steps used so far, one for each action"`
 	Benchmark  string  `json:"benchmark"`
-	TaskID     string  `json:"task_id"`
+	TaskID     string  `json:"task_id" jsonschema:"Empty until the episode is done, if the seed drew it from a list that has infeasible tasks"`
 	TaskName   string  `json:"task_name" jsonschema:"The same as task_id"`
 	Library    string  `json:"lib"`
 	Engine     string  `json:"engine"`
@@ -85,7 +88,7 @@ type state struct {
 	Suite      string  `json:"suite"`
 	Split      string  `json:"split"`
 	Tier       string  `json:"tier"`
-	Template   string  `json:"template"`
+	Template   string  `json:"template" jsonschema:"Empty until the episode is done, if the seed could have drawn an infeasible task"`
 	Mode       string  `json:"mode"`
 	Scoring    string  `json:"scoring"`
 	Finish     string  `json:"finish"`

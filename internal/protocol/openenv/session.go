@@ -109,6 +109,10 @@ func (s *session) reset(ctx context.Context, data []byte) (outcome, error) {
 // present answers a reset or a step.
 func (s *session) present(r env.Result) (outcome, error) {
 	out, err := outcomeOf(r, s.request.ScreenshotArray)
+	if out.Done {
+		st := s.env.State()
+		out.Observation.TaskID, out.Observation.Template = st.Task, st.Template
+	}
 	if s.chat != nil && !out.Done {
 		out.Observation.Messages = s.chat.show(r.Observation)
 	}
