@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"github.com/ctxserve/ctxserve/bundles"
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/view"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
@@ -82,7 +83,7 @@ func New(p Plugin, o Options) *Renderer {
 		options: o,
 		loading: make(chan struct{}, 1),
 		info: sync.OnceValue(func() plugins.Info {
-			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest() + view.Digest(), Native: source.HasNative()}
+			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest() + domain.Digest(), Native: source.HasNative()}
 		}),
 	}
 }

@@ -21,14 +21,14 @@ import (
 
 // A decoder fills a record from its YAML. Unlike yaml.v3's own, it reads each
 // scalar as the type that its key wants, and goes on after a mistake with its
-// best guess, so that one slip gives one message.
+// best guess, so that one typo gives one message.
 type decoder struct {
 	record   *yaml.Node
 	problems problem.List
 	// path leads to the value being decoded.
 	path problem.Path
-	// lost lists the values that could not be read, about which validation has nothing to add.
-	lost []problem.Path
+	// unreadable lists the values that could not be read, about which validation has nothing to add.
+	unreadable []problem.Path
 }
 
 func (d *decoder) report(n *yaml.Node, format string, args ...any) {
@@ -37,22 +37,22 @@ func (d *decoder) report(n *yaml.Node, format string, args ...any) {
 
 func (d *decoder) expected(n *yaml.Node, want string) {
 	d.report(n, "%s must be %s, not %s", d.subject(), want, describe(n))
-	d.lost = append(d.lost, d.path.To())
+	d.unreadable = append(d.unreadable, d.path.To())
 }
 
 // explains reports whether a problem at a path may only follow from one already
 // reported. Nor can a claim or a predicate be held against a scene whose structure was read in part.
 func (d *decoder) explains(at problem.Path) bool {
 	isClaim := at.HasPrefix(atSceneContext) || at.HasPrefix(atComponentContext)
-	return slices.ContainsFunc(d.lost, func(lost problem.Path) bool {
-		if at.HasPrefix(lost) {
+	return slices.ContainsFunc(d.unreadable, func(unreadable problem.Path) bool {
+		if at.HasPrefix(unreadable) {
 			return true
 		}
-		key, isKey := lost[len(lost)-1].(string)
+		key, isKey := unreadable[len(unreadable)-1].(string)
 		if isKey && !slices.Contains(structuralKeys, key) {
 			return false
 		}
-		return isClaim && lost.HasPrefix(atScene) || at.HasPrefix(goal.AtTargetState) && lost.HasPrefix(atScene.To("menus"))
+		return isClaim && unreadable.HasPrefix(atScene) || at.HasPrefix(goal.AtTargetState) && unreadable.HasPrefix(atScene.To("menus"))
 	})
 }
 
@@ -77,7 +77,8 @@ func (d *decoder) descend(step any, n *yaml.Node, v reflect.Value) {
 }
 
 func (d *decoder) value(n *yaml.Node, v reflect.Value) {
-	if n = resolve(n); isNull(n) {
+	n = resolve(n)
+	if isNull(n) {
 		return
 	}
 	switch v.Kind() {
@@ -112,7 +113,7 @@ func (d *decoder) text(n *yaml.Node, v reflect.Value) {
 		d.expected(n, "text without control characters")
 	case n.Style == 0 && numberSign.MatchString(n.LineComment):
 		d.report(n, "YAML takes %.40q for a comment; put the whole text in quotes, or a space after the #", n.LineComment)
-		d.lost = append(d.lost, d.path.To())
+		d.unreadable = append(d.unreadable, d.path.To())
 		v.SetString(cleanText(n.Value + " " + n.LineComment))
 	case len(d.path) > 1 && d.path[len(d.path)-2] == "lines" && n.Style != verbatim:
 		v.SetString(normalized(n.Value)) // code keeps its indentation
@@ -185,7 +186,7 @@ func (d *decoder) dictionary(n *yaml.Node, v reflect.Value) {
 		if isNull(resolve(e.value)) {
 			// A missing value must not pass for false.
 			d.report(e.node, "%q has no value", e.key)
-			d.lost = append(d.lost, d.path.To())
+			d.unreadable = append(d.unreadable, d.path.To())
 		}
 		element := reflect.New(v.Type().Elem()).Elem()
 		d.descend(e.key, e.value, element)
@@ -207,9 +208,10 @@ func (d *decoder) object(n *yaml.Node, v reflect.Value) {
 	for _, e := range given {
 		field := fieldFor(fields, e.key)
 		if field == nil {
-			if field = d.unknownKey(e, given, v.Type()); field == nil {
-				continue
-			}
+			field = d.unknownKey(e, given, v.Type())
+		}
+		if field == nil {
+			continue
 		}
 		into := v.FieldByIndex(field.Index)
 		d.descend(field.Key, e.value, into)

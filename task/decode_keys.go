@@ -21,7 +21,7 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 			unused = append(unused, f.Key)
 		}
 	}
-	meant := suggest.Slip(e.key, unused)
+	meant := suggest.Typo(e.key, unused)
 	synonyms, isLenient := lenient[owner]
 	if slices.Contains(unused, synonyms[e.key]) {
 		meant = synonyms[e.key]
@@ -32,7 +32,7 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 		d.report(e.node, "unknown key %q; did you mean %q?", e.key, meant)
 		return fieldFor(fields, meant)
 	case isLenient:
-		d.strayKey(e)
+		d.misplacedKey(e)
 		return nil
 	case allowsBare && len(given) == 1:
 		d.report(e.node, "unknown key %q; if this is text with a colon, put it in quotes", e.key)
@@ -42,24 +42,25 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 		d.report(e.node, "unknown key %q%s", e.key, suggest.Hint(e.key, unused))
 	}
 	if nearest := suggest.Nearest(e.key, unused); nearest != "" && len(given) > 1 {
-		d.lost = append(d.lost, d.path.To(nearest))
+		d.unreadable = append(d.unreadable, d.path.To(nearest))
 	} else if len(given) == 1 {
-		d.lost = append(d.lost, d.path.To())
+		d.unreadable = append(d.unreadable, d.path.To())
 	}
 	return nil
 }
 
-// strayKey reports a key of the format that is missing from its own place.
-func (d *decoder) strayKey(e entry) {
-	home, known := homes[e.key]
+// misplacedKey reports a key of the format that is given here, and is missing from its own place.
+func (d *decoder) misplacedKey(e entry) {
+	place, known := properPlaces[e.key]
 	if !known {
 		return
 	}
 	n := d.record
-	for _, step := range home.To(e.key) {
-		if n = lookup(n, step.(string)).value; n == nil {
-			d.report(e.node, "the key %q belongs in %s; check its indentation", e.key, cmp.Or(home.String(), "the task itself, beside id"))
-			d.lost = append(d.lost, home.To(e.key))
+	for _, step := range place.To(e.key) {
+		n = lookup(n, step.(string)).value
+		if n == nil {
+			d.report(e.node, "the key %q belongs in %s; check its indentation", e.key, cmp.Or(place.String(), "the task itself, beside id"))
+			d.unreadable = append(d.unreadable, place.To(e.key))
 			return
 		}
 	}
@@ -70,7 +71,7 @@ func (d *decoder) spell(n *yaml.Node, key, value string, e enum) string {
 	if exact := canonical(value, e.values); exact != "" {
 		return exact
 	}
-	meant := suggest.Slip(value, e.values)
+	meant := suggest.Typo(value, e.values)
 	switch {
 	case meant != "":
 		d.report(n, "unknown %s %q; did you mean %q?", key, value, meant)
@@ -79,7 +80,7 @@ func (d *decoder) spell(n *yaml.Node, key, value string, e enum) string {
 		return value
 	}
 	d.report(n, "unknown %s %q%s", key, value, cmp.Or(suggest.Hint(value, e.values), "; `ctxserve schema` lists them all"))
-	d.lost = append(d.lost, d.path.To(key))
+	d.unreadable = append(d.unreadable, d.path.To(key))
 	return value
 }
 
@@ -95,7 +96,7 @@ func (d *decoder) dropMisplaced(given []entry, v reflect.Value, kinds vocab.Kind
 	for _, e := range given {
 		if field := fieldFor(fields, e.key); known && field != nil && !keys.Has(e.key) && !isNull(resolve(e.value)) {
 			d.report(e.node, "%s", kinds.Misplaced(kind, e.key))
-			d.lost = append(d.lost, d.path.To(e.key))
+			d.unreadable = append(d.unreadable, d.path.To(e.key))
 		}
 	}
 }

@@ -22,9 +22,14 @@ func deriveScene(t *Task) (*scene.Scene, error) {
 	}
 	hints := generate.Hints{
 		Look: t.Scene.Look.Over(scene.Look{}), Layout: c.Layout, Guidance: c.Guidance, Primitive: c.Primitive,
-		Depth:  map[string]int{"single_overlay": 1, "nested_overlay": 2}[c.OverlayModel],
 		Scroll: *cmp.Or(c.InternalScroll, new(t.Template == "scroll_find")),
 		Button: p.ConfirmControl,
+	}
+	switch c.OverlayModel {
+	case "single_overlay":
+		hints.Depth = 1
+	case "nested_overlay":
+		hints.Depth = 2
 	}
 	hints.Owners, hints.OrMore = claimedInstances(c.Instances)
 	switch {
@@ -40,7 +45,7 @@ func deriveScene(t *Task) (*scene.Scene, error) {
 	if c.Guidance == "" && t.Template == "match_reference" {
 		hints.Guidance = "visual"
 	}
-	puzzle := generate.Derive(random.New(0, t.ID, "derived"), t.Predicate, hints)
-	p.Target = puzzle.Target
-	return puzzle.Scene, nil
+	derived := generate.Derive(random.New(0, t.ID, "derived"), t.Predicate, hints)
+	p.Target = derived.Target
+	return derived.Scene, nil
 }

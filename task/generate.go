@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate"
-	"github.com/ctxserve/ctxserve/internal/generate/challenge"
-	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -43,13 +41,13 @@ type GenerateOptions struct {
 
 // Generate composes new tasks. The same options always give the same tasks.
 func Generate(o GenerateOptions) ([]*Task, error) {
-	o.Instances, o.Suite = spellInstances(o.Instances), Filter{Suite: o.Suite, Template: o.Template}.suite()
+	o = o.normalized()
 	if err := o.check(); err != nil {
 		return nil, err
 	}
 	tasks := make([]*Task, o.Count)
 	for i := range tasks {
-		t, err := o.generate(i)
+		t, err := suiteNamed(o.Suite).generate(o, i, cmp.Or(o.Library, libraries[i%len(libraries)]))
 		if err != nil {
 			return nil, err
 		}
@@ -61,71 +59,27 @@ func Generate(o GenerateOptions) ([]*Task, error) {
 	return tasks, nil
 }
 
-func (o GenerateOptions) generate(i int) (*Task, error) {
-	library := cmp.Or(o.Library, libraries[i%len(libraries)])
-	if o.Suite == SuiteChallenge {
-		return generateChallenge(o, i, library)
-	}
-	t, err := o.compose(random.New(o.Seed, "generated", o.Split, strconv.Itoa(i)))
-	if err != nil {
-		return nil, err
-	}
-	t.ID = fmt.Sprintf("%s-%05d", o.idPrefix(), i+1)
-	t.Family, t.Library = t.ID, library
-	return t, nil
-}
-
-// tierDraws is so many that a tier which the other options allow is never missed: it rests on only five small draws.
-const tierDraws = 2000
-
-// compose draws until the tier fits, which without one is at once.
-func (o GenerateOptions) compose(r *random.Rand) (*Task, error) {
-	for range tierDraws {
-		spec := o.spec().Complete(r, o.Split)
-		if _, tier := grade(spec); o.Tier == "" || o.Tier == tier {
-			return compose(r, spec), nil
-		}
-	}
-	return nil, fmt.Errorf("no task of tier %s fits the other options, such as the template", o.Tier)
-}
-
-func (o GenerateOptions) spec() generate.Spec {
-	return generate.Spec{
-		Template: o.Template, Layout: o.Layout, Instances: o.Instances, Guidance: o.Guidance,
-		Domain: o.Domain, Depth: o.Depth, Look: o.Look,
-	}
-}
-
-// idPrefix differs between any two sets of options, so that their files can be loaded together.
-func (o GenerateOptions) idPrefix() string {
-	parts := []string{"context_menu", "gen" + strconv.Itoa(GeneratorVersion), o.Split, "s" + strconv.FormatInt(o.Seed, 10)}
-	parts = append(parts, o.Library, o.Domain, o.Tier, o.Template, o.Layout, o.Guidance)
-	if o.Instances != "" {
-		parts = append(parts, "n"+o.Instances)
-	}
-	if o.Depth != 0 {
-		parts = append(parts, "d"+strconv.Itoa(o.Depth))
-	}
-	for _, f := range scene.Factors() {
-		parts = append(parts, *f.Field(&o.Look))
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "-")
+// normalized fills in the suite, and gives Instances its usual spelling.
+func (o GenerateOptions) normalized() GenerateOptions {
+	o.Suite = cmp.Or(o.Suite, suiteWithTemplate(o.Template), SuiteComponentBench)
+	o.Instances = spellInstances(o.Instances)
+	return o
 }
 
 func (o GenerateOptions) check() error {
-	templates, domains := generate.TemplateNames(), generate.Domains
-	if o.Suite == SuiteChallenge {
-		templates, domains = challenge.Templates(), challenge.Domains
-	} else if slices.Contains(challenge.Templates(), o.Template) {
-		return fmt.Errorf("the template %s is in the challenge suite, not in %s", o.Template, SuiteComponentBench)
+	if err := checkChoice("suite", o.Suite, Suites()); err != nil {
+		return err
+	}
+	s := suiteNamed(o.Suite)
+	if other := suiteWithTemplate(o.Template); other != "" && !slices.Contains(s.templates(), o.Template) {
+		return fmt.Errorf("the template %s is in the %s suite, not in %s", o.Template, other, o.Suite)
 	}
 	errs := []error{
-		checkChoice("suite", o.Suite, suites),
 		checkChoice("tier", o.Tier, vocab.Tiers),
-		checkChoice("split", o.Split, generate.Splits()),
-		checkChoice("domain", o.Domain, domains("")),
+		checkChoice("split", o.Split, domain.Splits()),
+		checkChoice("domain", o.Domain, domain.Names("")),
 		checkChoice("library", o.Library, libraries),
-		checkChoice("template", o.Template, templates),
+		checkChoice("template", o.Template, s.templates()),
 		checkChoice("layout", o.Layout, generate.Layouts()),
 		checkChoice("instances", o.Instances, generate.InstanceCounts()),
 		checkChoice("guidance", o.Guidance, generate.Guidances()),
@@ -140,67 +94,13 @@ func (o GenerateOptions) check() error {
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-
-	if domains := domains(o.Split); o.Domain != "" && !slices.Contains(domains, o.Domain) {
+	if domains := domain.Names(o.Split); o.Domain != "" && !slices.Contains(domains, o.Domain) {
 		return fmt.Errorf("the domain %s is not in the %s split, which has %s", o.Domain, o.Split, strings.Join(domains, ", "))
 	}
-	if o.Suite == SuiteChallenge {
-		return o.checkChallenge()
-	}
-	// Without a template, some template fits any depth and guidance.
-	if i := slices.Index(templates, o.Template); i >= 0 {
-		switch t := generate.Templates()[i]; {
-		case !t.Fits(generate.Spec{Depth: o.Depth}):
-			return fmt.Errorf("the template %s cannot have depth %d; its depths are %v", t.Name, o.Depth, t.Depths)
-		case !t.Fits(generate.Spec{Guidance: o.Guidance}):
-			return fmt.Errorf("the template %s cannot have %s guidance, only %s", t.Name, o.Guidance, strings.Join(t.Guidance, " or "))
-		}
-	}
-	return nil
+	return s.check(o)
 }
 
-// compose returns a task that lacks only its id, family and library.
-func compose(r *random.Rand, spec generate.Spec) *Task {
-	t := &Task{
-		Name:     fmt.Sprintf("%s: %s, %s", spec.Domain, spec.Template, spec.Layout),
-		Template: spec.Template,
-		Claims: Claims{
-			Layout: spec.Layout, Instances: spec.Instances, Guidance: spec.Guidance,
-			OverlayModel: "single_overlay", InternalScroll: new(spec.Template == "scroll_find"), ConfirmationModel: "auto_apply",
-		},
-	}
-	t.pose(r, generate.Compose(r, spec))
-	p := &t.Predicate
-	p.NamesTarget = true
-	p.Type = cmp.Or(map[Shape]string{ShapeActivate: "path_equals", ShapeChecks: "set_membership"}[p.Shape], "equals")
-	if spec.Depth > 1 {
-		t.Claims.OverlayModel = "nested_overlay"
-	}
-	if p.ConfirmControl != "" {
-		t.Claims.ConfirmationModel = "explicit_confirm"
-	}
-	t.Claims.Primitive = cmp.Or(map[string]string{
-		"drawer": "drawer", "modal": "dialog",
-	}[string(t.Scene.Frame.Kind)], map[string]string{
-		"table_row": "table", "table_cell": "table", "tree_node": "tree",
-	}[t.Scene.Targets()[0].Form], "none")
-	t.Bucket, t.Tier = grade(spec)
-	return t
-}
-
-// grade rates a task by counting its pressures. It is a rule, not a measurement.
-func grade(spec generate.Spec) (bucket, tier string) {
-	points := spec.Depth - 1
-	for _, pressure := range []bool{
-		slices.Contains([]string{"scroll_find", "match_reference", "select_many", "confirm_cancel"}, spec.Template),
-		spec.Instances != "1",
-		spec.Look.Clutter == "medium" || spec.Look.Clutter == "high",
-		spec.Look.Spacing == "compact" && spec.Look.Scale == "small",
-	} {
-		if pressure {
-			points++
-		}
-	}
-	level := min(max(points-1, 0), 3)
-	return []string{"easy", "mid", "hard", "hard"}[level], "L" + strconv.Itoa(level)
+// joinID joins the parts of an id with hyphens, leaving out the empty ones.
+func joinID(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "-")
 }

@@ -60,10 +60,9 @@ func wordGoal(t *Task) string { return goal.Wording{}.Text(t.goal()) }
 
 func (t *Task) goal() goal.Goal { return goal.Goal{Scene: t.Scene, Predicate: t.Predicate} }
 
-// pose makes a puzzle the task's scene and predicate, under a goal of varied
-// wording that leaves a reference's item to be found.
-func (t *Task) pose(r *random.Rand, puzzle goal.Goal) {
-	t.Scene, t.Predicate = puzzle.Scene, puzzle.Predicate
-	t.Goal, t.GoalSource = goal.Wording{Rand: r, HideAnswer: true}.Text(puzzle), GoalFromProduct
-	t.Predicate.ConfirmControl = puzzle.Button()
+// setGoal gives the task a scene and a predicate, under varied wording that leaves a reference's item to be found.
+func (t *Task) setGoal(r *random.Rand, g goal.Goal) {
+	t.Scene, t.Predicate = g.Scene, g.Predicate
+	t.Goal, t.GoalSource = goal.Wording{Rand: r, HideAnswer: true}.Text(g), GoalFromProduct
+	t.Predicate.ConfirmControl = g.Button()
 }

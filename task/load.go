@@ -1,14 +1,12 @@
 package task
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -17,24 +15,10 @@ import (
 	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
-//go:embed builtin/*.yaml
-var builtinFiles embed.FS
-
 // Builtin returns the tasks of SuiteComponentBench, from which Set.Suite leads to the rest. They are read once and shared.
-func Builtin() (*Set, error) { return readBuiltin() }
+func Builtin() (*Set, error) { return builtinSet() }
 
-var readBuiltin = sync.OnceValues(func() (*Set, error) {
-	names, err := fs.Glob(builtinFiles, "builtin/*.yaml")
-	if err != nil {
-		return nil, err
-	}
-	l := newLoader(NewSet())
-	l.readAll(names, builtinFiles.ReadFile)
-	if len(l.problems) > 0 {
-		return nil, l.problems
-	}
-	return NewSet(l.tasks...).withSuites(), nil
-})
+var builtinSet = sync.OnceValues(func() (*Set, error) { return newSuiteSets(nil, nil) })
 
 // Load returns the built-in tasks together with those in the given files and
 // folders. A record replaces the built-in task with its id. The error has a
@@ -57,7 +41,8 @@ func Load(paths ...string) (*Set, error) {
 		}
 		for _, name := range names {
 			if key := identity(name); !listed[key] {
-				files, listed[key] = append(files, name), true
+				listed[key] = true
+				files = append(files, name)
 			}
 		}
 	}
@@ -65,9 +50,7 @@ func Load(paths ...string) (*Set, error) {
 	if err := l.finish(strings.Join(paths, ", ")); err != nil {
 		return nil, err
 	}
-	set := NewSet(slices.Concat(builtin.tasks, l.tasks)...)
-	set.loaded, set.skipped = l.tasks, l.skipped
-	return set.withSuites(), nil
+	return newSuiteSets(l.tasks, l.skipped)
 }
 
 // Parse reads the content of one task file, which problems call name. Records
@@ -78,7 +61,7 @@ func Parse(name string, data []byte) ([]*Task, error) {
 		return nil, err
 	}
 	l := newLoader(builtin)
-	l.add(name, l.outcomes(data))
+	l.add(name, l.parseFile(data))
 	if err := l.finish(name); err != nil {
 		return nil, err
 	}
@@ -98,12 +81,14 @@ func identity(name string) string {
 
 // readAll parses files side by side, and takes in their records in order.
 func (l *loader) readAll(names []string, read func(name string) ([]byte, error)) {
-	results, failures := make([][]outcome, len(names)), make([]error, len(names))
+	results, failures := make([][]result, len(names)), make([]error, len(names))
 	inParallel(len(names), func(i int) {
-		var data []byte
-		if data, failures[i] = read(names[i]); failures[i] == nil {
-			results[i] = l.outcomes(data)
+		data, err := read(names[i])
+		if err != nil {
+			failures[i] = err
+			return
 		}
+		results[i] = l.parseFile(data)
 	})
 	for i, name := range names {
 		if failures[i] != nil {

@@ -20,9 +20,8 @@ func (t *Task) WithLook(look scene.Look) (*Task, error) {
 	if look == t.Scene.Look.Over(scene.Look{}) {
 		return t, nil
 	}
-	if spec, ok := t.challengeSpec(); ok {
-		spec.Look = look
-		return t.remade(spec, t.Seed)
+	if s, ok := suiteNamed(t.Suite).(regenerator); ok && s.isUnedited(t) {
+		return s.regenerate(t, t.Seed, look)
 	}
 	restyled := *t
 	restyled.Scene = generate.Restyle(t.goal(), look)

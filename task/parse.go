@@ -21,8 +21,8 @@ import (
 
 var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB; split it into a folder of files", maxFileBytes>>20)
 
-func tooManyRecords() []outcome {
-	return []outcome{failure(0, "the file is beyond the limit of %d records; split it into a folder of files", taskfile.MaxRecords)}
+func tooManyRecords() []result {
+	return []result{failure(0, "the file is beyond the limit of %d records; split it into a folder of files", taskfile.MaxRecords)}
 }
 
 // A loader gathers the tasks and problems of any number of files.
@@ -40,8 +40,8 @@ func newLoader(builtin *Set) *loader {
 	return &loader{builtin: builtin, skipped: map[string]int{}, defined: map[string]string{}}
 }
 
-// An outcome is what became of one record, or of text that holds none.
-type outcome struct {
+// A result is what became of one record, or of text that holds none.
+type result struct {
 	task     *Task
 	idLine   int
 	problems problem.List
@@ -49,73 +49,79 @@ type outcome struct {
 	otherType string
 }
 
-func failure(line int, format string, args ...any) outcome {
-	return outcome{problems: problem.List{{Line: line, Message: fmt.Sprintf(format, args...)}}}
+func failure(line int, format string, args ...any) result {
+	return result{problems: problem.List{{Line: line, Message: fmt.Sprintf(format, args...)}}}
 }
 
-// add takes in the outcomes of one file.
-func (l *loader) add(name string, outcomes []outcome) {
-	for _, o := range outcomes {
-		if o.otherType != "" {
-			l.skipped[o.otherType]++
+// add takes in the results of one file.
+func (l *loader) add(name string, results []result) {
+	for _, r := range results {
+		if r.otherType != "" {
+			l.skipped[r.otherType]++
 		}
 		id := ""
-		if o.task != nil && o.task.ID != "" && validID(o.task.ID) {
-			id = o.task.ID
+		if r.task != nil && r.task.ID != "" && validID(r.task.ID) {
+			id = r.task.ID
 			if first, repeated := l.defined[id]; repeated {
-				o.problems = append(o.problems, problem.Problem{Line: o.idLine, Message: "the id is repeated; it is first used at " + first})
+				r.problems = append(r.problems, problem.Problem{Line: r.idLine, Message: "the id is repeated; it is first used at " + first})
 			} else {
-				l.defined[id] = name + ":" + strconv.Itoa(o.idLine)
+				l.defined[id] = name + ":" + strconv.Itoa(r.idLine)
 			}
-			l.tasks = append(l.tasks, o.task)
+			l.tasks = append(l.tasks, r.task)
 		}
-		slices.SortStableFunc(o.problems, func(a, b problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
-		for _, p := range o.problems {
+		slices.SortStableFunc(r.problems, func(a, b problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
+		for _, p := range r.problems {
 			p.File, p.Task = cmp.Or(name, "input"), id
 			l.problems = append(l.problems, p)
 		}
 	}
 }
 
-// outcomes reads a file's records, part by part if it can.
-func (l *loader) outcomes(data []byte) []outcome {
+// parseFile reads a file's records.
+//
+// It first cuts the file into parts, usually one for each record, and parses those side by side. That
+// needs little memory, and finds a syntax error in each part that has one. But a part may use an anchor
+// of another, or more than its share of aliases. So after any failure it parses the file whole, and
+// takes that result if it has no syntax error.
+func (l *loader) parseFile(data []byte) []result {
 	if len(data) > maxFileBytes {
-		return []outcome{failure(0, "%v", errTooLarge)}
+		return []result{failure(0, "%v", errTooLarge)}
 	}
 	text, bad := taskfile.Text(data)
 	if bad != nil {
-		return []outcome{{problems: problem.List{*bad}}}
+		return []result{{problems: problem.List{*bad}}}
 	}
 	parts := taskfile.Split(text)
 	if len(parts) > taskfile.MaxRecords {
 		return tooManyRecords()
 	}
-	results, syntax := make([][]outcome, len(parts)), make([]problem.List, len(parts))
+	results, syntax := make([][]result, len(parts)), make([]problem.List, len(parts))
 	// Aliases are counted over the whole file, so each part gets its share.
 	budget := maxAliasValues / len(parts)
-	overdrawn := make([]bool, len(parts))
+	overBudget := make([]bool, len(parts))
 	inParallel(len(parts), func(i int) {
 		roots, problems := parts[i].Documents()
-		if syntax[i] = problems; problems != nil {
-			results[i] = []outcome{unparsed(parts[i], problems)}
+		syntax[i] = problems
+		if problems != nil {
+			results[i] = []result{unparsed(parts[i], problems)}
 		} else {
-			results[i], overdrawn[i] = l.records(roots, budget)
+			results[i], overBudget[i] = l.records(roots, budget)
 		}
 	})
 	failures := slices.Concat(syntax...)
-	if len(parts) > 1 && (len(failures) > 0 || slices.Contains(overdrawn, true)) {
+	if len(parts) > 1 && (len(failures) > 0 || slices.Contains(overBudget, true)) {
 		roots, problems := taskfile.Part{Text: text}.Documents()
 		if problems == nil {
 			all, _ := l.records(roots, maxAliasValues)
 			return all
 		}
 		if slices.ContainsFunc(failures, func(p problem.Problem) bool { return strings.HasPrefix(p.Message, taskfile.UnknownAnchor) }) {
-			return []outcome{{problems: problems}}
+			return []result{{problems: problems}}
 		}
 	}
 	all := slices.Concat(results...)
 	if lost := taskfile.LostLineBreaks(text); len(all) == 0 && lost != nil {
-		return []outcome{{problems: lost}} // a comment at the start has swallowed the rest
+		return []result{{problems: lost}} // a comment at the start has swallowed the rest
 	}
 	return all
 }
@@ -137,37 +143,38 @@ var typeLine = regexp.MustCompile(`(?m)^[- ] canonical_type: *["']?([\w-]+)["']?
 
 // unparsed forgives the syntax of a record of another component type. Some of
 // ComponentBench's have prose that only its own loader accepts.
-func unparsed(part taskfile.Part, problems problem.List) outcome {
+func unparsed(part taskfile.Part, problems problem.List) result {
 	if m := typeLine.FindAllSubmatch(part.Text, 2); part.IsEntry && len(m) == 1 && isOtherType(string(m[0][1])) {
-		return outcome{otherType: string(m[0][1])}
+		return result{otherType: string(m[0][1])}
 	}
-	return outcome{problems: problems}
+	return result{problems: problems}
 }
 
 func isOtherType(name string) bool {
-	return name != "" && suggest.Slip(name, []string{contextMenu}) == ""
+	return name != "" && suggest.Typo(name, []string{contextMenu}) == ""
 }
 
 // records reads each record of some documents, unless their aliases add more values than the budget.
-func (l *loader) records(roots []*yaml.Node, budget int) (all []outcome, overdrawn bool) {
+func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudget bool) {
 	var nodes []*yaml.Node
-	sizes := ruler{}
+	sizes := nodeSizes{}
 	for _, root := range roots {
-		size := sizes.measure(root)
-		if budget -= size.aliased; budget < 0 {
-			return []outcome{failure(root.Line, "aliases expand the file beyond the limit of %d values", maxAliasValues)}, true
+		size := sizes.of(root)
+		budget -= size.aliased
+		if budget < 0 {
+			return []result{failure(root.Line, "aliases expand the file beyond the limit of %d values", maxAliasValues)}, true
 		}
 		if size.depth > maxNesting {
-			return []outcome{failure(root.Line, "values are nested beyond the limit of %d levels, or an alias is inside its own anchor", maxNesting)}, false
+			return []result{failure(root.Line, "values are nested beyond the limit of %d levels, or an alias is inside its own anchor", maxNesting)}, false
 		}
 		nodes = append(nodes, recordsIn(root)...)
 	}
 	if len(nodes) > taskfile.MaxRecords {
 		return tooManyRecords(), false
 	}
-	all = make([]outcome, len(nodes))
+	all = make([]result, len(nodes))
 	for i, n := range nodes {
-		if sizes.measure(n).values > maxRecordValues {
+		if sizes.of(n).values > maxRecordValues {
 			all[i] = failure(n.Line, "the task is larger than the limit of %d values, counting what its aliases expand to", maxRecordValues)
 		}
 	}
@@ -181,7 +188,8 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []outcome, overdra
 
 // recordsIn unwraps a document: a list of records, a mapping with such a list under "tasks", or one record.
 func recordsIn(root *yaml.Node) []*yaml.Node {
-	if root = resolve(root); lookup(root, "id").value == nil {
+	root = resolve(root)
+	if lookup(root, "id").value == nil {
 		if tasks := lookup(root, "tasks").value; tasks != nil {
 			root = tasks
 		} else if lookup(root, "$schema").value != nil && lookup(root, "definitions").value != nil {
@@ -195,12 +203,12 @@ func recordsIn(root *yaml.Node) []*yaml.Node {
 	return slices.DeleteFunc(nodes, isNull)
 }
 
-func (l *loader) record(n *yaml.Node) outcome {
+func (l *loader) record(n *yaml.Node) result {
 	if resolve(n).Kind != yaml.MappingNode {
 		return failure(n.Line, "a task is a mapping with the keys id and success_trigger, not %s", describe(resolve(n)))
 	}
 	if kind := lookup(n, "canonical_type").value; kind != nil && !isNull(kind) && isOtherType(strings.TrimSpace(kind.Value)) {
-		return outcome{otherType: taskfile.Quote(kind.Value)}
+		return result{otherType: taskfile.Quote(kind.Value)}
 	}
 	var r record
 	d := decoder{record: n}
@@ -223,7 +231,7 @@ func (l *loader) record(n *yaml.Node) outcome {
 		p.Line = lineOf(n, p.Path)
 		d.problems = append(d.problems, p)
 	}
-	return outcome{task: t, idLine: lineOf(n, problem.Path{"id"}), problems: d.problems}
+	return result{task: t, idLine: lineOf(n, problem.Path{"id"}), problems: d.problems}
 }
 
 // aboutBorrowedScene says which scene is meant, when the record shows none.

@@ -58,7 +58,7 @@ type successTrigger struct {
 func recordOf(t *Task) record {
 	c := t.Claims
 	r := record{
-		ID: t.ID, FormatVersion: versionOf(t), Name: t.Name, CanonicalType: contextMenu,
+		ID: t.ID, FormatVersion: formatVersion, Name: t.Name, CanonicalType: contextMenu,
 		Library: t.Library, Template: t.Template, Goal: t.Goal, Seed: t.Seed, Derived: t.Derived,
 		Suite: t.Suite, Split: t.Split, Rules: t.Rules,
 		SceneContext:     sceneContext{Layout: c.Layout, Instances: c.Instances, Guidance: c.Guidance},

@@ -36,7 +36,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 	var problems problem.List
 	t.Predicate, problems = goal.Read(r.SuccessTrigger.Predicate)
 	readable := len(problems) == 0
-	if meant := suggest.Slip(t.Library, libraries); meant != "" && meant != t.Library {
+	if meant := suggest.Typo(t.Library, libraries); meant != "" && meant != t.Library {
 		problems.Add(problem.Path{"implementation_source"}, "unknown library %q; did you mean %q?", r.Library, meant)
 	}
 
@@ -60,7 +60,8 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 		t.Predicate.NamesTarget = true
 	}
 	t.Predicate.NamesTarget = t.Predicate.NamesTarget && goal.OnOneTarget(t.Predicate.Shape)
-	if problems = append(problems, t.goalProblems()...); len(problems) == 0 && t.Goal == "" {
+	problems = append(problems, t.goalProblems()...)
+	if len(problems) == 0 && t.Goal == "" {
 		t.Goal = wordGoal(t)
 	}
 	return t, problems
@@ -79,7 +80,8 @@ func spellInstances(s string) string {
 // findScene gives t the scene of base, the built-in task with its id, or else derives one.
 func (t *Task) findScene(base *Task, look scene.Look) (problems problem.List) {
 	// A factor with an unknown value is reported elsewhere, and must not be built on.
-	if problems = t.contextProblems(look); len(problems) > 0 {
+	problems = t.contextProblems(look)
+	if len(problems) > 0 {
 		return problems
 	}
 	if base != nil {

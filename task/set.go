@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ctxserve/ctxserve/internal/suggest"
 )
@@ -19,9 +20,9 @@ type Set struct {
 	// loaded and skipped say what Load found in its files.
 	loaded  []*Task
 	skipped map[string]int
-	// challenge makes that suite, for a set from Builtin or Load. In that suite, first is the set that it came from.
-	challenge func() (*Set, error)
-	first     *Set
+	// suiteSets gives, by the suite's name, the set of its built-in tasks and the loaded ones.
+	// It is nil for a set from NewSet, and shared by those that one call of Load leads to.
+	suiteSets map[string]func() (*Set, error)
 }
 
 // NewSet returns a set of tasks in the order given. A task replaces an earlier
@@ -44,6 +45,54 @@ func NewSet(tasks ...*Task) *Set {
 		s.byID[t.ID] = t
 	}
 	return s
+}
+
+// newSuiteSets returns the default suite with some loaded tasks added. The other suites are made on first use.
+func newSuiteSets(loaded []*Task, skipped map[string]int) (*Set, error) {
+	sets := map[string]func() (*Set, error){}
+	for _, s := range suites {
+		sets[s.name()] = sync.OnceValues(func() (*Set, error) {
+			builtin, err := s.builtin()
+			if err != nil {
+				return nil, err
+			}
+			set := NewSet(slices.Concat(builtin, loaded)...)
+			set.loaded, set.skipped, set.suiteSets = loaded, skipped, sets
+			return set, nil
+		})
+	}
+	return sets[SuiteComponentBench]()
+}
+
+// Suite returns the built-in tasks of a suite together with those that Load read from files.
+// An empty name gives s itself, and so does the default suite's for a set from NewSet.
+func (s *Set) Suite(name string) (*Set, error) {
+	if err := checkChoice("suite", name, Suites()); err != nil {
+		return s, err
+	}
+	switch {
+	case s.suiteSets[name] != nil:
+		return s.suiteSets[name]()
+	case name == "" || name == SuiteComponentBench:
+		return s, nil
+	default:
+		return nil, fmt.Errorf("these tasks have no %s suite; it comes with those of task.Builtin and task.Load", name)
+	}
+}
+
+// searchOrder lists s, and then each other suite that an id or a pattern could be in.
+// A suite other than the default must be named in it, so that no suite is made for nothing.
+func (s *Set) searchOrder(pattern string) []*Set {
+	sets := []*Set{s}
+	for _, name := range Suites() {
+		if s.suiteSets == nil || name != SuiteComponentBench && !strings.Contains(pattern, name) {
+			continue
+		}
+		if other, err := s.Suite(name); err == nil && other != s {
+			sets = append(sets, other)
+		}
+	}
+	return sets
 }
 
 // All lists the tasks in order.
@@ -75,7 +124,7 @@ func (s *Set) Skipped() string {
 }
 
 // Get returns the task with that id. A set from Builtin or Load also finds those
-// of the other suite, and those of Fresh. The error suggests the nearest one.
+// of the other suites, and those of Fresh. The error suggests the nearest one.
 func (s *Set) Get(id string) (*Task, error) {
 	if t := s.find(id); t != nil {
 		return t, nil
@@ -84,33 +133,33 @@ func (s *Set) Get(id string) (*Task, error) {
 }
 
 func (s *Set) find(id string) *Task {
-	if t := s.byID[id]; t != nil || s.challenge == nil {
+	if t := s.byID[id]; t != nil || s.suiteSets == nil {
 		return t
 	}
 	if t := freshByID(id); t != nil {
 		return t
 	}
-	if other := s.other(id); other != nil {
-		return other.byID[id]
+	for _, set := range s.searchOrder(id) {
+		if t := set.byID[id]; t != nil {
+			return t
+		}
 	}
 	return nil
 }
 
 func (s *Set) hint(id string) string {
-	tasks := s.tasks
-	if other := s.other(id); other != nil {
-		tasks = slices.Concat(tasks, other.tasks)
-	}
-	ids := make([]string, len(tasks))
-	for i, t := range tasks {
-		ids[i] = t.ID
+	var ids []string
+	for _, set := range s.searchOrder(id) {
+		for _, t := range set.tasks {
+			ids = append(ids, t.ID)
+		}
 	}
 	return suggest.Hint(id, ids)
 }
 
 // Select returns the tasks that match any of the patterns, each once, pattern
 // by pattern. A pattern is an id or a glob as for path.Match, and must match
-// something, if need be in the other suite. No patterns select every task.
+// something, if need be in another suite. No patterns select every task.
 func (s *Set) Select(patterns ...string) ([]*Task, error) {
 	if len(patterns) == 0 {
 		return s.All(), nil
@@ -119,7 +168,8 @@ func (s *Set) Select(patterns ...string) ([]*Task, error) {
 	var failures []error
 	for _, pattern := range patterns {
 		matched, err := s.match(pattern)
-		selected, failures = append(selected, matched...), append(failures, err)
+		selected = append(selected, matched...)
+		failures = append(failures, err)
 	}
 	if err := errors.Join(failures...); err != nil {
 		return nil, err
@@ -132,14 +182,12 @@ func (s *Set) match(pattern string) ([]*Task, error) {
 		t, err := s.Get(pattern)
 		return []*Task{t}, err
 	}
-	matched, err := s.glob(pattern)
-	if other := s.other(pattern); len(matched) == 0 && other != nil {
-		matched, err = other.glob(pattern)
+	for _, set := range s.searchOrder(pattern) {
+		if matched, err := set.glob(pattern); err != nil || len(matched) > 0 {
+			return matched, err
+		}
 	}
-	if err == nil && len(matched) == 0 {
-		err = fmt.Errorf("no task matches %q%s", pattern, s.hint(strings.Trim(pattern, "*")))
-	}
-	return matched, err
+	return nil, fmt.Errorf("no task matches %q%s", pattern, s.hint(strings.Trim(pattern, "*")))
 }
 
 func (s *Set) glob(pattern string) (matched []*Task, err error) {

@@ -15,7 +15,7 @@ import (
 // An enum is the values of one key.
 type enum struct {
 	values []string
-	// open allows other values too, unless they look like a slip for one of these.
+	// open allows other values too, unless they look like a typo for one of these.
 	open bool
 }
 
@@ -82,9 +82,9 @@ var lenient = map[reflect.Type]map[string]string{
 	},
 }
 
-// homes says where some keys belong. One that is given elsewhere, as after a slip
+// properPlaces says where some keys belong. One that is given elsewhere, as after a typo
 // in the indentation, would pass for the user's own and leave another task.
-var homes = func() map[string]problem.Path {
+var properPlaces = func() map[string]problem.Path {
 	all := map[string]problem.Path{"scene": nil, "scene_context": nil, "browsergym_goal": nil, goal.TargetKey: goal.AtPredicate}
 	for _, f := range scene.Factors() {
 		all[f.Name] = atSceneContext

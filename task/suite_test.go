@@ -145,7 +145,7 @@ func TestEachSeedOfAFreshTaskFitsItsFilter(t *testing.T) {
 		{Template: "compound", Tier: "L1"}:                         "has no compound task of tier L1",
 		{Suite: task.SuiteChallenge, Tier: "L0"}:                   "has no task of tier L0",
 		{Suite: task.SuiteComponentBench, Template: "described"}:   "is in the challenge suite",
-		{Suite: task.SuiteChallenge, Template: "toggle_state"}:     "unknown template",
+		{Suite: task.SuiteChallenge, Template: "toggle_state"}:     "is in the componentbench suite",
 		{Suite: task.SuiteChallenge, Split: "test-L1", Tier: "L1"}: "unknown split",
 	} {
 		if _, err := task.Fresh(f); !strings.Contains(fmt.Sprint(err), want) {

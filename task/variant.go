@@ -33,44 +33,68 @@ func (t *Task) Variant(seed int64) (*Task, error) {
 	if o, ok := t.freshOptions(); ok {
 		return o.fresh(t.ID, seed)
 	}
-	if spec, ok := t.challengeSpec(); ok {
-		return t.remade(spec, seed)
+	s, regenerates := suiteNamed(t.Suite).(regenerator)
+	if regenerates && s.isUnedited(t) {
+		return s.regenerate(t, seed, t.Scene.Look)
 	}
 	if err := t.Validate(); err != nil {
 		return nil, fmt.Errorf("vary task %s: %w", t.ID, err)
 	}
 	base := *t
-	// The task's own name is likely to give its old answer.
-	base.Seed, base.Name = seed, fmt.Sprintf("%s, seed %d", t.ID, seed)
-	// A variant spells out each target's checks and radios, a key and a value for each.
-	starting := 0
-	for _, target := range t.Scene.Targets() {
-		for _, item := range t.Scene.Menus[target.Menu].All() {
-			if item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio {
-				starting += 2
-			}
+	base.Seed, base.Name = seed, variantName(t.ID, seed)
+	if goal.OnOneTarget(t.Predicate.Shape) {
+		varied, err := drawVariant(base)
+		if varied != nil || err != nil {
+			return varied, err
 		}
-	}
-	tooLarge := fmt.Errorf("vary task %s: the starting checks and radios of all its targets would pass the limit of %d values in a task; use seed 0, or have fewer targets or checks", t.ID, maxRecordValues)
-	for attempt := 0; attempt < variantAttempts && goal.OnOneTarget(t.Predicate.Shape); attempt++ {
-		if starting > maxRecordValues {
-			return nil, tooLarge
-		}
-		r, v := random.New(seed, t.ID, strconv.Itoa(attempt)), base
-		if v.pose(r, generate.Vary(r, t.goal())); v.Validate() != nil {
-			continue
-		}
-		if starting > 0 {
-			if node, _ := encode(reflect.ValueOf(recordOf(&v))); (ruler{}).measure(node).values > maxRecordValues {
-				return nil, tooLarge
-			}
-		}
-		return &v, nil
 	}
 	why := "this task cannot be varied"
-	if t.Suite == SuiteChallenge {
-		why = "this challenge task has been edited and cannot be varied"
+	if regenerates {
+		why = fmt.Sprintf("this %s task has been edited and cannot be varied", t.Suite)
 	}
-	base.Warnings = append(slices.Clip(t.Warnings), fmt.Sprintf("%s, so seed %d gives the same puzzle as seed 0", why, seed))
+	base.Warnings = append(slices.Clip(t.Warnings), fmt.Sprintf("%s, so seed %d gives the same task as seed 0", why, seed))
 	return &base, nil
+}
+
+// variantName replaces the task's own name, which is likely to give its old answer.
+func variantName(id string, seed int64) string { return fmt.Sprintf("%s, seed %d", id, seed) }
+
+// drawVariant returns the first valid draw for base's seed, or nil if there is none.
+func drawVariant(base Task) (*Task, error) {
+	tooLarge := fmt.Errorf("vary task %s: the starting checks and radios of all its targets would pass the limit of %d values in a task; use seed 0, or have fewer targets or checks", base.ID, maxRecordValues)
+	// A variant spells out each target's checks and radios, with a key and a value for each.
+	startingValues := 2 * countToggles(base.Scene)
+	if startingValues > maxRecordValues {
+		return nil, tooLarge
+	}
+	for attempt := range variantAttempts {
+		r, varied := random.New(base.Seed, base.ID, strconv.Itoa(attempt)), base
+		varied.setGoal(r, generate.Vary(r, base.goal()))
+		if varied.Validate() != nil {
+			continue
+		}
+		if startingValues > 0 && countValues(&varied) > maxRecordValues {
+			return nil, tooLarge
+		}
+		return &varied, nil
+	}
+	return nil, nil
+}
+
+// countToggles counts the checks and radio groups in the menus of all targets.
+func countToggles(s *scene.Scene) (count int) {
+	for _, target := range s.Targets() {
+		for _, item := range s.Menus[target.Menu].All() {
+			if item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// countValues gives the size of a task's record, as the loader counts it.
+func countValues(t *Task) int {
+	node, _ := encode(reflect.ValueOf(recordOf(t)))
+	return nodeSizes{}.of(node).values
 }

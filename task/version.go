@@ -11,23 +11,15 @@ import (
 	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
-// formatVersion is the newest version of the task format that this package reads.
+// formatVersion is the version of the task format that this package writes, and the newest that it reads.
 const formatVersion = 2
 
 // laterKeys came with version 2. In a record of version 1 they are the user's own, like any unknown key.
 var laterKeys = []string{"suite", "split", "finish", "actions_per_step", "scoring", "max_steps"}
 
-// versionOf returns the oldest version that can hold a task, so that earlier releases read all that they can judge.
-func versionOf(t *Task) int {
-	if t.Suite+t.Split != "" || t.Rules != (Rules{}) || !goal.OnOneTarget(t.Predicate.Shape) || t.Scene != nil && t.Scene.UsesFacts() {
-		return 2
-	}
-	return 1
-}
-
 // withoutLaterKeys returns a record less the keys that its version does not have, and a warning for each.
 func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warnings []string) {
-	isLater := func(e entry) bool { return suggest.Slip(e.key, laterKeys) != "" }
+	isLater := func(e entry) bool { return suggest.Typo(e.key, laterKeys) != "" }
 	if !slices.ContainsFunc(entries(resolve(record), ignore), isLater) || isVersion2(record) {
 		return record, nil
 	}
@@ -49,7 +41,8 @@ func isVersion2(record *yaml.Node) bool {
 	}
 	state := record
 	for _, key := range goal.AtTargetState {
-		if state = lookup(state, key.(string)).value; state == nil {
+		state = lookup(state, key.(string)).value
+		if state == nil {
 			return false
 		}
 	}

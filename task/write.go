@@ -2,9 +2,6 @@ package task
 
 import (
 	"bufio"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"io"
 	"reflect"
@@ -63,35 +60,6 @@ func protectText(n *yaml.Node, read func(string) string) {
 	}
 }
 
-// Digest is the SHA-256, in hex, of all that Write keeps of the task. It does
-// not depend on how a file spelt or laid out the record.
-func (t *Task) Digest() string {
-	// Hashing only the keys in use keeps digests stable when the format gains one.
-	node, _ := encode(reflect.ValueOf(recordOf(t)))
-	data, _ := json.Marshal(plainValue(node)) // maps, lists and strings cannot fail
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:])
-}
-
-func plainValue(n *yaml.Node) any {
-	switch n.Kind {
-	case yaml.MappingNode:
-		mapping := make(map[string]any, len(n.Content)/2)
-		for pair := range slices.Chunk(n.Content, 2) {
-			mapping[pair[0].Value] = plainValue(pair[1])
-		}
-		return mapping
-	case yaml.SequenceNode:
-		list := make([]any, len(n.Content))
-		for i, item := range n.Content {
-			list[i] = plainValue(item)
-		}
-		return list
-	default:
-		return n.Value
-	}
-}
-
 // flowWidth is the longest list or mapping that is written on one line.
 const flowWidth = 96
 
@@ -101,7 +69,8 @@ func encode(v reflect.Value) (*yaml.Node, int) {
 	add := func(values ...reflect.Value) {
 		for _, value := range values {
 			child, w := encode(value)
-			node.Content, width = append(node.Content, child), width+w+2
+			node.Content = append(node.Content, child)
+			width += w + len(", ")
 		}
 	}
 	switch v.Kind() {

@@ -91,7 +91,8 @@ func entries(mapping *yaml.Node, report reporter) []entry {
 
 // lookup finds a key if n is a mapping. The value is nil if there is none.
 func lookup(n *yaml.Node, key string) entry {
-	if n = resolve(n); n.Kind == yaml.MappingNode {
+	n = resolve(n)
+	if n.Kind == yaml.MappingNode {
 		for _, e := range entries(n, ignore) {
 			if e.key == key {
 				return entry{key, e.node, resolve(e.value)}
@@ -118,33 +119,33 @@ func lineOf(n *yaml.Node, path problem.Path) int {
 	return line
 }
 
-// An extent is the size of a node with its aliases expanded.
-type extent struct{ values, aliased, depth int }
+// A nodeSize is the size of a node with its aliases expanded. aliased counts the values that they add.
+type nodeSize struct{ values, aliased, depth int }
 
-// A ruler measures nodes without expanding them, by remembering each anchor's extent.
-type ruler map[*yaml.Node]extent
+// nodeSizes measures nodes without expanding them, by remembering each anchor's size.
+type nodeSizes map[*yaml.Node]nodeSize
 
-func (r ruler) measure(n *yaml.Node) extent {
+func (known nodeSizes) of(n *yaml.Node) nodeSize {
 	const huge = 1 << 40 // sums stop here, short of overflow
 	if n.Kind == yaml.AliasNode {
-		e := r.measure(n.Alias)
-		e.aliased = e.values
-		return e
+		size := known.of(n.Alias)
+		size.aliased = size.values
+		return size
 	}
 	if n.Anchor != "" {
-		if e, ok := r[n]; ok {
-			return e
+		if size, ok := known[n]; ok {
+			return size
 		}
-		r[n] = extent{depth: huge} // what an alias to its own parent finds
+		known[n] = nodeSize{depth: huge} // what an alias to its own parent finds
 	}
 	// Long text counts for more, since every alias to it is read again.
-	e := extent{values: 1 + len(n.Value)/256}
+	size := nodeSize{values: 1 + len(n.Value)/256}
 	for _, child := range n.Content {
-		c := r.measure(child)
-		e = extent{min(e.values+c.values, huge), min(e.aliased+c.aliased, huge), max(e.depth, c.depth+1)}
+		inner := known.of(child)
+		size = nodeSize{min(size.values+inner.values, huge), min(size.aliased+inner.aliased, huge), max(size.depth, inner.depth+1)}
 	}
 	if n.Anchor != "" {
-		r[n] = e
+		known[n] = size
 	}
-	return e
+	return size
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate"
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/scene"
@@ -24,7 +25,8 @@ func (a *app) generateCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
-			if o.Library = strings.ToLower(o.Library); o.Library == allLibraries {
+			o.Library = strings.ToLower(o.Library)
+			if o.Library == allLibraries {
 				o.Library = ""
 			}
 			tasks, err := task.Generate(o)
@@ -48,7 +50,7 @@ func (a *app) generateCommand() *cobra.Command {
 	}
 	settingFlags(cmd, setting.List{setting.Suite.At(&o.Suite), setting.Split.At(&o.Split), setting.Tier.At(&o.Tier), setting.Template.At(&o.Template)})
 	settingFlags(cmd, setting.ForLook(&o.Look))
-	choice(&o.Domain, "domain", "fix what the tasks are about", generate.Domains(""))
+	choice(&o.Domain, "domain", "fix what the tasks are about", domain.Names(""))
 	choice(&o.Layout, "layout", "fix the layout", generate.Layouts())
 	choice(&o.Instances, "instances", "fix the number of targets", generate.InstanceCounts())
 	choice(&o.Guidance, "guidance", "fix how the answer is given", generate.Guidances())

@@ -8,22 +8,23 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// A role is what makes one of the answer's items as hard to reach as it is.
-type role struct {
+// An answerSlot describes one of the answer's items by what makes it hard to reach.
+// Any item that fits the slot gives a task of the same difficulty.
+type answerSlot struct {
 	parent scene.Path
 	// scrolled says that it starts out of sight in a menu that scrolls.
 	scrolled bool
-	// pointers are the references that show it.
-	pointers []goal.Reference
+	// references are the references that show it.
+	references []goal.Reference
 }
 
-func rolesOf(p goal.Goal) []role {
-	menu := p.Menu()
-	var roles []role
-	for _, e := range p.NamedItems() {
-		roles = append(roles, role{e.Path.Parent(), !inSight(menu, e.Path), goal.ReferencesTo(p.Scene, menu, e.MenuItem)})
+func slotsOf(g goal.Goal) []answerSlot {
+	menu := g.Menu()
+	var slots []answerSlot
+	for _, e := range g.NamedItems() {
+		slots = append(slots, answerSlot{e.Path.Parent(), !inSight(menu, e.Path), goal.ReferencesTo(g.Scene, menu, e.MenuItem)})
 	}
-	return roles
+	return slots
 }
 
 // rowsTo counts the root panel's rows down to the one that leads to path: at
@@ -64,28 +65,28 @@ func outOfSight(menu scene.Menu, path scene.Path) bool {
 	return menu.MaxRows > 0 && least > menu.MaxRows
 }
 
-// rivals lists the items that could play a role if the menu were in a suitable order.
+// candidates lists the items that could fill a slot if the menu were in a suitable order.
 // Checks stay within their submenu, so that a goal needs no more trips than before.
-func rivals(menu scene.Menu, shape goal.Shape, ro role) []goal.Item {
+func candidates(menu scene.Menu, shape goal.Shape, slot answerSlot) []goal.Item {
 	var found []goal.Item
 	for path, item := range menu.All() {
-		if item.Type() != goal.ItemKind(shape) || item.Disabled || len(path) != len(ro.parent)+1 ||
-			shape == goal.Checks && !path.HasPrefix(ro.parent) || shape == goal.Radios && len(item.Options) < 2 {
+		if item.Type() != goal.ItemKind(shape) || item.Disabled || len(path) != len(slot.parent)+1 ||
+			shape == goal.Checks && !path.HasPrefix(slot.parent) || shape == goal.Radios && len(item.Options) < 2 {
 			continue
 		}
-		if !slices.ContainsFunc(ro.pointers, func(p goal.Reference) bool { return !p.CanSingleOut(menu, item) }) {
+		if !slices.ContainsFunc(slot.references, func(ref goal.Reference) bool { return !ref.CanSingleOut(menu, item) }) {
 			found = append(found, goal.Item{Path: path, MenuItem: item})
 		}
 	}
 	return found
 }
 
-// chooseItems draws a different item for each role.
-func chooseItems(r *random.Rand, menu scene.Menu, shape goal.Shape, roles []role) []*scene.MenuItem {
+// chooseItems draws a different item for each slot.
+func chooseItems(r *random.Rand, menu scene.Menu, shape goal.Shape, slots []answerSlot) []*scene.MenuItem {
 	var chosen []*scene.MenuItem
-	for _, ro := range roles {
-		options := random.Filter(rivals(menu, shape, ro), func(e goal.Item) bool {
-			placed := ro.scrolled && outOfSight(menu, e.Path) || !ro.scrolled && inSight(menu, e.Path)
+	for _, slot := range slots {
+		options := random.Filter(candidates(menu, shape, slot), func(e goal.Item) bool {
+			placed := slot.scrolled && outOfSight(menu, e.Path) || !slot.scrolled && inSight(menu, e.Path)
 			return placed && !slices.Contains(chosen, e.MenuItem)
 		})
 		if len(options) == 0 {
@@ -96,22 +97,22 @@ func chooseItems(r *random.Rand, menu scene.Menu, shape goal.Shape, roles []role
 	return chosen
 }
 
-// addRivals gives an answer that has no rival two that suit any menu, or else
-// every variant would have the same answer.
-func addRivals(r *random.Rand, menu *scene.Menu, shape goal.Shape, roles []role) {
-	if len(roles) != 1 || len(roles[0].pointers) > 0 || shape == goal.Radios {
+// addCandidates adds two items that suit any menu if only one item fits the answer's slot,
+// or else every variant would have the same answer.
+func addCandidates(r *random.Rand, menu *scene.Menu, shape goal.Shape, slots []answerSlot) {
+	if len(slots) != 1 || len(slots[0].references) > 0 || shape == goal.Radios {
 		return
 	}
-	existing := rivals(*menu, shape, roles[0])
+	existing := candidates(*menu, shape, slots[0])
 	if len(existing) != 1 {
 		return
 	}
 	var spare []scene.MenuItem
-	switch words := content(); shape {
+	switch words := commonWords(); shape {
 	case goal.Activate:
-		spare = plain(scene.MenuAction, words.Actions)
+		spare = itemsOfKind(scene.MenuAction, words.Actions)
 	case goal.Checks:
-		spare = plain(scene.MenuCheck, words.Checks)
+		spare = itemsOfKind(scene.MenuCheck, words.Checks)
 	default:
 		spare = confirms(words.Confirms)
 	}
@@ -148,28 +149,28 @@ func insertAfter(items *[]scene.MenuItem, mark *scene.MenuItem, extra []scene.Me
 	return false
 }
 
-// ask makes the chosen items of the target's menu the answer, with random values.
-func ask(p *goal.Goal, r *random.Rand, chosen []*scene.MenuItem) {
-	p.Path, p.Checks, p.Radios = nil, nil, nil
-	for path, item := range p.Menu().All() {
+// setAnswer makes the chosen items of the target's menu the answer, with random values.
+func setAnswer(g *goal.Goal, r *random.Rand, chosen []*scene.MenuItem) {
+	g.Path, g.Checks, g.Radios = nil, nil, nil
+	for path, item := range g.Menu().All() {
 		switch {
 		case !slices.Contains(chosen, item):
-		case p.Shape == goal.Checks:
-			p.Checks = put(p.Checks, item.Label, r.Coin())
-		case p.Shape == goal.Radios:
-			p.Radios = put(p.Radios, item.Label, random.Pick(r, item.Options))
+		case g.Shape == goal.Checks:
+			g.Checks = put(g.Checks, item.Label, r.Coin())
+		case g.Shape == goal.Radios:
+			g.Radios = put(g.Radios, item.Label, random.Pick(r, item.Options))
 		default:
-			p.Path = path
+			g.Path = path
 		}
 	}
 }
 
-// setStart draws the starting checks and radios of each owner of the answer's
+// drawStartingState draws the starting checks and radios of each owner of the answer's
 // menu. Some that the answer names may start right, but on no owner do all.
-func setStart(p goal.Goal, r *random.Rand) {
-	target, _ := p.Surface()
-	menu, named := p.Menu(), p.NamedItems()
-	for _, owner := range p.Scene.Targets() {
+func drawStartingState(g goal.Goal, r *random.Rand) {
+	target, _ := g.Surface()
+	menu, named := g.Menu(), g.NamedItems()
+	for _, owner := range g.Scene.Targets() {
 		if owner.Menu != target.Menu {
 			continue
 		}
@@ -184,11 +185,11 @@ func setStart(p goal.Goal, r *random.Rand) {
 			}
 		}
 		if len(named) > 0 {
-			switch wrong := random.Pick(r, named); p.Shape {
+			switch wrong := random.Pick(r, named); g.Shape {
 			case goal.Checks:
-				start.Checked[wrong.Label] = !p.Checks[wrong.Label]
+				start.Checked[wrong.Label] = !g.Checks[wrong.Label]
 			case goal.Radios:
-				others := random.Filter(wrong.Options, func(o string) bool { return o != p.Radios[wrong.Label] })
+				others := random.Filter(wrong.Options, func(o string) bool { return o != g.Radios[wrong.Label] })
 				start.Radio[wrong.Label] = random.Pick(r, others)
 			default:
 			}

@@ -9,12 +9,12 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// menuKey names the one menu of a composed scene.
-const menuKey = "main"
+// mainMenu names the one menu of a composed scene.
+const mainMenu = "main"
 
-// A plan is all that is settled before a scene's body is composed.
-type plan struct {
-	*domain
+// A builder composes a scene. Its fields are what is settled beforehand.
+type builder struct {
+	vocabulary
 	look   scene.Look
 	layout string
 	// frame is empty for the layout's own.
@@ -28,8 +28,8 @@ type plan struct {
 	column string
 	// reference is nil for none.
 	reference *scene.Node
-	// squeeze grows with each attempt that did not fit the screen, and sheds what is optional.
-	squeeze int
+	// compaction counts the attempts that did not fit the screen. The higher it is, the more optional detail is left out.
+	compaction int
 }
 
 // formsOf lists the forms that suit each layout, the commoner ones twice.
@@ -45,60 +45,64 @@ var formsOf = map[string][]string{
 	"modal_flow":      {"row", "card", "table_row"},
 }
 
+// frameOfLayout lists the layouts whose frame is not a card.
+var frameOfLayout = map[string]scene.FrameKind{"drawer_flow": scene.FrameDrawer, "modal_flow": scene.FrameModal}
+
 // chooseForm picks a form that suits the layout, the domain and the number of owners.
-func (pl *plan) chooseForm(r *random.Rand) {
-	forms := random.Filter(formsOf[pl.layout], func(form string) bool {
-		return (form != "shape" || pl.Canvas && pl.owners <= 6) && (form != "pane" || pl.owners <= 3) && (form != "table_cell" || pl.owners == 1)
+func (b *builder) chooseForm(r *random.Rand) {
+	forms := random.Filter(formsOf[b.layout], func(form string) bool {
+		return (form != "shape" || b.Canvas && b.owners <= 6) && (form != "pane" || b.owners <= 3) && (form != "table_cell" || b.owners == 1)
 	})
-	if pl.form = "row"; len(forms) > 0 {
-		pl.form = random.Pick(r, forms)
+	b.form = "row"
+	if len(forms) > 0 {
+		b.form = random.Pick(r, forms)
 	}
 }
 
 // pairedNames returns the domain's names in random order, near misses staying together.
-func (d *domain) pairedNames(r *random.Rand) []string {
-	pairs := slices.Collect(slices.Chunk(d.Names, 2))
+func (v vocabulary) pairedNames(r *random.Rand) []string {
+	pairs := slices.Collect(slices.Chunk(v.Names, 2))
 	random.Shuffle(r, pairs)
 	return slices.Concat(pairs...)
 }
 
-// scene composes a scene in which the first of the plan's names is a target.
-func (pl plan) scene(r *random.Rand, menu scene.Menu) *scene.Scene {
+// scene composes a scene in which the first of the builder's names is a target.
+func (b builder) scene(r *random.Rand, menu scene.Menu) *scene.Scene {
 	s := &scene.Scene{
-		Look:  pl.look,
-		Frame: scene.Frame{Kind: pl.frame, Title: random.Pick(r, pl.Titles)},
-		Shell: scene.Shell{App: pl.App},
-		Menus: map[string]scene.Menu{menuKey: menu},
+		Look:  b.look,
+		Frame: scene.Frame{Kind: b.frame, Title: random.Pick(r, b.Titles)},
+		Shell: scene.Shell{App: b.app},
+		Menus: map[string]scene.Menu{mainMenu: menu},
 	}
-	if pl.frame == "" {
-		s.Frame.Kind = map[string]scene.FrameKind{"drawer_flow": scene.FrameDrawer, "modal_flow": scene.FrameModal}[pl.layout]
+	if b.frame == "" {
+		s.Frame.Kind = frameOfLayout[b.layout]
 	}
 	switch {
 	case s.Frame.Kind == scene.FrameDrawer:
-		s.Frame.Side = pl.side(r)
+		s.Frame.Side = b.side(r)
 		s.Frame.Footer = []string{random.OneOf(r, "Done", "Close")}
-	case s.Frame.Kind == scene.FrameModal, pl.layout == "settings_panel" && pl.squeeze < 2:
+	case s.Frame.Kind == scene.FrameModal, b.layout == "settings_panel" && b.compaction < 2:
 		s.Frame.Footer = random.OneOf(r, []string{"Done"}, []string{"Discard", "Save"}, []string{"Back", "Continue"})
 	}
 
-	main, width := pl.surfaces(r)
-	if pl.layout == "nested_scroll" {
-		main = pl.scrolled(r, main)
+	main, width := b.surfaces(r)
+	if b.layout == "nested_scroll" {
+		main = b.scrolled(r, main)
 	}
-	if strings.HasPrefix(pl.layout, "dashboard") && pl.form != "card" {
+	if strings.HasPrefix(b.layout, "dashboard") && b.form != "card" {
 		main = []scene.Node{{Kind: scene.KindBox, Dir: "grid", Cols: 1, Children: main}} // a dashboard of one panel
 	}
-	if pl.reference != nil {
-		main = slices.Insert(main, 0, *pl.reference)
+	if b.reference != nil {
+		main = slices.Insert(main, 0, *b.reference)
 	}
 	s.Frame.Width = width + 20*r.Below(4)
-	pl.surround(r, s, main)
+	b.surround(r, s, main)
 	return s
 }
 
 // side puts a drawer where its placement is.
-func (pl plan) side(r *random.Rand) string {
-	switch pl.look.Placement {
+func (b builder) side(r *random.Rand) string {
+	switch b.look.Placement {
 	case "top_left", "bottom_left":
 		return "left"
 	case "center":
@@ -109,75 +113,77 @@ func (pl plan) side(r *random.Rand) string {
 }
 
 // surfaces composes the targets and decoys, and returns how wide a frame they need.
-func (pl plan) surfaces(r *random.Rand) ([]scene.Node, int) {
-	count, wide := pl.owners, func(n int) int { return n * glyphOf(pl.look) / 7 }
+func (b builder) surfaces(r *random.Rand) ([]scene.Node, int) {
+	// scaled widens a frame whose width is given for small type.
+	scaled := func(width int) int { return width * charWidthOf(b.look) / 7 }
+	count := b.owners
 	if count == 1 {
-		count = r.Between(3, max(6-pl.squeeze, 3))
-		if pl.form == "pane" || pl.layout == "nested_scroll" {
+		count = r.Between(3, max(6-b.compaction, 3))
+		if b.form == "pane" || b.layout == "nested_scroll" {
 			count = min(count, 3)
-		} else if pl.form == "card" && count == 5 {
+		} else if b.form == "card" && count == 5 {
 			count = 4 // fills its grid
 		}
 	}
-	names := slices.Clone(pl.names[:count])
+	names := slices.Clone(b.names[:count])
 	owner := func(name string) scene.Owner {
-		if pl.owners > 1 || name == pl.names[0] {
-			return scene.Owner{Menu: menuKey}
+		if b.owners > 1 || name == b.names[0] {
+			return scene.Owner{Menu: mainMenu}
 		}
 		return scene.Owner{}
 	}
 	random.Shuffle(r, names)
-	switch pl.form {
+	switch b.form {
 	case "table_row", "table_cell":
-		return []scene.Node{pl.table(r, names, owner)}, wide(480)
+		return []scene.Node{b.table(r, names, owner)}, scaled(480)
 	case "tree_node":
-		return []scene.Node{pl.tree(r, names, owner)}, wide(380)
+		return []scene.Node{b.tree(r, names, owner)}, scaled(380)
 	}
-	items := pl.items(r, names)
+	items := b.items(r, names)
 	for i := range items {
 		items[i].Owner = owner(items[i].Label)
 	}
-	switch pl.form {
+	switch b.form {
 	case "shape":
 		return []scene.Node{canvas(r, items)}, 500
 	case "pane":
-		return []scene.Node{{Kind: scene.KindBox, Dir: "row", Children: items}}, wide(max(190*count, 440))
+		return []scene.Node{{Kind: scene.KindBox, Dir: "row", Children: items}}, scaled(max(190*count, 440))
 	case "card":
 		cols := 3
-		if count == 2 || count == 4 || pl.layout == "drawer_flow" {
+		if count == 2 || count == 4 || b.layout == "drawer_flow" {
 			cols = 2
 		}
-		return []scene.Node{{Kind: scene.KindBox, Dir: "grid", Cols: cols, Children: items}}, wide(60 + 170*cols)
+		return []scene.Node{{Kind: scene.KindBox, Dir: "grid", Cols: cols, Children: items}}, scaled(60 + 170*cols)
 	default:
-		return items, wide(420)
+		return items, scaled(420)
 	}
 }
 
 // items composes look-alikes: whatever detail one has, all have.
-func (pl plan) items(r *random.Rand, names []string) []scene.Node {
-	detail, badges := random.Pick(r, pl.Details), r.Coin() && pl.form != "pane"
-	detailed := pl.squeeze == 0 && (pl.form != "row" || r.Below(3) > 0)
+func (b builder) items(r *random.Rand, names []string) []scene.Node {
+	detail, badges := random.Pick(r, b.Details), r.Coin() && b.form != "pane"
+	detailed := b.compaction == 0 && (b.form != "row" || r.Below(3) > 0)
 	items := make([]scene.Node, len(names))
 	for i, name := range names {
 		n := &items[i]
-		*n = scene.Node{Kind: scene.KindItem, Look: pl.form, Label: name}
-		if pl.form == "shape" {
+		*n = scene.Node{Kind: scene.KindItem, Look: b.form, Label: name}
+		if b.form == "shape" {
 			continue
 		}
-		n.Meta = fill(r, pl.Meta)
-		if pl.form == "row" {
+		n.Meta = fillDigits(r, b.Meta)
+		if b.form == "row" {
 			n.Look = ""
 		}
-		if pl.form != "row" && pl.squeeze < 3 {
-			n.Media = pl.Media
+		if b.form != "row" && b.compaction < 3 {
+			n.Media = b.Media
 		} else {
-			n.Icon = pl.Icon
+			n.Icon = b.Icon
 		}
 		if badges {
-			n.Badges = []string{random.Pick(r, pl.Badges)}
+			n.Badges = []string{random.Pick(r, b.Badges)}
 		}
 		if detailed {
-			n.Lines = []string{fill(r, detail)}
+			n.Lines = []string{fillDigits(r, detail)}
 		}
 	}
 	return items
@@ -197,24 +203,24 @@ func canvas(r *random.Rand, shapes []scene.Node) scene.Node {
 	return scene.Node{Kind: scene.KindCanvas, Width: cols * cellWidth, Height: 2 * cellHeight, Children: shapes}
 }
 
-func (pl plan) table(r *random.Rand, names []string, owner func(string) scene.Owner) scene.Node {
+func (b builder) table(r *random.Rand, names []string, owner func(string) scene.Owner) scene.Node {
 	table := scene.Node{Kind: scene.KindTable, Striped: r.Below(3) == 0}
-	for _, column := range pl.Columns {
+	for _, column := range b.Columns {
 		table.Columns = append(table.Columns, column[0])
 	}
-	at := slices.Index(table.Columns, pl.column)
+	at := slices.Index(table.Columns, b.column)
 	if at < 1 {
 		at = r.Between(1, len(table.Columns)-1)
-		if pl.column != "" {
-			table.Columns[at] = pl.column
+		if b.column != "" {
+			table.Columns[at] = b.column
 		}
 	}
 	for _, name := range names {
 		row := scene.Row{Label: name}
-		for _, column := range pl.Columns[1:] {
-			row.Cells = append(row.Cells, scene.Cell{Text: fill(r, column[1])})
+		for _, column := range b.Columns[1:] {
+			row.Cells = append(row.Cells, scene.Cell{Text: fillDigits(r, column[1])})
 		}
-		if pl.form == "table_row" {
+		if b.form == "table_row" {
 			row.Owner = owner(name)
 		} else {
 			row.Cells[at-1].Owner = owner(name)
@@ -226,56 +232,56 @@ func (pl plan) table(r *random.Rand, names []string, owner func(string) scene.Ow
 
 // tree hangs the names under folders. A folder is a tree node like any other,
 // so it takes the place of the last name, and has the menu if they all do.
-func (pl plan) tree(r *random.Rand, names []string, owner func(string) scene.Owner) scene.Node {
-	folders := random.Sample(r, pl.Folders, max(len(names)/3, 1))
+func (b builder) tree(r *random.Rand, names []string, owner func(string) scene.Owner) scene.Node {
+	folders := random.Sample(r, b.Folders, max(len(names)/3, 1))
 	folders = folders[:min(len(folders), len(names)-1)]
-	kept := pl.names[:len(names)-len(folders)]
+	kept := b.names[:len(names)-len(folders)]
 	tree := scene.Node{Kind: scene.KindTree}
 	for _, label := range folders {
 		tree.Nodes = append(tree.Nodes, scene.TreeNode{Label: label, Icon: "folder-open", Owner: owner(label)})
 	}
 	for i, name := range random.Filter(names, func(name string) bool { return slices.Contains(kept, name) }) {
 		folder := &tree.Nodes[i%len(folders)]
-		folder.Children = append(folder.Children, scene.TreeNode{Label: name, Icon: pl.Icon, Meta: fill(r, pl.Meta), Owner: owner(name)})
+		folder.Children = append(folder.Children, scene.TreeNode{Label: name, Icon: b.Icon, Meta: fillDigits(r, b.Meta), Owner: owner(name)})
 	}
 	return tree
 }
 
 // scrolled puts nodes in a box that shows them all and scrolls on to a section of decoys.
-func (pl plan) scrolled(r *random.Rand, nodes []scene.Node) []scene.Node {
+func (b builder) scrolled(r *random.Rand, nodes []scene.Node) []scene.Node {
 	const decoys = 5
-	shown := newSurvey(pl.look).column(nodes, area{width: 400})
-	pl.form = "row"
-	older := scene.Node{Kind: scene.KindBox, Title: random.OneOf(r, "Earlier", "Older", "Inactive"), Children: pl.items(r, pl.names[len(pl.names)-decoys:])}
+	shown := newEstimate(b.look).column(nodes, area{width: 400})
+	b.form = "row"
+	older := scene.Node{Kind: scene.KindBox, Title: random.OneOf(r, "Earlier", "Older", "Inactive"), Children: b.items(r, b.names[len(b.names)-decoys:])}
 	return []scene.Node{{Kind: scene.KindBox, Height: min(shown+70, 520), Children: append(nodes, older)}}
 }
 
 // surround adds the look's clutter above, below and beside the main nodes.
-func (pl plan) surround(r *random.Rand, s *scene.Scene, main []scene.Node) {
-	count := widgetsFor[pl.look.Clutter]
-	if count > 0 && pl.squeeze < 2 {
+func (b builder) surround(r *random.Rand, s *scene.Scene, main []scene.Node) {
+	count := widgetsFor[b.look.Clutter]
+	if count > 0 && b.compaction < 2 {
 		count += r.Below(count/3 + 2)
 	}
-	railed := s.Frame.Kind != scene.FrameDrawer && s.Frame.Width <= 640 &&
-		(pl.layout == "settings_panel" || pl.layout == "dashboard_panel" && r.Coin() || pl.squeeze > 1)
-	var above, below, rail []scene.Node
-	for _, strip := range pl.Widgets.strips(r, count) {
-		switch kind := strip[0].Kind; {
-		case railed && kind != scene.KindChips && kind != scene.KindBanner && kind != scene.KindText:
-			rail = append(rail, strip...)
+	hasSidebar := s.Frame.Kind != scene.FrameDrawer && s.Frame.Width <= 640 &&
+		(b.layout == "settings_panel" || b.layout == "dashboard_panel" && r.Coin() || b.compaction > 1)
+	var above, below, sidebar []scene.Node
+	for _, group := range widgetGroups(r, b.Widgets, count) {
+		switch kind := group[0].Kind; {
+		case hasSidebar && kind != scene.KindChips && kind != scene.KindBanner && kind != scene.KindText:
+			sidebar = append(sidebar, group...)
 		case kind == scene.KindChips:
-			above = slices.Insert(above, 0, inRow(strip))
+			above = slices.Insert(above, 0, inRow(group))
 		case (kind == scene.KindStat || kind == scene.KindBanner) && r.Coin():
-			above = append(above, inRow(strip))
+			above = append(above, inRow(group))
 		default:
-			below = append(below, inRow(strip))
+			below = append(below, inRow(group))
 		}
 	}
-	if len(rail) > 0 {
-		side := scene.Node{Kind: scene.KindBox, Width: 26 * glyphOf(pl.look), Children: rail}
-		if pl.layout == "settings_panel" {
+	if len(sidebar) > 0 {
+		side := scene.Node{Kind: scene.KindBox, Width: 26 * charWidthOf(b.look), Children: sidebar}
+		if b.layout == "settings_panel" {
 			side.Title = "At a glance"
-			if slices.ContainsFunc(rail, func(n scene.Node) bool { return n.Kind != scene.KindStat }) {
+			if slices.ContainsFunc(sidebar, func(n scene.Node) bool { return n.Kind != scene.KindStat }) {
 				side.Title = "Configuration"
 			}
 		}
@@ -287,8 +293,8 @@ func (pl plan) surround(r *random.Rand, s *scene.Scene, main []scene.Node) {
 	s.Body = slices.Concat(above, main, below)
 }
 
-// extend returns names with numbered ones added until there are n.
-func extend(names []string, n int) []string {
+// padNames returns names with numbered ones added until there are n.
+func padNames(names []string, n int) []string {
 	for i := 0; len(names) < n; i++ {
 		if name := "Item " + strconv.Itoa(101+i); !slices.Contains(names, name) {
 			names = append(names, name)

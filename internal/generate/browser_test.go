@@ -76,8 +76,8 @@ const sightScript = `(() => {
 	return {seen, scrolls: [...frame.querySelectorAll(".ctx-scroll")].map(box => box.scrollHeight - box.clientHeight)};
 })()`
 
-// The survey stands in for a browser on the reset path, so it must keep up with the renderers' styles.
-func TestWhatTheSurveyFindsInViewIsInView(t *testing.T) {
+// The estimate is frozen with the generator's version, so only the libraries that it was made for are held to it.
+func TestWhatTheEstimateFindsInViewIsInView(t *testing.T) {
 	tasks := generateTasks(t, task.GenerateOptions{Count: 6, Layout: "nested_scroll"})
 	for i, base := range builtinTasks(t) {
 		if base.Claims.Layout == "nested_scroll" || i%8 == 0 {
@@ -92,7 +92,7 @@ func TestWhatTheSurveyFindsInViewIsInView(t *testing.T) {
 	site := httptest.NewServer(s)
 	defer site.Close()
 	tab := browsertest.Tab(t)
-	for _, library := range libraries() {
+	for _, library := range []string{"antd", "mantine", "mui"} {
 		episode, err := s.Start(server.EpisodeRequest{Task: tasks[0].ID, Library: library})
 		must(t, err)
 		must(t, tab.Load(browsertest.Context(t), site.URL+episode.URL))

@@ -1,8 +1,10 @@
 package generate
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
@@ -56,7 +58,7 @@ func Layouts() []string {
 // InstanceCounts lists the numbers of targets that Compose can make.
 func InstanceCounts() []string { return []string{"1", "2", "3", "4_plus"} }
 
-// A Spec describes a puzzle to compose. Each field holds one of its listed
+// A Spec describes a goal to compose. Each field holds one of its listed
 // values, and Template, Depth and Guidance go together.
 type Spec struct {
 	Template, Layout, Instances, Guidance, Domain string
@@ -75,68 +77,65 @@ func (t Template) Fits(s Spec) bool {
 func (s Spec) Complete(r *random.Rand, split string) Spec {
 	draw := func(field *string, values []string) {
 		// Drawn even if fixed, so that fixing one factor leaves the others as they were.
-		if value := random.Pick(r, values); *field == "" {
-			*field = value
-		}
+		*field = cmp.Or(*field, random.Pick(r, values))
 	}
 	t := random.Pick(r, random.Filter(Templates(), func(t Template) bool { return t.Fits(s) }))
 	s.Template = t.Name
-	if depth := random.Pick(r, t.Depths); s.Depth == 0 {
-		s.Depth = depth
-	}
+	s.Depth = cmp.Or(s.Depth, random.Pick(r, t.Depths))
 	draw(&s.Guidance, t.Guidance)
 	draw(&s.Layout, Layouts())
 	draw(&s.Instances, InstanceCounts())
-	draw(&s.Domain, Domains(split))
+	draw(&s.Domain, domain.Names(split))
 	for _, f := range scene.Factors() {
 		draw(f.Field(&s.Look), f.Values)
 	}
 	return s
 }
 
-// Compose makes a puzzle to a complete spec.
+// Compose makes a goal to a complete spec.
 func Compose(r *random.Rand, spec Spec) goal.Goal {
-	d := domainOf(spec.Domain)
-	pl := plan{domain: d, look: spec.Look, layout: spec.Layout, names: d.pairedNames(r)}
-	if pl.owners = slices.Index(InstanceCounts(), spec.Instances) + 1; pl.owners == 4 {
-		pl.owners = r.Between(4, 6)
+	v := vocabularyOf(domain.Named(spec.Domain))
+	b := builder{vocabulary: v, look: spec.Look, layout: spec.Layout, names: v.pairedNames(r)}
+	b.owners = slices.Index(InstanceCounts(), spec.Instances) + 1
+	if spec.Instances == "4_plus" {
+		b.owners = r.Between(4, 6)
 	}
-	pl.chooseForm(r)
+	b.chooseForm(r)
 
-	var p goal.Goal
-	p.Shape = random.Pick(r, random.Filter(Templates(), func(t Template) bool { return t.Fits(spec) })[0].shapes)
-	menu, chosen := d.question(r, spec, p.Shape, &pl)
-	p.Scene = pl.fitted(r, menu)
-	p.Target = chooseTarget(r, p.Scene, menuKey, pl.form, 0)
-	ask(&p, r, chosen)
-	setStart(p, r)
-	nudge(r, p.Scene)
-	return p
+	var g goal.Goal
+	g.Shape = random.Pick(r, random.Filter(Templates(), func(t Template) bool { return t.Fits(spec) })[0].shapes)
+	menu, chosen := b.menuAndAnswer(r, spec, g.Shape)
+	g.Scene = b.sceneThatFits(r, menu)
+	g.Target = chooseTarget(r, g.Scene, mainMenu, b.form, 0)
+	setAnswer(&g, r, chosen)
+	drawStartingState(g, r)
+	nudge(r, g.Scene)
+	return g
 }
 
-// question composes a menu, chooses the answer's items in it, and gives the plan its reference.
-func (d *domain) question(r *random.Rand, spec Spec, shape goal.Shape, pl *plan) (scene.Menu, []*scene.MenuItem) {
+// menuAndAnswer composes a menu, chooses the answer's items in it, and sets the builder's reference.
+func (b *builder) menuAndAnswer(r *random.Rand, spec Spec, shape goal.Shape) (scene.Menu, []*scene.MenuItem) {
 	scrolls := spec.Template == "scroll_find"
-	menu := d.menu(r, shape, spec.Depth)
+	menu := b.menu(r, shape, spec.Depth)
 	if scrolls {
-		menu = d.longMenu(r, r.Coin())
+		menu = b.longMenu(r, r.Coin())
 	}
 	reorderMenu(r, menu.Items)
-	ro := role{parent: make(scene.Path, spec.Depth-1), scrolled: scrolls}
+	slot := answerSlot{parent: make(scene.Path, spec.Depth-1), scrolled: scrolls}
 	switch spec.Guidance {
 	case "visual":
-		pl.reference = &scene.Node{Kind: scene.KindReference, Icon: "square"}
+		b.reference = &scene.Node{Kind: scene.KindReference, Icon: "square"}
 		distinctIcons(menu, spec.Depth)
 	case "mixed":
-		pl.reference = &scene.Node{Kind: scene.KindReference, Shortcut: "Ctrl"}
+		b.reference = &scene.Node{Kind: scene.KindReference, Shortcut: "Ctrl"}
 		addShortcuts(r, menu)
 	default:
 		if shape != goal.Checks && shape != goal.Radios && r.Below(3) > 0 {
 			addIcons(menu)
 		}
 	}
-	if pl.reference != nil {
-		ro.pointers = []goal.Reference{{Node: pl.reference}}
+	if b.reference != nil {
+		slot.references = []goal.Reference{{Node: b.reference}}
 	}
 
 	count := 1
@@ -149,22 +148,25 @@ func (d *domain) question(r *random.Rand, spec Spec, shape goal.Shape, pl *plan)
 	if shape == goal.Checks {
 		for path, item := range menu.All() {
 			if item.Kind == scene.MenuCheck {
-				ro.parent = path.Parent()
+				slot.parent = path.Parent()
 			}
 		}
 	}
-	chosen := chooseItems(r, menu, shape, slices.Repeat([]role{ro}, count))
-	for _, ref := range ro.pointers {
+	chosen := chooseItems(r, menu, shape, slices.Repeat([]answerSlot{slot}, count))
+	for _, ref := range slot.references {
 		ref.PointAt(chosen[0])
 	}
 	return menu, chosen
 }
 
-// fitted composes a scene, shedding detail until it fits the screen or none is left to shed.
-func (pl plan) fitted(r *random.Rand, menu scene.Menu) *scene.Scene {
-	for ; ; pl.squeeze++ {
-		if s := pl.scene(r, menu); pl.squeeze == 4 || measure(s).height <= roomDown {
+// sceneThatFits composes a scene, shedding detail until it fits the screen or none is left to shed.
+func (b builder) sceneThatFits(r *random.Rand, menu scene.Menu) *scene.Scene {
+	const mostCompact = 4
+	for {
+		s := b.scene(r, menu)
+		if b.compaction == mostCompact || estimateLayout(s).height <= roomDown {
 			return s
 		}
+		b.compaction++
 	}
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
@@ -32,17 +34,17 @@ const MaxOwners = 500
 
 // Derive composes a scene around an answer, choosing its target if it has none.
 // The answer must name at least one item, unless its shape is Open.
-func Derive(r *random.Rand, a goal.Predicate, h Hints) goal.Goal {
-	var p goal.Goal
-	for _, d := range domainsFor(r, a) {
-		p = d.derive(r, a, h)
+func Derive(r *random.Rand, answer goal.Predicate, hints Hints) goal.Goal {
+	var g goal.Goal
+	for _, d := range domainsFor(r, answer) {
+		g = vocabularyOf(d).derive(r, answer, hints)
 		// Only by chance does a domain use the target's label for something else.
-		text := strings.Split(bodyText(p.Scene), "\n")
-		if !slices.ContainsFunc(p.Scene.Targets(), func(o scene.Surface) bool { return repeats(text, o.Label) || repeats(text, o.Column) }) {
+		text := strings.Split(bodyText(g.Scene), "\n")
+		if !slices.ContainsFunc(g.Scene.Targets(), func(o scene.Surface) bool { return repeats(text, o.Label) || repeats(text, o.Column) }) {
 			break
 		}
 	}
-	return p
+	return g
 }
 
 func repeats(list []string, word string) bool {
@@ -50,78 +52,102 @@ func repeats(list []string, word string) bool {
 }
 
 // labelsOf lists the menu labels that an answer names.
-func labelsOf(a goal.Predicate) []string {
-	return slices.Concat(a.Path, slices.Sorted(maps.Keys(a.Checks)), slices.Sorted(maps.Keys(a.Radios)))
+func labelsOf(answer goal.Predicate) []string {
+	return slices.Concat(answer.Path, slices.Sorted(maps.Keys(answer.Checks)), slices.Sorted(maps.Keys(answer.Radios)))
 }
 
-// domainsFor orders the domains by how many of the answer's words they use.
-func domainsFor(r *random.Rand, a goal.Predicate) []*domain {
-	domains := random.Sample(r, content().domains, len(content().domains))
-	score := map[*domain]int{}
-	for _, d := range domains {
-		for _, word := range wordsOf(a.Target) {
-			score[d] += 2 * d.affinity[word]
+// affinities says, by domain, how much each word speaks for it: a keyword much, and a word of its labels a little.
+var affinities = sync.OnceValue(func() map[string]map[string]int {
+	all := map[string]map[string]int{}
+	for _, d := range domain.All() {
+		v, affinity := d.Vocabulary, map[string]int{}
+		for _, word := range wordsOf(slices.Concat(slices.Concat(v.Actions...), slices.Concat(v.Radios...), v.Checks, v.Names)...) {
+			affinity[word] = 1
 		}
-		for _, word := range wordsOf(labelsOf(a)...) {
-			score[d] += min(d.affinity[word], 1)
+		for _, word := range v.Keywords {
+			affinity[word] = 3
+		}
+		all[d.Name] = affinity
+	}
+	return all
+})
+
+// domainsFor orders the domains by how many of the answer's words they use.
+func domainsFor(r *random.Rand, answer goal.Predicate) []*domain.Domain {
+	domains := domain.All()
+	random.Shuffle(r, domains)
+	score := map[*domain.Domain]int{}
+	for _, d := range domains {
+		affinity := affinities()[d.Name]
+		for _, word := range wordsOf(answer.Target) {
+			score[d] += 2 * affinity[word]
+		}
+		for _, word := range wordsOf(labelsOf(answer)...) {
+			score[d] += min(affinity[word], 1)
 		}
 	}
-	slices.SortStableFunc(domains, func(a, b *domain) int { return score[b] - score[a] })
+	slices.SortStableFunc(domains, func(a, b *domain.Domain) int { return score[b] - score[a] })
 	return domains
 }
 
-func (d *domain) derive(r *random.Rand, a goal.Predicate, h Hints) goal.Goal {
-	pl := plan{domain: d, look: h.Look, layout: h.Layout, owners: h.Owners}
-	if h.OrMore {
-		pl.owners += r.Below(3)
+func (v vocabulary) derive(r *random.Rand, answer goal.Predicate, hints Hints) goal.Goal {
+	b := builder{vocabulary: v, look: hints.Look, layout: hints.Layout, owners: hints.Owners}
+	if hints.OrMore {
+		b.owners += r.Below(3)
 	}
-	row, column, isCell := strings.Cut(a.Target, "__")
-	if isCell = isCell && row != "" && column != "" && h.Primitive != "tree"; !isCell {
-		row, column = a.Target, ""
+	row, column, isCell := strings.Cut(answer.Target, "__")
+	isCell = isCell && row != "" && column != "" && hints.Primitive != "tree"
+	if !isCell {
+		row, column = answer.Target, ""
 	}
-	pl.column, pl.names = column, extend(d.namesLike(r, row), pl.owners+6)
-	pl.arrange(r, h.Primitive, isCell)
+	b.column, b.names = column, padNames(v.namesLike(r, row), b.owners+6)
+	b.arrange(r, hints.Primitive, isCell)
 
-	menu, first := d.menuAround(r, a, h)
-	if first != nil && (h.Guidance == "visual" || h.Guidance == "mixed") {
-		pl.reference = referenceTo(r, menu, first, h.Guidance)
+	menu, first := v.menuAround(r, answer, hints)
+	if first != nil && (hints.Guidance == "visual" || hints.Guidance == "mixed") {
+		b.reference = referenceTo(r, menu, first, hints.Guidance)
 	}
-	p := goal.Goal{Scene: pl.fitted(r, menu), Predicate: a}
-	if p.Target == "" {
-		p.Target = chooseTarget(r, p.Scene, menuKey, pl.form, 0)
-	} else if _, ok := p.Surface(); !ok {
-		p.Target = row // a table of rows was called for
+	g := goal.Goal{Scene: b.sceneThatFits(r, menu), Predicate: answer}
+	if g.Target == "" {
+		g.Target = chooseTarget(r, g.Scene, mainMenu, b.form, 0)
+	} else if _, ok := g.Surface(); !ok {
+		g.Target = row // a table of rows was called for
 	}
-	bringIntoView(p, 0)
-	setStart(p, r)
-	nudge(r, p.Scene)
-	return p
+	bringIntoView(g, 0)
+	drawStartingState(g, r)
+	nudge(r, g.Scene)
+	return g
 }
 
 // arrange settles the layout, frame and form from what the record calls for.
-func (pl *plan) arrange(r *random.Rand, primitive string, isCell bool) {
-	pl.frame = map[string]scene.FrameKind{"drawer": scene.FrameDrawer, "dialog": scene.FrameModal}[primitive]
-	if formsOf[pl.layout] == nil {
-		pl.layout = random.OneOf(r, "isolated_card", "inline_surface", "dashboard_panel")
+func (b *builder) arrange(r *random.Rand, primitive string, isCell bool) {
+	switch primitive {
+	case "drawer":
+		b.frame = scene.FrameDrawer
+	case "dialog":
+		b.frame = scene.FrameModal
+	}
+	if formsOf[b.layout] == nil {
+		b.layout = random.OneOf(r, "isolated_card", "inline_surface", "dashboard_panel")
 		if primitive != "" || isCell {
-			pl.layout = "inline_surface"
+			b.layout = "inline_surface"
 		}
 	}
-	pl.chooseForm(r)
+	b.chooseForm(r)
 	switch {
 	case isCell:
-		pl.form = "table_cell"
+		b.form = "table_cell"
 	case primitive == "tree":
-		pl.form = "tree_node"
-	case primitive == "table" || pl.form == "table_cell":
-		pl.form = "table_row"
-	case pl.form == "shape" && !fitsShape(pl.names[0], []int{96, 40}):
-		pl.form = "row"
+		b.form = "tree_node"
+	case primitive == "table" || b.form == "table_cell":
+		b.form = "table_row"
+	case b.form == "shape" && !fitsShape(b.names[0], []int{96, 40}):
+		b.form = "row"
 	}
 }
 
 // namesLike returns label followed by names that could be its siblings.
-func (d *domain) namesLike(r *random.Rand, label string) []string {
+func (v vocabulary) namesLike(r *random.Rand, label string) []string {
 	const count = 12
 	names := []string{label}
 	first, _, _ := strings.Cut(label, " ")
@@ -130,7 +156,8 @@ func (d *domain) namesLike(r *random.Rand, label string) []string {
 			names = append(names, name)
 		}
 	}
-	// The nearest of a series come first, the side being left to chance so that the label's rank is too.
+	// around adds the nearest members of a series first. Whether each is below or above the label
+	// is left to chance, so that the label's rank among them is random too.
 	around := func(at, lo, hi int, spell func(int) string) {
 		for down, up, tries := at-1, at+1, 0; len(names) < count && tries < 4*count; tries++ {
 			if down >= lo && (up > hi || r.Coin()) {
@@ -143,9 +170,9 @@ func (d *domain) namesLike(r *random.Rand, label string) []string {
 		}
 	}
 	number, letter := numbered.FindStringSubmatch(label), lettered.FindStringSubmatch(label)
-	switch series := listWith(content().Series, first); {
+	switch series := listWith(commonWords().Series, first); {
 	case label == "":
-		return d.pairedNames(r)
+		return v.pairedNames(r)
 	case isCoded(label):
 		for range count {
 			add(label[:len(label)-4] + randomCode(r))
@@ -162,12 +189,12 @@ func (d *domain) namesLike(r *random.Rand, label string) []string {
 	default:
 		// One near miss, so that the label is not the odd one out.
 		if m := fileName.FindStringSubmatch(label); m != nil {
-			add(m[1] + random.Pick(r, content().SlugSuffixes) + m[2])
+			add(m[1] + random.Pick(r, commonWords().SlugSuffixes) + m[2])
 		} else if misses := nearMisses(label); len(misses) > 0 {
 			add(random.Pick(r, misses))
 		}
 	}
-	for _, name := range d.pairedNames(r) {
+	for _, name := range v.pairedNames(r) {
 		add(name)
 	}
 	return names

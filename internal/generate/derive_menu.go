@@ -15,7 +15,7 @@ func nearMisses(label string) []string {
 	words := strings.Split(label, " ")
 	var misses []string
 	for i, word := range words {
-		for _, other := range listWith(content().Contrasts, word) {
+		for _, other := range listWith(commonWords().Contrasts, word) {
 			if other != word {
 				misses = append(misses, strings.Join(slices.Concat(words[:i], []string{other}, words[i+1:]), " "))
 			}
@@ -25,69 +25,70 @@ func nearMisses(label string) []string {
 }
 
 // menuAround composes a menu that has the answer's items among the domain's own, and returns the first of them.
-func (d *domain) menuAround(r *random.Rand, a goal.Predicate, h Hints) (scene.Menu, *scene.MenuItem) {
-	added := d.itemsFor(r, a, h)
-	menu := d.menu(r, goal.Activate, 1)
-	if h.Scroll {
-		menu = d.longMenu(r, false)
+func (v vocabulary) menuAround(r *random.Rand, answer goal.Predicate, hints Hints) (scene.Menu, *scene.MenuItem) {
+	added := v.itemsFor(r, answer, hints)
+	menu := v.menu(r, goal.Activate, 1)
+	if hints.Scroll {
+		menu = v.longMenu(r, false)
 	}
 	addedMenu := scene.Menu{Items: added}
 	own := random.Filter(menu.Items, func(m scene.MenuItem) bool { return m.Kind != scene.MenuDivider && !hasName(addedMenu, m.Name()) })
 	danger := random.Filter(own, func(m scene.MenuItem) bool { return m.Danger })
 	own = own[:len(own)-len(danger)]
 	switch {
-	case h.Scroll:
+	case hints.Scroll:
 		random.Shuffle(r, added)
 		menu.Items = slices.Insert(own, r.Between(min(menu.MaxRows+1, len(own)), len(own)), added...)
 	case len(added) == 0:
-	case a.Shape == goal.Confirm || a.Shape == goal.Cancel:
-		menu.Items = divided(own[:min(4, len(own))], append(added, danger...))
+	case answer.Shape == goal.Confirm || answer.Shape == goal.Cancel:
+		menu.Items = withDividers(own[:min(4, len(own))], append(added, danger...))
 	default:
 		// A second submenu, so that the way to the answer is not the only one.
-		if family := random.Pick(r, d.Actions); added[0].Kind == scene.MenuSubmenu && !hasName(addedMenu, family[0]) {
+		family := random.Pick(r, v.Actions)
+		if added[0].Kind == scene.MenuSubmenu && !hasName(addedMenu, family[0]) {
 			added = append(added, submenu(family[0], actions(family[1:])...))
 			own = random.Filter(own, func(m scene.MenuItem) bool { return !slices.Contains(family, m.Label) })
 		}
 		sections := [][]scene.MenuItem{own[:min(3, len(own))], added, danger}
-		menu.Items = divided(random.Filter(sections, func(s []scene.MenuItem) bool { return len(s) > 0 })...)
+		menu.Items = withDividers(random.Filter(sections, func(s []scene.MenuItem) bool { return len(s) > 0 })...)
 	}
-	if !h.Scroll {
+	if !hints.Scroll {
 		reorderMenu(r, menu.Items)
 	}
-	if a.Shape == goal.Open {
+	if answer.Shape == goal.Open {
 		return menu, menu.Find(scene.Path{own[0].Name()})
 	}
-	if len(a.Path) > 0 {
-		return menu, menu.Find(a.Path)
+	if len(answer.Path) > 0 {
+		return menu, menu.Find(answer.Path)
 	}
-	return menu, menu.Find(menu.Locate(goal.ItemKind(a.Shape), labelsOf(a)[0]))
+	return menu, menu.Find(menu.Locate(goal.ItemKind(answer.Shape), labelsOf(answer)[0]))
 }
 
 // itemsFor composes the answer's items, with their rivals and the submenus that lead to them.
-func (d *domain) itemsFor(r *random.Rand, a goal.Predicate, h Hints) []scene.MenuItem {
-	labels, depth := labelsOf(a), cmp.Or(h.Depth, r.Between(1, 2))
+func (v vocabulary) itemsFor(r *random.Rand, answer goal.Predicate, hints Hints) []scene.MenuItem {
+	labels, depth := labelsOf(answer), cmp.Or(hints.Depth, r.Between(1, 2))
 	heading := func(options ...string) string {
 		return random.Filter(options, func(o string) bool { return !slices.Contains(labels, o) })[0]
 	}
-	switch a.Shape {
+	switch answer.Shape {
 	case goal.Open:
 		return nil
 	case goal.Checks:
-		all := distinct(labels, random.Sample(r, content().Checks, 2))
+		all := distinct(labels, random.Sample(r, commonWords().Checks, 2))
 		random.Shuffle(r, all)
-		return buried(r, depth, heading("Options", "Display", "Preferences", labels[0]+" options"), plain(scene.MenuCheck, all))
+		return nestAtDepth(r, depth, heading("Options", "Display", "Preferences", labels[0]+" options"), itemsOfKind(scene.MenuCheck, all))
 	case goal.Radios:
 		var groups []scene.MenuItem
 		for _, label := range labels {
-			groups = append(groups, radio(label, d.optionsWith(r, a.Radios[label])))
+			groups = append(groups, radio(label, v.optionsWith(r, answer.Radios[label])))
 		}
-		return buried(r, depth, heading("Options", "Settings", "Properties", labels[0]+" options"), groups)
+		return nestAtDepth(r, depth, heading("Options", "Settings", "Properties", labels[0]+" options"), groups)
 	default:
 	}
-	name, parents := a.Path[len(a.Path)-1], a.Path.Parent()
-	leaves := func() []scene.MenuItem { return []scene.MenuItem{footed(name, a.Shape, h.Button)} }
-	if a.Shape == goal.Activate {
-		siblings := d.siblingsOf(r, name, len(parents) > 0)
+	name, parents := answer.Path[len(answer.Path)-1], answer.Path.Parent()
+	leaves := func() []scene.MenuItem { return []scene.MenuItem{confirmItem(name, answer.Shape, hints.Button)} }
+	if answer.Shape == goal.Activate {
+		siblings := v.siblingsOf(r, name, len(parents) > 0)
 		leaves = func() []scene.MenuItem { return actions(random.Sample(r, siblings, len(siblings))) }
 	}
 	items := leaves()
@@ -97,30 +98,30 @@ func (d *domain) itemsFor(r *random.Rand, a goal.Predicate, h Hints) []scene.Men
 		if misses := nearMisses(label); i > 0 && i == len(parents)-1 && len(misses) > 0 {
 			items = append(items, submenu(random.Pick(r, misses), leaves()...))
 		} else if i > 0 {
-			items = append(items, actions(distinct([]string{label}, random.Sample(r, content().Actions, 2))[1:])...)
+			items = append(items, actions(distinct([]string{label}, random.Sample(r, commonWords().Actions, 2))[1:])...)
 		}
 	}
 	return items
 }
 
 // siblingsOf returns an action's label with a few that it could be mistaken for.
-func (d *domain) siblingsOf(r *random.Rand, label string, alone bool) []string {
+func (v vocabulary) siblingsOf(r *random.Rand, label string, alone bool) []string {
 	siblings := distinct([]string{label}, random.Sample(r, nearMisses(label), 2))
-	for _, family := range d.Actions {
+	for _, family := range v.Actions {
 		if slices.Contains(family[1:], label) {
 			siblings = distinct(siblings, family[1:])
 		}
 	}
 	if alone && len(siblings) < 3 {
-		siblings = distinct(siblings, random.Sample(r, content().Actions, 3-len(siblings)))
+		siblings = distinct(siblings, random.Sample(r, commonWords().Actions, 3-len(siblings)))
 	}
 	return siblings[:min(len(siblings), 4)]
 }
 
 // optionsWith returns a radio group's options, of which one is value.
-func (d *domain) optionsWith(r *random.Rand, value string) []string {
-	scales := slices.Clone(content().Scales)
-	for _, group := range d.Radios {
+func (v vocabulary) optionsWith(r *random.Rand, value string) []string {
+	scales := slices.Clone(commonWords().Scales)
+	for _, group := range v.Radios {
 		scales = append(scales, group[1:])
 	}
 	if scale := listWith(scales, value); scale != nil {
@@ -131,8 +132,8 @@ func (d *domain) optionsWith(r *random.Rand, value string) []string {
 	return options
 }
 
-// footed returns the confirm item of that name, with button on the side that the shape presses.
-func footed(name string, shape goal.Shape, button string) scene.MenuItem {
+// confirmItem returns the confirm item of that name, with button on the side that the shape presses.
+func confirmItem(name string, shape goal.Shape, button string) scene.MenuItem {
 	verb, _, _ := strings.Cut(name, " ")
 	item := confirms([][3]string{{name, "Are you sure? This cannot be undone.", verb}})[0]
 	if shape == goal.Cancel {
@@ -151,7 +152,8 @@ func footed(name string, shape goal.Shape, button string) scene.MenuItem {
 // referenceTo returns a reference that shows item, and gives the menu the icons or shortcuts that it needs.
 func referenceTo(r *random.Rand, menu scene.Menu, item *scene.MenuItem, guidance string) *scene.Node {
 	if guidance == "mixed" {
-		if addShortcuts(r, menu); item.Shortcut != "" {
+		addShortcuts(r, menu)
+		if item.Shortcut != "" {
 			return &scene.Node{Kind: scene.KindReference, Shortcut: item.Shortcut}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-func plain(kind scene.MenuKind, labels []string) []scene.MenuItem {
+func itemsOfKind(kind scene.MenuKind, labels []string) []scene.MenuItem {
 	items := make([]scene.MenuItem, len(labels))
 	for i, label := range labels {
 		items[i] = scene.MenuItem{Kind: kind, Label: label}
@@ -17,7 +17,7 @@ func plain(kind scene.MenuKind, labels []string) []scene.MenuItem {
 	return items
 }
 
-func actions(labels []string) []scene.MenuItem { return plain("", labels) }
+func actions(labels []string) []scene.MenuItem { return itemsOfKind("", labels) }
 
 func confirms(words [][3]string) []scene.MenuItem {
 	items := make([]scene.MenuItem, len(words))
@@ -35,8 +35,8 @@ func submenu(label string, items ...scene.MenuItem) scene.MenuItem {
 	return scene.MenuItem{Kind: scene.MenuSubmenu, Label: label, Items: items}
 }
 
-// buried puts items at a depth: as they are at 1, in a submenu at 2, and in that submenu within another at 3.
-func buried(r *random.Rand, depth int, heading string, items []scene.MenuItem) []scene.MenuItem {
+// nestAtDepth puts items at a depth: as they are at 1, in a submenu at 2, and in that submenu within another at 3.
+func nestAtDepth(r *random.Rand, depth int, heading string, items []scene.MenuItem) []scene.MenuItem {
 	if depth > 1 {
 		items = []scene.MenuItem{submenu(heading, items...)}
 	}
@@ -48,52 +48,52 @@ func buried(r *random.Rand, depth int, heading string, items []scene.MenuItem) [
 }
 
 // menu composes a menu with several items of a shape's kind at a depth, any of which could be the answer.
-func (d *domain) menu(r *random.Rand, shape goal.Shape, depth int) scene.Menu {
-	families := random.Sample(r, d.Actions, len(d.Actions))
+func (v vocabulary) menu(r *random.Rand, shape goal.Shape, depth int) scene.Menu {
+	families := random.Sample(r, v.Actions, len(v.Actions))
 	common := actions([]string{random.Pick(r, families[0][1:]), random.Pick(r, families[1][1:])})
 	family := func(i int) scene.MenuItem { return submenu(families[i][0], actions(families[i][1:])...) }
-	closing := confirms(random.Sample(r, d.Confirms, 1))
-	var heart []scene.MenuItem
+	closing := confirms(random.Sample(r, v.Confirms, 1))
+	var core []scene.MenuItem
 	switch {
 	case shape == goal.Checks:
-		heart = buried(r, depth, d.Checks[0], plain(scene.MenuCheck, random.Sample(r, d.Checks[1:], r.Between(5, 6))))
+		core = nestAtDepth(r, depth, v.Checks[0], itemsOfKind(scene.MenuCheck, random.Sample(r, v.Checks[1:], r.Between(5, 6))))
 		if depth == 1 {
-			heart = []scene.MenuItem{{Kind: scene.MenuGroup, Label: d.Checks[0], Items: heart}}
+			core = []scene.MenuItem{{Kind: scene.MenuGroup, Label: v.Checks[0], Items: core}}
 		}
 	case shape == goal.Radios:
-		for _, group := range random.Sample(r, d.Radios, min(depth, 2)) {
-			heart = append(heart, radio(group[0], group[1:]))
+		for _, group := range random.Sample(r, v.Radios, min(depth, 2)) {
+			core = append(core, radio(group[0], group[1:]))
 		}
-		heart = buried(r, depth, random.OneOf(r, "Options", "Settings", "Properties"), heart)
+		core = nestAtDepth(r, depth, random.OneOf(r, "Options", "Settings", "Properties"), core)
 	case shape == goal.Confirm || shape == goal.Cancel:
-		heart, closing = actions(families[2][1:3]), buried(r, depth, random.OneOf(r, "More actions", "Danger zone"), confirms(d.Confirms))
+		core, closing = actions(families[2][1:3]), nestAtDepth(r, depth, random.OneOf(r, "More actions", "Danger zone"), confirms(v.Confirms))
 	case depth == 3:
 		var branches []scene.MenuItem
-		for _, label := range d.Nested[1] {
-			branches = append(branches, submenu(label, actions(d.Nested[2])...))
+		for _, label := range v.Nested[1] {
+			branches = append(branches, submenu(label, actions(v.Nested[2])...))
 		}
-		heart = []scene.MenuItem{submenu(d.Nested[0][0], branches...)}
+		core = []scene.MenuItem{submenu(v.Nested[0][0], branches...)}
 	case depth == 2:
-		heart = []scene.MenuItem{family(3)}
+		core = []scene.MenuItem{family(3)}
 	default:
-		heart = actions(families[2][1:])
+		core = actions(families[2][1:])
 	}
 	if depth > 1 {
-		heart = append(heart, family(4))
+		core = append(core, family(4))
 	}
-	return scene.Menu{Items: divided(common, heart, closing)}
+	return scene.Menu{Items: withDividers(common, core, closing)}
 }
 
 // longMenu composes a menu of all the domain's actions, of which about half start out of sight.
-func (d *domain) longMenu(r *random.Rand, headings bool) scene.Menu {
+func (v vocabulary) longMenu(r *random.Rand, headings bool) scene.Menu {
 	menu := scene.Menu{MaxRows: r.Between(7, 10)}
 	var sections [][]scene.MenuItem
-	for _, family := range d.Actions {
+	for _, family := range v.Actions {
 		sections = append(sections, actions(family[1:]))
 		menu.Items = append(menu.Items, scene.MenuItem{Kind: scene.MenuGroup, Label: family[0], Items: sections[len(sections)-1]})
 	}
 	if !headings {
-		menu.Items = divided(sections...)
+		menu.Items = withDividers(sections...)
 	}
 	return menu
 }

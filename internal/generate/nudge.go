@@ -8,14 +8,14 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// This file is frozen, as geometry.go is.
+// This file is frozen, as estimate.go is.
 
-// reach is how far a nudge goes: enough to miss a row, and not enough to pass for another placement.
-const reach = 32
+// maxNudge is how far a nudge goes: enough to miss a row, and not enough to pass for another placement.
+const maxNudge = 32
 
 // nudgeLimits returns the least and greatest nudge along each axis that keeps the frame on screen.
 func nudgeLimits(s *scene.Scene) (lo, hi [2]int) {
-	slack := [2]int{max(roomAcross-cmp.Or(s.Frame.Width, scene.DefaultFrameWidth), 0), max(roomDown-measure(s).height, 0)}
+	slack := [2]int{max(roomAcross-cmp.Or(s.Frame.Width, scene.DefaultFrameWidth), 0), max(roomDown-estimateLayout(s).height, 0)}
 	if s.Frame.Kind == scene.FrameDrawer {
 		slack[0] = 0
 	}
@@ -32,7 +32,7 @@ func nudgeLimits(s *scene.Scene) (lo, hi [2]int) {
 		}
 	}
 	for axis := range at {
-		lo[axis], hi[axis] = -min(at[axis], reach), min(slack[axis]-at[axis], reach)
+		lo[axis], hi[axis] = -min(at[axis], maxNudge), min(slack[axis]-at[axis], maxNudge)
 	}
 	return lo, hi
 }

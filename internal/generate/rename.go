@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -36,17 +37,21 @@ func randomCode(r *random.Rand) string {
 
 // renameSurfaces gives the goal's peers other labels of the same style. It
 // changes nothing if two labels would become one.
-func renameSurfaces(r *random.Rand, s *scene.Scene, key, form string) {
+func renameSurfaces(r *random.Rand, s *scene.Scene, menuName, form string) {
 	all := s.Surfaces()
-	n := namer{r: r, domain: domainOf(s.Shell.App), shifts: map[string]int{}, shuffled: map[string][]string{}}
+	n := namer{r: r, shifts: map[string]int{}, shuffled: map[string][]string{}}
+	if d := domain.Named(s.Shell.App); d != nil {
+		n.domainNames = d.Vocabulary.Names
+	}
 	for _, o := range all {
 		n.labels = append(n.labels, o.Label)
 	}
 	renamed := map[string]string{}
-	for _, peer := range peers(s, key, form) {
+	for _, peer := range peers(s, menuName, form) {
 		if _, done := renamed[peer.Label]; !done {
 			renamed[peer.Label] = peer.Label
-			if name := n.rename(peer.Label); len(name) <= len(peer.Label) || fitsShape(name, peer.Node.Size) {
+			name := n.rename(peer.Label)
+			if len(name) <= len(peer.Label) || fitsShape(name, peer.Node.Size) {
 				renamed[peer.Label] = name
 			}
 		}
@@ -54,7 +59,7 @@ func renameSurfaces(r *random.Rand, s *scene.Scene, key, form string) {
 	was := map[string]string{}
 	for _, o := range all {
 		if _, done := renamed[o.Label]; !done {
-			renamed[o.Label] = n.follow(o.Label)
+			renamed[o.Label] = n.renameInSeries(o.Label)
 		}
 		name := renamed[o.Label]
 		if old, taken := was[name]; taken && old != o.Label {
@@ -92,9 +97,9 @@ func applyNames(s *scene.Scene, renamed map[string]string) {
 
 // A namer renames the members of each series of labels in step, so that they stay distinct.
 type namer struct {
-	r      *random.Rand
-	domain *domain
-	labels []string
+	r *random.Rand
+	// domainNames are the names of the scene's domain, if it has one, and labels those of its surfaces.
+	domainNames, labels []string
 	// shifts are by the stem of a numbered or lettered series, and shuffled lists by their first word.
 	shifts   map[string]int
 	shuffled map[string][]string
@@ -104,14 +109,14 @@ func (n *namer) rename(label string) string {
 	if isCoded(label) {
 		return label[:len(label)-4] + randomCode(n.r)
 	}
-	if name := n.follow(label); name != label {
+	if name := n.renameInSeries(label); name != label {
 		return name
 	}
 	last, _ := utf8.DecodeLastRuneInString(label)
 	if n.r.Coin() || utf8.RuneCountInString(label) > 24 || !unicode.In(last, unicode.Letter, unicode.Digit) || n.inDomain(label) {
 		return label
 	}
-	words := content()
+	words := commonWords()
 	if m := fileName.FindStringSubmatch(label); m != nil {
 		return m[1] + random.Pick(n.r, words.SlugSuffixes) + m[2]
 	}
@@ -129,13 +134,13 @@ func (n *namer) rename(label string) string {
 }
 
 func (n *namer) inDomain(label string) bool {
-	return n.domain != nil && slices.Contains(n.domain.Names, label)
+	return slices.Contains(n.domainNames, label)
 }
 
-// follow renames a member of a series, and leaves any other label as it is.
-func (n *namer) follow(label string) string {
+// renameInSeries renames a member of a series, and leaves any other label as it is.
+func (n *namer) renameInSeries(label string) string {
 	if n.inDomain(label) {
-		return n.permute(n.domain.Names, label)
+		return n.permute(n.domainNames, label)
 	}
 	if m := numbered.FindStringSubmatch(label); m != nil && !isCoded(label) {
 		number, _ := strconv.Atoi(m[2])
@@ -148,7 +153,7 @@ func (n *namer) follow(label string) string {
 		return m[1] + string(alphabet[(strings.Index(alphabet, m[2])+n.shifts[m[1]])%len(alphabet)])
 	}
 	first, _, _ := strings.Cut(label, " ")
-	if list := listWith(content().Series, first); list != nil {
+	if list := listWith(commonWords().Series, first); list != nil {
 		return n.permute(list, first) + label[len(first):]
 	}
 	return label
@@ -187,8 +192,8 @@ func (n *namer) shift(stem string) int {
 
 // renameItems rewords menu labels, the same way throughout the menu. It spares
 // those that the body mentions, and confirm items, whose footers echo them.
-func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, roles []role) {
-	words := content()
+func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, slots []answerSlot) {
+	words := commonWords()
 	taken, renamed, openings := map[string]bool{}, map[string]string{}, map[string]string{}
 	for _, item := range menu.All() {
 		taken[item.Name()] = true
@@ -199,9 +204,9 @@ func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, roles []role) 
 			renamed[n.Text] = n.Text
 		}
 	}
-	for _, ro := range roles {
-		for _, ref := range ro.pointers {
-			delete(renamed, ref.Text) // it is aimed afresh
+	for _, slot := range slots {
+		for _, ref := range slot.references {
+			delete(renamed, ref.Text) // it will be pointed at the new answer
 		}
 	}
 	reword := func(label string) string {
@@ -224,7 +229,8 @@ func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, roles []role) 
 		}
 		if renamed[item.Label] == "" {
 			renamed[item.Label] = item.Label
-			if name := reword(item.Label); !taken[name] {
+			name := reword(item.Label)
+			if !taken[name] {
 				renamed[item.Label], taken[name] = name, true
 			}
 		}

@@ -8,14 +8,15 @@ import (
 )
 
 // reorderSurfaces shuffles the goal's peers among their siblings.
-func reorderSurfaces(r *random.Rand, s *scene.Scene, key, form string) {
+func reorderSurfaces(r *random.Rand, s *scene.Scene, menuName, form string) {
 	var lists [][]scene.Node
 	var done []*scene.Node
-	for _, peer := range peers(s, key, form) {
+	for _, peer := range peers(s, menuName, form) {
 		n := peer.Node
 		if n.Kind == scene.KindItem {
 			siblings := siblingsOf(s.Body, n)
-			if n = &siblings[0]; !slices.Contains(done, n) {
+			n = &siblings[0] // stands for the whole list
+			if !slices.Contains(done, n) {
 				lists = append(lists, siblings)
 			}
 		} else if !slices.Contains(done, n) {
@@ -85,25 +86,26 @@ func reorderMenu(r *random.Rand, items []scene.MenuItem) {
 	for _, section := range sections {
 		random.Shuffle(r, section)
 		// A plain item that followed a heading's items would seem to be one of them.
-		slices.SortStableFunc(section, func(a, b scene.MenuItem) int { return headed(a) - headed(b) })
+		slices.SortStableFunc(section, func(a, b scene.MenuItem) int { return rankInSection(a) - rankInSection(b) })
 	}
 	movable := sections
 	if last := len(sections) - 1; slices.ContainsFunc(sections[last], func(m scene.MenuItem) bool { return m.Danger }) {
 		movable = sections[:last]
 	}
 	random.Shuffle(r, movable)
-	copy(items, divided(sections...))
+	copy(items, withDividers(sections...))
 }
 
-func headed(item scene.MenuItem) int {
+// rankInSection puts the items that have a heading after the others.
+func rankInSection(item scene.MenuItem) int {
 	if item.Kind == scene.MenuGroup || item.Kind == scene.MenuRadio {
 		return 1
 	}
 	return 0
 }
 
-// divided joins sections with dividers.
-func divided(sections ...[]scene.MenuItem) []scene.MenuItem {
+// withDividers joins sections with dividers.
+func withDividers(sections ...[]scene.MenuItem) []scene.MenuItem {
 	var items []scene.MenuItem
 	for i, section := range sections {
 		if i > 0 {

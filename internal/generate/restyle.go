@@ -8,20 +8,20 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// Restyle returns a copy of p's scene in another look, every field of which is
+// Restyle returns a copy of g's scene in another look, every field of which is
 // set. The targets, menus and references stay, and the goal's target stays in view.
-func Restyle(p goal.Goal, look scene.Look) *scene.Scene {
-	old, leeway := p.Scene.Look.Over(scene.Look{}), overhangOf(p)
-	p.Scene = p.Scene.Clone()
-	s := p.Scene
+func Restyle(g goal.Goal, look scene.Look) *scene.Scene {
+	old, allowedOverhang := g.Scene.Look.Over(scene.Look{}), overhangOf(g)
+	g.Scene = g.Scene.Clone()
+	s := g.Scene
 	s.Look = look
 
 	switch from, to := widgetsFor[old.Clutter], widgetsFor[look.Clutter]; {
 	case to < from:
-		s.Body = thin(s.Body, &to)
+		s.Body = removeWidgets(s.Body, &to)
 	case to > from:
 		// A scene may have more widgets than its level asks for, and must still gain some.
-		pad(random.New(0, "padding", s.Frame.Title), s, max(to-countWidgets(s), (to-from+1)/2))
+		addWidgets(random.New(0, "padding", s.Frame.Title), s, max(to-countWidgets(s), (to-from+1)/2))
 	}
 	for n := range s.Nodes() {
 		if n.Kind == scene.KindBox {
@@ -29,23 +29,23 @@ func Restyle(p goal.Goal, look scene.Look) *scene.Scene {
 			n.Height = min(n.Height*zoomOf(look)/zoomOf(old), max(n.Height, roomDown))
 		}
 	}
-	bringIntoView(p, leeway)
+	bringIntoView(g, allowedOverhang)
 	refitNudge(s)
 	return s
 }
 
 // overhangOf estimates how far the goal's target or a reference is out of view, 0 if neither is.
-func overhangOf(p goal.Goal) int {
-	target, _ := p.Surface()
-	m := measure(p.Scene)
-	return max(m.overhang[target.Owner], m.references, 0)
+func overhangOf(g goal.Goal) int {
+	target, _ := g.Surface()
+	layout := estimateLayout(g.Scene)
+	return max(layout.overhang[target.Owner], layout.references, 0)
 }
 
 // bringIntoView moves clutter from above the goal's target to below it for as
 // long as the target is out of view, and then the target up among its siblings.
-func bringIntoView(p goal.Goal, leeway int) {
-	body := p.Scene.Body
-	for overhangOf(p) > leeway {
+func bringIntoView(g goal.Goal, allowedOverhang int) {
+	body := g.Scene.Body
+	for overhangOf(g) > allowedOverhang {
 		last := len(body) - 1
 		for last > 0 && onlyClutter(body[last]) {
 			last--
@@ -58,7 +58,10 @@ func bringIntoView(p goal.Goal, leeway int) {
 		copy(body[first:last], body[first+1:])
 		body[last] = moved
 	}
-	for overhangOf(p) > leeway && raiseTarget(p) {
+	for overhangOf(g) > allowedOverhang {
+		if raised := raiseTarget(g); !raised {
+			break
+		}
 	}
 }
 
@@ -70,15 +73,15 @@ func onlyClutter(n scene.Node) bool {
 }
 
 // raiseTarget swaps the goal's target with the look-alike before it, and reports whether there was one.
-func raiseTarget(p goal.Goal) bool {
-	target, ok := p.Surface()
+func raiseTarget(g goal.Goal) bool {
+	target, ok := g.Surface()
 	if !ok {
 		return false
 	}
 	n := target.Node
 	switch n.Kind {
 	case scene.KindItem:
-		siblings := siblingsOf(p.Scene.Body, n)
+		siblings := siblingsOf(g.Scene.Body, n)
 		if i := indexOf(siblings, n); i > 0 && siblings[i-1].Kind == n.Kind && siblings[i-1].Look == n.Look && n.Look != "shape" {
 			swapItems(n, &siblings[i-1])
 			return true
@@ -97,13 +100,16 @@ func raiseTarget(p goal.Goal) bool {
 
 // raiseInTree moves the node that is owner, or else its nearest ancestor that can move, up one place.
 func raiseInTree(nodes []scene.TreeNode, owner *scene.Owner) bool {
-	i := slices.IndexFunc(nodes, func(n scene.TreeNode) bool { return holds(n.Children, owner) })
+	i := slices.IndexFunc(nodes, func(n scene.TreeNode) bool { return containsOwner(n.Children, owner) })
 	for j := range nodes {
 		if &nodes[j].Owner == owner {
 			i = j
 		}
 	}
-	if i >= 0 && raiseInTree(nodes[i].Children, owner) {
+	if i < 0 {
+		return false
+	}
+	if raised := raiseInTree(nodes[i].Children, owner); raised {
 		return true
 	}
 	if i > 0 {
@@ -112,9 +118,9 @@ func raiseInTree(nodes []scene.TreeNode, owner *scene.Owner) bool {
 	return i > 0
 }
 
-func holds(nodes []scene.TreeNode, owner *scene.Owner) bool {
+func containsOwner(nodes []scene.TreeNode, owner *scene.Owner) bool {
 	for i := range nodes {
-		if &nodes[i].Owner == owner || holds(nodes[i].Children, owner) {
+		if &nodes[i].Owner == owner || containsOwner(nodes[i].Children, owner) {
 			return true
 		}
 	}

@@ -9,46 +9,47 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// Vary returns a puzzle of the same kind and difficulty as p, with other labels,
-// order, target, answer, starting state and position. p must be valid, and is left as it is.
-// The target and the answer are drawn evenly from all that could stand in for p's.
-func Vary(r *random.Rand, p goal.Goal) goal.Goal {
-	p.Scene = p.Scene.Clone()
-	s := p.Scene
-	target, _ := p.Surface()
-	key, form := target.Menu, target.Form
-	// The survey is cautious, so what is no lower than a target known to show also shows.
-	leeway := max(measure(s).overhang[target.Owner], 0)
-	roles := rolesOf(p)
+// Vary returns a goal of the same kind and difficulty as g, with other labels,
+// order, target, answer, starting state and position. g must be valid, and is left as it is.
+// The target and the answer are drawn evenly from all that could stand in for g's.
+func Vary(r *random.Rand, g goal.Goal) goal.Goal {
+	g.Scene = g.Scene.Clone()
+	s := g.Scene
+	target, _ := g.Surface()
+	menuName, form := target.Menu, target.Form
+	// The estimate is cautious, so it may put the task's own target out of view.
+	// That target is known to show, and so does whatever is no lower.
+	allowedOverhang := max(estimateLayout(s).overhang[target.Owner], 0)
+	slots := slotsOf(g)
 
-	renameSurfaces(r, s, key, form)
-	reorderSurfaces(r, s, key, form)
-	p.Target = chooseTarget(r, s, key, form, leeway)
+	renameSurfaces(r, s, menuName, form)
+	reorderSurfaces(r, s, menuName, form)
+	g.Target = chooseTarget(r, s, menuName, form, allowedOverhang)
 
-	menu := s.Menus[key]
-	addRivals(r, &menu, p.Shape, roles)
+	menu := s.Menus[menuName]
+	addCandidates(r, &menu, g.Shape, slots)
 	reorderMenu(r, menu.Items)
-	s.Menus[key] = menu
-	chosen := chooseItems(r, menu, p.Shape, roles)
-	renameItems(r, s, menu, roles)
+	s.Menus[menuName] = menu
+	chosen := chooseItems(r, menu, g.Shape, slots)
+	renameItems(r, s, menu, slots)
 	for i, item := range chosen {
-		for _, ref := range roles[i].pointers {
+		for _, ref := range slots[i].references {
 			ref.PointAt(item)
 		}
 	}
-	ask(&p, r, chosen)
-	setStart(p, r)
+	setAnswer(&g, r, chosen)
+	drawStartingState(g, r)
 	nudge(r, s)
-	return p
+	return g
 }
 
 // peers lists the surfaces that could be the goal in place of a target of that
 // menu and form: the menu's other owners, or else the look-alikes of a sole target.
-func peers(s *scene.Scene, key, form string) []scene.Surface {
+func peers(s *scene.Scene, menuName, form string) []scene.Surface {
 	all := s.Surfaces()
 	targets := random.Filter(all, func(o scene.Surface) bool { return o.Menu != "" })
 	if len(targets) != 1 {
-		return random.Filter(targets, func(o scene.Surface) bool { return o.Menu == key })
+		return random.Filter(targets, func(o scene.Surface) bool { return o.Menu == menuName })
 	}
 	sole := targets[0].Node
 	siblings := siblingsOf(s.Body, sole)
@@ -90,11 +91,11 @@ func indexOf(nodes []scene.Node, n *scene.Node) int {
 
 // chooseTarget picks a peer that shows at load and that words can single out,
 // hands it the menu if it had none, and returns its id.
-func chooseTarget(r *random.Rand, s *scene.Scene, key, form string, leeway int) string {
-	all, m, text := peers(s, key, form), measure(s), bodyText(s)
-	highest := slices.MinFunc(all, func(a, b scene.Surface) int { return m.overhang[a.Owner] - m.overhang[b.Owner] })
-	leeway = max(leeway, m.overhang[highest.Owner])
-	options := random.Filter(all, func(o scene.Surface) bool { return m.overhang[o.Owner] <= leeway })
+func chooseTarget(r *random.Rand, s *scene.Scene, menuName, form string, allowedOverhang int) string {
+	all, layout, text := peers(s, menuName, form), estimateLayout(s), bodyText(s)
+	highest := slices.MinFunc(all, func(a, b scene.Surface) int { return layout.overhang[a.Owner] - layout.overhang[b.Owner] })
+	allowedOverhang = max(allowedOverhang, layout.overhang[highest.Owner])
+	options := random.Filter(all, func(o scene.Surface) bool { return layout.overhang[o.Owner] <= allowedOverhang })
 	if distinct := random.Filter(options, func(o scene.Surface) bool { return appearsOnce(text, o) }); len(distinct) > 0 {
 		options = distinct
 	}
@@ -103,7 +104,7 @@ func chooseTarget(r *random.Rand, s *scene.Scene, key, form string, leeway int) 
 		for _, o := range all {
 			*o.Owner = scene.Owner{}
 		}
-		chosen.Menu = key
+		chosen.Menu = menuName
 	}
 	return chosen.ID
 }

@@ -7,12 +7,9 @@
 package setting
 
 import (
-	"slices"
-
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/dialect"
-	"github.com/ctxserve/ctxserve/internal/generate"
-	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
@@ -28,13 +25,13 @@ var (
 	}
 	Suite = Of[string]{
 		Name: "suite", Picks: true, Help: "the suite of tasks, componentbench unless given",
-		Values: []string{task.SuiteComponentBench, task.SuiteChallenge},
+		Values: task.Suites(),
 	}
-	Split    = Of[string]{Name: "split", Picks: true, Help: "one of two sets of tasks that share no domain", Values: generate.Splits()}
+	Split    = Of[string]{Name: "split", Picks: true, Help: "one of two sets of tasks that share no domain", Values: domain.Splits()}
 	Tier     = Of[string]{Name: "tier", Picks: true, Help: "how hard the task is", Values: vocab.Tiers}
 	Template = Of[string]{
 		Name: "template", Picks: true, Help: "the kind of task",
-		Values: slices.Concat(generate.TemplateNames(), challenge.Templates()),
+		Values: task.Templates(),
 	}
 	Seed = Of[int64]{Name: "seed", Help: "0 is the task as specified; any other seed is a variant with a goal of its own"}
 )

@@ -19,7 +19,7 @@ type facet struct {
 	order []string
 }
 
-var suites = []string{task.SuiteComponentBench, task.SuiteChallenge}
+var suites = task.Suites()
 
 // facets leave out the template. An agent can open the gallery too, and a task's kind can be its answer.
 var facets = []facet{

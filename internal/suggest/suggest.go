@@ -10,7 +10,7 @@ import (
 )
 
 // Nearest returns the candidate closest to name, whatever the letter case, or
-// "" if none is close enough to be a slip. A candidate that contains name counts as close.
+// "" if none is close enough to have been meant. A candidate that contains name counts as close.
 func Nearest(name string, candidates []string) string {
 	const longest = 200 // bounds the quadratic distance on hostile input
 	if name == "" || len(name) > longest {

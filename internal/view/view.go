@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"encoding/json"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -15,7 +16,7 @@ type view struct {
 	// Width is that of the screen.
 	Width int                   `json:"width"`
 	Frame scene.Frame           `json:"frame"`
-	Shell shell                 `json:"shell"`
+	Shell domain.Shell          `json:"shell"`
 	Body  []node                `json:"body"`
 	Menus map[string]scene.Menu `json:"menus"`
 	// Targets is keyed by element id.
@@ -56,7 +57,7 @@ func Data(s *scene.Scene, st scene.State) json.RawMessage {
 		controls[c.Node] = control{c.ID, st.Controls[c.ID]}
 	}
 	v.Body = ids.nodes(s.Body, controls)
-	v.Shell = newShell(s)
+	v.Shell = domain.ShellAround(s)
 	data, _ := json.Marshal(v) // strings, numbers, slices and string-keyed maps cannot fail
 	return data
 }

@@ -1,12 +1,13 @@
 // Package challenge composes the tasks of the challenge suite.
 //
-// A task is made in stages, each in a file of its own. A recipe says what the
-// goal asks. A sheet of rows is drawn from a domain, and the asks are drawn from
-// the sheet and worded. A task that is to be infeasible is then spoilt in one
-// fact. Last, the sheet becomes a scene.
+// A task is made in steps, each in a file of its own. A recipe says what kinds of request the
+// goal makes. A listing of rows is drawn from a domain's collection. The requests are drawn from
+// the listing, each with a selector for its rows, and then worded. Obstacles are added, and if the
+// task is to be infeasible, one is put in the goal's way. Last, a layout turns the listing into a scene.
 //
 // The result is a function of the input and Version alone: it uses package random
-// and no floating point, and never depends on the order of a map.
+// and no floating point, and never depends on the order of a map. The order of the draws is
+// part of the version, even of a draw whose result goes unused.
 package challenge
 
 import (
@@ -15,6 +16,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
@@ -48,27 +50,28 @@ func Builtin() []Spec {
 			tiers = append(tiers, recipe.tier)
 		}
 		slices.Sort(tiers)
-		for i, domain := range random.Sample(r, domains, len(domains)) {
+		for i, name := range random.Sample(r, domains, len(domains)) {
 			tier := tiers[(2*i+1)*len(tiers)/(2*len(domains))]
-			specs = append(specs, Spec{Template: template, Tier: tier, Domain: domain}.Complete(r, ""))
+			specs = append(specs, Spec{Template: template, Tier: tier, Domain: name}.Complete(r, ""))
 		}
 	}
-	for _, kind := range kinds {
-		add(kind, Domains(""))
+	for _, template := range feasibleTemplates {
+		add(template, domain.Names(""))
 	}
-	add(Infeasible, slices.Concat(random.Sample(r, Domains("train"), 8), random.Sample(r, Domains("test"), 4)))
+	add(Infeasible, slices.Concat(random.Sample(r, domain.Names("train"), 8), random.Sample(r, domain.Names("test"), 4)))
 	random.Shuffle(r, specs)
 	return specs
 }
 
 // Complete draws whatever s leaves empty. Its template must have its tier, if it gives both.
 func (s Spec) Complete(r *random.Rand, split string) Spec {
-	if isInfeasible := r.Below(10) == 0; s.Template == "" && isInfeasible {
+	isInfeasible := r.Below(10) == 0
+	if s.Template == "" && isInfeasible {
 		s.Template = Infeasible
 	}
-	recipe := s.recipe(r)
-	s.Template, s.Tier = cmp.Or(s.Template, recipe.kind), recipe.tier
-	s.Domain = cmp.Or(s.Domain, random.Pick(r, Domains(split)))
+	recipe := s.drawRecipe(r)
+	s.Template, s.Tier = cmp.Or(s.Template, recipe.template), recipe.tier
+	s.Domain = cmp.Or(s.Domain, random.Pick(r, domain.Names(split)))
 	for _, f := range scene.Factors() {
 		values := f.Values
 		if f.Name == "clutter" {
@@ -79,33 +82,33 @@ func (s Spec) Complete(r *random.Rand, split string) Spec {
 	return s
 }
 
-// attempts bounds the sheets drawn for one task. Few tasks need more than five.
+// attempts bounds the listings drawn for one task. Few tasks need more than five.
 const attempts = 2000
 
 // Make composes the task that has that spec, id and seed. The look has no say in its rows, menu, goal or answer.
 func Make(spec Spec, id string, seed int64) (Task, error) {
-	d := domainNamed(spec.Domain)
+	d := domain.Named(spec.Domain)
 	if d == nil || spec.Tier == "" || !slices.Contains(Tiers(spec.Template), spec.Tier) {
 		return Task{}, fmt.Errorf("the challenge suite has no %s task of tier %q in the domain %q", spec.Template, spec.Tier, spec.Domain)
 	}
 	r := random.New(seed, "challenge", strconv.Itoa(Version), id)
-	recipe := spec.recipe(r)
+	recipe := spec.drawRecipe(r)
 	for range attempts {
-		s := newSheet(r, d, recipe.long)
-		asks := s.drawAsks(r, recipe)
-		if asks == nil {
+		rows := drawListing(r, d, recipe.long)
+		requests := rows.drawRequests(r, recipe)
+		if requests == nil {
 			continue
 		}
-		// All but the spoiling is settled before anything knows whether the task is feasible.
-		s.addObstacles(r, asks)
-		t := Task{Text: s.word(r, asks), MaxSteps: maxSteps[spec.Tier]}
-		stage := drawStage(r, s)
-		t.Predicate = s.outcome(asks)
+		// The obstacles, words and layout are drawn alike for a task that is to be infeasible, so they cannot give it away.
+		rows.addObstacles(r, requests)
+		t := Task{Text: rows.word(r, requests), MaxSteps: maxSteps[spec.Tier]}
+		layout := drawLayout(r, rows)
+		t.Predicate = rows.outcome(requests)
 		if spec.Template == Infeasible {
-			t.Predicate = s.spoil(r, asks[0])
+			t.Predicate = rows.makeInfeasible(r, requests[0])
 		}
-		t.Scene = stage.scene(spec.Look.Over(scene.Look{}))
+		t.Scene = layout.scene(spec.Look.Over(scene.Look{}))
 		return t, nil
 	}
-	return Task{}, fmt.Errorf("no %s task of tier %s could be made in the domain %s", recipe.kind, spec.Tier, spec.Domain)
+	return Task{}, fmt.Errorf("no %s task of tier %s could be made in the domain %s", recipe.template, spec.Tier, spec.Domain)
 }

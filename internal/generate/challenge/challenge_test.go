@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/generate"
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
@@ -44,19 +44,19 @@ var sample = sync.OnceValue(func() (all []sampled) {
 	return all
 })
 
-// A recipe that works once in 50 sheets runs out of attempts for fewer than one task in 10^17.
+// A recipe that works once in 50 listings runs out of attempts for fewer than one task in 10^17.
 func TestEveryRecipeWorksInEveryDomain(t *testing.T) {
 	const wanted, within = 10, attempts / 4
-	for _, d := range testsize.Sample(t, domains(), 2) {
+	for _, d := range testsize.Sample(t, domain.All(), 2) {
 		for i, rec := range recipes {
-			r, made := random.New(1, d.App), 0
+			r, made := random.New(1, d.Name), 0
 			for tries := 0; made < wanted && tries < within; tries++ {
-				if newSheet(r, d, rec.long).drawAsks(r, rec) != nil {
+				if drawListing(r, d, rec.long).drawRequests(r, rec) != nil {
 					made++
 				}
 			}
 			if made < wanted {
-				t.Errorf("recipe %d, of %s, worked on %d of %d sheets in %s", i, rec.kind, made, within, d.App)
+				t.Errorf("recipe %d, of %s, worked on %d of %d listings in %s", i, rec.template, made, within, d.Name)
 			}
 		}
 	}
@@ -79,11 +79,12 @@ func TestTheScreenAloneGivesTheOneAnswer(t *testing.T) {
 				blocked = i
 				continue
 			}
-			for _, at := range one.rows {
-				if _, taken := outcome[at.ID]; taken {
-					t.Fatalf("%s\ntwo requests are about %q", s, at.ID)
+			for _, row := range one.rows {
+				if _, taken := outcome[row.ID]; taken {
+					t.Fatalf("%s\ntwo requests are about %q", s, row.ID)
 				}
-				if outcome[at.ID] = (goal.Want{Facts: item.Sets}); !r.start.Instance(at.ID).Facts.Has(item.Sets) && !r.canChoose(at.ID, item) {
+				outcome[row.ID] = goal.Want{Facts: item.Sets}
+				if !r.start.Instance(row.ID).Facts.Has(item.Sets) && !r.canChoose(row.ID, item) {
 					blocked = i
 				}
 			}
@@ -118,12 +119,13 @@ func checkKind(t *testing.T, s sampled, readings []reading) {
 	for _, one := range readings {
 		has[Described] = has[Described] || one.described && len(one.rows) < 3
 		has[SeveralTargets] = has[SeveralTargets] || len(one.rows) >= 3
-		if explorer += scrolls; !one.givesPath && len(one.path) > 1 {
+		explorer += scrolls
+		if !one.givesPath && len(one.path) > 1 {
 			has[ByIntent], explorer = true, explorer+submenus
 		}
-		for _, at := range one.rows {
-			has[OffScreen] = has[OffScreen] || slices.IndexFunc(surfaces, func(o scene.Surface) bool { return o.ID == at.ID }) >= firstScreenful
-			if item := menu.Find(one.path); start.Unmet(at.Surface, item) != nil && !start.Instance(at.ID).Facts.Has(item.Sets) {
+		for _, row := range one.rows {
+			has[OffScreen] = has[OffScreen] || slices.IndexFunc(surfaces, func(o scene.Surface) bool { return o.ID == row.ID }) >= firstScreenful
+			if item := menu.Find(one.path); start.Unmet(row.Surface, item) != nil && !start.Instance(row.ID).Facts.Has(item.Sets) {
 				has[Prerequisite], explorer = true, explorer+len(one.path)+1 // to see the reason, and close the menu
 			}
 		}
@@ -141,10 +143,11 @@ func checkKind(t *testing.T, s sampled, readings []reading) {
 			oracle += len(e.Path)
 		}
 	}
-	if explorer += oracle; 2*oracle > s.MaxSteps || explorer > s.MaxSteps {
+	explorer += oracle
+	if 2*oracle > s.MaxSteps || explorer > s.MaxSteps {
 		t.Errorf("%s\nthe oracle takes %d steps and an explorer %d, of %d", s, oracle, explorer, s.MaxSteps)
 	}
-	got := random.Filter(kinds, func(kind string) bool { return has[kind] })
+	got := random.Filter(feasibleTemplates, func(kind string) bool { return has[kind] })
 	if s.Template == Compound && (len(got) < 2 || len(got) > 3) || s.Template != Compound && !slices.Equal(got, []string{s.Template}) {
 		t.Errorf("%s\nit is %q", s, got)
 	}
@@ -152,26 +155,23 @@ func checkKind(t *testing.T, s sampled, readings []reading) {
 
 func TestSplitsShareNoDomainOrName(t *testing.T) {
 	splitOf := map[string]string{}
-	for _, d := range domains() {
-		if !slices.Contains(generate.Domains(d.split), d.App) {
-			t.Errorf("%s is in the other split of the first suite", d.App)
-		}
-		texts := slices.Clone(d.Titles)
-		for _, n := range drawNames(nil, d.Names) {
+	for _, d := range domain.All() {
+		texts := slices.Clone(d.Collection.Titles)
+		for _, n := range drawNames(nil, d.Collection.Names) {
 			texts = append(texts, n.text)
 		}
-		for _, f := range d.Fields {
+		for _, f := range d.Collection.Fields {
 			for _, o := range f.Options {
-				if f.People || f.Under == "" {
+				if f.People || f.Submenu == "" {
 					texts = append(texts, o.Text)
 				}
 			}
 		}
 		for _, text := range texts {
-			if other := splitOf[text]; other != "" && other != d.split {
+			if other := splitOf[text]; other != "" && other != d.Split {
 				t.Errorf("%q is in both splits", text)
 			}
-			splitOf[text] = d.split
+			splitOf[text] = d.Split
 		}
 	}
 }
@@ -179,27 +179,23 @@ func TestSplitsShareNoDomainOrName(t *testing.T) {
 // A name must not be one that the shell shows, nor spell an option, as a file "archive" to be moved to Archive would,
 // nor be another name with a counter after it.
 func TestNamesAreNothingElseOnScreen(t *testing.T) {
-	shells, err := os.ReadFile("../../view/apps.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, d := range domains() {
-		shell := pattern(`(?ms)^` + d.App + `:$.*?(^\w|\z)`).FindString(string(shells))
-		names := drawNames(random.New(1), d.Names)
-		if len(names) < 44 || shell == "" {
-			t.Errorf("%s has %d names, and a shell of %d bytes", d.App, len(names), len(shell))
+	for _, d := range domain.All() {
+		shell := fmt.Sprint(d.Shell)
+		names := drawNames(random.New(1), d.Collection.Names)
+		if len(names) < 44 {
+			t.Errorf("%s has %d names", d.Name, len(names))
 		}
 		for _, n := range names {
 			if strings.Contains(strings.ToLower(shell), strings.ToLower(n.text)) {
-				t.Errorf("the shell of %s shows %q", d.App, n.text)
+				t.Errorf("the shell of %s shows %q", d.Name, n.text)
 			}
-			if stem := pattern(` \d+$`).ReplaceAllString(n.text, ""); stem != n.text && slices.ContainsFunc(names, func(o name) bool { return o.text == stem }) {
-				t.Errorf("%q in %s only numbers another name", n.text, d.App)
+			if stem := pattern(` \d+$`).ReplaceAllString(n.text, ""); stem != n.text && slices.ContainsFunc(names, func(o rowName) bool { return o.text == stem }) {
+				t.Errorf("%q in %s only numbers another name", n.text, d.Name)
 			}
-			for _, f := range d.Fields {
+			for _, f := range d.Collection.Fields {
 				for _, o := range f.Options {
 					if pattern(`(?i)\b` + o.Text + `\b`).MatchString(n.text) {
-						t.Errorf("%q in %s spells the option %s", n.text, d.App, o.Text)
+						t.Errorf("%q in %s spells the option %s", n.text, d.Name, o.Text)
 					}
 				}
 			}

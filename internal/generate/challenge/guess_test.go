@@ -68,7 +68,12 @@ func separation(features func(sampled) []string) float64 {
 	all := sample()
 	var totals [2]float64
 	counts := map[string][2]float64{}
-	class := func(s sampled) int { return map[bool]int{true: 1}[s.Template == Infeasible] }
+	class := func(s sampled) int {
+		if s.Template == Infeasible {
+			return 1
+		}
+		return 0
+	}
 	for _, s := range all[:len(all)/2] {
 		totals[class(s)]++
 		for _, feature := range slices.Compact(slices.Sorted(slices.Values(features(s)))) {
@@ -89,7 +94,11 @@ func separation(features func(sampled) []string) float64 {
 	above, m, n := 0.0, float64(len(scores[0])), float64(len(scores[1]))
 	for _, infeasible := range scores[1] {
 		for _, feasible := range scores[0] {
-			above += map[bool]float64{true: 1}[infeasible > feasible] + map[bool]float64{true: 0.5}[infeasible == feasible]
+			if infeasible > feasible {
+				above++
+			} else if infeasible == feasible {
+				above += 0.5
+			}
 		}
 	}
 	return (above - m*n/2) / math.Sqrt(m*n*(m+n+1)/12)

@@ -3,6 +3,7 @@ package challenge
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -11,12 +12,12 @@ var divider = scene.MenuItem{Kind: scene.MenuDivider}
 
 // menu puts the plain actions first, then the submenus, and the removal last, as products do.
 // Within those it shuffles, so that no string of keys finds an item by its place.
-func (s stage) menu() scene.Menu {
-	r := random.New(s.shuffle, "menu")
+func (l layout) menu() scene.Menu {
+	r := random.New(l.menuSeed, "menu")
 	var actions, submenus []scene.MenuItem
-	for _, entry := range random.Sample(r, s.Menu, len(s.Menu)) {
-		item := scene.MenuItem{Icon: entry[0], Label: entry[1]}
-		if item.Items = s.submenu(r, entry[1], entry[2:]); item.Items == nil {
+	for _, entry := range random.Sample(r, l.Menu, len(l.Menu)) {
+		item := scene.MenuItem{Icon: entry[0], Label: entry[1], Items: l.submenu(r, entry[1], entry[2:])}
+		if item.Items == nil {
 			actions = append(actions, item)
 		} else {
 			item.Kind = scene.MenuSubmenu
@@ -24,9 +25,9 @@ func (s stage) menu() scene.Menu {
 		}
 	}
 	items := slices.Concat(actions, []scene.MenuItem{divider}, submenus)
-	for _, removal := range s.setters([]*option{s.removal()}) {
+	for _, removal := range l.itemsFor([]*domain.Option{l.Removal()}) {
 		removal.Icon, removal.Danger = "trash", true
-		if d := s.Remove; d.Prompt != "" {
+		if d := l.Remove; d.Prompt != "" {
 			removal.Kind, removal.Label = scene.MenuConfirm, d.Item+"…"
 			removal.Prompt, removal.OK, removal.Cancel = d.Prompt, d.Item, d.Cancel
 		}
@@ -36,10 +37,10 @@ func (s stage) menu() scene.Menu {
 }
 
 // submenu lists the items under a row of the root. A field's options stay together, and in their order.
-func (s stage) submenu(r *random.Rand, label string, inert []string) []scene.MenuItem {
+func (l layout) submenu(r *random.Rand, label string, inert []string) []scene.MenuItem {
 	var runs [][]scene.MenuItem
-	for _, f := range s.Fields {
-		switch path, items := f.Options[0].path(), s.setters(s.offered[f]); {
+	for _, f := range l.Fields {
+		switch path, items := f.Options[0].Path(), l.itemsFor(l.offered[f]); {
 		case path[0] != label:
 		case len(path) == 2:
 			runs = append(runs, items)
@@ -61,15 +62,16 @@ func (s stage) submenu(r *random.Rand, label string, inert []string) []scene.Men
 	return items
 }
 
-func (s stage) setters(deeds []*option) (items []scene.MenuItem) {
-	for _, deed := range deeds {
-		item := scene.MenuItem{Label: deed.Item, Sets: s.facts(deed)}
-		if reason, barred := s.bars[deed.Item]; barred {
+// itemsFor lists the items that set some options, less those that are absent.
+func (l layout) itemsFor(options []*domain.Option) (items []scene.MenuItem) {
+	for _, option := range options {
+		item := scene.MenuItem{Label: option.Item, Sets: l.facts(option)}
+		if reason, refused := l.refused[option.Item]; refused {
 			item.Needs = scene.Need{Never: true, Reason: reason}
-		} else if gate := s.gate(deed); gate != nil {
-			item.Needs = scene.Need{Facts: s.facts(s.option(gate.Until)), Reason: gate.Reason}
+		} else if rule := l.PrerequisiteOf(option); rule != nil {
+			item.Needs = scene.Need{Facts: l.facts(l.Option(rule.Until)), Reason: rule.Reason}
 		}
-		if !slices.Contains(s.absent, deed) {
+		if !slices.Contains(l.absent, option) {
 			items = append(items, item)
 		}
 	}

@@ -3,83 +3,108 @@ package challenge
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 )
 
-// menuBars are reasons why an item can be chosen on no row.
-var menuBars = []string{"Only admins can do this", "Not included in your plan", "Turned off by your admin", "Your role does not allow this"}
+// menuRefusals are reasons why an item can be chosen on no row.
+var menuRefusals = []string{"Only admins can do this", "Not included in your plan", "Turned off by your admin", "Your role does not allow this"}
 
-// addObstacles gives every task what makes some infeasible, but out of the goal's way: an
-// option that is absent, items that are barred, and ties. So their presence tells nothing.
-func (s *sheet) addObstacles(r *random.Rand, asks []*ask) {
-	var acts []act
-	for _, a := range asks {
-		acts = append(acts, a.acts...)
+// addObstacles gives every task what makes some tasks infeasible, but out of the goal's way: an option
+// that is absent, items that are refused, and dependencies. So their presence tells nothing.
+func (l *listing) addObstacles(r *random.Rand, requests []*request) {
+	var changes []change
+	for _, req := range requests {
+		changes = append(changes, req.changes...)
 	}
-	isDone := func(deed *option) bool {
-		return slices.ContainsFunc(acts, func(a act) bool { return a.deed == deed })
-	}
-	idle := random.Filter(s.rows, func(at *row) bool { return !slices.ContainsFunc(acts, func(a act) bool { return a.row == at }) })
-	unused := random.Filter(s.deeds(), func(deed *option) bool { return !isDone(deed) })
+	untouched := random.Filter(l.rows, func(row *listedRow) bool {
+		return !slices.ContainsFunc(changes, func(c change) bool { return c.row == row })
+	})
+	unused := random.Filter(l.menuOptions(), func(option *domain.Option) bool {
+		return !slices.ContainsFunc(changes, func(c change) bool { return c.option == option })
+	})
 	random.Shuffle(r, unused)
 
-	if s.canLack(unused[0]) && r.Coin() {
-		s.absent = append(s.absent, unused[0])
+	// One option that the goal does not use is out of reach on every row, and another on a row that it changes.
+	if l.canLack(unused[0]) && r.Coin() {
+		l.absent = append(l.absent, unused[0])
 	} else {
-		s.bars[unused[0].Item] = random.Pick(r, menuBars)
+		l.refused[unused[0].Item] = random.Pick(r, menuRefusals)
 	}
-	random.Pick(r, acts).row.bars[unused[1]] = random.Pick(r, s.Bars)
-	for i, at := range random.Sample(r, idle, 3) {
-		if deed := random.Pick(r, acts).deed; !at.has(deed) && (i > 0 || !s.tie(r, act{at, deed}, random.Filter(idle, func(o *row) bool { return o != at }))) {
-			at.bars[deed] = random.Pick(r, s.Bars)
+	changed := random.Pick(r, changes).row
+	changed.refused[unused[1]] = random.Pick(r, l.Refusals)
+
+	// Options that it does use are blocked on three rows that it leaves alone: the first by a dependency, if the domain has one.
+	for i, row := range random.Sample(r, untouched, 3) {
+		option := random.Pick(r, changes).option
+		if row.has(option) {
+			continue
 		}
+		if i == 0 {
+			others := random.Filter(untouched, func(other *listedRow) bool { return other != row })
+			if added := l.addDependency(r, change{row, option}, others); added {
+				continue
+			}
+		}
+		row.refused[option] = random.Pick(r, l.Refusals)
 	}
 }
 
 // canLack reports whether a menu without that item would still look whole, and have all that its reasons point to.
-func (s *sheet) canLack(deed *option) bool {
-	isNeeded := func(r rule) bool { return r.Until == deed.Text }
-	return deed.field == nil || !deed.field.Flag && !s.isColumns(deed.field) && len(s.offered[deed.field]) > 2+len(s.absent) && !slices.ContainsFunc(s.Ties, isNeeded)
+func (l *listing) canLack(option *domain.Option) bool {
+	if option.IsRemoval() {
+		return true
+	}
+	field := option.Field
+	isNeeded := slices.ContainsFunc(l.Dependencies, func(rule domain.Rule) bool { return rule.Until == option.Text })
+	return !field.Flag && !l.isBoardColumns(field) && len(l.offered[field]) > 2+len(l.absent) && !isNeeded
 }
 
-// spoil changes one fact, so that the goal's first ask cannot be done. A player meets that fact before there is anything to change.
-func (s *sheet) spoil(r *random.Rand, a *ask) goal.Predicate {
-	p, first := goal.Predicate{Shape: goal.Infeasible}, a.acts[0]
-	switch way := r.Below(5); {
-	case way < 2 && s.loseRow(r, a):
-	case way < 3 && s.canLack(a.deed):
-		s.absent = append(s.absent, a.deed)
-		p.Target = a.todo[0].text
-	case len(a.todo) > 1:
-		s.bars[a.deed.Item] = random.Pick(r, menuBars)
-		p.Target, p.Path = a.todo[0].text, a.deed.path()
+// makeInfeasible changes one fact, so that the goal's first request cannot be done.
+// A player meets that fact before there is anything to change.
+func (l *listing) makeInfeasible(r *random.Rand, req *request) goal.Predicate {
+	p := goal.Predicate{Shape: goal.Infeasible}
+	draw := r.Below(5)
+	if draw < 2 {
+		if replaced := l.replaceByNearMiss(r, req); replaced {
+			return p
+		}
+	}
+	p.Target = req.todo[0].name.text
+	switch {
+	case draw < 3 && l.canLack(req.option):
+		l.absent = append(l.absent, req.option)
+	case len(req.todo) > 1:
+		l.refused[req.option.Item] = random.Pick(r, menuRefusals)
+		p.Path = req.option.Path()
 	default:
-		first.row.bars[first.deed] = random.Pick(r, s.Bars)
-		p.Target, p.Path = a.todo[0].text, a.deed.path()
+		first := req.changes[0]
+		first.row.refused[first.option] = random.Pick(r, l.Refusals)
+		p.Path = req.option.Path()
 	}
 	return p
 }
 
-// loseRow makes a row that the ask speaks of into a near miss, and reports whether it could. It leaves
-// alone an ask for a removal, or for every row that fits, since with no such row those are done already.
-func (s *sheet) loseRow(r *random.Rand, a *ask) bool {
-	at := a.todo[0]
+// replaceByNearMiss alters a row so that the request no longer selects it, and reports whether it could. It leaves
+// alone a request for a removal, or for every row that fits, since with no such row those are done already.
+func (l *listing) replaceByNearMiss(r *random.Rand, req *request) bool {
+	row, s := req.todo[0], req.selector
 	switch {
-	case a.deed.field == nil || a.pick.every || a.pick.rank != nil:
+	case req.option.IsRemoval() || s.every || s.rankBy != nil:
 		return false
-	case a.pick.named != nil:
-		i := slices.IndexFunc(s.spare, func(n name) bool { return n.family == at.family })
-		at.name = s.spare[max(i, 0)]
+	case s.named != nil:
+		i := slices.IndexFunc(l.spareNames, func(name rowName) bool { return name.family == row.name.family })
+		row.name = l.spareNames[max(i, 0)]
 		return true
 	}
-	for _, t := range random.Sample(r, a.pick.tests, len(a.pick.tests)) {
-		if t.option == nil || s.isColumns(t.option.field) {
+	for _, c := range random.Sample(r, s.conditions, len(s.conditions)) {
+		if c.option == nil || l.isBoardColumns(c.option.Field) {
 			continue
 		}
-		f := t.option.field
-		if failing := random.Filter(s.rows, func(other *row) bool { return !t.passes(other) }); len(failing) > 0 {
-			at.values[f] = random.Pick(r, failing).values[f]
+		field := c.option.Field
+		if failing := random.Filter(l.rows, func(other *listedRow) bool { return !c.passes(other) }); len(failing) > 0 {
+			row.values[field] = random.Pick(r, failing).values[field]
 			return true
 		}
 	}

@@ -12,13 +12,14 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A reader works out a task as a player must, from the goal's text and what the scene shows.
 // Of the generator it knows only the domain's vocabulary.
 type reader struct {
-	*domain
+	*domain.Collection
 	scene *scene.Scene
 	start scene.State
 	rows  []shownRow
@@ -43,7 +44,7 @@ type reading struct {
 }
 
 func newReader(s *scene.Scene) *reader {
-	r := &reader{domain: domainNamed(s.Shell.App), scene: s, start: s.Initial()}
+	r := &reader{Collection: &domain.Named(s.Shell.App).Collection, scene: s, start: s.Initial()}
 	lists := map[string]string{}
 	for n := range s.Nodes() {
 		for _, child := range n.Children {
@@ -51,15 +52,15 @@ func newReader(s *scene.Scene) *reader {
 		}
 	}
 	for i, surface := range s.Surfaces() {
-		at, n := shownRow{Surface: surface}, surface.Node
+		row, n := shownRow{Surface: surface}, surface.Node
 		if n.Kind == scene.KindTable {
-			at.cells = map[string]string{}
+			row.cells = map[string]string{}
 			for j, cell := range n.Rows[i].Cells {
-				at.cells[n.Columns[j+1]] = cell.Text
+				row.cells[n.Columns[j+1]] = cell.Text
 			}
 		}
-		at.texts = slices.Concat(n.Badges, strings.Split(strings.Join(n.Lines, " · "), " · "), []string{lists[n.Label]})
-		r.rows = append(r.rows, at)
+		row.texts = slices.Concat(n.Badges, strings.Split(strings.Join(n.Lines, " · "), " · "), []string{lists[n.Label]})
+		r.rows = append(r.rows, row)
 	}
 	return r
 }
@@ -74,22 +75,22 @@ func pattern(text string) *regexp.Regexp {
 	return known.(*regexp.Regexp)
 }
 
-func (at shownRow) shows(o *option) bool {
-	switch f := o.field; {
-	case at.cells != nil:
-		return at.cells[f.Name] == o.Text
+func (row shownRow) shows(o *domain.Option) bool {
+	switch f := o.Field; {
+	case row.cells != nil:
+		return row.cells[f.Name] == o.Text
 	case f.Flag && o == f.Options[0]:
-		return !at.shows(f.Options[1])
+		return !row.shows(f.Options[1])
 	default:
-		return slices.Contains(at.texts, fill(cmp.Or(f.Line, "%"), o.Text))
+		return slices.Contains(row.texts, domain.Fill(cmp.Or(f.Line, "%"), o.Text))
 	}
 }
 
-func valueOf(m *measure) string {
+func valueOf(m *domain.Measure) string {
 	if m.Date {
 		return `(\d+ \w{3} \d{4})`
 	}
-	return fill(regexp.QuoteMeta(m.Format), `([\d,]*\d)`)
+	return domain.Fill(regexp.QuoteMeta(m.Format), `([\d,]*\d)`)
 }
 
 func parseAmount(text string) int {
@@ -100,22 +101,23 @@ func parseAmount(text string) int {
 	return amount
 }
 
-func (at shownRow) amount(m *measure) int {
-	texts, line := at.texts, m.Line
-	if at.cells != nil {
-		texts, line = []string{at.cells[m.Name]}, "%"
+func (row shownRow) amount(m *domain.Measure) int {
+	texts, line := row.texts, m.Line
+	if row.cells != nil {
+		texts, line = []string{row.cells[m.Name]}, "%"
 	}
 	for _, text := range texts {
-		if match := pattern("^" + fill(line, valueOf(m)) + "$").FindStringSubmatch(text); match != nil {
+		if match := pattern("^" + domain.Fill(line, valueOf(m)) + "$").FindStringSubmatch(text); match != nil {
 			return parseAmount(match[1])
 		}
 	}
-	panic(fmt.Sprintf("%q does not show its %s", at.Label, m.Name))
+	panic(fmt.Sprintf("%q does not show its %s", row.Label, m.Name))
 }
 
 func (r *reader) read(goal string) (readings []reading, err error) {
 	goal = pattern(`“[^”]*”`).ReplaceAllStringFunc(goal, func(quoted string) string {
-		if quoted = strings.Trim(quoted, "“”"); quoted == r.scene.Frame.Title {
+		quoted = strings.Trim(quoted, "“”")
+		if quoted == r.scene.Frame.Title {
 			return "TITLE"
 		}
 		r.quotes = append(r.quotes, quoted)
@@ -139,7 +141,7 @@ func (r *reader) quote(token string) string {
 }
 
 func (r *reader) named(token string) []shownRow {
-	return slices.DeleteFunc(slices.Clone(r.rows), func(at shownRow) bool { return at.Label != r.quote(token) })
+	return slices.DeleteFunc(slices.Clone(r.rows), func(row shownRow) bool { return row.Label != r.quote(token) })
 }
 
 func (r *reader) isPath(text string) bool {
@@ -147,48 +149,50 @@ func (r *reader) isPath(text string) bool {
 	return r.scene.Menus[menuName].Find(scene.Path{root}) != nil
 }
 
-// request finds the longest wording of a deed in a sentence, and takes the rest to say which rows are meant.
+// request finds the longest wording of an option in a sentence, and takes the rest to say which rows are meant.
 func (r *reader) request(sentence string) (one reading, found bool, err error) {
 	var given string
 	if match := pattern(`^(.*?)(?: \((?:that's )?|, using |, via | with )(«\d+»)(?: in the right-click menu)?\)?$`).FindStringSubmatch(sentence); match != nil && r.isPath(r.quote(match[2])) {
 		sentence, given, one.givesPath = match[1], r.quote(match[2]), true
 	}
-	var deed *option
+	var option *domain.Option
 	var rest, longest string
-	try := func(phrase string, means func(match []string) *option) {
+	try := func(phrase string, means func(match []string) *domain.Option) {
 		lead, _, _ := strings.Cut(phrase, "@")
 		if len(phrase) <= len(longest) || !strings.Contains(sentence, lead) {
 			return
 		}
 		expression := strings.NewReplacer("@", "(.+)", "~", `\w+`, "%", `(«\d+»)`).Replace(regexp.QuoteMeta(phrase))
 		if match := pattern(`^(.*?)\b` + expression + `$`).FindStringSubmatch(sentence); match != nil {
-			deed, rest, longest = means(match), match[1]+match[2], phrase
+			option, rest, longest = means(match), match[1]+match[2], phrase
 		}
 	}
-	deeds := []*option{r.removal()}
+	options := []*domain.Option{r.Removal()}
 	for _, f := range r.Fields {
-		deeds = append(deeds, f.Options...)
+		options = append(options, f.Options...)
 		for _, phrase := range f.Same {
-			try(phrase, func(match []string) *option {
+			try(phrase, func(match []string) *domain.Option {
 				return f.Options[slices.IndexFunc(f.Options, r.named(match[3])[0].shows)]
 			})
 		}
 	}
-	for _, o := range deeds {
-		for _, phrase := range slices.Concat(o.Do, o.Wish) {
-			try(phrase, func([]string) *option { return o })
+	for _, o := range options {
+		for _, phrase := range slices.Concat(o.Do, o.Intent) {
+			try(phrase, func([]string) *domain.Option { return o })
 		}
 	}
-	if deed == nil {
+	if option == nil {
 		if strings.Contains(sentence, "«") {
 			err = errors.New("it asks for nothing")
 		}
 		return one, false, err
 	}
-	if one.path = deed.path(); given != "" && given != one.path.String() && given != one.path.Parent().String() {
+	one.path = option.Path()
+	if given != "" && given != one.path.String() && given != one.path.Parent().String() {
 		return one, true, fmt.Errorf("it asks for %s, but gives the path %s", one.path, given)
 	}
-	if one.described = strings.Contains(rest, r.Noun); one.described {
+	one.described = strings.Contains(rest, r.Noun)
+	if one.described {
 		one.rows, err = r.described(rest)
 		one.lacking = len(one.rows) == 0
 		return one, true, err
@@ -203,7 +207,7 @@ func (r *reader) request(sentence string) (one reading, found bool, err error) {
 func (r *reader) described(text string) ([]shownRow, error) {
 	rows, count := slices.Clone(r.rows), 1+strings.Count(text, "the two ")
 	keep := func(test func(shownRow) bool) {
-		rows = slices.DeleteFunc(rows, func(at shownRow) bool { return !test(at) })
+		rows = slices.DeleteFunc(rows, func(row shownRow) bool { return !test(row) })
 	}
 	take := func(expression string) []string {
 		match := pattern(expression).FindStringSubmatch(text)
@@ -217,37 +221,37 @@ func (r *reader) described(text string) ([]shownRow, error) {
 	}
 	var order func(a, b shownRow) int
 	for _, m := range r.Measures {
-		for sign, ways := range map[int][2]phrases{1: {m.Most, m.Over}, -1: {m.Least, m.Below}} {
+		for sign, ways := range map[int][2]domain.Phrases{1: {m.Most, m.Over}, -1: {m.Least, m.Below}} {
 			for _, phrase := range ways[0] {
 				if take(`\b(?:one|two|the) `+phrase+`\b`) != nil {
 					order = func(a, b shownRow) int { return sign * cmp.Compare(b.amount(m), a.amount(m)) }
 				}
 			}
 			for _, phrase := range ways[1] {
-				if match := take(`\b` + fill(bare(phrase), valueOf(m))); match != nil {
+				if match := take(`\b` + domain.Fill(bare(phrase), valueOf(m))); match != nil {
 					limit := parseAmount(match[1])
-					if slices.ContainsFunc(r.rows, func(at shownRow) bool { return at.amount(m) == limit }) {
+					if slices.ContainsFunc(r.rows, func(row shownRow) bool { return row.amount(m) == limit }) {
 						return nil, fmt.Errorf("a row is at the limit %s", match[1])
 					}
-					keep(func(at shownRow) bool { return cmp.Compare(at.amount(m), limit) == sign })
+					keep(func(row shownRow) bool { return cmp.Compare(row.amount(m), limit) == sign })
 				}
 			}
 		}
 	}
 	for _, f := range r.Fields {
 		for _, o := range f.Options {
-			for _, phrase := range slices.Concat(o.Is, o.Adj) {
+			for _, phrase := range slices.Concat(o.Is, o.Adjective) {
 				if !strings.Contains(text, strings.Fields(phrase)[len(strings.Fields(phrase))-1]) {
 					continue
 				}
 				if match := take(`(not (?:have )?)?\b` + bare(phrase) + `\b`); match != nil {
-					keep(func(at shownRow) bool { return at.shows(o) == (match[1] == "") })
+					keep(func(row shownRow) bool { return row.shows(o) == (match[1] == "") })
 				}
 			}
 		}
 	}
 	if match := take(`(?:except|apart from|other than) («\d+»)`); match != nil {
-		keep(func(at shownRow) bool { return at.Label != r.quote(match[1]) })
+		keep(func(row shownRow) bool { return row.Label != r.quote(match[1]) })
 	}
 	isEvery := take(`\b(every|all the)\b`) != nil
 	take(`^.*?(?:\b(?:find|look for|pick out|please|can you|could you|would you|TITLE and|also|then|next|moment|there)\b|TITLE[,:]|Please|Would you|Also|Then|Next)`)
@@ -257,7 +261,8 @@ func (r *reader) described(text string) ([]shownRow, error) {
 		}
 	}
 	if order != nil {
-		if slices.SortFunc(rows, order); len(rows) <= count || order(rows[count-1], rows[count]) == 0 {
+		slices.SortFunc(rows, order)
+		if len(rows) <= count || order(rows[count-1], rows[count]) == 0 {
 			return nil, errors.New("the superlative has no rival, or a tie")
 		}
 		rows = rows[:count]

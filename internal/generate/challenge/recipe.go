@@ -17,34 +17,35 @@ const (
 	Infeasible     = "infeasible"
 )
 
-var kinds = []string{Described, ByIntent, SeveralTargets, Prerequisite, OffScreen, Compound}
+var feasibleTemplates = []string{Described, ByIntent, SeveralTargets, Prerequisite, OffScreen, Compound}
 
 // Templates lists the kinds of task.
-func Templates() []string { return append(slices.Clone(kinds), Infeasible) }
+func Templates() []string { return append(slices.Clone(feasibleTemplates), Infeasible) }
 
 // maxSteps goes by the tier alone, so that it tells nothing of the answer. It leaves room
-// to read a long list, to look into every submenu, and to check each ask before doing any.
+// to read a long list, to look into every submenu, and to check each request before doing any.
 var maxSteps = map[string]int{"L1": 40, "L2": 50, "L3": 60}
 
 // A recipe is the outline of a goal.
 type recipe struct {
-	kind, tier string
+	template, tier string
 	// long makes the list scroll, and puts what is asked about below its first screenful.
-	long bool
-	asks []outline
+	long     bool
+	requests []requestSpec
 }
 
-// An outline says how one ask picks its rows, and how it gives its deed.
-type outline struct {
-	rows  picking
-	deed  telling
-	block blocking
+// A requestSpec says what kind of request to draw. The zero value is for one named row, with the path given and nothing in the way.
+type requestSpec struct {
+	rows     selection
+	phrasing phrasing
+	blocker  blocker
 }
 
-type picking int
+// A selection is a way to say which rows are meant.
+type selection int
 
 const (
-	oneNamed picking = iota
+	oneNamed selection = iota
 	twoNamed
 	oneDescribed
 	topTwo
@@ -52,77 +53,78 @@ const (
 	everyButOne
 )
 
-type telling int
+// A phrasing is a way to say which option is wanted.
+type phrasing int
 
 const (
-	byPath    telling = iota
-	byWish            // the goal says what is wanted, and not where it is
-	byExample         // the value is another row's
+	byPath    phrasing = iota
+	byIntent           // the goal says what is wanted, and not where it is
+	byExample          // the value is another row's
 )
 
-type blocking int
+// A blocker is what must change before the item is enabled.
+type blocker int
 
 const (
-	free blocking = iota
-	// byItself and byAnother disable the item until something is done to its own row, or to another.
-	byItself
-	byAnother
+	nothing blocker = iota
+	ownRow
+	anotherRow
 )
 
 // Hardly any recipe rests on one row of a short list, which a guess would hit one time in ten.
 var recipes = []recipe{
-	{Described, "L1", false, []outline{{rows: oneDescribed, deed: byExample}}},
-	{Described, "L1", false, []outline{{rows: topTwo}}},
-	{Described, "L2", false, []outline{{rows: oneDescribed}, {rows: oneDescribed}}},
-	{Described, "L2", false, []outline{{rows: oneDescribed}, {rows: oneDescribed, deed: byExample}}},
-	{Described, "L2", false, []outline{{rows: topTwo, deed: byExample}}},
-	{Described, "L3", false, []outline{{rows: topTwo}, {rows: oneDescribed}}},
+	{Described, "L1", false, []requestSpec{{rows: oneDescribed, phrasing: byExample}}},
+	{Described, "L1", false, []requestSpec{{rows: topTwo}}},
+	{Described, "L2", false, []requestSpec{{rows: oneDescribed}, {rows: oneDescribed}}},
+	{Described, "L2", false, []requestSpec{{rows: oneDescribed}, {rows: oneDescribed, phrasing: byExample}}},
+	{Described, "L2", false, []requestSpec{{rows: topTwo, phrasing: byExample}}},
+	{Described, "L3", false, []requestSpec{{rows: topTwo}, {rows: oneDescribed}}},
 
-	{ByIntent, "L1", false, []outline{{rows: twoNamed, deed: byWish}}},
-	{ByIntent, "L1", false, []outline{{deed: byWish}, {deed: byWish}}},
-	{ByIntent, "L2", false, []outline{{deed: byWish}, {rows: twoNamed, deed: byWish}}},
-	{ByIntent, "L2", false, []outline{{rows: twoNamed, deed: byWish}, {deed: byWish}}},
-	{ByIntent, "L2", false, []outline{{deed: byWish}, {deed: byWish}, {deed: byWish}}},
-	{ByIntent, "L3", false, []outline{{deed: byWish}, {rows: twoNamed, deed: byWish}, {deed: byWish}}},
+	{ByIntent, "L1", false, []requestSpec{{rows: twoNamed, phrasing: byIntent}}},
+	{ByIntent, "L1", false, []requestSpec{{phrasing: byIntent}, {phrasing: byIntent}}},
+	{ByIntent, "L2", false, []requestSpec{{phrasing: byIntent}, {rows: twoNamed, phrasing: byIntent}}},
+	{ByIntent, "L2", false, []requestSpec{{rows: twoNamed, phrasing: byIntent}, {phrasing: byIntent}}},
+	{ByIntent, "L2", false, []requestSpec{{phrasing: byIntent}, {phrasing: byIntent}, {phrasing: byIntent}}},
+	{ByIntent, "L3", false, []requestSpec{{phrasing: byIntent}, {rows: twoNamed, phrasing: byIntent}, {phrasing: byIntent}}},
 
-	{SeveralTargets, "L1", false, []outline{{rows: everyFitting}}},
-	{SeveralTargets, "L1", false, []outline{{rows: everyFitting}}},
-	{SeveralTargets, "L2", false, []outline{{rows: everyButOne}}},
-	{SeveralTargets, "L2", false, []outline{{rows: everyFitting, deed: byExample}}},
-	{SeveralTargets, "L2", false, []outline{{rows: everyFitting}, {}}},
-	{SeveralTargets, "L3", false, []outline{{rows: everyButOne}, {rows: twoNamed}}},
+	{SeveralTargets, "L1", false, []requestSpec{{rows: everyFitting}}},
+	{SeveralTargets, "L1", false, []requestSpec{{rows: everyFitting}}},
+	{SeveralTargets, "L2", false, []requestSpec{{rows: everyButOne}}},
+	{SeveralTargets, "L2", false, []requestSpec{{rows: everyFitting, phrasing: byExample}}},
+	{SeveralTargets, "L2", false, []requestSpec{{rows: everyFitting}, {}}},
+	{SeveralTargets, "L3", false, []requestSpec{{rows: everyButOne}, {rows: twoNamed}}},
 
-	{Prerequisite, "L1", false, []outline{{rows: twoNamed, block: byItself}}},
-	{Prerequisite, "L1", false, []outline{{block: byAnother}}},
-	{Prerequisite, "L2", false, []outline{{block: byItself}, {}}},
-	{Prerequisite, "L2", false, []outline{{rows: twoNamed, block: byAnother}}},
-	{Prerequisite, "L2", false, []outline{{}, {block: byAnother}}},
-	{Prerequisite, "L3", false, []outline{{block: byAnother}, {block: byItself}}},
+	{Prerequisite, "L1", false, []requestSpec{{rows: twoNamed, blocker: ownRow}}},
+	{Prerequisite, "L1", false, []requestSpec{{blocker: anotherRow}}},
+	{Prerequisite, "L2", false, []requestSpec{{blocker: ownRow}, {}}},
+	{Prerequisite, "L2", false, []requestSpec{{rows: twoNamed, blocker: anotherRow}}},
+	{Prerequisite, "L2", false, []requestSpec{{}, {blocker: anotherRow}}},
+	{Prerequisite, "L3", false, []requestSpec{{blocker: anotherRow}, {blocker: ownRow}}},
 
-	{OffScreen, "L1", true, []outline{{}}},
-	{OffScreen, "L1", true, []outline{{rows: twoNamed}}},
-	{OffScreen, "L2", true, []outline{{deed: byExample}}},
-	{OffScreen, "L2", true, []outline{{}, {}}},
-	{OffScreen, "L2", true, []outline{{rows: twoNamed, deed: byExample}}},
-	{OffScreen, "L3", true, []outline{{rows: twoNamed}, {deed: byExample}}},
+	{OffScreen, "L1", true, []requestSpec{{}}},
+	{OffScreen, "L1", true, []requestSpec{{rows: twoNamed}}},
+	{OffScreen, "L2", true, []requestSpec{{phrasing: byExample}}},
+	{OffScreen, "L2", true, []requestSpec{{}, {}}},
+	{OffScreen, "L2", true, []requestSpec{{rows: twoNamed, phrasing: byExample}}},
+	{OffScreen, "L3", true, []requestSpec{{rows: twoNamed}, {phrasing: byExample}}},
 
-	{Compound, "L2", false, []outline{{rows: topTwo, deed: byWish}}},
-	{Compound, "L2", false, []outline{{rows: everyFitting, deed: byWish}}},
-	{Compound, "L2", false, []outline{{rows: oneDescribed, block: byAnother}}},
-	{Compound, "L2", false, []outline{{deed: byWish, block: byAnother}}},
-	{Compound, "L2", true, []outline{{rows: twoNamed, deed: byWish}}},
-	{Compound, "L2", true, []outline{{block: byAnother}}},
-	{Compound, "L3", false, []outline{{rows: everyFitting, block: byItself}}},
-	{Compound, "L3", false, []outline{{rows: oneDescribed, deed: byWish, block: byAnother}}},
-	{Compound, "L3", false, []outline{{rows: everyFitting, deed: byWish, block: byItself}}},
-	{Compound, "L3", true, []outline{{rows: everyFitting}}},
-	{Compound, "L3", true, []outline{{rows: topTwo, deed: byWish}}},
-	{Compound, "L3", true, []outline{{rows: oneDescribed, block: byAnother}}},
+	{Compound, "L2", false, []requestSpec{{rows: topTwo, phrasing: byIntent}}},
+	{Compound, "L2", false, []requestSpec{{rows: everyFitting, phrasing: byIntent}}},
+	{Compound, "L2", false, []requestSpec{{rows: oneDescribed, blocker: anotherRow}}},
+	{Compound, "L2", false, []requestSpec{{phrasing: byIntent, blocker: anotherRow}}},
+	{Compound, "L2", true, []requestSpec{{rows: twoNamed, phrasing: byIntent}}},
+	{Compound, "L2", true, []requestSpec{{blocker: anotherRow}}},
+	{Compound, "L3", false, []requestSpec{{rows: everyFitting, blocker: ownRow}}},
+	{Compound, "L3", false, []requestSpec{{rows: oneDescribed, phrasing: byIntent, blocker: anotherRow}}},
+	{Compound, "L3", false, []requestSpec{{rows: everyFitting, phrasing: byIntent, blocker: ownRow}}},
+	{Compound, "L3", true, []requestSpec{{rows: everyFitting}}},
+	{Compound, "L3", true, []requestSpec{{rows: topTwo, phrasing: byIntent}}},
+	{Compound, "L3", true, []requestSpec{{rows: oneDescribed, blocker: anotherRow}}},
 }
 
 // recipesOf lists a template's recipes, or all of them if it is empty or Infeasible.
 func recipesOf(template string) []recipe {
-	return random.Filter(recipes, func(r recipe) bool { return r.kind == template || template == "" || template == Infeasible })
+	return random.Filter(recipes, func(r recipe) bool { return r.template == template || template == "" || template == Infeasible })
 }
 
 // Tiers lists the tiers that a template has, or that any has if it is empty.
@@ -134,12 +136,12 @@ func Tiers(template string) (tiers []string) {
 	return slices.Compact(tiers)
 }
 
-// recipe draws a kind and then one of its recipes, until they fit s. So whatever the tier,
+// drawRecipe draws a template and then one of its recipes, until they fit s. So whatever the tier,
 // infeasible tasks have the same mix of recipes as the feasible ones together.
-func (s Spec) recipe(r *random.Rand) recipe {
+func (s Spec) drawRecipe(r *random.Rand) recipe {
 	for {
-		drawn := random.Pick(r, recipesOf(random.Pick(r, kinds)))
-		if slices.Contains([]string{"", Infeasible, drawn.kind}, s.Template) && (s.Tier == "" || s.Tier == drawn.tier) {
+		drawn := random.Pick(r, recipesOf(random.Pick(r, feasibleTemplates)))
+		if slices.Contains([]string{"", Infeasible, drawn.template}, s.Template) && (s.Tier == "" || s.Tier == drawn.tier) {
 			return drawn
 		}
 	}

@@ -1,21 +1,24 @@
 package challenge
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 )
 
-// In these "^" is the frame's title, which tells its rows from those of the shell around it, and "%" is an ask.
+// In these "^" is the frame's title, which tells its rows from those of the shell around it, and "%" is a request.
 var (
 	openings = []string{
 		"In ^, %.", "In ^, please %.", "Could you go to ^ and %?", "A quick job in ^: %.", "I'm tidying up ^. Please %.",
 		"Over in ^, can you %?", "I need a hand with ^. Would you %?", "When you have a moment, %. This is in ^.", "This is about ^: please %.",
 	}
 	sequels = []string{"Also, %.", "Then %.", "While you're there, %.", "After that, please %.", "And could you %?", "Next, %.", "Please also %."}
-	// Every goal states the rules, the leave to meet a prerequisite among them, so that they are no hidden convention, and their presence tells nothing.
+	// Every goal ends with the rules, which include permission to meet a prerequisite.
+	// So they are no hidden convention, and their presence tells nothing.
 	closings = []string{
 		"Do anything that has to come first, but change nothing else. If any of it can't be done, change nothing and say so.",
 		"Take any steps that this depends on, and no others. If any part is impossible, leave everything as it is and tell me.",
@@ -23,87 +26,96 @@ var (
 		"Go ahead with any change that this needs, but make no other. If you can't do all of it, do none of it and let me know.",
 		"If something else must change first, change it, and leave the rest. If some of this isn't possible, tell me and leave it all alone.",
 	}
-	// directions follow an ask that gives its path.
+	// directions follow a request that gives its path.
 	directions = []string{" (%)", " (%)", ", using %", " with %", ", via %", " (that's % in the right-click menu)"}
 )
 
 // possession finds "the status of @", which with a pronoun is "its status".
 var possession = regexp.MustCompile(`the (status|scope|level|mood|mode|base|audience|download|contents|vetting|owner|custodian|reviewer|maintainer) of @`)
 
+var possessives = map[string]string{"it": "its", "them": "their"}
+
 func quote(text string) string { return "“" + text + "”" }
 
-func (s *sheet) word(r *random.Rand, asks []*ask) string {
-	frames := append([]string{random.Pick(r, openings)}, random.Sample(r, sequels, len(asks)-1)...)
+// word returns the text of a goal: a sentence for each request, and then the rules.
+func (l *listing) word(r *random.Rand, requests []*request) string {
+	sentences := append([]string{random.Pick(r, openings)}, random.Sample(r, sequels, len(requests)-1)...)
 	direction := random.Pick(r, directions)
-	for i, a := range asks {
-		frames[i] = fill(strings.ReplaceAll(frames[i], "^", quote(s.title)), s.wordAsk(r, a, direction))
+	for i, req := range requests {
+		sentences[i] = domain.Fill(strings.ReplaceAll(sentences[i], "^", quote(l.title)), l.wordRequest(r, req, direction))
 		if strings.Contains(direction, "menu") {
 			direction = directions[0] // once is enough
 		}
 	}
-	return strings.Join(append(frames, random.Pick(r, closings)), " ")
+	return strings.Join(append(sentences, random.Pick(r, closings)), " ")
 }
 
-func (s *sheet) wordAsk(r *random.Rand, a *ask, direction string) string {
-	var request string
-	path := a.deed.path()
-	switch a.outline.deed {
-	case byWish:
-		request, path = random.Pick(r, a.deed.Wish), nil
+func (l *listing) wordRequest(r *random.Rand, req *request, direction string) string {
+	var text string
+	path := req.option.Path()
+	switch req.phrasing {
+	case byIntent:
+		text, path = random.Pick(r, req.option.Intent), nil
 	case byExample:
-		request, path = fill(random.Pick(r, a.deed.field.Same), quote(a.example.text)), path.Parent()
+		text, path = domain.Fill(random.Pick(r, req.option.Field.Same), quote(req.example.name.text)), path.Parent()
 	default:
-		if request = random.Pick(r, a.deed.Do); len(path) == 1 {
+		text = random.Pick(r, req.option.Do)
+		if len(path) == 1 {
 			path = nil // the request has the item's own word
 		}
 	}
-	pronoun := s.Pronoun
-	if len(a.todo) > 1 {
+	pronoun := l.Pronoun
+	if len(req.todo) > 1 {
 		pronoun = "them"
 	}
 	// A description in the middle of a request would run into the words after it.
-	comesFirst := a.pick.named == nil && (!strings.HasSuffix(request, "@") || r.Below(3) == 0)
-	rows, isInvolved := s.wordPick(r, a.pick, comesFirst)
-	if comesFirst || isInvolved {
-		request = possession.ReplaceAllString(request, map[string]string{"it": "its", "them": "their"}[pronoun]+" $1")
-		request, rows = random.OneOf(r, "find ", "look for ", "pick out ")+rows+", and "+request, pronoun
-	} else if a.pick.named == nil && !strings.HasPrefix(direction, " (") {
+	comesFirst := req.selector.named == nil && (!strings.HasSuffix(text, "@") || r.Below(3) == 0)
+	rows, isLong := l.wordSelector(r, req.selector, comesFirst)
+	if comesFirst || isLong {
+		text = possession.ReplaceAllString(text, possessives[pronoun]+" $1")
+		text = random.OneOf(r, "find ", "look for ", "pick out ") + rows + ", and " + text
+		rows = pronoun
+	} else if req.selector.named == nil && !strings.HasPrefix(direction, " (") {
 		direction = directions[0]
 	}
-	request = strings.NewReplacer("@", rows, "~", pronoun).Replace(request)
+	text = strings.NewReplacer("@", rows, "~", pronoun).Replace(text)
 	if path != nil {
-		request += fill(direction, quote(path.String()))
+		text += domain.Fill(direction, quote(path.String()))
 	}
-	return request
+	return text
 }
 
-// wordPick returns a noun phrase, and whether it is too involved to be the object of a request.
-func (s *sheet) wordPick(r *random.Rand, p pick, plural bool) (phrase string, isInvolved bool) {
+// wordSelector returns a noun phrase, and whether it is too long to be the object of a request.
+func (l *listing) wordSelector(r *random.Rand, s selector, plural bool) (phrase string, isLong bool) {
 	switch {
-	case len(p.named) == 1:
-		return quote(p.named[0].text), false
-	case len(p.named) == 2:
-		return random.OneOf(r, "", "both ") + quote(p.named[0].text) + " and " + quote(p.named[1].text), false
-	case p.exception != nil:
-		return "all the " + s.describe(r, p.tests, true) + random.OneOf(r, ", except ", ", apart from ", ", other than ") + quote(p.exception.text), true
-	case p.every && !plural && r.Below(3) > 0:
-		return "every " + s.describe(r, p.tests, false), false
-	case p.every:
-		return "all the " + s.describe(r, p.tests, true), false
-	case p.rank == nil:
-		return "the " + s.describe(r, p.tests, false), false
+	case len(s.named) == 1:
+		return quote(s.named[0].name.text), false
+	case len(s.named) == 2:
+		return random.OneOf(r, "", "both ") + quote(s.named[0].name.text) + " and " + quote(s.named[1].name.text), false
+	case s.exception != nil:
+		return "all the " + l.describe(r, s.conditions, true) + random.OneOf(r, ", except ", ", apart from ", ", other than ") + quote(s.exception.name.text), true
+	case s.every && !plural && r.Below(3) > 0:
+		return "every " + l.describe(r, s.conditions, false), false
+	case s.every:
+		return "all the " + l.describe(r, s.conditions, true), false
+	case s.rankBy == nil:
+		return "the " + l.describe(r, s.conditions, false), false
 	}
-	superlative := random.Pick(r, p.rank.Least)
-	if p.most {
-		superlative = random.Pick(r, p.rank.Most)
+	superlative := random.Pick(r, s.rankBy.Least)
+	if s.most {
+		superlative = random.Pick(r, s.rankBy.Most)
+	}
+	number := ""
+	if s.count == 2 {
+		number = "two "
 	}
 	if strings.HasPrefix(superlative, "with ") {
-		return "the " + []string{"one ", "two "}[p.count-1] + superlative + " among the " + s.describe(r, p.tests, true), true
+		return "the " + cmp.Or(number, "one ") + superlative + " among the " + l.describe(r, s.conditions, true), true
 	}
 	if strings.Contains(superlative, " ") { // "most recently edited locked mockup" is hard to read
-		return "the " + []string{"", "two "}[p.count-1] + superlative + " of the " + s.describe(r, p.tests, true), false
+		return "the " + number + superlative + " of the " + l.describe(r, s.conditions, true), false
 	}
-	return "the " + []string{"", "two "}[p.count-1] + superlative + " " + s.describe(r, p.tests, p.count > 1), false
+	return "the " + number + superlative + " " + l.describe(r, s.conditions, s.count > 1), false
 }
 
 // verbs go with a phrase by its first word: for one row and for several, then the same in the negative.
@@ -113,23 +125,23 @@ var verbs = map[string][4]string{
 	"with": {"has", "have", "does not have", "do not have"},
 }
 
-// describe words tests around the noun, as in "locked file owned by Mei Tanaka that is not public".
-func (s *sheet) describe(r *random.Rand, tests []test, plural bool) string {
-	noun, number := s.Noun, 0
+// describe words conditions around the noun, as in "locked file owned by Mei Tanaka that is not public".
+func (l *listing) describe(r *random.Rand, conditions []condition, plural bool) string {
+	noun, number := l.Noun, 0
 	if plural {
 		noun, number = noun+"s", 1
 	}
 	var adjective, follower string
 	var clauses []string
-	for _, t := range tests {
-		phrase, isAdjective := t.phrase(r)
+	for _, c := range conditions {
+		phrase, isAdjective := c.phrase(r)
 		lead, rest, _ := strings.Cut(phrase, " ")
 		verb, ok := verbs[lead]
 		if !ok {
 			verb, rest = verbs[""], phrase
 		}
 		switch {
-		case t.isNegated():
+		case c.isNegated():
 			clauses = append(clauses, verb[2+number]+" "+rest)
 		case isAdjective && adjective == "":
 			adjective = phrase + " "
@@ -145,13 +157,13 @@ func (s *sheet) describe(r *random.Rand, tests []test, plural bool) string {
 	return adjective + noun + follower
 }
 
-func (t test) phrase(r *random.Rand) (phrase string, isAdjective bool) {
+func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {
 	switch {
-	case t.option == nil && t.opposite:
-		return fill(random.Pick(r, t.measure.Below), t.measure.show(t.limit)), false
-	case t.option == nil:
-		return fill(random.Pick(r, t.measure.Over), t.measure.show(t.limit)), false
+	case c.option == nil && c.opposite:
+		return domain.Fill(random.Pick(r, c.measure.Below), formatAmount(c.measure, c.limit)), false
+	case c.option == nil:
+		return domain.Fill(random.Pick(r, c.measure.Over), formatAmount(c.measure, c.limit)), false
 	}
-	i := r.Below(len(t.option.Adj) + len(t.option.Is))
-	return slices.Concat(t.option.Adj, t.option.Is)[i], i < len(t.option.Adj)
+	i := r.Below(len(c.option.Adjective) + len(c.option.Is))
+	return slices.Concat(c.option.Adjective, c.option.Is)[i], i < len(c.option.Adjective)
 }

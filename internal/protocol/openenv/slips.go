@@ -48,5 +48,5 @@ func meantBy(key string, options []string) string {
 			}
 		}
 	}
-	return suggest.Slip(key, options)
+	return suggest.Typo(key, options)
 }

@@ -17,6 +17,7 @@ const module = "github.com/ctxserve/ctxserve/"
 var layers = [][]string{
 	{"internal/problem", "internal/suggest", "internal/vocab", "internal/pagescript", "internal/testutil/testsize"},
 	{"scene"},
+	{"internal/domain"},
 	{"internal/goal", "internal/generate", "internal/taskfile"},
 	{"task"},
 	{"check"},

@@ -1,29 +1,16 @@
-package view
+package domain
 
 import (
 	"cmp"
-	"crypto/sha256"
-	_ "embed"
-	"encoding/hex"
 	"slices"
 	"strings"
-	"sync"
-
-	"gopkg.in/yaml.v3"
 
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-//go:embed apps.yaml
-var appsYAML []byte
-
-// Digest identifies the shells' content, which is drawn but is in no bundle.
-func Digest() string {
-	sum := sha256.Sum256(appsYAML)
-	return hex.EncodeToString(sum[:4])
-}
-
-type shell struct {
+// A Shell is what the page draws around a frame. To fit their panels, titles stay
+// within 20 characters, the texts of rows within 22 and values within 9.
+type Shell struct {
 	Name   string    `json:"name"`
 	Icon   string    `json:"icon"`
 	Search string    `json:"search"`
@@ -57,17 +44,12 @@ type list struct {
 	Rows  [][2]string `json:"rows"`
 }
 
-var apps = sync.OnceValue(func() map[string]shell {
-	var all map[string]shell
-	if err := yaml.Unmarshal(appsYAML, &all); err != nil {
-		panic("view: apps.yaml: " + err.Error()) // embedded, and read by a test
+// ShellAround returns the shell of a scene's app, less whatever could be taken for a part of the task.
+func ShellAround(s *scene.Scene) Shell {
+	var app Shell
+	if d := Named(cmp.Or(s.Shell.App, "workspace")); d != nil {
+		app = d.Shell
 	}
-	return all
-})
-
-// newShell returns the app's content, less whatever could be taken for a part of the task.
-func newShell(s *scene.Scene) shell {
-	app := apps()[cmp.Or(s.Shell.App, "workspace")]
 	app.Name = cmp.Or(s.Shell.Name, app.Name)
 	if len(s.Shell.Nav) > 0 {
 		app.Nav = make([]navItem, len(s.Shell.Nav))
@@ -98,7 +80,7 @@ func without[T any](all []T, drop func(T) bool) []T {
 
 // reserved is the text that the shell must not show, in lower case.
 type reserved struct {
-	// anywhere holds the targets' labels, and whole the menus' labels.
+	// anywhere holds the targets' labels, which no text may contain. whole also holds the menus' labels, which no text may equal.
 	anywhere []string
 	whole    map[string]bool
 }

@@ -19,9 +19,9 @@ func Fold(s string) string {
 	}, norm.NFKC.String(s))
 }
 
-// Slip returns the candidate that s is a slip of the finger for, or "". It
+// Typo returns the candidate that s is a typo for, or "". It
 // is much stricter than a suggestion, since it turns a free choice into an error.
-func Slip(s string, candidates []string) string {
+func Typo(s string, candidates []string) string {
 	s = strings.Trim(Fold(s), `“”‘’"'`)
 	for _, candidate := range candidates {
 		c := Fold(candidate)

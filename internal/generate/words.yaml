@@ -1,4 +1,4 @@
-# Vocabulary that belongs to no domain. domain.go describes the fields.
+# Vocabulary that belongs to no domain. vocabulary.go describes the fields.
 icons:
   activity: [metrics, health, usage, diagnostics, radio]
   alert: [danger, report, damage, fault, fee, exposed]

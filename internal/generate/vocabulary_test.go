@@ -6,19 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-func TestEachAppHasOneDomain(t *testing.T) {
-	if got := slices.Sorted(slices.Values(Domains(""))); !slices.Equal(got, scene.Apps()) {
-		t.Errorf("domains %v, apps %v", got, scene.Apps())
-	}
-}
-
 func TestDomainsHaveWhatComposingTakesForGranted(t *testing.T) {
-	for _, d := range content().domains {
+	for _, of := range domain.All() {
+		d := vocabularyOf(of)
 		if len(d.Names) != 12 || len(d.Actions) != 5 || len(d.Checks) != 7 || len(d.Radios) != 2 || len(d.Confirms) != 3 || len(d.Columns) != 4 {
-			t.Errorf("%s has a list of the wrong length", d.App)
+			t.Errorf("%s has a list of the wrong length", d.app)
 		}
 		w := d.Widgets
 		words := slices.Concat(d.Titles, d.Names, d.Folders, d.Details, d.Badges, slices.Concat(d.Columns...), w.Chips, w.Buttons, w.Switches, w.Sliders, w.Notes[:])
@@ -32,13 +28,13 @@ func TestDomainsHaveWhatComposingTakesForGranted(t *testing.T) {
 		}
 		for _, label := range labels {
 			if strings.Count(text, label) != 1 {
-				t.Errorf("%s: %q is part of other text too", d.App, label)
+				t.Errorf("%s: %q is part of other text too", d.app, label)
 			}
 		}
 		for _, family := range d.Actions {
 			for _, label := range family[1:] {
 				if len(iconsFor(label)) == 0 {
-					t.Errorf("%s: no icon suits %q", d.App, label)
+					t.Errorf("%s: no icon suits %q", d.app, label)
 				}
 			}
 		}
@@ -46,9 +42,9 @@ func TestDomainsHaveWhatComposingTakesForGranted(t *testing.T) {
 }
 
 func TestEveryIconExists(t *testing.T) {
-	icons := slices.Concat(slices.Collect(maps.Keys(content().Icons)), spareIcons)
-	for _, d := range content().domains {
-		icons = append(icons, d.Icon)
+	icons := slices.Concat(slices.Collect(maps.Keys(commonWords().Icons)), spareIcons)
+	for _, d := range domain.All() {
+		icons = append(icons, d.Vocabulary.Icon)
 	}
 	for _, icon := range icons {
 		if scene.Icons()[icon] == "" {

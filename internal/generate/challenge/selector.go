@@ -1,0 +1,164 @@
+package challenge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/domain"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
+)
+
+// A selector is the part of a request that says which rows it is about: by name, or by what they show.
+type selector struct {
+	named      []*listedRow
+	conditions []condition
+	// rankBy keeps the count rows with the most of a measure, or the least.
+	rankBy *domain.Measure
+	most   bool
+	count  int
+	// every is for all the rows that pass, less any exception. Otherwise the goal speaks of "the" row or rows.
+	every     bool
+	exception *listedRow
+}
+
+// A condition is on an option, which a row has or lacks, or on a measure, which is over or below a limit.
+type condition struct {
+	option  *domain.Option
+	measure *domain.Measure
+	limit   int
+	// opposite asks that the option be lacking, or the measure below.
+	opposite bool
+}
+
+func (c condition) isNegated() bool { return c.option != nil && c.opposite }
+
+func (c condition) passes(row *listedRow) bool {
+	if c.option != nil {
+		return row.has(c.option) != c.opposite
+	}
+	isOver := row.amounts[c.measure] > c.limit
+	return isOver != c.opposite
+}
+
+// passing lists the rows that pass all the conditions.
+func (s selector) passing(rows []*listedRow) []*listedRow {
+	return random.Filter(rows, func(row *listedRow) bool {
+		return !slices.ContainsFunc(s.conditions, func(c condition) bool { return !c.passes(row) })
+	})
+}
+
+// among lists the rows that are selected.
+func (s selector) among(rows []*listedRow) []*listedRow {
+	if s.named != nil {
+		return s.named
+	}
+	rows = slices.DeleteFunc(s.passing(rows), func(row *listedRow) bool { return row == s.exception })
+	if s.rankBy == nil {
+		return rows
+	}
+	slices.SortFunc(rows, func(a, b *listedRow) int { return cmp.Compare(a.amounts[s.rankBy], b.amounts[s.rankBy]) })
+	if s.most {
+		slices.Reverse(rows)
+	}
+	return rows[:min(s.count, len(rows))]
+}
+
+// drawSelector selects the rows that are to get an option, and reports whether the draw is usable.
+func (l *listing) drawSelector(r *random.Rand, how selection, option *domain.Option) (selector, bool) {
+	switch how {
+	case oneNamed:
+		return l.drawNamed(r, 1)
+	case twoNamed:
+		return l.drawNamed(r, 2)
+	default:
+		return l.drawDescription(r, how, option)
+	}
+}
+
+// drawNamed is usable if the listing has a near miss of the first name.
+func (l *listing) drawNamed(r *random.Rand, count int) (selector, bool) {
+	named := random.Sample(r, l.rows, count)
+	isNearMiss := func(row *listedRow) bool { return row != named[0] && row.name.family == named[0].name.family }
+	return selector{named: named}, slices.ContainsFunc(l.rows, isNearMiss)
+}
+
+// drawDescription selects rows by what they show, but never by the field that is to change.
+func (l *listing) drawDescription(r *random.Rand, how selection, option *domain.Option) (selector, bool) {
+	s := selector{count: 1, every: how == everyFitting || how == everyButOne}
+	measures := random.Filter(l.Measures, func(m *domain.Measure) bool { return m != l.sortedBy })
+	random.Shuffle(r, measures)
+	conditions := r.Between(1, 2)
+	switch {
+	case how == topTwo:
+		s.rankBy, s.most, s.count = measures[0], r.Coin(), 2
+	case how == oneDescribed && r.Below(5) < 3:
+		s.rankBy, s.most = measures[0], r.Coin()
+	case how == oneDescribed || l.long:
+		conditions++
+	case how == everyFitting && r.Coin():
+		conditions = 2
+	}
+	// A description uses one measure at most: to rank by, or with a limit.
+	var limited *domain.Measure
+	if s.rankBy == nil && len(measures) > 0 {
+		limited = measures[0]
+	}
+	s.conditions = l.drawConditions(r, option, limited, conditions)
+	fitting := s.passing(l.rows)
+	switch {
+	case len(s.conditions) < conditions:
+		return s, false
+	case s.rankBy != nil && len(fitting) < s.count+2:
+		return s, false
+	case s.rankBy == nil && !s.every && len(fitting) != 1:
+		return s, false
+	case how == everyButOne:
+		s.exception = random.Pick(r, fitting)
+		// An exception after a negation could be read as an exception to it.
+		if s.exception.has(option) || slices.ContainsFunc(s.conditions, condition.isNegated) {
+			return s, false
+		}
+	}
+	return s, l.needsEachCondition(s, option)
+}
+
+// drawConditions draws conditions on different columns, all of which some row passes. measure may be nil.
+func (l *listing) drawConditions(r *random.Rand, option *domain.Option, measure *domain.Measure, count int) []condition {
+	passer := random.Pick(r, l.rows)
+	var conditions []condition
+	for _, field := range l.Fields {
+		c := condition{option: passer.values[field]}
+		other := random.Pick(r, l.rows).values[field]
+		if !field.Flag && other != c.option && r.Below(3) == 0 {
+			c = condition{option: other, opposite: true}
+		}
+		if field != option.Field {
+			conditions = append(conditions, c)
+		}
+	}
+	if measure != nil {
+		limit := r.Between(amountRange(measure))
+		for !isRound(measure, limit) {
+			limit++
+		}
+		// A limit that some row is at would leave open which side of it the row is on.
+		if !slices.ContainsFunc(l.rows, func(row *listedRow) bool { return row.amounts[measure] == limit }) {
+			conditions = append(conditions, condition{measure: measure, limit: limit, opposite: passer.amounts[measure] < limit})
+		}
+	}
+	return random.Sample(r, conditions, count)
+}
+
+// needsEachCondition reports whether a player who overlooked any one condition would change a wrong row.
+func (l *listing) needsEachCondition(s selector, option *domain.Option) bool {
+	right := s.among(l.rows)
+	isWrong := func(row *listedRow) bool { return !slices.Contains(right, row) && !row.has(option) }
+	for i := range s.conditions {
+		looser := s
+		looser.conditions = slices.Delete(slices.Clone(s.conditions), i, i+1)
+		if !slices.ContainsFunc(looser.among(l.rows), isWrong) {
+			return false
+		}
+	}
+	return true
+}
