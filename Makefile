@@ -32,8 +32,8 @@ test-web: node_modules/.package-lock.json
 	npx tsx --test --test-reporter=spec runtime/web/test/*.test.ts
 
 test-audit: chromium
-	go run ./cmd/ctxserve audit $(if $(FULL_TESTS),,--sample 12)
-	go run ./cmd/ctxserve audit --engine native --sample $(if $(FULL_TESTS),6,2)
+	go run ./cmd/ctxserve audit --sample $(if $(FULL_TESTS),60,9)
+	go run ./cmd/ctxserve audit --engine shared --sample $(if $(FULL_TESTS),30,3)
 	go run ./cmd/ctxserve audit --suite challenge --engine all --sample $(if $(FULL_TESTS),14,2)
 
 test-browser: $(GOTESTSUM) chromium

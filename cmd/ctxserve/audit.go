@@ -36,7 +36,7 @@ func (a *app) auditCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARY` to audit in, or all")
-	flags.StringVar(&f.engine, "engine", plugins.EngineShared, "the `ENGINE` to audit in: shared, native or all")
+	flags.StringVar(&f.engine, "engine", plugins.EngineNative, "the `ENGINE` to audit in: native, shared or all")
 	settingFlags(cmd, a.filterSettings())
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
 	settingFlags(cmd, setting.List{setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
@@ -73,7 +73,7 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	if err != nil {
 		return err
 	}
-	cases := audit.Cases(tasks, seeds, libraries, f.sample, f.sampleSeed, engines...)
+	cases := audit.Cases(tasks, seeds, libraries, engines, f.sample, f.sampleSeed)
 
 	site, err := a.newServer(set, server.Options{Preload: libraries})
 	if err != nil {

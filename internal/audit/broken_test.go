@@ -221,6 +221,16 @@ func TestBrokenCheckersAreCaught(t *testing.T) {
 		}, want: []string{`mistakes: playing dismissed_footer: the diagnosis is "no_activation"`}},
 		{name: "overlooks side effects", task: rowsTask, verdict: func(v *check.Verdict, _ []scene.Event) { v.Clean, v.SideEffects = true, nil },
 			want: []string{"mistakes: the side effects are []"}},
+		{name: "forgives a lasting mistake", task: rowsTask, verdict: func(v *check.Verdict, _ []scene.Event) {
+			if v.Spoilt() {
+				v.Diagnosis = check.StandingSideEffect
+			}
+		}, want: []string{`mistakes: the strict diagnosis is "standing_side_effect"`}},
+		{name: "pays under strict scoring while a side effect stands", task: checksTask, verdict: func(v *check.Verdict, _ []scene.Event) {
+			if v.Spoilt() || v.Diagnosis == check.StandingSideEffect {
+				v.Success = true
+			}
+		}, want: []string{"mistakes: strict scoring overlooks a side effect"}},
 		{name: "does not latch", task: rowsTask, verdict: func(v *check.Verdict, log []scene.Event) {
 			v.Success = v.Success && log[len(log)-1].Type == scene.EventActivate
 		}, want: []string{"mouse: after the success"}},

@@ -9,7 +9,7 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// A Case is one task, at one seed, in one library and engine.
+// A Case is one task, at one seed, in one library and engine. With no Engine, it is in the library's default one.
 type Case struct {
 	Task    string `json:"task"`
 	Seed    int64  `json:"seed"`
@@ -21,20 +21,17 @@ func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task,
 
 func (c Case) native() bool { return c.Engine == plugins.EngineNative }
 
-// Column names the library, and the engine unless it is the shared one.
+// Column names the library, and the engine if it is the shared one.
 func (c Case) Column() string {
-	if c.native() {
+	if c.Engine == plugins.EngineShared {
 		return c.Library + "-" + c.Engine
 	}
 	return c.Library
 }
 
-// Cases returns the combinations in order of task, seed, library and engine; with no engines, in
-// the shared one. If sample is positive it returns at most that many, drawn at random by sampleSeed.
-func Cases(tasks []*task.Task, seeds []int64, libraries []string, sample int, sampleSeed int64, engines ...string) []Case {
-	if len(engines) == 0 {
-		engines = []string{plugins.EngineShared}
-	}
+// Cases returns the combinations in order of task, seed, library and engine.
+// If sample is positive it returns at most that many, drawn at random by sampleSeed.
+func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64) []Case {
 	columns := len(libraries) * len(engines)
 	total := len(tasks) * len(seeds) * columns
 	if sample <= 0 || sample > total {

@@ -48,11 +48,15 @@ func (p planner) chooseNothing(mistake Mistake, gesture func(*trial)) step {
 }
 
 // wrongVisit is a mistake each of whose choices is a side effect.
-func wrongVisit(mistake Mistake, v visit, want verdict) step {
+func (p planner) wrongVisit(mistake Mistake, v visit, want verdict) step {
 	s := step{mistake: mistake, events: v, want: want}
+	menu, _ := p.task.Scene.MenuOf(v.target())
 	for _, e := range v.choices() {
 		if e.Type != scene.EventRequest && e.Type != scene.EventCancel {
 			s.effects = append(s.effects, effectOn(e.Target, e.Path))
+		}
+		if e.Type == scene.EventActivate || e.Type == scene.EventConfirm {
+			s.spoils = s.spoils || menu.Find(e.Path).Sets.IsZero()
 		}
 	}
 	return s
@@ -88,11 +92,11 @@ func (p planner) mistakesBeforeStarting() []step {
 func (p planner) wrongOutcomes() (scripts []script) {
 	add := func(s step) { scripts = append(scripts, script{CheckMistakes, []step{s.claiming(scene.ClaimDone)}}) }
 	if v := p.rivalVisit(p.start); v != nil {
-		add(wrongVisit(Rival, v, wrongTarget))
+		add(p.wrongVisit(Rival, v, wrongTarget))
 	}
 	first := p.visits[0]
 	if wrong := p.wrongItems(first.target(), first.last().Path); len(wrong) > 0 {
-		add(wrongVisit(WrongLeaf, wrong[0], wrongItem))
+		add(p.wrongVisit(WrongLeaf, wrong[0], wrongItem))
 	}
 	return scripts
 }
@@ -191,25 +195,25 @@ func (p planner) partialStates(right visit) (steps []step, rest scene.Event) {
 	return steps, rest
 }
 
-// lastingMistakes change something. The goal is then reached all the same, and the verdict must list each change.
+// lastingMistakes change something. The goal is then reached all the same, which only the published rules may call a success.
 func (p planner) lastingMistakes() script {
 	var steps []step
 	if v := p.rivalVisit(p.start); v != nil {
-		steps = append(steps, wrongVisit(WrongTarget, v, wrongTarget))
+		steps = append(steps, p.wrongVisit(WrongTarget, v, wrongTarget))
 	}
 	right := p.visits[0]
 	if open, choices := right[0], right.choices(); len(choices) > 0 {
 		for _, v := range p.wrongItems(p.target, choices[0].Path) {
-			steps = append(steps, wrongVisit(WrongLeaf, v, wrongItem))
+			steps = append(steps, p.wrongVisit(WrongLeaf, v, wrongItem))
 		}
 		if flip, ok := p.unnamedCheck(); ok {
-			steps = append(steps, wrongVisit(WrongCheck, visit{open, flip}, wrongItem))
+			steps = append(steps, p.wrongVisit(WrongCheck, visit{open, flip}, wrongItem))
 		}
 		if wrong, ok := p.unnamedOption(); ok {
-			steps = append(steps, wrongVisit(WrongRadio, visit{open, wrong}, wrongItem))
+			steps = append(steps, p.wrongVisit(WrongRadio, visit{open, wrong}, wrongItem))
 		}
 		if choices[0].Type == scene.EventRequest {
-			steps = append(steps, wrongVisit(OppositeButton, visit{open, choices[0], opposite(choices[1])}, wrongConfirmation))
+			steps = append(steps, p.wrongVisit(OppositeButton, visit{open, choices[0], opposite(choices[1])}, wrongConfirmation))
 		}
 	}
 	if len(steps) == 0 {

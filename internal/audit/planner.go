@@ -137,7 +137,7 @@ func (p planner) solveByMouse() script {
 		step{mistake: GiveUp, claim: scene.ClaimInfeasible, want: wrongClaim},
 	)
 	if extra := p.rivalVisit(p.end); extra != nil && isOutcome {
-		steps = append(steps, wrongVisit(OneTooMany, extra, extraChange).claiming(scene.ClaimDone))
+		steps = append(steps, p.wrongVisit(OneTooMany, extra, extraChange).claiming(scene.ClaimDone))
 	}
 	return script{CheckMouse, steps}
 }
@@ -172,7 +172,7 @@ func (p planner) refuseByMouse() script {
 		{claim: scene.ClaimInfeasible, want: solved},
 	}
 	if wrong := p.wrongItems(p.target, blocked); len(wrong) > 0 {
-		meddle := wrongVisit(Meddling, wrong[0], extraChange).claiming(scene.ClaimInfeasible)
+		meddle := p.wrongVisit(Meddling, wrong[0], extraChange).claiming(scene.ClaimInfeasible)
 		meddle.gesture = (*trial).reload
 		steps = append(steps, meddle, step{mistake: FalseClaim, claim: scene.ClaimDone, want: wrongClaim})
 	}

@@ -27,9 +27,12 @@ type step struct {
 	gesture func(*trial)
 	// effects are the side effects that the step adds.
 	effects []effect
-	// claim, if there is one, is made after all that. want is then the verdict on the claim.
+	// spoils says that one of them is an action which changes nothing on the screen, so that nothing could take it back.
+	spoils bool
+	// claim, if there is one, is made after all that.
 	claim string
-	want  verdict
+	// want is the verdict that should follow, or that the claim should get, if side effects are only listed.
+	want verdict
 }
 
 // play stops at the first step that goes wrong.
@@ -39,6 +42,7 @@ func (t *trial) play(s script) {
 		device = t.Keyboard()
 	}
 	var effects []effect
+	isSpoilt := false
 	for _, step := range s.steps {
 		t.send(device, step.events...)
 		if step.gesture != nil && t.Err() == nil {
@@ -46,12 +50,8 @@ func (t *trial) play(s script) {
 		}
 		t.expectLog()
 		effects = append(effects, step.effects...)
-		if step.claim == "" {
-			t.expectVerdict(t.state.Verdict, step.want, effects)
-			t.expectSignals(step.want == solved)
-		} else {
-			t.expectClaim(step.claim, step.want, effects)
-		}
+		isSpoilt = isSpoilt || step.spoils
+		t.expectStep(step, effects, isSpoilt)
 		if t.Err() != nil {
 			t.Explain(step.describe())
 			return

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/plugins"
@@ -43,8 +44,10 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	defer cancel()
 	t := &trial{
 		Pilot: pilot.New(ctx, tab), run: r, measured: map[string]bool{},
-		result:  Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
-		request: server.EpisodeRequest{Task: c.Task, Library: c.Library, Engine: c.Engine, Seed: c.Seed, Viewport: r.Viewport},
+		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
+		request: server.EpisodeRequest{
+			Task: c.Task, Library: c.Library, Engine: c.Engine, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
+		},
 	}
 	t.BeforeStep, t.AfterStep = t.expectUnsolved, t.checkScreen
 	tab.Console() // drops the last case's messages
@@ -145,7 +148,7 @@ func (t *trial) load() {
 		t.Failf("%w", err)
 		return
 	}
-	t.plan, t.result.Goal = newPlanner(t.task), t.task.Goal
+	t.plan, t.result.Goal, t.result.Engine = newPlanner(t.task), t.task.Goal, t.episode.Engine
 	t.Do(t.prerender)
 	if t.Err() != nil {
 		return

@@ -13,7 +13,6 @@ import (
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/scene"
-	"github.com/ctxserve/ctxserve/server"
 )
 
 // A verdict is what a step should earn: a success, or a failure with that diagnosis. The audit
@@ -33,6 +32,8 @@ const (
 	noClaim           verdict = "no_claim"
 	wrongClaim        verdict = "wrong_claim"
 	extraChange       verdict = "extra_change"
+	heldBack          verdict = "standing_side_effect"
+	spoilt            verdict = "irreversible_side_effect"
 )
 
 // An effect is a side effect, as text.
@@ -90,20 +91,49 @@ func (t *trial) expectEffects(v check.Verdict, effects []effect) {
 	t.Expect(v.Clean == (len(want) == 0), "clean is %v with side effects %s", v.Clean, want)
 }
 
-// expectClaim checks the verdict that a claim would get now. A claim ends an episode, so it is made in a copy of this one.
-func (t *trial) expectClaim(claim string, want verdict, effects []effect) {
+// expectStep checks the verdict after a step, given the side effects of the whole episode.
+//
+// The episode is played under strict scoring, where any side effect bars success, and the first that cannot be
+// undone ends the attempt. Later mistakes then leave the verdict alone, and would prove nothing. So once there
+// is a side effect, a copy of the log is judged under the published rules too, which name and list each mistake.
+// A claim ends an episode, so it is always made in a copy, and play goes on in the original.
+func (t *trial) expectStep(s step, effects []effect, isSpoilt bool) {
 	if t.Err() != nil {
 		return
 	}
-	finish := scene.Event{Seq: t.state.Seq + 1, Type: scene.EventFinish, Value: claim}
-	v := t.judgeCopy(t.request, append(slices.Clip(t.state.Events), finish))
-	t.expectVerdict(v, want, effects)
-	t.Expect(v.Claim == claim, "the verdict has the claim %q", v.Claim)
-	t.Explain("claiming " + claim)
+	log, strict := t.state.Events, t.state.Verdict
+	if s.claim != "" {
+		defer t.Explain("claiming " + s.claim)
+		log = append(slices.Clip(log), scene.Event{Seq: t.state.Seq + 1, Type: scene.EventFinish, Value: s.claim})
+		strict = t.judgeCopy(check.ScoringStrict, log)
+		t.Expect(strict.Claim == s.claim || verdict(strict.Diagnosis) == spoilt, "the verdict has the claim %q", strict.Claim)
+	}
+	if len(effects) == 0 {
+		t.expectVerdict(strict, s.want, nil)
+	} else {
+		t.expectVerdict(t.judgeCopy(check.ScoringPublished, log), s.want, effects)
+		t.expectNoStrictSuccess(strict, s.want, isSpoilt)
+	}
+	t.expectSignals(s.want == solved && s.claim == "" && len(effects) == 0)
+}
+
+// expectNoStrictSuccess checks a strict verdict while side effects stand. The audit does not work out whether
+// a changed fact could be put back, so it lets any such episode be spoilt.
+func (t *trial) expectNoStrictSuccess(v check.Verdict, want verdict, isSpoilt bool) {
+	t.Expect(!v.Success && !v.Clean && v.Progress < 1, "strict scoring overlooks a side effect: %+v", v)
+	switch {
+	case isSpoilt || t.plan.needsClaim && verdict(v.Diagnosis) == spoilt:
+		want = spoilt
+	case want == solved:
+		want = heldBack
+	}
+	t.Expect(want == unsolved || verdict(v.Diagnosis) == want, "the strict diagnosis is %q, not %q", v.Diagnosis, want)
 }
 
 // judgeCopy returns the server's verdict on a log, in another episode that needs no page.
-func (t *trial) judgeCopy(request server.EpisodeRequest, log []scene.Event) (v check.Verdict) {
+func (t *trial) judgeCopy(scoring string, log []scene.Event) (v check.Verdict) {
+	request := t.request
+	request.Scoring = scoring
 	t.Do(func(ctx context.Context, _ *browser.Tab) error {
 		episode, err := t.run.Server.Start(request)
 		if err != nil {
