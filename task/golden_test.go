@@ -13,7 +13,7 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-var updateDigests = flag.Bool("update", false, "rewrite the golden digests")
+var update = flag.Bool("update", false, "rewrite the snapshot, and write the digests of a new generator version")
 
 func fixtures(t testing.TB) []*task.Task {
 	t.Helper()
@@ -32,9 +32,10 @@ func digestLine(name string, tasks []*task.Task) string {
 	return fmt.Sprintf("%x %s", sum.Sum(nil)[:12], name)
 }
 
-func compareDigests(t *testing.T, name string, got []string, advice string) {
+// compareDigests never rewrites a file of digests, since each pins what a released generator gives.
+func compareDigests(t *testing.T, name string, got []string) {
 	path := "testdata/" + name + ".sum"
-	if *updateDigests {
+	if _, err := os.Stat(path); *update && os.IsNotExist(err) {
 		if err := os.WriteFile(path, []byte(strings.Join(got, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -46,7 +47,7 @@ func compareDigests(t *testing.T, name string, got []string, advice string) {
 	want := strings.Split(strings.TrimSpace(string(data)), "\n")
 	if !slices.Equal(got, want) {
 		changed := slices.DeleteFunc(got, func(line string) bool { return slices.Contains(want, line) })
-		t.Errorf("digests differ from %s:\n%s\n%s: go test ./task -run %s -update", path, strings.Join(changed, "\n"), advice, t.Name())
+		t.Errorf("digests differ from %s:\n%s\nSeeds must keep their tasks. TestSnapshotOfSeededTasks may show what changed.", path, strings.Join(changed, "\n"))
 	}
 }
 
@@ -70,7 +71,7 @@ func TestGoldenGenerator(t *testing.T) {
 		tasks := mustGenerate(t, task.GenerateOptions{Count: 200, Seed: 1, Split: split})
 		lines = append(lines, digestLine(strings.TrimSpace("generated "+split), append(tasks, variantsOf(t, tasks[:50], 1)...)))
 	}
-	compareDigests(t, fmt.Sprintf("generator-v%d", task.GeneratorVersion), lines, "Seeds must keep their scenes. If the change is meant, raise gen.Version, then")
+	compareDigests(t, fmt.Sprintf("generator-v%d", task.GeneratorVersion), lines)
 }
 
 func TestGoldenBuiltinVariants(t *testing.T) {
@@ -78,5 +79,5 @@ func TestGoldenBuiltinVariants(t *testing.T) {
 	for _, base := range mustBuiltin(t).All() {
 		lines = append(lines, digestLine(base.ID, variantsOf(t, []*task.Task{base}, 5)))
 	}
-	compareDigests(t, fmt.Sprintf("builtin-v%d", task.GeneratorVersion), lines, "Editing a built-in task changes what its seeds give. If that is meant")
+	compareDigests(t, fmt.Sprintf("builtin-v%d", task.GeneratorVersion), lines)
 }

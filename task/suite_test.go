@@ -43,7 +43,8 @@ func TestTheChallengeSuite(t *testing.T) {
 		// A step for each event and each submenu. Scrolling would add more.
 		count := 0
 		for _, e := range tk.Solution() {
-			if count++; e.Type == scene.EventActivate {
+			count++
+			if e.Type == scene.EventActivate {
 				count += len(e.Path) - 1
 			}
 		}
@@ -53,7 +54,8 @@ func TestTheChallengeSuite(t *testing.T) {
 		"described": 18, "by_intent": 18, "several_targets": 18, "prerequisite": 18, "off_screen": 18, "compound": 18, "infeasible": 12,
 		"train": 80, "test": 40, "antd": 40, "mantine": 40, "mui": 40,
 	}
-	if slices.Sort(steps); !reflect.DeepEqual(counts, want) || steps[len(steps)/2-1] < 7 {
+	slices.Sort(steps)
+	if !reflect.DeepEqual(counts, want) || steps[len(steps)/2-1] < 7 {
 		t.Errorf("the suite has %v, and a median of %d steps", counts, steps[len(steps)/2-1])
 	}
 }
@@ -181,5 +183,5 @@ func TestGoldenChallenge(t *testing.T) {
 		generated := mustGenerate(t, task.GenerateOptions{Count: 8, Seed: 1, Suite: f.Suite, Split: f.Split, Tier: f.Tier})
 		lines = append(lines, digestLine(fresh.ID, variantsOf(t, []*task.Task{fresh}, 8)), digestLine("generated like "+fresh.ID, generated))
 	}
-	compareDigests(t, fmt.Sprintf("challenge-v%d", challenge.Version), lines, "Ids and seeds must keep their tasks. If the change is meant, raise challenge.Version, then")
+	compareDigests(t, fmt.Sprintf("challenge-v%d", challenge.Version), lines)
 }

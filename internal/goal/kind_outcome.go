@@ -59,7 +59,7 @@ func (v *validator) want(id string) (scene.Surface, bool) {
 	}
 	if len(want.Checked)+len(want.Radio) == 0 && want.IsZero() {
 		v.Add(at, "the outcome asks nothing of %q; give removed, list, badges, cells, checked or radio", id)
-	} else if err := v.Scene.CanShow(target, want.Facts); err != nil {
+	} else if err := v.indexed.index.CanShow(target, want.Facts); err != nil {
 		v.Add(at, "%v", err)
 	}
 	v.menu = v.Scene.Menus[target.Menu]
