@@ -25,6 +25,7 @@ import (
 type decoder struct {
 	record   *yaml.Node
 	problems problem.List
+	warnings []string
 	// path leads to the value being decoded.
 	path problem.Path
 	// unreadable lists the values that could not be read, about which validation has nothing to add.
@@ -215,6 +216,7 @@ func (d *decoder) object(n *yaml.Node, v reflect.Value) {
 		}
 		into := v.FieldByIndex(field.Index)
 		d.descend(field.Key, e.value, into)
+		d.warnOfZeroValue(e, v.Type(), into)
 		if values, ok := enums[keyOf{v.Type(), field.Key}]; ok && into.String() != "" {
 			into.SetString(d.spell(e.value, field.Key, into.String(), values))
 		}

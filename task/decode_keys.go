@@ -33,6 +33,7 @@ func (d *decoder) unknownKey(e entry, given []entry, owner reflect.Type) *vocab.
 		return fieldFor(fields, meant)
 	case isLenient:
 		d.misplacedKey(e)
+		d.warnOfUnknownKey(e, owner)
 		return nil
 	case allowsBare && len(given) == 1:
 		d.report(e.node, "unknown key %q; if this is text with a colon, put it in quotes", e.key)

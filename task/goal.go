@@ -54,9 +54,14 @@ func (t *Task) Solution() []scene.Event {
 	return log
 }
 
-// wordGoal words a task's goal from its predicate, plainly and naming the
-// answer. It is empty if the scene cannot satisfy the predicate.
-func wordGoal(t *Task) string { return goal.Wording{}.Text(t.goal()) }
+// fillInGoal words a valid task's goal: from its pattern, or else plainly and naming the answer.
+func (t *Task) fillInGoal() {
+	if t.GoalPattern != "" {
+		t.Goal, t.GoalSource = goal.Pattern(t.GoalPattern).Text(t.goal()), GoalFromFile
+	} else {
+		t.Goal, t.GoalSource = goal.Wording{}.Text(t.goal()), GoalFromProduct
+	}
+}
 
 func (t *Task) goal() goal.Goal { return goal.Goal{Scene: t.Scene, Predicate: t.Predicate} }
 

@@ -164,6 +164,14 @@ func TestLimits(t *testing.T) {
 		wantProblems(t, strings.Repeat("- a\n", 200_001), " the file is beyond the limit of 200000 records")
 		wantProblems(t, "a: ["+strings.Repeat("a,", 5_000_000)+"]", "1: the text is beyond the limit")
 	}
+	var rows, outcome []string
+	for i := range 2001 {
+		rows = append(rows, fmt.Sprintf("{kind: item, label: R%d, menu: m}", i))
+		outcome = append(outcome, fmt.Sprintf("R%d: {badges: {Done: true}}", i))
+	}
+	wantProblems(t, "id: big\nscene: {menus: {m: {items: [Open]}}, body: ["+strings.Join(rows, ",")+"]}\n"+
+		"success_trigger: {canonical_predicate: {target_state: {outcome: {"+strings.Join(outcome, ",")+"}}}}",
+		"2: big: the scene has 2001 items")
 	wantProblems(t, "- &a {id: x, <<: *a}", "1: values are nested beyond the limit of 64 levels, or an alias is inside its own anchor")
 	wantProblems(t, strings.Repeat("[", 100)+strings.Repeat("]", 100), "1: values are nested beyond the limit")
 	wantProblems(t, "a: "+strings.Repeat("[", 1_000_000), "1: the file is nested far too deeply")

@@ -55,7 +55,7 @@ const bareTask = `
 func TestARecordOfVersion1KeepsItsOwnKeys(t *testing.T) {
 	plain, _ := task.Parse("f", []byte(bareTask))
 	own, err := task.Parse("f", []byte(bareTask+"  max_steps: 15\n  scoring: {by: hand}\n  splits: [a]\n"))
-	if err != nil || own[0].Digest() != plain[0].Digest() || len(own[0].Warnings) != 2 || !strings.Contains(own[0].Warnings[0], `"max_steps" on line 4 is ignored`) {
+	if err != nil || own[0].Digest() != plain[0].Digest() || len(own[0].Warnings) != 3 || !strings.Contains(own[0].Warnings[0], `"max_steps" on line 4 is ignored`) {
 		t.Fatalf("got %+v, %v", own, err)
 	}
 	read, err := task.Parse("f", []byte(bareTask+"  max_steps: 15\n  format_version: 2\n"))

@@ -157,6 +157,8 @@ func isOtherType(name string) bool {
 // records reads each record of some documents, unless their aliases add more values than the budget.
 func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudget bool) {
 	var nodes []*yaml.Node
+	// inherited holds, for each record, the warnings about the document that it is in.
+	var inherited [][]string
 	sizes := nodeSizes{}
 	for _, root := range roots {
 		size := sizes.of(root)
@@ -167,7 +169,11 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudg
 		if size.depth > maxNesting {
 			return []result{failure(root.Line, "values are nested beyond the limit of %d levels, or an alias is inside its own anchor", maxNesting)}, false
 		}
-		nodes = append(nodes, recordsIn(root)...)
+		warnings := keysBesideTasks(root)
+		for _, n := range recordsIn(root) {
+			nodes = append(nodes, n)
+			inherited = append(inherited, warnings)
+		}
 	}
 	if len(nodes) > taskfile.MaxRecords {
 		return tooManyRecords(), false
@@ -181,6 +187,9 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudg
 	inParallel(len(nodes), func(i int) {
 		if all[i].problems == nil {
 			all[i] = l.record(nodes[i])
+		}
+		if t := all[i].task; t != nil {
+			t.Warnings = append(t.Warnings, inherited[i]...)
 		}
 	})
 	return all, false
@@ -220,7 +229,16 @@ func (l *loader) record(n *yaml.Node) result {
 			"format_version is %d, and this ctxserve reads up to version %d; a newer file needs a newer ctxserve", r.FormatVersion, formatVersion)
 	}
 	t, problems := r.task(l.builtin)
-	t.Warnings = warnings
+	t.Warnings = append(warnings, d.warnings...)
+	if len(problems)+len(d.problems) == 0 {
+		unused := t.uncheckedClaims()
+		if r.Scene != nil {
+			unused = append(unused, unusedSceneKeys(t.Scene)...)
+		}
+		for _, key := range unused {
+			t.Warnings = append(t.Warnings, noEffect(fmt.Sprint(key.Path[len(key.Path)-1]), lineOf(n, key.Path), key.Message))
+		}
+	}
 	for _, p := range problems {
 		if d.explains(p.Path) {
 			continue

@@ -8,7 +8,7 @@ import (
 const contextMenu = "context_menu"
 
 // A record is a task as a file has it. The decoder, the writer and the JSON
-// Schema all follow these types. Outside the scene, other keys are ignored.
+// Schema all follow these types. Outside the scene, other keys give only a warning.
 type record struct {
 	ID               string           `yaml:"id"`
 	FormatVersion    int              `yaml:"format_version,omitempty"`
@@ -17,6 +17,7 @@ type record struct {
 	Library          string           `yaml:"implementation_source,omitempty"`
 	Template         string           `yaml:"task_template,omitempty"`
 	Goal             string           `yaml:"browsergym_goal,omitempty"`
+	GoalPattern      string           `yaml:"goal_pattern,omitempty"`
 	GoalSource       string           `yaml:"goal_source,omitempty"`
 	Family           string           `yaml:"family,omitempty"`
 	Seed             int64            `yaml:"seed,omitempty"`
@@ -59,7 +60,7 @@ func recordOf(t *Task) record {
 	c := t.Claims
 	r := record{
 		ID: t.ID, FormatVersion: formatVersion, Name: t.Name, CanonicalType: contextMenu,
-		Library: t.Library, Template: t.Template, Goal: t.Goal, Seed: t.Seed, Derived: t.Derived,
+		Library: t.Library, Template: t.Template, Goal: t.Goal, GoalPattern: t.GoalPattern, Seed: t.Seed, Derived: t.Derived,
 		Suite: t.Suite, Split: t.Split, Rules: t.Rules,
 		SceneContext:     sceneContext{Layout: c.Layout, Instances: c.Instances, Guidance: c.Guidance},
 		ComponentContext: componentContext{c.OverlayModel, c.InternalScroll, c.ConfirmationModel, c.Primitive},

@@ -25,12 +25,12 @@ var (
 func (r *record) task(builtin *Set) (*Task, problem.List) {
 	sc, cc := r.SceneContext, r.ComponentContext
 	t := &Task{
-		ID: r.ID, Name: r.Name, Goal: r.Goal, GoalSource: cmp.Or(r.GoalSource, GoalFromFile),
+		ID: r.ID, Name: r.Name, Goal: r.Goal, GoalPattern: r.GoalPattern, GoalSource: cmp.Or(r.GoalSource, GoalFromFile),
 		Library: strings.ToLower(r.Library), Template: r.Template, Bucket: r.Difficulty.Bucket, Tier: r.Difficulty.Tier,
 		Family: r.Family, Seed: r.Seed, Scene: r.Scene, Derived: r.Derived, Suite: r.Suite, Split: r.Split, Rules: r.Rules,
 		Claims: Claims{sc.Layout, spellInstances(sc.Instances), sc.Guidance, cc.OverlayModel, cc.InternalScroll, cc.ConfirmationModel, cc.Primitive},
 	}
-	if t.Goal == "" {
+	if t.Goal == "" && t.GoalPattern == "" {
 		t.GoalSource = GoalFromProduct
 	}
 	var problems problem.List
@@ -51,8 +51,9 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 		return t, problems
 	}
 	t.Scene.Look = t.Scene.Look.Over(scene.Look{})
-	problems = append(problems, t.sceneProblems()...)
-	if !readable {
+	sceneProblems := t.sceneProblems()
+	problems = append(problems, sceneProblems...)
+	if !readable || isBodyRefused(sceneProblems) {
 		return t, problems
 	}
 	t.findTarget()
@@ -62,7 +63,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 	t.Predicate.NamesTarget = t.Predicate.NamesTarget && goal.OnOneTarget(t.Predicate.Shape)
 	problems = append(problems, t.goalProblems()...)
 	if len(problems) == 0 && t.Goal == "" {
-		t.Goal = wordGoal(t)
+		t.fillInGoal()
 	}
 	return t, problems
 }

@@ -7,6 +7,7 @@ record:
   implementation_source: The library that draws the task unless another is asked for.
   task_template: The kind of task, by which reports group results.
   browsergym_goal: What the agent is told. Without it the goal is worded from the predicate.
+  goal_pattern: The goal at every seed, in your own words. It has {target}, {item} and {button} for what a seed changes.
   goal_source: Who worded the goal. Set by ctxserve.
   family: Shared by near twins, whose results are not independent. Defaults to the id.
   seed: The seed that made this variant. Set by ctxserve.
@@ -88,7 +89,7 @@ frame:
   page_scroll: Makes the page taller than the viewport.
 shell:
   app: Picks the content of the top bar, navigation and panels. Defaults to workspace.
-  name: Replaces the app's name.
+  name: Replaces the app's name. Around a card, the shell shows only at clutter low or more.
   nav: Replaces the app's navigation.
 menu:
   max_rows: Shows this many rows and a half, and scrolls the rest.

@@ -33,7 +33,7 @@ func NewSet(tasks ...*Task) *Set {
 	for _, t := range tasks {
 		if t.Goal == "" && t.Validate() == nil {
 			worded := *t
-			worded.Goal, worded.GoalSource = wordGoal(t), GoalFromProduct
+			worded.fillInGoal()
 			t = &worded
 		}
 		if i, ok := index[t.ID]; ok {

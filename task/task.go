@@ -10,6 +10,9 @@ type Task struct {
 	Name string
 	// Goal is what the agent is told.
 	Goal string
+	// GoalPattern words the goal at every seed, with {target}, {item} and {button} for what a seed changes.
+	// Without it, the goal of a variant is worded in English.
+	GoalPattern string
 	// GoalSource says who worded Goal: GoalFromFile or GoalFromProduct.
 	GoalSource string
 	// Library is the record's implementation_source, and may be empty.

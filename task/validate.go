@@ -21,7 +21,18 @@ func (t *Task) Validate() error {
 		problems.Add(atScene, "the task has no scene")
 		return problems
 	}
-	return slices.Concat(problems, t.sceneProblems(), t.goalProblems()).Err()
+	sceneProblems := t.sceneProblems()
+	problems = append(problems, sceneProblems...)
+	if !isBodyRefused(sceneProblems) {
+		problems = append(problems, t.goalProblems()...)
+	}
+	return problems.Err()
+}
+
+// isBodyRefused reports whether a scene's body is wrong as a whole, by its size or its lack of targets.
+// No goal is then checked against it, so that a scene past the limit is refused quickly.
+func isBodyRefused(sceneProblems problem.List) bool {
+	return slices.ContainsFunc(sceneProblems, func(p problem.Problem) bool { return slices.Equal(p.Path, atScene.To("body")) })
 }
 
 func (t *Task) recordProblems() (problems problem.List) {
@@ -74,6 +85,9 @@ func (t *Task) goalProblems() problem.List {
 	}
 	if goal.OnOneTarget(t.Predicate.Shape) {
 		v.goalClaims()
+	}
+	if t.GoalPattern != "" {
+		v.List = append(v.List, goal.Pattern(t.GoalPattern).Validate(problem.Path{"goal_pattern"}, t.goal())...)
 	}
 	return v.List
 }

@@ -3,6 +3,7 @@ package task
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -23,7 +24,7 @@ const variantAttempts = 32
 // Variant returns the task at a seed. Seed 0 is the task itself. Any other
 // gives a task with the same id, template, menu depth and factors, whose
 // labels, order, target, answer, starting state and position are drawn from
-// the seed and the id. A challenge task that has not been edited gives a new one
+// the seed and the id. Its goal follows GoalPattern, if there is one. A challenge task that has not been edited gives a new one
 // of its template, tier, domain and look. A task that allows no change comes back as it is, with a
 // warning. It fails if t is not valid, or if the variant would be too large for a task file.
 func (t *Task) Variant(seed int64) (*Task, error) {
@@ -76,10 +77,19 @@ func drawVariant(base Task) (*Task, error) {
 		if startingValues > 0 && countValues(&varied) > maxRecordValues {
 			return nil, tooLarge
 		}
+		if base.GoalPattern != "" {
+			varied.fillInGoal()
+		} else if base.GoalSource == GoalFromFile && !englishWord.MatchString(base.Goal) {
+			warning := fmt.Sprintf("the goal at seed %d is worded in English; add a goal_pattern to keep your own words", base.Seed)
+			varied.Warnings = append(slices.Clip(base.Warnings), warning)
+		}
 		return &varied, nil
 	}
 	return nil, nil
 }
+
+// englishWord decides only whether to warn. A goal that has one of these loses nothing by being reworded in English.
+var englishWord = regexp.MustCompile(`(?i)\b(the|and|its|from|then|choose|right-click)\b`)
 
 // countToggles counts the checks and radio groups in the menus of all targets.
 func countToggles(s *scene.Scene) (count int) {

@@ -29,6 +29,8 @@ func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warning
 			kept.Content = append(kept.Content, e.node, e.value)
 		} else if slices.Contains(laterKeys, e.key) {
 			warnings = append(warnings, fmt.Sprintf("the key %q on line %d is ignored; add format_version: 2 to have it read", e.key, e.node.Line))
+		} else {
+			warnings = append(warnings, noEffect(e.key, e.node.Line, notAKey))
 		}
 	}
 	return kept, warnings

@@ -23,8 +23,9 @@ type app struct {
 	cacheDir            string
 	logLevel, logFormat string
 
-	// log is set before any command runs.
-	log *slog.Logger
+	// log is set before any command runs. So is interrupted, which a signal closes.
+	log         *slog.Logger
+	interrupted <-chan struct{}
 	// plugins is filled on first use, unless a test has set it.
 	plugins []plugins.Renderer
 }
@@ -49,21 +50,6 @@ func (a *app) setUpLog() error {
 		return usagef("unknown --log-format %q%s", a.logFormat, suggest.Hint(a.logFormat, logFormats))
 	}
 	return nil
-}
-
-// loadTasks returns the built-in tasks, overlaid by those of --tasks.
-func (a *app) loadTasks() (*task.Set, error) {
-	set, err := task.Load(a.taskPaths...)
-	if err != nil {
-		return set, err
-	}
-	if set.Skipped() != "" {
-		fmt.Fprintln(a.stderr, set.Skipped())
-	}
-	for _, t := range set.Loaded() {
-		a.warn(t.ID, t.Warnings)
-	}
-	return set, nil
 }
 
 func (a *app) warn(about string, warnings []string) {

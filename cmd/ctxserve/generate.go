@@ -24,7 +24,7 @@ func (a *app) generateCommand() *cobra.Command {
 			"  ctxserve generate --suite challenge --tier L2 --count 200",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(*cobra.Command, []string) error {
+		RunE: interruptible(func([]string) error {
 			o.Library = strings.ToLower(o.Library)
 			if o.Library == allLibraries {
 				o.Library = ""
@@ -37,7 +37,7 @@ func (a *app) generateCommand() *cobra.Command {
 				return environmentf("%w", err)
 			}
 			return nil
-		},
+		}),
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&o.Count, "count", 10, "how many tasks to compose")

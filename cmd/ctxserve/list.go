@@ -38,7 +38,7 @@ func (a *app) listCommand() *cobra.Command {
 		Use:     "list [TASK...]",
 		Short:   "List the tasks",
 		Example: "  ctxserve list\n  ctxserve list '*-v2-*' --json\n  ctxserve list --suite challenge --split test",
-		RunE: func(_ *cobra.Command, patterns []string) error {
+		RunE: interruptible(func(patterns []string) error {
 			tasks, err := a.selectTasks(patterns)
 			if err != nil {
 				return err
@@ -47,20 +47,11 @@ func (a *app) listCommand() *cobra.Command {
 				return a.listAsJSON(tasks)
 			}
 			return a.listAsTable(tasks)
-		},
+		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with each task's goal, look and digest")
 	settingFlags(cmd, a.filterSettings())
 	return cmd
-}
-
-// selectTasks returns the loaded tasks that match TASK arguments; all of them if there are none.
-func (a *app) selectTasks(patterns []string) ([]*task.Task, error) {
-	set, err := a.loadTasks()
-	if err != nil {
-		return nil, err
-	}
-	return set.Pick(a.filter, patterns...)
 }
 
 func (a *app) listAsJSON(tasks []*task.Task) error {

@@ -21,13 +21,14 @@ func (a *app) showCommand() *cobra.Command {
 		Long: "Print tasks as a task file that --tasks reads back, under the same ids.\n" +
 			"With no TASK, it prints them all.",
 		Example: "  ctxserve show context_menu-mui-v2-T08 > mine.yaml\n  ctxserve show '*-v2-*' --seed 3 --json",
-		RunE: func(_ *cobra.Command, patterns []string) error {
+		RunE: interruptible(func(patterns []string) error {
 			tasks, err := a.selectTasks(patterns)
 			if err != nil {
 				return err
 			}
 			for i, t := range tasks {
-				if tasks[i], err = a.vary(t, variant); err != nil {
+				tasks[i], err = a.vary(t, variant)
+				if err != nil {
 					return fmt.Errorf("%s: %w", t.ID, err)
 				}
 			}
@@ -35,7 +36,7 @@ func (a *app) showCommand() *cobra.Command {
 				return a.showAsJSON(tasks)
 			}
 			return task.Write(a.stdout, tasks)
-		},
+		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the task file as JSON instead of YAML")
 	settingFlags(cmd, &variant)

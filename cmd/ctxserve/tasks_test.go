@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -93,6 +94,17 @@ func TestValidate(t *testing.T) {
 	if code != exitUsage || got.Valid || !reflect.DeepEqual(got.Problems, want) {
 		t.Errorf("exit %d; printed %s", code, &out)
 	}
+}
+
+func TestLoadingWarnsOfTheFirstFewKeysThatDoNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	keys := "theme: dark"
+	for i := range 30 {
+		keys += fmt.Sprintf(", key%d: 1", i)
+	}
+	saveOwnTask(t, "theme: dark", keys)
+	expectExit(t, fakeLibraries(), strings.Fields("list --tasks mine.yaml"), 0, "and 12 more warnings")
+	expectExit(t, fakeLibraries(), strings.Fields("validate mine.yaml"), 0, `warning: mine: the key "key29" on line 4 does nothing`)
 }
 
 func TestSchemaIsJSON(t *testing.T) {

@@ -27,9 +27,10 @@ func (a *app) validateCommand() *cobra.Command {
 		Use:   "validate PATH...",
 		Short: "Check task files",
 		Long: "Check task files and folders, and name every mistake as file:line: task: cause.\n" +
-			"Any mistake is bad input, so the exit code is 2, as for --tasks.",
+			"Any mistake is bad input, so the exit code is 2, as for --tasks. A key that is valid\n" +
+			"and does nothing gets a warning, which leaves the exit code at 0.",
 		Example: "  ctxserve validate my-tasks.yaml\n  ctxserve validate tasks/ --json",
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: interruptible(func(args []string) error {
 			paths := slices.Concat(args, a.taskPaths)
 			if len(paths) == 0 {
 				return usagef("validate takes one PATH or more; see ctxserve validate --help")
@@ -47,7 +48,7 @@ func (a *app) validateCommand() *cobra.Command {
 				return exitError{code: exitUsage}
 			}
 			return nil
-		},
+		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with each problem's file, line, task and message")
 	return cmd
@@ -62,21 +63,11 @@ func (a *app) validate(paths []string) (validation, error) {
 		return v, err
 	}
 	v.Valid = true
-	if skipped := set.Skipped(); skipped != "" {
-		v.Notes = append(v.Notes, skipped)
-	}
+	v.Notes = append(v.Notes, a.notesOn(set)...)
 	for _, t := range set.Loaded() {
 		v.Tasks++
-		for _, warning := range t.Warnings {
-			v.Notes = append(v.Notes, t.ID+": "+warning)
-		}
 		if t.Derived {
 			v.Derived++
-		}
-		if drawn := a.ownLibrary(t); t.Library != "" && t.Library != drawn {
-			if note := fmt.Sprintf("there is no library %q here, so %s draws its tasks", t.Library, drawn); !slices.Contains(v.Notes, note) {
-				v.Notes = append(v.Notes, note)
-			}
 		}
 	}
 	return v, nil

@@ -31,7 +31,8 @@ func splitJSON(text []byte) []Part {
 		end := int(elements.InputOffset())
 		start := end - len(element)
 		line += bytes.Count(text[counted:start], []byte("\n"))
-		parts, counted = append(parts, Part{Text: text[start:end], Offset: line}), start
+		counted = start
+		parts = append(parts, Part{Text: text[start:end], Offset: line})
 	}
 	return parts
 }
@@ -44,7 +45,8 @@ func parseJSON(text []byte) ([]*yaml.Node, *problem.Problem) {
 		return nil, nil
 	}
 	// This first pass has exact offsets for errors, and bounds the depth for the second.
-	for check := json.NewDecoder(bytes.NewReader(text)); ; {
+	check := json.NewDecoder(bytes.NewReader(text))
+	for {
 		var value json.RawMessage
 		err := check.Decode(&value)
 		if errors.Is(err, io.EOF) {

@@ -69,11 +69,11 @@ func isPlainList(text []byte) bool {
 	return inList
 }
 
-func splitBefore(text []byte, entries bool, cuts func(line []byte) bool) []Part {
+func splitBefore(text []byte, entries bool, startsPart func(line []byte) bool) []Part {
 	var parts []Part
 	start, startLine, offset, number := 0, 0, 0, 0
 	for line := range bytes.Lines(text) {
-		if cuts(line) && offset > 0 && len(parts) < MaxRecords {
+		if startsPart(line) && offset > 0 && len(parts) < MaxRecords {
 			parts = append(parts, Part{text[start:offset], startLine, entries})
 			start, startLine = offset, number
 		}

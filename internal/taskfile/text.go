@@ -5,21 +5,22 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
 )
 
 // Text returns a file's content as UTF-8 with LF line breaks and no byte order mark.
 func Text(data []byte) ([]byte, *problem.Problem) {
-	if wide := wideEncoding(data); wide != nil {
-		decoded, err := wide.NewDecoder().Bytes(data)
-		if err != nil || bytes.ContainsRune(decoded, utf8.RuneError) {
-			return nil, &problem.Problem{Line: 1, Message: "the file starts as UTF-16 or UTF-32 but is damaged or cut short; save it as UTF-8"}
-		}
-		data = decoded
+	// A byte order mark gives the encoding. Without one the bytes pass as they are, to be checked as UTF-8 below.
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if replacement := []byte("\uFFFD"); err != nil || bytes.Count(decoded, replacement) > bytes.Count(data, replacement) {
+		return nil, &problem.Problem{Line: 1, Message: "the file starts as UTF-16 but is damaged or cut short; save it as UTF-8"}
+	}
+	data = decoded
+	if at := bytes.IndexByte(data, 0); at >= 0 {
+		return nil, &problem.Problem{Line: lineAt(data, at), Message: "the file has zero bytes, as UTF-32 does, and UTF-16 without a byte order mark; save it as UTF-8"}
 	}
 	const mark = "\uFEFF"
 	data = bytes.TrimLeft(data, mark)
@@ -52,24 +53,6 @@ func unfenced(text []byte) []byte {
 		return inner[end:]
 	}
 	return text
-}
-
-// wideEncoding tells UTF-16 and UTF-32 by their mark, or by the zero bytes of a first ASCII character.
-func wideEncoding(b []byte) encoding.Encoding {
-	switch {
-	case len(b) < 4:
-		return nil
-	case b[0] == 0 && b[1] == 0 && b[3] != 0:
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case b[0] != 0 && b[2] == 0 && b[3] == 0:
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case b[0] == 0xFE && b[1] == 0xFF, b[0] == 0 && b[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case b[0] == 0xFF && b[1] == 0xFE, b[0] != 0 && b[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	default:
-		return nil
-	}
 }
 
 func lineAt(text []byte, offset int) int {

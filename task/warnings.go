@@ -1,0 +1,199 @@
+package task
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/ctxserve/ctxserve/internal/domain"
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/vocab"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// This file finds the keys that are valid and yet do nothing. They give warnings and not
+// errors, since files of format versions 1 and 2 that have them must go on loading.
+
+func noEffect(key string, line int, why string) string {
+	return fmt.Sprintf("the key %q on line %d does nothing: %s", key, line, why)
+}
+
+// descriptiveKeys are those of ComponentBench's records that are notes for people.
+var descriptiveKeys = map[reflect.Type][]string{
+	reflect.TypeFor[record](): {
+		"$schema", "design_intent", "expected_interaction_path", "implementation_component", "implementation_variant",
+		"negative_cases", "notes", "secondary_template", "setup_description", "ui_copy",
+	},
+	reflect.TypeFor[componentContext]():        {"precision_surface"},
+	reflect.TypeFor[difficulty]():              {"axes_ratings", "justification"},
+	reflect.TypeFor[successTrigger]():          {"human_readable"},
+	reflect.TypeFor[goal.CanonicalPredicate](): {"terminal_condition"},
+}
+
+const notAKey = "ctxserve has no such key here; start it with x- if it is your own"
+
+// warnOfUnknownKey passes over a key that is plainly not meant for ctxserve, and one that holds an anchor.
+func (d *decoder) warnOfUnknownKey(e entry, owner reflect.Type) {
+	isOwn := strings.HasPrefix(e.key, "x-") || slices.Contains(descriptiveKeys[owner], e.key)
+	if !isOwn && e.value.Anchor == "" && !isNull(resolve(e.value)) {
+		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, notAKey))
+	}
+}
+
+// zeroIsUnset lists the keys whose value 0 cannot be told from none.
+var zeroIsUnset = []string{"max_steps", "actions_per_step", "max_rows", "width", "height", "cols"}
+
+// warnOfZeroValue warns of a value that was given, but is read as if it had not been.
+func (d *decoder) warnOfZeroValue(e entry, owner reflect.Type, value reflect.Value) {
+	switch {
+	case !value.IsZero() || isNull(resolve(e.value)):
+	case slices.Contains(zeroIsUnset, e.key):
+		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "0 is read as no value, so the default holds"))
+	case e.key == "removed" && owner == reflect.TypeFor[scene.Facts]():
+		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "what is removed stays removed; to have it come back, move it to another list instead"))
+	case e.key == "removed" && owner == reflect.TypeFor[scene.Need]():
+		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "an item can need a target to be removed, but not to be still there"))
+	}
+}
+
+// keysBesideTasks warns of a record's keys that stand beside a list of tasks, as if they held for all of them.
+func keysBesideTasks(root *yaml.Node) (warnings []string) {
+	if lookup(root, "id").value != nil || lookup(root, "tasks").value == nil {
+		return nil
+	}
+	fields := vocab.Fields(reflect.TypeFor[record]())
+	for _, e := range entries(resolve(root), ignore) {
+		if fieldFor(fields, e.key) != nil && e.key != "name" && e.value.Anchor == "" {
+			warnings = append(warnings, noEffect(e.key, e.node.Line, "it is beside the tasks; put it in each of them"))
+		}
+	}
+	return warnings
+}
+
+// uncheckedClaims lists the claims that a valid task's goal is not held to.
+func (t *Task) uncheckedClaims() (unused problem.List) {
+	if goal.OnOneTarget(t.Predicate.Shape) {
+		return nil
+	}
+	const why = "it is a claim about a goal in one menu"
+	if t.Claims.OverlayModel != "" {
+		unused.Add(atComponentContext.To("overlay_model"), why)
+	}
+	if t.Claims.InternalScroll != nil {
+		unused.Add(atComponentContext.To("internal_scroll_region"), why)
+	}
+	if t.Claims.ConfirmationModel != "" {
+		unused.Add(atComponentContext.To("confirmation_model"), why)
+	}
+	return unused
+}
+
+// unusedSceneKeys lists the keys of a valid scene that the page leaves out. Each path ends with the key.
+func unusedSceneKeys(s *scene.Scene) problem.List {
+	unused := unusedShellKeys(s)
+	if s.Frame.Kind == scene.FrameDrawer && len(s.Frame.Nudge) == 2 && s.Frame.Nudge[0] != 0 && s.Frame.Nudge[1] == 0 {
+		unused.Add(atScene.To("frame", "nudge"), "a drawer keeps to its side")
+	}
+	isUsed := map[string]bool{}
+	for _, target := range s.Targets() {
+		isUsed[target.Menu] = true
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Menus)) {
+		if !isUsed[name] {
+			unused.Add(atScene.To("menus", name), "nothing in the body has this menu")
+		}
+		unused = append(unused, unusedMenuKeys(atScene.To("menus", name), s.Menus[name].Items)...)
+	}
+	return append(unused, unusedNodeKeys(atScene.To("body"), s.Body, true)...)
+}
+
+func unusedShellKeys(s *scene.Scene) (unused problem.List) {
+	const bare = "no shell is drawn around a card at clutter none; set clutter in scene_context to low or more"
+	const repeats = "the shell leaves out text that repeats the label of a target or a menu item"
+	if s.Shell.Name == "" && len(s.Shell.Nav) == 0 {
+		return nil
+	}
+	isBare := s.Look.Clutter == "none" && s.Frame.Kind != scene.FrameDrawer && s.Frame.Kind != scene.FrameModal
+	drawn := domain.ShellAround(s)
+	switch at := atScene.To("shell", "name"); {
+	case s.Shell.Name == "":
+	case isBare:
+		unused.Add(at, bare)
+	case drawn.Name == "":
+		unused.Add(at, repeats)
+	}
+	switch at := atScene.To("shell", "nav"); {
+	case len(s.Shell.Nav) == 0:
+	case isBare:
+		unused.Add(at, bare)
+	case len(drawn.Nav) < len(s.Shell.Nav):
+		unused.Add(at, "for %d of its entries, since %s", len(s.Shell.Nav)-len(drawn.Nav), repeats)
+	}
+	return unused
+}
+
+func unusedMenuKeys(parent problem.Path, items []scene.MenuItem) (unused problem.List) {
+	for i, item := range items {
+		at := parent.To("items", i)
+		if item.Kind == scene.MenuRadio && item.Icon != "" {
+			unused.Add(at.To("icon"), "a radio group is drawn without an icon")
+		}
+		if item.Disabled && !item.Needs.Facts.IsZero() {
+			unused.Add(at.To("needs"), "disabled: true keeps the item disabled even when the need is met")
+		}
+		unused = append(unused, unusedMenuKeys(at, item.Items)...)
+	}
+	return unused
+}
+
+// unusedNodeKeys visits a list of siblings. In a column, neighbouring rows are drawn as one list.
+func unusedNodeKeys(list problem.Path, nodes []scene.Node, inColumn bool) (unused problem.List) {
+	var firstRow *scene.Node
+	for i := range nodes {
+		n, at := &nodes[i], list.To(i)
+		switch {
+		case !inColumn || n.Kind != scene.KindItem || n.Look != "" && n.Look != "row":
+			firstRow = nil
+		case firstRow == nil:
+			firstRow = n
+		case n.Width != 0 && n.Width != firstRow.Width:
+			unused.Add(at.To("width"), "neighbouring rows all take the width of the first")
+		}
+		if n.Kind == scene.KindItem {
+			unused = append(unused, unusedItemKeys(at, n)...)
+		}
+		unused = append(unused, unusedNodeKeys(at.To("children"), n.Children, n.Dir == "" || n.Dir == "column")...)
+	}
+	return unused
+}
+
+func unusedItemKeys(at problem.Path, n *scene.Node) (unused problem.List) {
+	isPicture := n.Media != "" && n.Media != "code"
+	showsOnlyLabel := n.Look == "chip" || n.Look == "shape"
+	for _, key := range []struct {
+		name     string
+		isUnused bool
+	}{
+		{"meta", showsOnlyLabel && n.Meta != ""},
+		{"badges", showsOnlyLabel && len(n.Badges) > 0},
+		{"lines", showsOnlyLabel && len(n.Lines) > 0},
+		{"media", showsOnlyLabel && n.Media != "" || n.Look == "bubble" && isPicture},
+		{"width", n.Look == "shape" && n.Width != 0},
+	} {
+		if key.isUnused {
+			unused.Add(at.To(key.name), "an item of look %s is drawn without it", n.Look)
+		}
+	}
+	if (n.Look == "" || n.Look == "row") && isPicture && n.Icon != "" {
+		unused.Add(at.To("icon"), "a row shows its media in place of an icon")
+	}
+	if n.Media == "code" && len(n.Lines) == 0 && !showsOnlyLabel {
+		unused.Add(at.To("media"), "the item has no lines to set as code")
+	}
+	return unused
+}
