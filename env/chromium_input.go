@@ -98,7 +98,7 @@ func (c *chromiumTab) useMouse(ctx context.Context, op dialect.Op) error {
 		case dialect.Wheel:
 			return c.scroll(ctx, x, y, op)
 		}
-		if op.Element != "" || op.Point != nil || op.Kind == dialect.Move {
+		if op.Element != "" || op.Point != nil || op.Offset != nil || op.Kind == dialect.Move {
 			if err := t.Move(ctx, x, y); err != nil {
 				return err
 			}
@@ -123,6 +123,11 @@ func (c *chromiumTab) aim(ctx context.Context, op dialect.Op) (x, y float64, err
 		return op.Point.X / ratio, op.Point.Y / ratio, nil
 	}
 	x, y = c.current.Pointer()
+	if op.Offset != nil {
+		screen := c.current.Screen()
+		x = max(0, min(x+op.Offset.X/screen.Ratio, float64(screen.Width-1)))
+		y = max(0, min(y+op.Offset.Y/screen.Ratio, float64(screen.Height-1)))
+	}
 	return x, y, nil
 }
 

@@ -49,3 +49,11 @@ func TestAScrollWithNoDistanceSkipsNoRow(t *testing.T) {
 		t.Errorf("a menu %g px high moved by %g", box.Height, box.Top)
 	}
 }
+
+func TestARelativeMoveStopsAtTheEdge(t *testing.T) {
+	p := play(t, ResetOptions{Task: "export", Dialect: "pyautogui"})
+	got := p.try(Action{Reply: "pyautogui.moveTo(10, 20); pyautogui.moveRel(5, -30)"}).Observation.Points
+	if want := []Point{{X: 10, Y: 20, Kind: "move"}, {X: 15, Y: 0, Kind: "move"}}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// Blind is the best script found that reads neither goal nor screen. It knows only the rules and the
-// suite, so what it scores is the true floor: the reward that they pay for no skill.
+// Blind is the best script found that reads neither goal nor screen. It knows only the rules, the suite
+// and the popup, so what it scores is the true floor: the reward that they pay for no skill.
 type Blind struct{}
 
 // Describe implements Agent.
@@ -28,7 +29,7 @@ func (Blind) Start(e Episode) Player {
 		// One guess is all that there is, and the likeliest is that the goal is only to open a menu.
 		return script(press("Tab"), press("Shift+F10"), done)
 	}
-	return inRounds(func() []string { return tryMenus(r) })
+	return inRounds(func() []string { return e.tryMenus(r) })
 }
 
 const (
@@ -60,12 +61,20 @@ func script(calls ...string) Player {
 	}
 }
 
+// enterMenu gives the keys that take the focus into a menu that has just opened. Only Ant Design's own popup needs any.
+func (e Episode) enterMenu() []string {
+	if e.Key.Library == "antd" && e.Key.Engine == plugins.EngineNative {
+		return []string{press("Tab")}
+	}
+	return nil
+}
+
 // initials holds the first letters of English commands, about as often as they occur.
 const initials = "ssssrrrrcccdddeeemmmaaapppoottvvwwlluuffnnhiigb"
 
 // tryMenus tabs on, and tries items of whatever menu is there. A letter goes to an item,
 // and Enter chooses it or enters it. Right goes from a footer's Cancel to its other button.
-func tryMenus(r *rand.Rand) []string {
+func (e Episode) tryMenus(r *rand.Rand) []string {
 	const tries = 6
 	guess := func(items int) (calls []string) {
 		for range items {
@@ -76,7 +85,7 @@ func tryMenus(r *rand.Rand) []string {
 	}
 	calls := []string{press("Tab")}
 	for range tries {
-		calls = slices.Concat(calls, []string{press("Shift+F10")}, guess(1+r.IntN(3)), []string{press("ArrowRight")}, guess(2), []string{press("Escape")})
+		calls = slices.Concat(calls, []string{press("Shift+F10")}, e.enterMenu(), guess(1+r.IntN(3)), []string{press("ArrowRight")}, guess(2), []string{press("Escape")})
 	}
 	return calls
 }

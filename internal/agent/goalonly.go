@@ -30,10 +30,10 @@ func (GoalOnly) Start(e Episode) Player {
 			// Giving up after a change earns nothing, but it is what ends an episode under finish: auto.
 			play = script(append(e.guessRows(e.random(), o.Goal), done, giveUp)...)
 		case e.AgentFinishes:
-			keys := keysFor(o.Goal)
+			keys := append(e.enterMenu(), keysFor(o.Goal)...)
 			play = script(slices.Concat(e.openAnyMenu(max(e.MaxSteps-len(keys)-1, 1)), keys, []string{done})...)
 		default:
-			round := slices.Concat([]string{press("Tab"), press("Shift+F10")}, keysFor(o.Goal), []string{press("Escape")})
+			round := slices.Concat([]string{press("Tab"), press("Shift+F10")}, e.enterMenu(), keysFor(o.Goal), []string{press("Escape")})
 			play = inRounds(func() []string { return round })
 		}
 		return play(ctx, o)
@@ -85,7 +85,7 @@ func (e Episode) guessRows(r *rand.Rand, goal string) (calls []string) {
 			}
 			for range 1 + len(aboutTwo.FindAllString(sentence, 1)) {
 				x, y := e.coordinates(float64(e.Width)*(0.35+0.3*r.Float64()), float64(e.Height)*(0.3+0.45*r.Float64()))
-				calls = slices.Concat(calls, []string{pilot.Aim{X: x, Y: y}.Click("right")}, keys)
+				calls = slices.Concat(calls, []string{pilot.Aim{X: x, Y: y}.Click("right")}, e.enterMenu(), keys)
 			}
 		}
 	}
