@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/ctxserve/ctxserve/check"
@@ -17,11 +18,18 @@ import (
 // can do without cookies and can reach the server at another address. It is 0 for a client that is no browser.
 type browserID uint32
 
+// browserOf goes by what a page cannot take away. A browser sends Sec-Fetch-Site only to localhost and over TLS,
+// and not with a WebSocket, and a harness may give it any user agent. But loading a page always gives it
+// away, and from then on its user agent is known for as long as that episode lasts.
 func (s *Server) browserOf(r *http.Request) browserID {
-	if !isBrowser(r) {
+	agent := r.UserAgent()
+	id := browserID(maphash.String(s.hashSeed, agent)) | 1
+	isBrowser := r.Header.Get("Sec-Fetch-Site") != "" || r.Header.Get("Upgrade-Insecure-Requests") != "" ||
+		strings.Contains(agent, "AppleWebKit/") || strings.Contains(agent, "Gecko/") || s.benchmarks.hasAny(id)
+	if !isBrowser {
 		return 0
 	}
-	return browserID(maphash.String(s.hashSeed, r.UserAgent())) | 1
+	return id
 }
 
 // A viewer is a browser that was shown an episode's page.
@@ -33,16 +41,11 @@ type viewer struct {
 // maxViewers bounds what an episode remembers. It is seldom shown to more than one.
 const maxViewers = 16
 
-type benchmarkKey struct {
-	// task is an id, since all of a task's seeds can be of one kind.
-	task    string
-	browser browserID
-}
-
 // benchmarks counts the unfinished episodes that were shown without a bar.
 type benchmarks struct {
-	mu   sync.Mutex
-	open map[benchmarkKey]int
+	mu sync.Mutex
+	// open counts them by browser, and then by the task's id, since all of a task's seeds can be of one kind.
+	open map[browserID]map[string]int
 }
 
 func (b *benchmarks) add(sp spec, v viewer)    { b.count(sp, v, 1) }
@@ -54,10 +57,16 @@ func (b *benchmarks) count(sp spec, v viewer, change int) {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	key := benchmarkKey{sp.base.ID, v.browser}
-	b.open[key] += change
-	if b.open[key] == 0 {
-		delete(b.open, key)
+	if b.open[v.browser] == nil {
+		b.open[v.browser] = map[string]int{}
+	}
+	tasks := b.open[v.browser]
+	tasks[sp.base.ID] += change
+	if tasks[sp.base.ID] == 0 {
+		delete(tasks, sp.base.ID)
+	}
+	if len(tasks) == 0 {
+		delete(b.open, v.browser)
 	}
 }
 
@@ -65,7 +74,14 @@ func (b *benchmarks) count(sp spec, v viewer, change int) {
 func (b *benchmarks) has(sp spec, browser browserID) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.open[benchmarkKey{sp.base.ID, browser}] > 0
+	return b.open[browser][sp.base.ID] > 0
+}
+
+// hasAny reports whether that browser is playing any task without a bar.
+func (b *benchmarks) hasAny(browser browserID) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.open[browser] != nil
 }
 
 // noteShown records that an episode's own page, which has no bar, was served to a client.

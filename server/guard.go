@@ -58,7 +58,9 @@ var (
 		"this route can tell answers, so a browser needs the token of a server that was started with one; or use curl or ctxserve check")
 )
 
-func (g guard) check(r *http.Request, who audience) error {
+// admit refuses a request that is not of a route's audience.
+func (s *Server) admit(r *http.Request, who audience) error {
+	g := s.guard
 	switch {
 	case !g.allowsHost(r):
 		return refuse(http.StatusForbidden, "bad_host",
@@ -71,19 +73,10 @@ func (g guard) check(r *http.Request, who audience) error {
 		return errSignIn
 	case who != forPeople && g.token != nil:
 		return errNeedsToken
-	case who == forHarnesses && isBrowser(r):
+	case who == forHarnesses && s.browserOf(r) != 0:
 		return errBrowser
 	}
 	return nil
-}
-
-// isBrowser goes by headers that a page cannot take away. A browser sends Sec-Fetch-Site only to localhost and
-// over TLS, and a harness may give it any user agent, but it always names its languages. Node's fetch says "*".
-func isBrowser(r *http.Request) bool {
-	agent, languages := r.UserAgent(), r.Header.Get("Accept-Language")
-	return r.Header.Get("Sec-Fetch-Site") != "" ||
-		strings.Contains(agent, "AppleWebKit/") || strings.Contains(agent, "Gecko/") ||
-		languages != "" && languages != "*"
 }
 
 // isRemote reports whether a request came from another machine, directly or through a proxy on this one.

@@ -40,7 +40,7 @@ func (s *Server) readPageRequest(c *gin.Context) (pageRequest, error) {
 	}
 	benchmark := mode == "benchmark"
 	if !benchmark {
-		if err := s.guard.check(c.Request, forPeople); err != nil {
+		if err := s.admit(c.Request, forPeople); err != nil {
 			return pageRequest{}, err
 		}
 	}

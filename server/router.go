@@ -109,7 +109,7 @@ func (s *Server) handler(r route) gin.HandlerFunc {
 		c.Header("Cache-Control", "no-store")
 		err := s.checkConnection(c.Writer, c.Request, r.vital)
 		if err == nil {
-			err = s.guard.check(c.Request, r.audience)
+			err = s.admit(c.Request, r.audience)
 		}
 		if err == nil {
 			err = s.recovering(c, r.handle)

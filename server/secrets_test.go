@@ -20,8 +20,9 @@ func TestOnlyTheTokenLetsABrowserUseTheAPI(t *testing.T) {
 	browsers := [][]string{
 		{"User-Agent", chromium},
 		{"User-Agent", "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"},
-		{"User-Agent", "curl/8", "Sec-Fetch-Site", "same-origin"},
-		{"User-Agent", "curl/8", "Accept-Language", "en-US,en;q=0.9"},
+		{"User-Agent", "custom", "Sec-Fetch-Site", "same-origin"},
+		{"User-Agent", "custom", "Upgrade-Insecure-Requests", "1"},
+		{"User-Agent", "known from its page"},
 		{"User-Agent", chromium, "Authorization", "Bearer "},
 	}
 	others := [][]string{
@@ -30,6 +31,7 @@ func TestOnlyTheTokenLetsABrowserUseTheAPI(t *testing.T) {
 		{"User-Agent", "Mozilla/5.0 (Windows NT 10.0) PowerShell/7.5"},
 	}
 	open, guarded := newFixture(t), newFixture(t, withToken)
+	open.get("/task/pin?mode=benchmark", "User-Agent", "known from its page", "Upgrade-Insecure-Requests", "1").want(t, 200)
 	open.Mount(http.MethodPost, "/step", "Step", echo)
 	open.eachRoute(func(method, route, path string) {
 		secret := strings.HasPrefix(route, "/api/") || route == "/metrics" || route == "/step"

@@ -100,7 +100,7 @@ func New(o Options) (*Server, error) {
 		guard:       newGuard(o.Token, o.Hosts),
 		ids:         newIDCodec(),
 		store:       newStore(limits),
-		benchmarks:  benchmarks{open: map[benchmarkKey]int{}},
+		benchmarks:  benchmarks{open: map[browserID]map[string]int{}},
 		hashSeed:    maphash.MakeSeed(),
 		pages:       newPageCache(limits),
 		compressing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
