@@ -84,7 +84,7 @@ func (a *app) printOutcome(o check.Outcome) {
 	if !v.Success {
 		result = fmt.Sprintf("failure (%s, progress %.0f%%)", v.Diagnosis, 100*v.Progress)
 	}
-	fmt.Fprintf(a.stdout, "%s: %s in %s, seed %d, %d events (%s engine, %s scoring)\n", result, o.Task, o.Library, o.Seed, o.Seq, o.Engine, o.Scoring)
+	fmt.Fprintf(a.stdout, "%s: %s in %s, seed %d, %d events\n", result, o.Task, o.Library, o.Seed, o.Seq)
 	for _, effect := range v.SideEffects {
 		fmt.Fprintf(a.stdout, "  side effect on %s: %s\n", effect.Target, effect.Path)
 	}

@@ -131,10 +131,10 @@ func TestEachChoiceIsJudged(t *testing.T) {
 func TestASpoiltAttemptIsToldAtOnce(t *testing.T) {
 	drafts := must(must(task.Builtin()).Get("context_menu-mantine-v2-T15"))
 	expectLines(t, explain(drafts, choose("Draft 1", "Rename", scene.EventActivate), drafts.Solution()),
-		"Chose “Rename” on “Draft 1”. The goal is not about that one, and it cannot be undone. This attempt is spoilt: start over.")
+		"Chose “Rename” on “Draft 1”. This attempt is spoilt. The goal is not about that one, and it cannot be undone.")
 	tidy := must(testutil.Outcomes(t).Get("tidy"))
 	expectLines(t, explain(tidy, choose("Plan", "Download", scene.EventActivate)),
-		"Chose “Download” on “Plan”. The goal does not call for that, and it cannot be undone. This attempt is spoilt: start over.")
+		"Chose “Download” on “Plan”. This attempt is spoilt. The goal does not call for that, and it cannot be undone.")
 }
 
 func TestASideEffectThatHoldsSuccessBackIsNamed(t *testing.T) {

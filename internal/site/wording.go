@@ -49,7 +49,7 @@ func (c choice) conclude() (judgement, tone string) {
 	case v.Success:
 		return "Solved, but not cleanly. " + effects, mixed
 	case v.Spoilt():
-		return c.objection() + ", and it cannot be undone. This attempt is spoilt: start over.", bad
+		return "This attempt is spoilt. " + c.objection() + ", and it cannot be undone.", bad
 	case v.Claim != c.goal.Claim() && v.Claim == scene.ClaimInfeasible:
 		judgement = "Not solved: it can be done."
 	case v.Claim != c.goal.Claim():

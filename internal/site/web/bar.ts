@@ -48,8 +48,17 @@ addEventListener("ctxserve:acknowledged", async () => {
   find("#ctx-header ol").replaceChildren(...lines.map((line) => write(document.createElement("li"), line)));
   bar.dataset.result = result;
   for (const button of bar.querySelectorAll("button")) button.disabled = result !== "";
-  find("main").inert = result === "failed";
 });
+
+// A lost scene takes no more input. It is not made inert, since a person may scroll it to see what they missed.
+function stopIfLost(event: Event) {
+  if (bar.dataset.result !== "failed" || !find("main").contains(event.target as Node)) return;
+  event.stopImmediatePropagation();
+  if (event.type === "contextmenu" || event.type === "click") event.preventDefault();
+}
+for (const type of ["contextmenu", "click", "pointerdown", "mousedown", "touchstart", "keydown"]) {
+  addEventListener(type, stopIfLost, { capture: true });
+}
 
 // Menus lie over the bar, so that no item is ever hidden under a button. A library's backdrop then does too, and would
 // take the bar's clicks. They are passed through it, with the menu left open, since a goal may want it so.

@@ -108,8 +108,12 @@ func TestAPersonLearnsATaskFromItsBar(t *testing.T) {
 	p := newPerson(t)
 	p.must(p.tab.Load(p.ctx, p.origin+"/task/context_menu-mantine-v2-T15"))
 	p.choose("Draft 1", "Rename")
-	p.reads(status, "Chose “Rename” on “Draft 1”. The goal is not about that one, and it cannot be undone. This attempt is spoilt")
-	p.await(`document.querySelector("main").inert`)
+	p.reads(status, "Chose “Rename” on “Draft 1”. This attempt is spoilt. The goal is not about that one")
+	p.choose("Draft 2")
+	p.must(p.tab.Settle(p.ctx))
+	if st, err := p.State(p.episode()); err != nil || st.State.OpenTarget() != "" {
+		t.Errorf("a spoilt scene still opens menus: %+v, %v", st.State, err)
+	}
 	p.follow(barLinks, "Start over")
 	p.choose("Draft 2", "Delete draft")
 	p.press(browser.Left, ".ctx-confirm button", "Delete")
