@@ -45,10 +45,10 @@ func InEngine(r Renderer, engine string) Renderer {
 	if engine == EngineOf(r) {
 		return r
 	}
-	if other, ok := r.(NativeRenderer); ok && engine == EngineNative {
+	if other, ok := As[NativeRenderer](r); ok && engine == EngineNative {
 		return other.Native()
 	}
-	if other, ok := r.(SharedRenderer); ok && engine == EngineShared {
+	if other, ok := As[SharedRenderer](r); ok && engine == EngineShared {
 		return other.Shared()
 	}
 	return nil

@@ -183,11 +183,16 @@ func (r *Renderer) render(ctx context.Context, s *scene.Scene, st scene.State, e
 	return page, nil
 }
 
+// Self implements plugins.Embeddable.
+func (r *Renderer) Self() plugins.Renderer { return r }
+
 // Shared implements plugins.SharedRenderer.
 func (r *Renderer) Shared() plugins.Renderer { return sharedEngine{r} }
 
 // sharedEngine draws a library's pages in the shared engine alone.
 type sharedEngine struct{ *Renderer }
+
+func (e sharedEngine) Self() plugins.Renderer { return e }
 
 func (e sharedEngine) Info() plugins.Info {
 	info := e.Renderer.Info()

@@ -117,7 +117,7 @@ func (s *Server) Scene(ctx context.Context, id string) (data json.RawMessage, li
 	if err != nil {
 		return nil, link, err
 	}
-	if swapper, ok := s.renderer(ep.spec).(plugins.Swapper); ok {
+	if swapper, ok := plugins.As[plugins.Swapper](s.renderer(ep.spec)); ok {
 		return swapper.Data(t.Scene, st.State), s.link(t, st), nil
 	}
 	page, err := s.renderer(ep.spec).Render(ctx, t.Scene, st.State)
