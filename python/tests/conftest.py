@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import pytest
@@ -6,10 +5,12 @@ import pytest
 import ctxserve
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
-sys.path += [str(EXAMPLES / "grpo"), str(EXAMPLES / "gymnasium")]
 
 # A right-click on a row and a click on an item solve it.
 TASK = "context_menu-mantine-v2-T05"
+
+# In the qwen3 dialect.
+GIVE_UP = '<tool_call>{"name": "computer_use", "arguments": {"action": "terminate", "status": "failure"}}</tool_call>'
 
 
 def serve(**flags):

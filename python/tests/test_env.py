@@ -1,38 +1,11 @@
 import asyncio
 import socket
-import warnings
 
-import gymnasium as gym
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import ctxserve
 from conftest import TASK, follow_teacher
-
-
-def test_it_passes_gymnasiums_checks(server):
-    with ctxserve.Env(server) as env, warnings.catch_warnings():
-        warnings.simplefilter("error")
-        check_env(env, skip_render_check=True)
-
-
-@pytest.mark.parametrize("context", [None, "spawn"])
-@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
-def test_gymnasiums_async_vector_env_gets_each_steps_text(server, context):
-    envs = gym.vector.AsyncVectorEnv([lambda: ctxserve.Env(server, mode="ax_tree")] * 2, context=context)
-    try:
-        first, _ = envs.reset(seed=[5, 6])
-        second, *_ = envs.step(("click('“é”')", "noop()"))
-    finally:
-        envs.close()
-    with ctxserve.Env(server, mode="ax_tree") as env:
-        alone, _ = env.reset(seed=6)
-    assert (first["goal"][1], first["axtree_txt"][1]) == (alone["goal"], alone["axtree_txt"])
-    assert np.array_equal(first["screenshot"][1], alone["screenshot"])
-    assert first["error"] == ("", "")
-    assert "“é”" in second["error"][0]
-    assert second["error"][1] == ""
 
 
 def test_the_defaults_are_the_training_rules(server):
@@ -49,6 +22,14 @@ def test_the_defaults_are_the_training_rules(server):
 
         _, info = env.reset(options={"task": TASK, "finish": None})
         assert follow_teacher(env, info)[0] == [0, 1]
+
+
+def test_a_drawn_tasks_kind_is_told_at_the_end(server):
+    with ctxserve.Env(server, decode=False) as env:
+        _, first = env.reset(seed=8)
+        *_, last = env.step("report_infeasible('no')")
+    assert (first["template"], last["template"]) == ("", "infeasible")
+    assert (last["task_id"], last["step_count"], last["verdict"]["success"]) == (first["task_id"], 1, True)
 
 
 def test_a_curriculum_and_a_screen_size_arrive(server):
@@ -91,13 +72,17 @@ def test_mistakes_reach_the_user_and_a_models_cost_a_step(server):
         {"servers": []},
         {"url": "127.0.0.1:1"},
         {"servers": "ftp://127.0.0.1"},
-        {"viewport": "wide"},
-        {"viewport": (10**5, 10**5)},
     ],
 )
 def test_bad_arguments_are_refused_at_once(arguments):
     with pytest.raises(ctxserve.InvalidRequest):
         ctxserve.Env(**arguments)
+
+
+@pytest.mark.parametrize("viewport", ["wide", (10**5, 10**5)])
+def test_a_bad_screen_is_refused(server, viewport):
+    with ctxserve.Env(server, viewport=viewport) as env, pytest.raises(ctxserve.InvalidRequest, match="viewport"):
+        env.reset()
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])

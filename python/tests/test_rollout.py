@@ -8,6 +8,7 @@ import pytest
 
 import ctxserve
 from conftest import TASK, teacher_replies
+from stand_in import step_number
 
 SETTINGS = {"task": TASK, "dialect": "qwen3", "scoring": "shaped"}
 
@@ -20,10 +21,6 @@ class Numbered(ctxserve.Reply):
 @pytest.fixture(scope="module")
 def solution(server):
     return teacher_replies(server, seed=1, **SETTINGS)
-
-
-def step_number(messages):
-    return sum(message["role"] == "assistant" for message in messages)
 
 
 def scripted(solution, errors):
@@ -62,13 +59,13 @@ def test_a_batch_policy_is_called_on_the_callers_thread_with_the_episodes_in_pla
         assert threading.current_thread() is threading.main_thread()
         sizes.append(len(requests))
         answers = [ctxserve.Reply(solution[step_number(messages)]) for messages in requests]
-        if len(requests) > 1:
+        if len(sizes) == 2:
             answers[0] = ctxserve.Overflow("full")
         return answers
 
-    groups = ctxserve.batched_rollouts(server, policy, [{"seed": 1}] * 3, **SETTINGS)
-    assert sizes == [3, 2, 1]
-    assert [[episode.success for episode in group] for group in groups] == [[], [False], [True]]
+    groups = ctxserve.batched_rollouts(server, policy, [{"seed": 1}] * 2, **SETTINGS)
+    assert sizes == [2, 2, 1]
+    assert [[episode.success for episode in group] for group in groups] == [[False], [True]]
 
 
 def test_a_group_draws_one_seed(server):
@@ -83,7 +80,8 @@ def test_a_group_draws_one_seed(server):
 @pytest.mark.parametrize(
     ("error", "raised", "message"),
     [
-        (ctxserve.Overflow("full"), ctxserve.EnvironmentFault, "no episode could be played: the first request .* full"),
+        (ctxserve.Overflow("full"), ctxserve.InvalidRequest, "the first request .* full"),
+        (ctxserve.EnvironmentFault("gone"), ctxserve.EnvironmentFault, "no episode could be played: gone"),
         (KeyError("a bug"), KeyError, "a bug"),
     ],
 )

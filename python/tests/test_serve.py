@@ -51,3 +51,15 @@ def test_it_stops_when_python_is_killed():
 def test_a_failure_to_start_names_its_cause(flags, message):
     with pytest.raises(ctxserve.Error, match=message):
         serve(**flags)
+
+
+def test_the_binary_beside_the_interpreter_is_found_with_no_path(monkeypatch, tmp_path):
+    program = tmp_path / "ctxserve"
+    program.write_text("#!/bin/sh\necho beside the interpreter; exit 3\n")
+    program.chmod(0o755)
+    monkeypatch.delenv("CTXSERVE_BINARY", raising=False)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr("sysconfig.get_path", lambda *_: str(tmp_path / "absent"))
+    monkeypatch.setattr("sys.executable", str(tmp_path / "python"))
+    with pytest.raises(ctxserve.Error, match="status 3:\nbeside the interpreter"):
+        ctxserve.serve()

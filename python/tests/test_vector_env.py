@@ -19,13 +19,14 @@ def test_a_group_shares_its_task_and_an_ended_episode_waits(server):
         assert list(info["seed"]) == [7, 7, 8, 8]
         with pytest.raises(ctxserve.InvalidRequest, match=r"\[1, 2, 3\]"):
             envs.step({0: "noop()"})
-        _, first, _, _, info = envs.step(["report_infeasible('no')", *info["teacher_reply"][1:]])
+        _, first, terminated, truncated, info = envs.step(["report_infeasible('no')", *info["teacher_reply"][1:]])
+        assert (list(terminated), list(truncated)) == ([True, False, False, False], [False, False, True, True])
         assert envs.active == [1]
-        assert first[0] == 0 < first[2]
+        assert first[0] == first[2] == 0 < first[1]
         _, second, terminated, truncated, info = envs.step({1: info["teacher_reply"][1]})
-        assert list(second > 0) == [False, True, False, False]
-        assert list(terminated) == list(~truncated) == [True, False, False, False]
-        assert info["verdict"]["progress"] == pytest.approx(first + second)
+        assert list(first + second) == pytest.approx([0, 0, 0, 0])
+        assert (list(terminated), list(truncated)) == ([False] * 4, [False, True, False, False])
+        assert [verdict["progress"] > 0 for verdict in info["verdict"]] == [False, True, True, True]
         with pytest.raises(ctxserve.InvalidRequest, match="reset first"):
             envs.step([None] * 4)
 

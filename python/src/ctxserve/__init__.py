@@ -4,6 +4,7 @@ The adapters ctxserve.trl, ctxserve.verl and ctxserve.verifiers are imported by 
 """
 
 from ._async_env import AsyncEnv
+from ._chat_policy import ChatPolicy, ChatReply
 from ._completion import reply_of
 from ._env import Env
 from ._errors import EnvironmentFault, Error, InvalidRequest, Overflow, ResetWarning
@@ -16,6 +17,8 @@ from ._vector_env import VectorEnv
 __all__ = [
     "AsyncEnv",
     "BatchPolicy",
+    "ChatPolicy",
+    "ChatReply",
     "Env",
     "EnvironmentFault",
     "Episode",

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._errors import Error, InvalidRequest, ResetWarning
-from ._messages import decode_picture
+from ._messages import decode_picture, pictures_in
 from ._session import DEFAULT_URL, Servers, Session
 from ._wire import Data
 
@@ -19,8 +19,9 @@ Action = str | Mapping[str, Any]
 
 TEXTS = ("goal", "axtree_txt", "error")
 
-_RULES = {"finish": "agent", "actions_per_step": 1, "scoring": "strict"}
-_FROM_STATE = ("task_id", "lib", "seed", "suite", "split", "tier", "template", "max_steps")
+# The server's default is a task's own way to finish, which for some is the first success. Trying everything wins there.
+_TRAINING_RULES = {"finish": "agent", "actions_per_step": 1}
+TASK_KEYS = ("task_id", "lib", "engine", "seed", "suite", "split", "tier", "template", "max_steps")
 _FROM_OBSERVATION = (
     "screenshot_base64",
     "marks",
@@ -30,7 +31,10 @@ _FROM_OBSERVATION = (
     "teacher_thought",
     "teacher_reply",
     "warnings",
+    "step_count",
     "verdict",
+    "task_id",
+    "template",
 )
 # A longer reply is a bad action whatever follows, and a far longer one would close the socket.
 _REPLY_LIMIT = 256 * 1024
@@ -58,7 +62,8 @@ class AsyncEnv:
         timeout: float = 600,
         **settings: Any,
     ) -> None:
-        if misnamed := settings.keys() & {"url", "urls", "base_url", "server"}:
+        misnamed = settings.keys() & {"url", "urls", "base_url", "server"}
+        if misnamed:
             raise InvalidRequest(f"the address is the first argument, servers, and not {min(misnamed)}")
         self._session = Session(servers, token, retries, timeout)
         self._decode = decode
@@ -89,7 +94,7 @@ class AsyncEnv:
         return observation, info
 
     async def _start(self, seed: int | None, options: Mapping[str, Any] | None) -> tuple[Observation, Info]:
-        """Env and VectorEnv warn on their caller's thread, so that a warning names the caller's line."""
+        """Resets without warning. Env and VectorEnv warn on their caller's thread, to name the caller's line."""
         if seed is not None:
             self.np_random = np.random.default_rng(seed)
         given = {"seed": draw_seed(self.np_random), **self._settings, **(options or {})}
@@ -98,14 +103,25 @@ class AsyncEnv:
         outcome, state = await self._session.reset(_with_defaults(given))
         self._pictures = {}
         observation, info = await self._read(outcome["observation"])
-        return observation, {key: state[key] for key in _FROM_STATE} | info
+        return observation, {key: state[key] for key in TASK_KEYS} | info
+
+    async def _sample_observation(self) -> Observation:
+        """Gives an observation of the shape that the settings make. It is for use before the first reset."""
+        if not self._decode:
+            return dict.fromkeys(TEXTS, "")
+        try:
+            outcome, _ = await self._session.reset(_with_defaults({"seed": 1, **self._settings}))
+            observation, _ = await self._read(outcome["observation"])
+            return observation
+        finally:
+            await self.close()
 
     async def step(self, action: Action) -> tuple[Observation, float, bool, bool, Info]:
         """Takes a model's whole reply, or a step's own keys, such as {"action_str": ...}."""
         outcome = await self._session.step(step_request(action))
-        seen = outcome["observation"]
-        observation, info = await self._read(seen)
-        return observation, float(outcome["reward"]), seen["terminated"], seen["truncated"], info
+        sent = outcome["observation"]
+        observation, info = await self._read(sent)
+        return observation, float(outcome["reward"]), sent["terminated"], sent["truncated"], info
 
     async def close(self) -> None:
         """Frees the session on the server."""
@@ -117,23 +133,22 @@ class AsyncEnv:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _read(self, seen: Data) -> tuple[Observation, Info]:
-        observation = {key: seen[key] for key in TEXTS}
+    async def _read(self, sent: Data) -> tuple[Observation, Info]:
+        """Splits the server's observation into Gymnasium's observation and info."""
+        observation = {key: sent[key] for key in TEXTS}
         if self._decode:
-            observation["screenshot"] = await asyncio.to_thread(_pixels, seen["screenshot_base64"])
-        info = {key: seen[key] for key in _FROM_OBSERVATION if key in seen}
+            observation["screenshot"] = await asyncio.to_thread(_pixels, sent["screenshot_base64"])
+        info = {key: sent[key] for key in _FROM_OBSERVATION if key in sent}
         if "verdict" in info:
-            # JSON writes 0.0 as 0, and Gymnasium would batch every progress as an integer after one of those.
+            # JSON writes 0.0 as 0, and Gymnasium's own vector environments would then batch progress as integers.
             info["verdict"]["progress"] = float(info["verdict"]["progress"])
         self._share_pictures(info.get("messages", []))
         return observation, info
 
     def _share_pictures(self, messages: list[Data]) -> None:
         """A trainer that keeps every step's messages then holds each screenshot once."""
-        for message in messages:
-            for part in message["content"] if message["role"] == "user" else ():
-                if picture := part.get("image_url"):
-                    picture["url"] = self._pictures.setdefault(picture["url"], picture["url"])
+        for picture in pictures_in(messages):
+            picture["url"] = self._pictures.setdefault(picture["url"], picture["url"])
 
 
 def pass_on_warnings(infos: list[Info]) -> None:
@@ -143,7 +158,7 @@ def pass_on_warnings(infos: list[Info]) -> None:
 
 def check_same_task(group: list[tuple[str, Info]]) -> None:
     """Takes the goal and the reset's info of each episode of a group, whose returns are going to be compared."""
-    tasks = {(info["task_id"], info["lib"], info["max_steps"], goal) for goal, info in group}
+    tasks = {(goal, info["lib"], info["engine"], info["max_steps"]) for goal, info in group}
     if len(tasks) > 1:
         raise Error(f"the servers gave one group different tasks, {sorted(tasks)}; give them one build and equal flags")
 
@@ -162,7 +177,7 @@ def step_request(action: Action | None) -> Data:
 
 
 def _with_defaults(given: Data) -> Data:
-    defaults = dict(_RULES)
+    defaults = dict(_TRAINING_RULES)
     if not any(given.get(key) for key in ("task", "task_id", "task_name")):
         defaults["split"] = "train"
         if not given.get("template"):  # a template names its own suite

@@ -7,7 +7,7 @@ import gymnasium as gym
 from ._async_env import Action, AsyncEnv, Info, Observation, pass_on_warnings
 from ._loop import Loop
 from ._session import DEFAULT_URL, Servers
-from ._spaces import AnyText, check_fits, observation_space
+from ._spaces import AnyText, check_fits, space_of
 
 
 class Env(gym.Env[Observation, Action]):
@@ -17,7 +17,18 @@ class Env(gym.Env[Observation, Action]):
         self._env = AsyncEnv(servers, **settings)
         self._loop = Loop()
         self.action_space = AnyText()
-        self.observation_space = observation_space(settings)
+        self._observation_space: gym.Space[Any] | None = None
+
+    @property
+    def observation_space(self) -> gym.Space[Any]:
+        """It fits the first reset. Reading it sooner asks the server for a screenshot."""
+        if self._observation_space is None:
+            self._observation_space = space_of(self._loop.run(self._env._sample_observation()))
+        return self._observation_space
+
+    @observation_space.setter
+    def observation_space(self, space: gym.Space[Any]) -> None:
+        self._observation_space = space
 
     @property
     def url(self) -> str:
@@ -40,7 +51,9 @@ class Env(gym.Env[Observation, Action]):
         observation, info = self._loop.run(self._env._start(seed, options))
         self._np_random = self._env.np_random
         pass_on_warnings([info])
-        check_fits(observation, self.observation_space)
+        if self._observation_space is None:
+            self._observation_space = space_of(observation)
+        check_fits(observation, self._observation_space)
         return observation, info
 
     def step(self, action: Action) -> tuple[Observation, float, bool, bool, Info]:

@@ -5,24 +5,31 @@ import os
 import sys
 import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ._errors import Error
 
 T = TypeVar("T")
 
 
+class _Running(NamedTuple):
+    loop: asyncio.AbstractEventLoop
+    thread: threading.Thread
+    pid: int
+
+
 class Loop:
-    """Its thread starts at the first call, so an unused environment can be forked or pickled."""
+    """An event loop on a thread, which starts at the first call so that an unused one can be forked or pickled."""
 
     def __init__(self) -> None:
-        self._running: tuple[asyncio.AbstractEventLoop, threading.Thread, int] | None = None
+        self._running: _Running | None = None
 
     def run(self, coroutine: Coroutine[Any, Any, T]) -> T:
         if self._running is None:
             loop = asyncio.new_event_loop()
-            self._running = loop, threading.Thread(target=loop.run_forever, name="ctxserve", daemon=True), os.getpid()
-            self._running[1].start()
+            thread = threading.Thread(target=loop.run_forever, name="ctxserve", daemon=True)
+            thread.start()
+            self._running = _Running(loop, thread, os.getpid())
         loop, _, pid = self._running
         if pid != os.getpid():
             coroutine.close()

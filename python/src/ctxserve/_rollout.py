@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from ._async_env import AsyncEnv, Info, check_same_task, draw_seed
+from ._async_env import TASK_KEYS, AsyncEnv, Info, check_same_task, draw_seed
 from ._errors import EnvironmentFault, InvalidRequest, Overflow
 from ._loop import Loop, gather_all
 from ._messages import Message
@@ -45,20 +45,33 @@ class Step(Generic[ReplyT]):
 class Episode(Generic[ReplyT]):
     """An episode that was played to its end, or until the model's context was full. It has at least one step."""
 
-    task_id: str
-    lib: str
-    seed: int
     goal: str
     steps: list[Step[ReplyT]]
-    info: Info = field(repr=False)
-    """The reset's info, updated by the last step's. It has `verdict`, unless the episode overflowed."""
+    info: Info
+    """What a reset's info tells of the task, and the `verdict` unless the episode overflowed."""
     overflow: str | None = None
     """Why the model could not be asked again, if its context was full."""
 
     @property
+    def task_id(self) -> str:
+        """It is "" after an overflow if the seed drew the task from a list, as the server tells that at the end."""
+        return str(self.info["task_id"])
+
+    @property
+    def lib(self) -> str:
+        return str(self.info["lib"])
+
+    @property
+    def seed(self) -> int:
+        return int(self.info["seed"])
+
+    @property
     def reward(self) -> float:
-        """The return. An overflow forfeits it, so that filling the context never pays."""
-        return 0.0 if self.overflow is not None else sum(step.reward for step in self.steps)
+        """The return. An overflow is a failure, and so keeps nothing that was paid for progress."""
+        if self.overflow is not None:
+            return 0.0
+        # Progress that is paid and taken back leaves a rounding error, which would rank equal episodes.
+        return round(sum(step.reward for step in self.steps), 9) + 0.0
 
     @property
     def success(self) -> bool:
@@ -76,8 +89,7 @@ class _Rollout(Generic[ReplyT]):
     @classmethod
     async def start(cls, env: AsyncEnv, options: Mapping[str, Any]) -> "_Rollout[ReplyT]":
         observation, info = await env.reset(options={**options, "chat": True})
-        messages = info.pop("messages")
-        return cls(env, Episode(info["task_id"], info["lib"], info["seed"], observation["goal"], [], info), messages)
+        return cls(env, Episode(observation["goal"], [], {key: info[key] for key in TASK_KEYS}), info["messages"])
 
     async def advance(self, answer: ReplyT | Overflow) -> None:
         if isinstance(answer, Overflow):
@@ -87,14 +99,15 @@ class _Rollout(Generic[ReplyT]):
             raise InvalidRequest(f"a policy returns a ctxserve.Reply, not {type(answer).__name__}")
         _, reward, _, _, info = await self._env.step(answer.text)
         self.episode.steps.append(Step(self.messages, answer, reward))
-        self.messages = info.pop("messages", [])
-        if not self.messages:
-            self.episode.info.update(info)
+        self.messages = info.get("messages", [])
+        self.episode.info.update({key: info[key] for key in ("task_id", "template", "verdict") if key in info})
 
     def _overflow(self, cause: Overflow) -> None:
         if not self.episode.steps:
-            # The model has decided nothing, so there is nothing to score.
-            raise EnvironmentFault(f"the first request of {self.episode.task_id} does not fit the model: {cause}")
+            raise InvalidRequest(
+                f"the first request of seed {self.episode.seed} does not fit the model; "
+                f"give the model a longer context, or lower max_pixels: {cause}"
+            )
         self.episode.overflow = str(cause)
         self.messages = []
 
@@ -102,8 +115,9 @@ class _Rollout(Generic[ReplyT]):
 async def rollout(env: AsyncEnv, policy: Policy[ReplyT], options: Mapping[str, Any] | None = None) -> Episode[ReplyT]:
     """Resets `env` with `options`, and plays the episode.
 
-    The policy raises Overflow when its context is full, which fails the episode. A fault of either the environment
-    or the model's server raises EnvironmentFault, so it cannot be taken for a score.
+    The policy raises Overflow when its context is full, which fails the episode; at the first request it is a fault
+    of the set-up, and raises InvalidRequest. A fault of the environment or of the model's server raises
+    EnvironmentFault, so it cannot be taken for a score.
     """
     playing = await _Rollout[ReplyT].start(env, options or {})
     while playing.messages:
@@ -188,7 +202,8 @@ def batched_rollouts(
     loop = Loop()
     try:
         loop.run(gather_all(map(start, range(len(envs)))))
-        while waiting := sorted(playing):
+        while playing:
+            waiting = sorted(playing)
             answers = policy([playing[i].messages for i in waiting])
             if len(answers) != len(waiting):
                 raise InvalidRequest(f"the policy gave {len(answers)} answers to {len(waiting)} requests")

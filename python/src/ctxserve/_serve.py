@@ -29,7 +29,7 @@ class Server(Address):
         super().__init__("", token)
         self._owner = os.getpid()
         self._output: deque[str] = deque(maxlen=20)
-        self._answered = threading.Event()
+        self._ready_or_ended = threading.Event()
         # In a session of its own, it outlives the Ctrl-C that interrupts a notebook's cell.
         self._process = subprocess.Popen(
             command,
@@ -41,14 +41,15 @@ class Server(Address):
             errors="replace",
             start_new_session=True,
         )
-        # This shell's input ends when Python does, even by SIGKILL.
+        # This shell waits on a pipe from Python. The pipe closes however Python ends, even by SIGKILL,
+        # and the shell then stops the server.
         self._guard = subprocess.Popen(
             ["/bin/sh", "-c", f"read _; kill {self.pid}"], stdin=subprocess.PIPE, start_new_session=True
         )
         atexit.register(self.close)
-        threading.Thread(target=self._listen, name="ctxserve output", daemon=True).start()
+        threading.Thread(target=self._read_output, name="ctxserve output", daemon=True).start()
         try:
-            if not self._answered.wait(timeout):
+            if not self._ready_or_ended.wait(timeout):
                 raise Error(f"ctxserve was not ready within {timeout:g} seconds:\n" + "\n".join(list(self._output)))
             if not self.url:
                 raise Error(f"ctxserve ended with status {self._process.wait()}:\n" + "\n".join(self._output))
@@ -86,17 +87,18 @@ class Server(Address):
         """Another process gets the address alone."""
         return Address, (self.url, self.token)
 
-    def _listen(self) -> None:
+    def _read_output(self) -> None:
         assert self._process.stdout is not None
         with self._process.stdout as lines:
             for line in map(str.rstrip, lines):
                 self._output.append(line)
                 level = re.search(r"\b(DEBUG|INFO|WARN|ERROR)\b", line)
                 _log.log(_LEVELS.get(level[1] if level else "", logging.INFO), "%s", line)
-                if ready := re.fullmatch(r"Serving \d+ tasks at (\S+)", line):
+                ready = re.fullmatch(r"Serving \d+ tasks at (\S+)", line)
+                if ready:
                     self.url = ready[1]
-                    self._answered.set()
-        self._answered.set()
+                    self._ready_or_ended.set()
+        self._ready_or_ended.set()
 
 
 def serve(*, binary: str | os.PathLike[str] | None = None, timeout: float = 600, **flags: Any) -> Server:

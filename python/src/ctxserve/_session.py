@@ -18,21 +18,26 @@ T = TypeVar("T")
 
 DEFAULT_URL = "http://127.0.0.1:3002"
 
-# How long a session that was driven from its own server stays away.
-_EXILE_SECONDS = 60
+# After a fault has moved a session, its resets stay on the other server for this long.
+_AWAY_SECONDS = 60
 
 _log = logging.getLogger("ctxserve")
-_opened = itertools.count()
+_session_numbers = itertools.count()
 
 
-class _Played(NamedTuple):
+class _Call(NamedTuple):
     kind: str
     request: Data
     digest: bytes
 
 
 class Session:
-    """Equal actions give equal observations, so a caller cannot tell that its episode has moved."""
+    """One episode at a time, on whichever server works.
+
+    Each call of the episode in play is kept, with a digest of its answer. After a fault the session connects to the
+    next server and makes the calls again. Equal actions give equal observations, so if the digests match, the caller
+    cannot tell that the episode has moved. If one differs, the episode is void.
+    """
 
     def __init__(self, servers: Servers, token: str | None, retries: int, timeout: float) -> None:
         token = os.environ.get("CTXSERVE_TOKEN", "") if token is None else token
@@ -42,21 +47,21 @@ class Session:
             raise InvalidRequest("there must be a server, retries cannot be negative, and timeout must be above 0")
         self._retries, self._timeout = retries, timeout
         # Sessions take the servers in turn, and so do the processes of an AsyncVectorEnv.
-        self._home = self._at = (os.getpid() + next(_opened)) % len(self._servers)
-        self._moved = 0.0
+        self._home = self._current = (os.getpid() + next(_session_numbers)) % len(self._servers)
+        self._moved_at = 0.0
         self._socket: Socket | None = None
-        self._turn = asyncio.Lock()
-        self._episode: list[_Played] = []  # empty unless one is in play
-        self._in_step = False  # whether the socket has played all of _episode
+        self._lock = asyncio.Lock()
+        self._episode: list[_Call] = []  # empty unless one is in play
+        self._replayed = False  # whether the socket has played all of _episode
         self.faults = 0
 
     @property
     def url(self) -> str:
-        return self._servers[self._at].url
+        return self._servers[self._current].url
 
     async def connect(self) -> Socket:
         if self._socket is None:
-            self._socket = await Socket.open(self._servers[self._at], self._timeout)
+            self._socket = await Socket.open(self._servers[self._current], self._timeout)
         return self._socket
 
     async def reset(self, request: Data) -> tuple[Data, Data]:
@@ -65,25 +70,25 @@ class Session:
         async def start(socket: Socket) -> tuple[Data, Data]:
             return await socket.call("reset", request), await socket.call("state", {})
 
-        async with self._turn:
-            if self._at != self._home and time.monotonic() - self._moved > _EXILE_SECONDS:
-                self._drop()
-                self._at = self._home
-            outcome, state = await self._persist(start)
-            self._episode, self._in_step = [_Played("reset", request, _digest(outcome))], True
+        async with self._lock:
+            if self._current != self._home and time.monotonic() - self._moved_at > _AWAY_SECONDS:
+                self._disconnect()
+                self._current = self._home
+            outcome, state = await self._with_retries(start)
+            self._episode, self._replayed = [_Call("reset", request, _digest(outcome))], True
             return outcome, state
 
     async def step(self, request: Data) -> Data:
         async def play(socket: Socket) -> Data:
-            if not self._in_step:
-                await self._catch_up(socket)
+            if not self._replayed:
+                await self._replay(socket)
             return await socket.call("step", request)
 
-        async with self._turn:
+        async with self._lock:
             if not self._episode:
                 raise InvalidRequest("no episode is in play; reset first")
-            outcome = await self._persist(play)
-            self._episode.append(_Played("step", request, _digest(outcome)))
+            outcome = await self._with_retries(play)
+            self._episode.append(_Call("step", request, _digest(outcome)))
             if outcome["done"]:
                 self._episode = []
             return outcome
@@ -93,47 +98,48 @@ class Session:
         if socket is not None:
             await socket.close()
 
-    async def _catch_up(self, socket: Socket) -> None:
-        for played in self._episode:
+    async def _replay(self, socket: Socket) -> None:
+        for call in self._episode:
             try:
-                outcome = await socket.call(played.kind, played.request)
+                outcome = await socket.call(call.kind, call.request)
             except InvalidRequest as error:
                 raise EnvironmentFault(f"it refuses what another server played: {error}") from error
-            if _digest(outcome) != played.digest:
+            if _digest(outcome) != call.digest:
                 raise EnvironmentFault("the episode looks different there; give all servers one build and one Chromium")
-        self._in_step = True
+        self._replayed = True
 
-    async def _persist(self, attempt: Callable[[Socket], Awaitable[T]]) -> T:
+    async def _with_retries(self, attempt: Callable[[Socket], Awaitable[T]]) -> T:
         """Tries each server once, and then makes the retries, with growing pauses."""
         causes: dict[str, str] = {}
-        retry = -len(self._servers)
+        failures = 0
         while True:
             try:
                 return await attempt(await self.connect())
             except InvalidRequest:
                 raise
             except EnvironmentFault as fault:
-                self._drop()
+                self._disconnect()
                 self.faults += 1
                 causes[self.url] = str(fault)
-                if (retry := retry + 1) >= self._retries:
+                failures += 1
+                if failures >= len(self._servers) + self._retries:
                     self._episode = []
                     raise EnvironmentFault("; ".join(f"{why} [{url}]" for url, why in causes.items())) from fault
                 _log.warning("%s [%s]; trying again", fault, self.url)
-                self._at, self._moved = (self._at + 1) % len(self._servers), time.monotonic()
+                self._current, self._moved_at = (self._current + 1) % len(self._servers), time.monotonic()
             except BaseException:  # cancelled, so the answer would be taken for the next call's
-                self._drop()
+                self._disconnect()
                 raise
-            if retry >= 0:
-                await asyncio.sleep(min(0.5 * 2**retry, 30))
+            if failures >= len(self._servers):
+                await asyncio.sleep(min(0.5 * 2 ** (failures - len(self._servers)), 30))
 
-    def _drop(self) -> None:
+    def _disconnect(self) -> None:
         if self._socket is not None:
             self._socket.abort()
-        self._socket, self._in_step = None, False
+        self._socket, self._replayed = None, False
 
 
 def _digest(outcome: Data) -> bytes:
     """Covers all that the agent was shown and paid. The address names the episode, and messages repeat the rest."""
-    seen = {key: value for key, value in outcome["observation"].items() if key not in ("url", "messages")}
-    return hashlib.sha256(json.dumps([seen, outcome["reward"]], sort_keys=True).encode()).digest()
+    shown = {key: value for key, value in outcome["observation"].items() if key not in ("url", "messages")}
+    return hashlib.sha256(json.dumps([shown, outcome["reward"]], sort_keys=True).encode()).digest()

@@ -1,8 +1,7 @@
 """Gymnasium's spaces for observations, with text that its AsyncVectorEnv can share."""
 
 import multiprocessing
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -25,10 +24,11 @@ class AnyText(spaces.Text):
         return isinstance(x, str)
 
 
-def observation_space(settings: Mapping[str, Any]) -> spaces.Dict:
+def space_of(observation: Observation) -> spaces.Dict:
+    """The server decides a screenshot's size, from the screen, the dialect and max_pixels, so one is measured."""
     fields: dict[str, spaces.Space[Any]] = {key: AnyText() for key in TEXTS}
-    if settings.get("decode", True):
-        fields["screenshot"] = spaces.Box(0, 255, _screenshot_shape(settings), np.uint8)
+    if "screenshot" in observation:
+        fields["screenshot"] = spaces.Box(0, 255, observation["screenshot"].shape, np.uint8)
     return spaces.Dict(fields)
 
 
@@ -37,28 +37,17 @@ def check_fits(observation: Observation, space: spaces.Space[Any]) -> None:
         got, want = observation["screenshot"].shape, space["screenshot"].shape
         if got != want:
             raise InvalidRequest(
-                f"the screenshot's shape is {got}, but the observation space has {want}; "
-                "give viewport and pixel_ratio to the constructor, or pass decode=False to let them vary"
+                f"the screenshot's shape is {got}, but the observation space has {want}; give viewport, "
+                "pixel_ratio, dialect and max_pixels to the constructor, or pass decode=False to let them vary"
             )
 
 
-def _screenshot_shape(settings: Mapping[str, Any]) -> tuple[int, int, int]:
-    viewport, ratio = settings.get("viewport"), settings.get("pixel_ratio") or 1
-    try:
-        sides = re.split(r"[xX\u00d7]", viewport) if isinstance(viewport, str) else viewport
-        width, height = (1280, 720) if sides is None else map(int, sides)
-        fits = 1024 <= width <= 2560 and 640 <= height <= 1440 and 1 <= ratio <= 2
-    except (TypeError, ValueError):
-        fits = False
-    if not fits:
-        raise InvalidRequest(
-            f"viewport is from (1024, 640) to (2560, 1440) and pixel_ratio from 1 to 2, not {viewport!r} and {ratio!r}"
-        )
-    return int(height * ratio + 0.5), int(width * ratio + 0.5), 3
-
-
 class _SharedTexts(Sequence[str]):
-    """AsyncVectorEnv reads shared memory once, and deep-copies the result after each step. So this is a view."""
+    """A live view of the workers' texts.
+
+    AsyncVectorEnv reads its shared memory only once, and deep-copies the result after each step. Strings read
+    then would never change, so this reads the memory again whenever it is indexed or copied.
+    """
 
     def __init__(self, memory: list[Any]) -> None:
         self._memory = memory

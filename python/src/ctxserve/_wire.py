@@ -39,13 +39,14 @@ class Address:
         path = parts.path.rstrip("/").removesuffix("/ws") + "/ws"
         return parts._replace(scheme=_SCHEMES[parts.scheme], path=path).geturl()
 
-    @property
-    def is_loopback(self) -> bool:
-        host = urlsplit(self.url).hostname or ""
-        try:
-            return ipaddress.ip_address(host).is_loopback
-        except ValueError:
-            return host == "localhost"
+
+def is_loopback(url: str) -> bool:
+    """Such an address is never reached through a proxy."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 class Socket:
@@ -61,7 +62,7 @@ class Socket:
             connection = await connect(
                 address.socket_url,
                 additional_headers={"Authorization": f"Bearer {address.token}"} if address.token else None,
-                proxy=None if address.is_loopback else True,
+                proxy=None if is_loopback(address.url) else True,
                 compression=None,  # screenshots are compressed already
                 max_size=None,
                 ping_timeout=60,
