@@ -111,7 +111,8 @@ func (t *floorTab) step(ctx context.Context) error {
 // screenshot tries again because Chromium may refuse just after a navigation.
 func (t *floorTab) screenshot(ctx context.Context) (err error) {
 	for range 20 {
-		if _, err = cdp.Call(ctx, t.session, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: "png", OptimizeForSpeed: new(true)}); err == nil {
+		_, err = cdp.Call(ctx, t.session, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: "png", OptimizeForSpeed: new(true)})
+		if err == nil {
 			break
 		}
 	}

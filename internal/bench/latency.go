@@ -2,33 +2,23 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/plugins"
 )
 
-// The most that each may take.
-const (
-	stepTarget    = 0.9 // a step, of the floor's
-	latencyTarget = 1.5 // a reset, of the floor's
-	modeTarget    = 1.2 // a step with marks or a grid, of a plain one
-	engineTarget  = 1.3 // a native step, of a shared one
-)
-
-// timings are one contender's. cpu is what the browser and this process spent on resets and steps together.
+// timings are those of the floor or of one variant. cpu is what the browser and this process spent on resets and steps together.
 type timings struct {
 	name                 string
 	resets, fresh, steps samples
 	cpu                  time.Duration
 }
 
-func (t *timings) spend(work func() error) error {
-	before := readFamily()
+func (t *timings) addCPU(work func() error) error {
+	before := ownProcesses()
 	err := work()
-	t.cpu += readFamily().cpuSince(before)
+	t.cpu += ownProcesses().cpuSince(before)
 	return err
 }
 
@@ -36,77 +26,39 @@ func (t *timings) cpuPerCall() string {
 	return ms(t.cpu / time.Duration(len(t.resets)+len(t.fresh)+len(t.steps)))
 }
 
-// measureLatency plays the same tasks in each library, in turn with the floor.
+// measureLatency plays the same tasks in each library and both engines, in turn with the floor.
 func measureLatency(ctx context.Context, b *bench) error {
 	var variants []variant
 	for _, r := range b.renderers {
-		variants = append(variants, variant{r.Info().Name, env.ResetOptions{Library: r.Info().Name}})
+		for _, engine := range []string{plugins.EngineNative, plugins.EngineShared} {
+			variants = append(variants, variant{r.Info().Name + ", " + engine, env.ResetOptions{Library: r.Info().Name, Engine: engine}})
+		}
 	}
-	floor, products, err := b.race(ctx, variants, b.size(20, 2))
-	if err != nil {
-		return err
-	}
-	target := fmt.Sprintf("Ratio (at most %gx)", latencyTarget)
-	rows := [][]string{
-		{"Page", "Step", fmt.Sprintf("Ratio (at most %gx)", stepTarget), "Reset", target, "Reset to a new seed", target, "Step, 90th percentile", "CPU per call"},
-		{"floor", ms(floor.steps.median()), "", ms(floor.resets.median()), "", "", "", ms(floor.steps.quantile(0.9)), floor.cpuPerCall()},
-	}
-	for _, p := range products {
-		rows = append(rows, []string{
-			p.name,
-			ms(p.steps.median()), atMost(p.steps.over(floor.steps), stepTarget),
-			ms(p.resets.median()), atMost(p.resets.over(floor.resets), latencyTarget),
-			ms(p.fresh.median()), atMost(p.fresh.over(floor.resets), latencyTarget),
-			ms(p.steps.quantile(0.9)), p.cpuPerCall(),
-		})
-	}
-	b.table(rows...)
-	return nil
+	return b.compareWithFloor(ctx, variants, b.size(8, 1))
 }
 
 // measureModes shows what each kind of observation costs, with each task in its own library.
 func measureModes(ctx context.Context, b *bench) error {
-	variants := []variant{{"pixel, as JPEG", env.ResetOptions{ImageFormat: env.FormatJPEG}}}
+	variants := []variant{{"pixel, as JPEG", env.ResetOptions{Engine: b.engine, ImageFormat: env.FormatJPEG}}}
 	for _, mode := range []string{env.ModePixel, env.ModePixelGrid, env.ModeAXTree, env.ModeSoM} {
-		variants = append(variants, variant{mode, env.ResetOptions{Mode: mode}})
+		variants = append(variants, variant{mode, env.ResetOptions{Engine: b.engine, Mode: mode}})
 	}
-	floor, products, err := b.race(ctx, variants, b.size(6, 1))
-	if err != nil {
-		return err
-	}
-	rows := [][]string{{"Mode", "Step", "Ratio to the floor", "Ratio to pixel", "Reset", "Ratio to the floor", "CPU per call"}}
-	for _, p := range append([]*timings{floor}, products...) {
-		toPixel := ""
-		if p.name == env.ModePixelGrid || p.name == env.ModeSoM {
-			toPixel = atMost(p.steps.over(products[1].steps), modeTarget)
-		}
-		rows = append(rows, []string{
-			p.name, ms(p.steps.median()), fmt.Sprintf("%.2fx", p.steps.over(floor.steps)), toPixel,
-			ms(p.resets.median()), fmt.Sprintf("%.2fx", p.resets.over(floor.resets)), p.cpuPerCall(),
-		})
-	}
-	b.table(rows...)
-	return nil
+	return b.compareWithFloor(ctx, variants, b.size(6, 1))
 }
 
-// measureEngines plays the same tasks in both engines. The environment skips a library's delays, so a step holds none.
-func measureEngines(ctx context.Context, b *bench) error {
-	var variants []variant
-	for _, r := range b.renderers {
-		for _, engine := range []string{plugins.EngineShared, plugins.EngineNative} {
-			variants = append(variants, variant{r.Info().Name, env.ResetOptions{Library: r.Info().Name, Engine: engine}})
-		}
-	}
-	_, products, err := b.race(ctx, variants, b.size(8, 1))
+func (b *bench) compareWithFloor(ctx context.Context, variants []variant, episodes int) error {
+	floor, products, err := b.timeInTurns(ctx, variants, episodes)
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"Library", "Shared step", "Native step", fmt.Sprintf("Ratio (at most %gx)", engineTarget), "Shared reset", "Native reset", "Shared CPU per call", "Native CPU per call"}}
-	for pair := range slices.Chunk(products, 2) {
-		shared, native := pair[0], pair[1]
+	rows := [][]string{
+		{"Page", "Step", "Ratio to the floor", "Step, 90th percentile", "Reset", "Reset to a new seed", "CPU per call"},
+		{"floor", ms(floor.steps.median()), "", ms(floor.steps.quantile(0.9)), ms(floor.resets.median()), "", floor.cpuPerCall()},
+	}
+	for _, p := range products {
 		rows = append(rows, []string{
-			shared.name, ms(shared.steps.median()), ms(native.steps.median()), atMost(native.steps.over(shared.steps), engineTarget),
-			ms(shared.resets.median()), ms(native.resets.median()), shared.cpuPerCall(), native.cpuPerCall(),
+			p.name, ms(p.steps.median()), times(p.steps.over(floor.steps)), ms(p.steps.quantile(0.9)),
+			ms(p.resets.median()), ms(p.fresh.median()), p.cpuPerCall(),
 		})
 	}
 	b.table(rows...)
@@ -119,8 +71,8 @@ type variant struct {
 	reset env.ResetOptions
 }
 
-// race gives the floor and each variant one episode in turn, so that a busy moment slows them all alike.
-func (b *bench) race(ctx context.Context, variants []variant, episodes int) (floor *timings, products []*timings, err error) {
+// timeInTurns gives the floor and each variant one episode in turn, so that a busy moment slows them all alike.
+func (b *bench) timeInTurns(ctx context.Context, variants []variant, episodes int) (floor *timings, products []*timings, err error) {
 	bare, err := startFloor(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -130,7 +82,7 @@ func (b *bench) race(ctx context.Context, variants []variant, episodes int) (flo
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := b.startRig()
+	r, err := b.startProduct()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -138,18 +90,21 @@ func (b *bench) race(ctx context.Context, variants []variant, episodes int) (flo
 
 	sessions, scripts := make([]*env.Env, len(variants)), make([][]script, len(variants))
 	for i, v := range variants {
-		if scripts[i], err = r.rehearse(ctx, v.reset, episodes); err != nil {
+		scripts[i], err = r.recordScripts(ctx, v.reset, episodes)
+		if err != nil {
 			return nil, nil, err
 		}
 		pool := r.newPool()
 		defer pool.Close()
-		if sessions[i], err = pool.Open(ctx); err != nil {
+		sessions[i], err = pool.Open(ctx)
+		if err != nil {
 			return nil, nil, err
 		}
 		for n, id := range r.someTasks(b.size(6, 1)) {
 			warmUp := v.reset
 			warmUp.Task, warmUp.Seed = id, int64(2*unscriptedSeed+n)
-			if _, err = r.playOracle(ctx, sessions[i], warmUp); err != nil {
+			_, err = r.playOracle(ctx, sessions[i], warmUp)
+			if err != nil {
 				return nil, nil, err
 			}
 		}
@@ -160,13 +115,13 @@ func (b *bench) race(ctx context.Context, variants []variant, episodes int) (flo
 	seed := int64(unscriptedSeed)
 	for n := range episodes {
 		for i, p := range products {
-			if err := floor.spend(func() error { return tab.episode(ctx, &floor.resets, &floor.steps) }); err != nil {
+			if err := floor.addCPU(func() error { return tab.episode(ctx, &floor.resets, &floor.steps) }); err != nil {
 				return nil, nil, err
 			}
 			s, unseen := scripts[i][n], scripts[i][(n+episodes/2)%episodes].reset
 			seed++
 			unseen.Seed = seed
-			err := p.spend(func() error {
+			err := p.addCPU(func() error {
 				if err := s.replay(ctx, sessions[i], &p.resets, &p.steps); err != nil {
 					return err
 				}

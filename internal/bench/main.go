@@ -1,5 +1,5 @@
 // Command bench measures ctxserve against what the machine can do at best, in
-// one run, and prints the ratios beside their targets as Markdown tables.
+// one run, and prints the figures as Markdown tables.
 package main
 
 import (
@@ -28,22 +28,21 @@ type section struct {
 }
 
 var sections = []section{
-	// First, while the heap is small: once renderers fill it, only the longer load would pay for collections.
-	{"loading", "Loading tasks", measureLoading},
 	{"latency", "Step and reset, with a screenshot", measureLatency},
-	{"rollouts", "Rollouts, beside a release", measureRollouts},
-	{"engines", "The native engine", measureEngines},
 	{"modes", "Observation modes", measureModes},
 	{"sessions", "Sessions at once", measureSessions},
 	{"memory", "Memory over many episodes", measureMemory},
-	{"export", "Exporting datasets", measureExport},
-	{"serving", "Serving", measureServing},
+	{"rollouts", "Rollouts, beside a release", measureRollouts},
+	{"startup", "Start-up", measureStartUp},
+	{"pages", "Pages", measurePages},
 }
 
 // A bench is what every section is given.
 type bench struct {
-	out       io.Writer
-	short     bool
+	out   io.Writer
+	short bool
+	// engine is that of every section but latency, which measures both.
+	engine    string
 	renderers []plugins.Renderer
 }
 
@@ -63,6 +62,7 @@ func main() {
 	b := &bench{out: os.Stdout, renderers: libraries.Renderers(pages.Options{})}
 	only := flag.String("only", strings.Join(names, ","), "the sections to run, parted by commas")
 	flag.BoolVar(&b.short, "short", false, "do just enough to show that the sections work")
+	flag.StringVar(&b.engine, "engine", plugins.EngineNative, "the menu engine, native or shared")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")
 	for _, name := range append(flag.Args(), chosen...) {
@@ -80,9 +80,9 @@ func main() {
 	}
 }
 
-// run fails if a section cannot measure. A missed target is only reported.
+// run fails if a section cannot measure.
 func (b *bench) run(ctx context.Context, chosen []string) error {
-	fmt.Fprintf(b.out, "%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
+	fmt.Fprintf(b.out, "%s/%s, %d cores, %s, the %s engine\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), b.engine)
 	if b.short {
 		fmt.Fprintln(b.out, "A short run has too few samples to quote.")
 	}

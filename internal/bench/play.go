@@ -9,36 +9,35 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
-	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/server"
 )
 
-// A rig is the product: a server with the built-in tasks, and a pool on it.
-type rig struct {
+// A product is a server with the built-in tasks, and a pool on it.
+type product struct {
 	server *server.Server
 	pool   *env.Pool
 }
 
-func (b *bench) startRig() (*rig, error) {
+func (b *bench) startProduct() (*product, error) {
 	s, err := server.New(server.Options{Renderers: b.renderers})
 	if err != nil {
 		return nil, err
 	}
-	r := &rig{server: s}
+	r := &product{server: s}
 	r.pool = r.newPool()
 	return r, nil
 }
 
 // newPool has a browser of its own.
-func (r *rig) newPool() *env.Pool { return env.New(env.Options{Server: r.server, IdleTimeout: -1}) }
+func (r *product) newPool() *env.Pool { return env.New(env.Options{Server: r.server, IdleTimeout: -1}) }
 
-func (r *rig) close() {
+func (r *product) close() {
 	_ = r.pool.Close()
 	_ = r.server.Close()
 }
 
 // someTasks picks n tasks, spread evenly over all of them.
-func (r *rig) someTasks(n int) []string {
+func (r *product) someTasks(n int) []string {
 	all := r.server.Tasks().All()
 	ids := make([]string, n)
 	for i := range ids {
@@ -54,7 +53,7 @@ type script struct {
 }
 
 // playOracle has the oracle play an episode to its end.
-func (r *rig) playOracle(ctx context.Context, e *env.Env, reset env.ResetOptions) (script, error) {
+func (r *product) playOracle(ctx context.Context, e *env.Env, reset env.ResetOptions) (script, error) {
 	s := script{reset: reset}
 	seen, err := e.Reset(ctx, reset)
 	if err != nil {
@@ -64,7 +63,7 @@ func (r *rig) playOracle(ctx context.Context, e *env.Env, reset env.ResetOptions
 	if err != nil {
 		return s, err
 	}
-	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: eval.AgentRules(e.State().Options), Page: e})
+	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: e.State().Options.AgentRules(), Page: e})
 	for !e.State().Terminated && !e.State().Truncated {
 		decision, err := player(ctx, agent.Observation{Marks: seen.Marks})
 		if err != nil {
@@ -101,12 +100,12 @@ func solved(e *env.Env) error {
 	return nil
 }
 
-// unscriptedSeed is beyond those that rehearse uses.
+// unscriptedSeed is beyond those that recordScripts uses.
 const unscriptedSeed = 1 << 20
 
-// rehearse records n scripts, on tasks spread over all of them and each on a seed of its own, counted
-// from that of reset. It uses a pool of its own, so that no timed pool has their pictures already.
-func (r *rig) rehearse(ctx context.Context, reset env.ResetOptions, n int) ([]script, error) {
+// recordScripts records n scripts, on tasks spread over all of them and each on a seed of its own, counted
+// from that of reset. It uses a pool of its own, so that it warms no timed tab.
+func (r *product) recordScripts(ctx context.Context, reset env.ResetOptions, n int) ([]script, error) {
 	pool := r.newPool()
 	defer pool.Close()
 	scripts := make([]script, n)

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -48,7 +48,7 @@ func launch(ctx context.Context, binary, path string, args ...string) (*serverPr
 		close(p.exited)
 	}()
 	for timeout := time.After(2 * time.Minute); ; {
-		status, err := fetchOnce(ctx, p.url+path)
+		status, err := fetch(ctx, p.url+path)
 		if err == nil && status == http.StatusOK {
 			return p, nil
 		}
@@ -68,12 +68,36 @@ func (p *serverProcess) stop() {
 	<-p.exited
 }
 
-// peakRSS is in bytes. It is known on Linux only.
-func (p *serverProcess) peakRSS() (float64, bool) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.process.Pid))
-	_, rest, ok := strings.Cut(string(status), "\nVmHWM:")
-	if !ok {
-		return 0, false
+func fetch(ctx context.Context, url string) (status int, err error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return 0, err
 	}
-	return 1024 * float64(number(strings.Fields(rest)[0])), true
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return 0, err
+	}
+	defer response.Body.Close()
+	_, err = io.Copy(io.Discard, response.Body)
+	return response.StatusCode, err
+}
+
+// buildToday compiles the working tree's binary, and fills the cache of bundles that it reads. cleanUp removes the binary.
+func (b *bench) buildToday(ctx context.Context) (binary string, cleanUp func(), err error) {
+	for _, r := range b.renderers {
+		if err := r.Prepare(ctx); err != nil {
+			return "", nil, err
+		}
+	}
+	dir, err := os.MkdirTemp("", "ctxserve-bench")
+	if err != nil {
+		return "", nil, err
+	}
+	cleanUp = func() { _ = os.RemoveAll(dir) }
+	binary, err = build(ctx, dir, "")
+	if err != nil {
+		cleanUp()
+	}
+	return binary, cleanUp, err
 }

@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"regexp"
-	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -16,24 +14,19 @@ import (
 	"github.com/ctxserve/ctxserve/env"
 )
 
-var release = flag.String("release", "8c958f1", "the `commit` that the section rollouts compares with")
+var release = flag.String("release", "a99c979", "the `commit` that the section rollouts compares with")
 
-const groupSize = 8
+const parallelRollouts = 8
 
-// A contender is a binary that serves, with a socket for each rollout of a group.
+// A contender is a binary that serves, with a socket for each rollout.
 type contender struct {
 	server  *serverProcess
-	sockets [groupSize]*websocket.Conn
+	sockets [parallelRollouts]*websocket.Conn
+	// wall and cpu are what the timed rounds took.
+	wall, cpu time.Duration
 }
 
-// A workload is rounds of one episode for each socket.
-type workload struct {
-	name   string
-	target float64
-	rounds [][]script
-}
-
-// measureRollouts plays the same episodes on today's binary and on a release's, a round on each in turn.
+// measureRollouts plays the same episodes on a release's binary and on today's, a round on each in turn. No two episodes are alike.
 func measureRollouts(ctx context.Context, b *bench) error {
 	dir, err := os.MkdirTemp("", "ctxserve-bench")
 	if err != nil {
@@ -42,112 +35,89 @@ func measureRollouts(ctx context.Context, b *bench) error {
 	defer os.RemoveAll(dir)
 	var binaries [2]string
 	for i, commit := range []string{*release, ""} {
-		if binaries[i], err = build(ctx, dir, commit); err != nil {
-			return err
-		}
-	}
-	rows := [][]string{{"Library", "Episodes", "A second, release", "Today", "Ratio", "Target", "CPU per episode, release", "Today", "Memory per session, release", "Today"}}
-	for _, r := range b.renderers {
-		warmUp, loads, err := b.planRollouts(ctx, r.Info().Name)
-		if err == nil {
-			rows, err = compareRollouts(ctx, binaries, warmUp, loads, rows)
-		}
+		binaries[i], err = build(ctx, dir, commit)
 		if err != nil {
 			return err
 		}
+	}
+	rows := [][]string{{"Library", "Episodes a second, release", "Today", "Ratio", "CPU per episode, release", "Today", "Memory per session, release", "Today"}}
+	for _, r := range b.renderers {
+		row, err := b.compareRollouts(ctx, binaries, r.Info().Name)
+		if err != nil {
+			return err
+		}
+		rows = append(rows, row)
 	}
 	b.table(rows...)
 	return nil
 }
 
-// planRollouts gives each group, and each episode outside one, a seed that neither server has seen.
-func (b *bench) planRollouts(ctx context.Context, library string) (warmUp []script, loads []workload, err error) {
-	r, err := b.startRig()
+func (b *bench) compareRollouts(ctx context.Context, binaries [2]string, library string) (row []string, err error) {
+	warmUps, rounds := b.size(3, 1), b.size(4, 1)
+	recorder, err := b.startProduct()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	defer r.close()
-	groups, rounds := b.size(6, 1), b.size(4, 1)
-	var scripts []script
-	for _, n := range []int{groups, rounds * groupSize, b.size(3, 1)} {
-		more, err := r.rehearse(ctx, env.ResetOptions{Library: library, Seed: int64(1 + len(scripts))}, n)
-		if err != nil {
-			return nil, nil, err
-		}
-		scripts = append(scripts, more...)
+	scripts, err := recorder.recordScripts(ctx, env.ResetOptions{Library: library, Engine: b.engine, Seed: 1}, (warmUps+rounds)*parallelRollouts)
+	recorder.close()
+	if err != nil {
+		return nil, err
 	}
-	loads = []workload{{name: "groups of 8", target: 2}, {name: "no two alike", target: 1.4}}
-	for _, s := range scripts[:groups] {
-		loads[0].rounds = append(loads[0].rounds, s.group())
-	}
-	for i := range rounds {
-		loads[1].rounds = append(loads[1].rounds, scripts[groups+i*groupSize:][:groupSize])
-	}
-	return scripts[groups+rounds*groupSize:], loads, nil
-}
-
-var pointInCall = regexp.MustCompile(`\(\d+, \d+`)
-
-// group returns copies of the script, each of which aims up to 2 pixels off in a direction of its own.
-func (s script) group() (copies []script) {
-	for _, off := range [groupSize][2]int{{-2, -2}, {0, -2}, {2, -2}, {-2, 0}, {2, 0}, {-2, 2}, {0, 2}, {2, 2}} {
-		moved := script{reset: s.reset}
-		for _, call := range s.calls {
-			moved.calls = append(moved.calls, pointInCall.ReplaceAllStringFunc(call, func(point string) string {
-				x, y, _ := strings.Cut(point[1:], ", ")
-				return fmt.Sprintf("(%d, %d", number(x)+off[0], number(y)+off[1])
-			}))
-		}
-		copies = append(copies, moved)
-	}
-	return copies
-}
-
-func compareRollouts(ctx context.Context, binaries [2]string, warmUp []script, loads []workload, rows [][]string) (_ [][]string, err error) {
-	var both [2]contender
-	for i := range both {
-		c := &both[i]
-		if c.server, err = launch(ctx, binaries[i], "/health"); err != nil {
+	var before, today contender
+	both := []*contender{&before, &today}
+	for i, c := range both {
+		defer c.stop()
+		if err := c.start(ctx, binaries[i]); err != nil {
 			return nil, err
 		}
-		defer c.server.stop()
-		for j := range c.sockets {
-			if c.sockets[j], _, err = websocket.Dial(ctx, c.server.url+"/ws", nil); err != nil { //nolint:bodyclose // the socket owns it
+	}
+	for n := range warmUps + rounds {
+		// Each round takes scripts from all over the list, so that the timed ones cover every kind of task.
+		var round []script
+		for i := n; i < len(scripts); i += warmUps + rounds {
+			round = append(round, scripts[i])
+		}
+		for _, c := range both {
+			used, start := processesOf(c.server.process.Pid), time.Now()
+			if err := c.play(ctx, round); err != nil {
 				return nil, err
 			}
-			defer c.sockets[j].CloseNow() //nolint:errcheck // the server is about to stop
-			c.sockets[j].SetReadLimit(-1)
-		}
-		for _, s := range warmUp {
-			if err := c.play(ctx, s.group()); err != nil {
-				return nil, err
+			if n >= warmUps {
+				c.wall += time.Since(start)
+				c.cpu += processesOf(c.server.process.Pid).cpuSince(used)
 			}
 		}
 	}
-	for _, load := range loads {
-		var wall, cpu [2]time.Duration
-		var memory [2]float64
-		for _, round := range load.rounds {
-			for i, c := range both {
-				before, start := familyOf(c.server.process.Pid), time.Now()
-				if err := c.play(ctx, round); err != nil {
-					return nil, err
-				}
-				wall[i] += time.Since(start)
-				cpu[i] += familyOf(c.server.process.Pid).cpuSince(before)
-			}
-		}
-		for i, c := range both {
-			memory[i] = familyOf(c.server.process.Pid).memory() / groupSize
-		}
-		episodes, ratio := len(load.rounds)*groupSize, wall[0].Seconds()/wall[1].Seconds()
-		rows = append(rows, []string{
-			warmUp[0].reset.Library, load.name, fmt.Sprintf("%.1f", float64(episodes)/wall[0].Seconds()), fmt.Sprintf("%.1f", float64(episodes)/wall[1].Seconds()),
-			judged(ratio, ratio >= load.target), fmt.Sprintf("%gx", load.target),
-			ms(cpu[0] / time.Duration(episodes)), ms(cpu[1] / time.Duration(episodes)), megabytes(memory[0]), megabytes(memory[1]),
-		})
+	episodes := rounds * parallelRollouts
+	rate := func(c *contender) string { return fmt.Sprintf("%.1f", float64(episodes)/c.wall.Seconds()) }
+	cpu := func(c *contender) string { return ms(c.cpu / time.Duration(episodes)) }
+	memory := func(c *contender) string {
+		return megabytes(processesOf(c.server.process.Pid).memory() / parallelRollouts)
 	}
-	return rows, nil
+	return []string{library, rate(&before), rate(&today), times(before.wall.Seconds() / today.wall.Seconds()), cpu(&before), cpu(&today), memory(&before), memory(&today)}, nil
+}
+
+func (c *contender) start(ctx context.Context, binary string) (err error) {
+	c.server, err = launch(ctx, binary, "/health")
+	for i := 0; i < len(c.sockets) && err == nil; i++ {
+		c.sockets[i], _, err = websocket.Dial(ctx, c.server.url+"/ws", nil) //nolint:bodyclose // the socket owns it
+		if err == nil {
+			c.sockets[i].SetReadLimit(-1)
+		}
+	}
+	return err
+}
+
+// stop ends whatever start has started.
+func (c *contender) stop() {
+	for _, socket := range c.sockets {
+		if socket != nil {
+			_ = socket.CloseNow() // the server is about to stop
+		}
+	}
+	if c.server != nil {
+		c.server.stop()
+	}
 }
 
 // play has each socket play one script, all at once. Each must win.
@@ -155,9 +125,9 @@ func (c *contender) play(ctx context.Context, round []script) error {
 	playing, ctx := errgroup.WithContext(ctx)
 	for i, s := range round {
 		playing.Go(func() error {
-			reward, err := ask(ctx, c.sockets[i], "reset", map[string]any{"task": s.reset.Task, "lib": s.reset.Library, "seed": s.reset.Seed})
+			reward, err := request(ctx, c.sockets[i], "reset", map[string]any{"task": s.reset.Task, "lib": s.reset.Library, "engine": s.reset.Engine, "seed": s.reset.Seed})
 			for n := 0; n < len(s.calls) && err == nil; n++ {
-				reward, err = ask(ctx, c.sockets[i], "step", map[string]any{"action_str": s.calls[n]})
+				reward, err = request(ctx, c.sockets[i], "step", map[string]any{"action_str": s.calls[n]})
 			}
 			if err == nil && reward != 1 {
 				err = fmt.Errorf("%q did not solve %s in %s at seed %d", s.calls, s.reset.Task, s.reset.Library, s.reset.Seed)
@@ -168,7 +138,7 @@ func (c *contender) play(ctx context.Context, round []script) error {
 	return playing.Wait()
 }
 
-func ask(ctx context.Context, socket *websocket.Conn, kind string, data map[string]any) (reward float64, err error) {
+func request(ctx context.Context, socket *websocket.Conn, kind string, data map[string]any) (reward float64, err error) {
 	var reply struct {
 		Type string
 		Data struct {
@@ -176,7 +146,8 @@ func ask(ctx context.Context, socket *websocket.Conn, kind string, data map[stri
 			Message string
 		}
 	}
-	if err = wsjson.Write(ctx, socket, map[string]any{"type": kind, "data": data}); err == nil {
+	err = wsjson.Write(ctx, socket, map[string]any{"type": kind, "data": data})
+	if err == nil {
 		err = wsjson.Read(ctx, socket, &reply)
 	}
 	if err == nil && reply.Type != "observation" {

@@ -15,8 +15,8 @@ import (
 // A player plays an episode, and adds the time of each step to steps.
 type player func(ctx context.Context, steps *samples) error
 
-// A crowd is a number of sessions that play at once.
-type crowd struct {
+// A sessionSet is a number of sessions that play at once.
+type sessionSet struct {
 	name    string
 	players []player
 	join    func(context.Context) (player, error)
@@ -30,14 +30,14 @@ func measureSessions(ctx context.Context, b *bench) error {
 	for _, count := range counts {
 		total += max(count, b.size(16, 2))
 	}
-	starts := []func() (*crowd, error){
-		func() (*crowd, error) { return floorCrowd(ctx) },
-		func() (*crowd, error) { return b.productCrowd(ctx, b.renderers[0].Info().Name, total) },
+	starts := []func() (*sessionSet, error){
+		func() (*sessionSet, error) { return floorSessions(ctx) },
+		func() (*sessionSet, error) { return b.productSessions(ctx, b.renderers[0].Info().Name, total) },
 	}
 	rows := [][]string{{"Page", "Sessions", "Steps a second, resets included", "Ratio to the floor", "Memory in all", "Memory per session"}}
 	floorRates := map[int]float64{}
 	for i, start := range starts {
-		debug.FreeOSMemory() // the last crowd's garbage is not this one's memory, but its own is
+		debug.FreeOSMemory() // the last sessionSet's garbage is not this one's memory, but its own is
 		c, err := start()
 		if err != nil {
 			return err
@@ -51,9 +51,9 @@ func measureSessions(ctx context.Context, b *bench) error {
 			if i == 0 {
 				floorRates[count] = rate
 			}
-			memory := readFamily().memory()
+			memory := ownProcesses().memory()
 			rows = append(rows, []string{
-				c.name, fmt.Sprint(count), fmt.Sprintf("%.1f", rate), fmt.Sprintf("%.2fx", rate/floorRates[count]),
+				c.name, fmt.Sprint(count), fmt.Sprintf("%.1f", rate), times(rate / floorRates[count]),
 				megabytes(memory), megabytes(memory / float64(count)),
 			})
 		}
@@ -63,8 +63,8 @@ func measureSessions(ctx context.Context, b *bench) error {
 	return nil
 }
 
-// play grows the crowd to count sessions, has them share out the episodes, and returns their steps a second.
-func (c *crowd) play(ctx context.Context, count, episodes int) (float64, error) {
+// play grows the sessionSet to count sessions, has them share out the episodes, and returns their steps a second.
+func (c *sessionSet) play(ctx context.Context, count, episodes int) (float64, error) {
 	joining, joinCtx := errgroup.WithContext(ctx)
 	joining.SetLimit(4)
 	joined := len(c.players)
@@ -96,12 +96,12 @@ func (c *crowd) play(ctx context.Context, count, episodes int) (float64, error) 
 	return float64(total.Load()) / time.Since(start).Seconds(), err
 }
 
-func floorCrowd(ctx context.Context) (*crowd, error) {
+func floorSessions(ctx context.Context) (*sessionSet, error) {
 	f, err := startFloor(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return &crowd{name: "floor", close: f.close, join: func(ctx context.Context) (player, error) {
+	return &sessionSet{name: "floor", close: f.close, join: func(ctx context.Context) (player, error) {
 		tab, err := f.newTab(ctx)
 		if err == nil {
 			err = tab.screenshot(ctx)
@@ -110,21 +110,21 @@ func floorCrowd(ctx context.Context) (*crowd, error) {
 	}}, nil
 }
 
-func (b *bench) productCrowd(ctx context.Context, library string, episodes int) (*crowd, error) {
-	r, err := b.startRig()
+func (b *bench) productSessions(ctx context.Context, library string, episodes int) (*sessionSet, error) {
+	r, err := b.startProduct()
 	if err != nil {
 		return nil, err
 	}
-	scripts, err := r.rehearse(ctx, env.ResetOptions{Library: library}, episodes)
+	scripts, err := r.recordScripts(ctx, env.ResetOptions{Library: library, Engine: b.engine}, episodes)
 	if err != nil {
 		r.close()
 		return nil, err
 	}
 	var played atomic.Int64
-	return &crowd{name: library, close: r.close, join: func(ctx context.Context) (player, error) {
+	return &sessionSet{name: library, close: r.close, join: func(ctx context.Context) (player, error) {
 		e, err := r.pool.Open(ctx)
 		if err == nil {
-			_, err = e.Reset(ctx, env.ResetOptions{Library: library, Seed: unscriptedSeed})
+			_, err = e.Reset(ctx, env.ResetOptions{Library: library, Engine: b.engine, Seed: unscriptedSeed})
 		}
 		return func(ctx context.Context, steps *samples) error {
 			return scripts[played.Add(1)-1].replay(ctx, e, new(samples), steps)

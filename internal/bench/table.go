@@ -29,15 +29,7 @@ func (b *bench) table(rows ...[]string) {
 	}
 }
 
-// atMost shows a ratio, and whether it is within its target.
-func atMost(ratio, target float64) string { return judged(ratio, ratio <= target) }
-
-func judged(ratio float64, met bool) string {
-	if met {
-		return fmt.Sprintf("%.2fx, met", ratio)
-	}
-	return fmt.Sprintf("%.2fx, MISSED", ratio)
-}
+func times(ratio float64) string { return fmt.Sprintf("%.2fx", ratio) }
 
 func ms(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
 

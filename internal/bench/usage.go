@@ -13,13 +13,13 @@ import (
 // clockTick is the unit of /proc's times, the same on every Linux.
 const clockTick = 10 * time.Millisecond
 
-// A family is a process and its descendants, with the processor time that each has used.
+// A processTree is a process and its descendants, with the processor time that each has used.
 // It is read from /proc, so it is empty on other systems than Linux.
-type family map[int]time.Duration
+type processTree map[int]time.Duration
 
-func readFamily() family { return familyOf(os.Getpid()) }
+func ownProcesses() processTree { return processesOf(os.Getpid()) }
 
-func familyOf(ancestor int) family {
+func processesOf(ancestor int) processTree {
 	children, used := map[int][]int{}, map[int]time.Duration{}
 	files, _ := filepath.Glob("/proc/[0-9]*/stat")
 	for _, file := range files {
@@ -32,7 +32,7 @@ func familyOf(ancestor int) family {
 		children[parent] = append(children[parent], pid)
 		used[pid] = time.Duration(number(fields[11])+number(fields[12])) * clockTick
 	}
-	f := family{}
+	f := processTree{}
 	for queue := []int{ancestor}; len(files) > 0 && len(queue) > 0; queue = queue[1:] {
 		f[queue[0]] = used[queue[0]]
 		queue = append(queue, children[queue[0]]...)
@@ -46,7 +46,7 @@ func number(text string) int {
 }
 
 // cpuSince is the processor time used since before, by the processes that still run.
-func (f family) cpuSince(before family) (total time.Duration) {
+func (f processTree) cpuSince(before processTree) (total time.Duration) {
 	for pid, used := range f {
 		total += used - before[pid]
 	}
@@ -54,7 +54,7 @@ func (f family) cpuSince(before family) (total time.Duration) {
 }
 
 // memory is the sum of the proportional set sizes in bytes, which counts shared pages once.
-func (f family) memory() (total float64) {
+func (f processTree) memory() (total float64) {
 	for pid := range f {
 		rollup, _ := os.ReadFile(fmt.Sprintf("/proc/%d/smaps_rollup", pid))
 		if _, rest, ok := strings.Cut(string(rollup), "\nPss:"); ok {
