@@ -9,6 +9,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
@@ -24,7 +25,7 @@ func ActTool() *mcp.Tool {
 			"\nsend_msg_to_user(text): where finish is agent, say that the goal is reached, which ends the episode" +
 			"\nA reset with viewport or pixel_ratio changes the size; points are always in pixels of the screenshot." +
 			"\n\nIn the modes ax_tree and som:\n" + dialect.IDCalls,
-		InputSchema: plain(envjson.Schema[envjson.Step]()),
+		InputSchema: simplifySchema(envjson.Schema[envjson.Step]()),
 		Annotations: &mcp.ToolAnnotations{DestructiveHint: new(false), OpenWorldHint: new(false)},
 	}
 }
@@ -34,7 +35,7 @@ func ObserveTool() *mcp.Tool {
 	return &mcp.Tool{
 		Name:        "observe",
 		Description: "Look at the page again. It changes nothing and costs no step.",
-		InputSchema: plain(envjson.Schema[struct{}]()),
+		InputSchema: simplifySchema(envjson.Schema[struct{}]()),
 		Annotations: readOnly(),
 	}
 }
@@ -69,18 +70,18 @@ type status struct {
 	MaxSteps       int    `json:"max_steps"`
 	Finish         string `json:"finish"`
 	ActionsPerStep int    `json:"actions_per_step,omitempty"`
-	// Rules words those two, at the start of an episode in which either is not the usual.
-	Rules      string `json:"rules,omitempty"`
-	Elements   any    `json:"elements,omitempty"`
-	Teacher    string `json:"teacher_action,omitempty"`
-	Warnings   any    `json:"warnings,omitempty"`
-	Text       string `json:"text,omitempty"`
-	Error      string `json:"error,omitempty"`
-	Done       bool   `json:"done"`
-	Terminated bool   `json:"terminated"`
-	Truncated  bool   `json:"truncated"`
-	Reward     any    `json:"reward,omitempty"`
-	Verdict    any    `json:"verdict,omitempty"`
+	// Rules puts those two in words, at the start of an episode in which either is not the usual.
+	Rules      string         `json:"rules,omitempty"`
+	Elements   []env.Element  `json:"elements,omitempty"`
+	Teacher    string         `json:"teacher_action,omitempty"`
+	Warnings   []string       `json:"warnings,omitempty"`
+	Text       string         `json:"text,omitempty"`
+	Error      string         `json:"error,omitempty"`
+	Done       bool           `json:"done"`
+	Terminated bool           `json:"terminated"`
+	Truncated  bool           `json:"truncated"`
+	Reward     *float64       `json:"reward,omitempty"`
+	Verdict    *check.Verdict `json:"verdict,omitempty"`
 }
 
 // present gives no structured content: some clients would show that alone, and drop the picture.
@@ -93,19 +94,14 @@ func present(session *env.Env, o env.Observation, err error) *mcp.CallToolResult
 		Task: st.Task, Goal: o.Goal, Steps: st.Steps, MaxSteps: st.Options.MaxSteps, Text: o.Text, Error: o.Error,
 		Done: o.Verdict != nil, Terminated: st.Terminated, Truncated: st.Truncated,
 		Finish: st.Options.Finish, ActionsPerStep: st.Options.ActionsPerStep,
+		Elements: o.Elements, Teacher: o.TeacherAction, Warnings: o.Warnings,
 	}
-	rules := envjson.Rules(st.Options)
+	rules := st.Options.AgentRules()
 	if s.Steps == 0 && (rules.AgentFinishes || rules.ActionsPerStep > 0) {
 		s.Rules = dialect.BrowserGym.Prompt("{{rules}}", rules)
 	}
-	if s.Teacher = o.TeacherAction; len(o.Elements) > 0 {
-		s.Elements = o.Elements
-	}
-	if len(o.Warnings) > 0 {
-		s.Warnings = o.Warnings
-	}
 	if s.Done {
-		s.Reward, s.Verdict, s.Template = st.Return, o.Verdict, st.Template
+		s.Reward, s.Verdict, s.Template = &st.Return, o.Verdict, st.Template
 	}
 	content := []mcp.Content{jsonText(s)}
 	if o.AXTree != "" {

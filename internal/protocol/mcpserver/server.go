@@ -33,13 +33,13 @@ func New(tasks *task.Set, session *env.Env, version string) *mcp.Server {
 	addTool(s, &mcp.Tool{
 		Name:        "list_tasks",
 		Description: "List the tasks, with the goal of each at seed 0.",
-		InputSchema: plain(envjson.Schema[listRequest]()),
+		InputSchema: simplifySchema(envjson.Schema[listRequest]()),
 		Annotations: readOnly(),
 	}, func(_ context.Context, r listRequest) *mcp.CallToolResult { return listTasks(tasks, r) })
 	addTool(s, &mcp.Tool{
 		Name:        "reset",
 		Description: "Start an episode, in place of the one in play, and get its goal and first screenshot.",
-		InputSchema: plain(envjson.ResetSchema[struct{}]()),
+		InputSchema: simplifySchema(envjson.ResetSchema[struct{}]()),
 		Annotations: &mcp.ToolAnnotations{DestructiveHint: new(false), OpenWorldHint: new(false)},
 	}, func(ctx context.Context, keys map[string]json.RawMessage) *mcp.CallToolResult {
 		var options env.ResetOptions

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image/png"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -89,23 +90,36 @@ func TestPlayingATask(t *testing.T) {
 		t.Errorf("the rules were told as %+v", s)
 	}
 	s, tree := a.see("reset", object{"task": played.ID, "mode": "ax_tree", "scoring": "dense"})
-	if s != inPlay {
+	if !reflect.DeepEqual(s, inPlay) {
 		t.Errorf("reset gave %+v, want %+v", s, inPlay)
 	}
 	inPlay.Steps++
 	s, tree = a.see("act", object{"action_str": fmt.Sprintf("click('%s', button='right')", a.idOf(tree, played.Predicate.Target))})
-	if s != inPlay {
+	if !reflect.DeepEqual(s, inPlay) {
 		t.Errorf("the right menu gave %+v, want no hint that it is right: %+v", s, inPlay)
 	}
-	if s, again := a.see("observe", nil); s != inPlay || again != tree {
+	if s, again := a.see("observe", nil); !reflect.DeepEqual(s, inPlay) || again != tree {
 		t.Errorf("observe gave %+v and\n%s\nwant %+v and\n%s", s, again, inPlay, tree)
 	}
 	if s, _ = a.see("act", object{"dialect": "openai", "action": object{"type": "tap"}}); s.Steps != 2 || !strings.HasPrefix(s.Error, "NameError") {
 		t.Errorf("a bad action gave %+v", s)
 	}
 	s, _ = a.see("act", object{"reply": fmt.Sprintf("Not report_infeasible('no') but click('%s')", a.idOf(tree, played.Predicate.Path[0]))})
-	if verdict, _ := s.Verdict.(object); !s.Done || !s.Terminated || s.Reward != 1.0 || verdict["success"] != true {
+	if !s.Done || !s.Terminated || *s.Reward != 1 || !s.Verdict.Success {
 		t.Errorf("the right item gave %+v", s)
+	}
+}
+
+func TestNothingTellsWhetherATaskCanBeDone(t *testing.T) {
+	a := connect(t, must(task.Builtin()))
+	if s, _ := a.see("reset", object{"suite": "challenge", "seed": 45, "lib": "mantine", "mode": "ax_tree"}); s.Task != "" || s.Template != "" {
+		t.Errorf("a drawn task starts with %+v", s)
+	}
+	if s, _ := a.see("act", object{"action_str": "report_infeasible('No')"}); s.Task != "context_menu-challenge-T046" || s.Template != "infeasible" {
+		t.Errorf("it ends with %+v", s)
+	}
+	if result := a.call("reset", object{"task": "context_menu-challenge-T046", "template": "infeasible"}); !result.IsError {
+		t.Error("a reset confirmed a task's template")
 	}
 }
 

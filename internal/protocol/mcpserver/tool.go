@@ -14,9 +14,9 @@ import (
 	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
-// plain keeps to the part of JSON Schema that every host takes: one type for each
+// simplifySchema keeps to the part of JSON Schema that every host takes: one type for each
 // argument, and properties even if there are none. A tool still accepts the other types.
-func plain(schema *jsonschema.Schema) *jsonschema.Schema {
+func simplifySchema(schema *jsonschema.Schema) *jsonschema.Schema {
 	if schema.Properties == nil {
 		schema.Properties = map[string]*jsonschema.Schema{}
 	}
@@ -28,7 +28,7 @@ func plain(schema *jsonschema.Schema) *jsonschema.Schema {
 	return schema
 }
 
-// addTool reads the arguments itself, since the SDK would hold them to the plain schema.
+// addTool reads the arguments itself, since the SDK would hold them to the simplified schema.
 func addTool[In any](s *mcp.Server, tool *mcp.Tool, call func(context.Context, In) *mcp.CallToolResult) {
 	s.AddTool(tool, func(ctx context.Context, r *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		var in In

@@ -6,7 +6,6 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/dialect"
-	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
 )
 
 // A chat follows an episode as `ctxserve run` does, so that a model is trained on the requests that it is evaluated on.
@@ -17,7 +16,7 @@ type chat struct {
 
 func newChat(r resetRequest, options env.ResetOptions) (*chat, error) {
 	spoken, _ := dialect.Lookup(options.Dialect) // the reset has checked it
-	rules := envjson.Rules(options)
+	rules := options.AgentRules()
 	switch {
 	case spoken.IsVendor():
 		return nil, fmt.Errorf("the %s dialect is a vendor's own API, and not a chat server's", spoken.Name)
@@ -27,15 +26,16 @@ func newChat(r resetRequest, options env.ResetOptions) (*chat, error) {
 	return &chat{spoken, dialect.Conversation{Rules: rules, Prompt: r.ChatPrompt, Images: r.ChatImages}}, nil
 }
 
-// hear notes the answer to the last request, and what was wrong with it.
-func (c *chat) hear(a env.Action, mistake string) {
+// addReply notes the answer to the last request, and what was wrong with it.
+func (c *chat) addReply(a env.Action, mistake string) {
 	last := &c.Turns[len(c.Turns)-1]
 	last.Reply, last.Error = cmp.Or(a.Reply, a.Call, string(a.JSON)), mistake
 }
 
-// show gives the next request's messages.
-func (c *chat) show(o env.Observation) []map[string]any {
-	c.Goal, c.Turns = o.Goal, append(c.Turns, dialect.Turn{PNG: o.Screenshot, AXTree: o.AXTree})
+// nextMessages adds an observation, and gives the next request's messages.
+func (c *chat) nextMessages(o env.Observation) []map[string]any {
+	c.Goal = o.Goal
+	c.Turns = append(c.Turns, dialect.Turn{PNG: o.Screenshot, AXTree: o.AXTree})
 	messages := c.dialect.Messages(c.Conversation)
 	c.dialect.Forget(&c.Conversation)
 	return dialect.WireMessages(messages)

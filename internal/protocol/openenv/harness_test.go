@@ -129,7 +129,7 @@ func (c client) send(message string) {
 	}
 }
 
-func (c client) ask(message string) (reply object) {
+func (c client) exchange(message string) (reply object) {
 	c.Helper()
 	c.send(message)
 	if err := wsjson.Read(c.ctx, c.conn, &reply); err != nil {
@@ -140,7 +140,7 @@ func (c client) ask(message string) (reply object) {
 
 func (c client) call(kind string, data object) object {
 	c.Helper()
-	return c.ask(encode(frame{kind, data}))
+	return c.exchange(encode(frame{kind, data}))
 }
 
 // wantClosed also proves that no data frame came first.

@@ -4,56 +4,17 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/ctxserve/ctxserve/env"
 )
 
-// heldSessions keeps sessions between HTTP requests, under names that clients
-// choose. The default session's name is empty. The pool bounds their number.
-type heldSessions struct {
-	pool *env.Pool
-	mu   sync.Mutex
-	byID map[string]*session
-}
-
-func (h *heldSessions) get(id string) (*session, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if s := h.byID[id]; s != nil && !s.closed() {
-		return s, nil
-	}
-	return nil, fmt.Errorf("%w: the session %.80q was never opened, or was closed or idle for too long; reset first", env.ErrNoEpisode, id)
-}
-
-func (h *heldSessions) getOrOpen(ctx context.Context, id string) (s *session, opened bool, err error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if s := h.byID[id]; s != nil && !s.closed() {
-		return s, false, nil
-	}
-	if s, err = openSession(ctx, h.pool); err != nil {
-		return nil, false, err
-	}
-	h.byID[id] = s
-	go func() {
-		<-s.env.Done()
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		if h.byID[id] == s {
-			delete(h.byID, id)
-		}
-	}()
-	return s, true, nil
-}
-
 // readRequest returns the body and the session's name, which is in the body or the query.
 func readRequest(r *http.Request) (body []byte, id string, err error) {
-	if body, err = io.ReadAll(r.Body); err != nil {
+	body, err = io.ReadAll(r.Body)
+	if err != nil {
 		return nil, "", err
 	}
 	var named struct {
@@ -62,7 +23,8 @@ func readRequest(r *http.Request) (body []byte, id string, err error) {
 	if err := decode(body, &named); err != nil {
 		return nil, "", err
 	}
-	if id = cmp.Or(named.ID, r.URL.Query().Get("session_id")); len(id) > maxIDBytes {
+	id = cmp.Or(named.ID, r.URL.Query().Get("session_id"))
+	if len(id) > maxIDBytes {
 		return nil, "", invalidf("session_id may be at most %d bytes long", maxIDBytes)
 	}
 	return body, id, nil
@@ -73,7 +35,7 @@ func (h *handlers) reset(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, opened, err := h.held.getOrOpen(r.Context(), id)
+	s, opened, err := h.named.getOrOpen(r.Context(), id)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +74,7 @@ func (h *handlers) step(r *http.Request) (any, error) {
 	if step.Type == listTools { // it needs no session
 		return toolList(), nil
 	}
-	s, err := h.held.get(id)
+	s, err := h.named.get(id)
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +93,7 @@ func (h *handlers) state(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s, err := h.held.get(id); err == nil {
+	if s, err := h.named.get(id); err == nil {
 		return s.state(), nil
 	}
 	return stateOf(env.State{}, ""), nil
@@ -142,7 +104,7 @@ func (h *handlers) close(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := h.held.get(id)
+	s, err := h.named.get(id)
 	if err == nil {
 		s.env.Close()
 	}

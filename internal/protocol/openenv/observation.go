@@ -12,8 +12,8 @@ import (
 	"github.com/ctxserve/ctxserve/env"
 )
 
-// An outcome answers a reset, with no reward, or a step.
-type outcome struct {
+// A stepReply answers a reset, with no reward, or a step.
+type stepReply struct {
 	Observation observation `json:"observation"`
 	Reward      *float64    `json:"reward"`
 	Done        bool        `json:"done"`
@@ -44,7 +44,7 @@ type observation struct {
 	Template        string           `json:"template,omitempty" jsonschema:"The kind of task, once the episode is done"`
 }
 
-func outcomeOf(r env.Result, withPixels bool) (out outcome, err error) {
+func stepReplyOf(r env.Result, withPixels bool) (out stepReply, err error) {
 	o := r.Observation
 	out.Done = r.Terminated || r.Truncated
 	out.Observation = observation{

@@ -20,21 +20,22 @@ const (
 )
 
 type handlers struct {
-	pool       *env.Pool
-	held       *heldSessions
-	rpcSockets atomic.Int64
+	pool  *env.Pool
+	named *namedSessions
+	// sessionlessSockets counts the sockets that hold no place in the pool.
+	sessionlessSockets atomic.Int64
 }
 
 // Mount adds the routes to srv, behind its token, Host and Origin checks.
 // Closing the pool ends every session and its socket.
 func Mount(srv *server.Server, pool *env.Pool, version string) {
-	h := &handlers{pool: pool, held: &heldSessions{pool: pool, byID: map[string]*session{}}}
+	h := &handlers{pool: pool, named: &namedSessions{pool: pool, byID: map[string]*session{}}}
 	const get, post = http.MethodGet, http.MethodPost
 	for _, r := range []struct {
 		method, path, summary string
 		handle                http.HandlerFunc
 	}{
-		{get, "/ws", "OpenEnv: a WebSocket that is one session, with reset, step, state, mcp and close messages", h.sessionSocket},
+		{get, "/ws", "OpenEnv: a WebSocket that is one session, or joins the one named by session_id, with reset, step, state, mcp and close messages", h.sessionSocket},
 		{post, "/reset", "OpenEnv: start an episode in the session named by session_id, or in the default one", replying(h.reset)},
 		{post, "/step", "OpenEnv: take a step, given as {\"action\": {...}}; /schema describes the action and the observation", replying(h.step)},
 		{get, "/state", "OpenEnv: describe a session's episode", replying(h.state)},
@@ -75,7 +76,7 @@ func replying(handle func(*http.Request) (any, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, err := handle(r)
 		if err != nil {
-			writeProblem(w, problemOf(err))
+			writeError(w, toProtocolError(err))
 			return
 		}
 		writeJSON(w, http.StatusOK, body)

@@ -58,6 +58,19 @@ func TestPlayingInABrowser(t *testing.T) {
 		f.want(c.call("state", nil), "data.suite", "challenge", "data.split", "test", "data.tier", "L2", "data.template", "described", "data.finish", "agent")
 	})
 
+	run("a drawn task's kind is told only at the end", func(f fixture) {
+		c := f.dial("/ws")
+		reset := c.call("reset", object{"suite": "challenge", "split": "train", "seed": 8, "lib": "mantine", "image_format": "jpeg"})
+		observed := c.exchange(`{"type":"mcp","data":` + rpcCall("tools/call", object{"name": "observe"}) + `}`)
+		for _, reply := range []object{reset, c.call("state", nil), observed} {
+			if text := encode(reply); strings.Contains(strings.ReplaceAll(text, "report_infeasible", ""), "infeasible") {
+				f.Errorf("a reply tells: %.600s", text)
+			}
+		}
+		f.want(c.call("step", object{"action_str": "report_infeasible('No')"}), "data.reward", 1, "data.observation.template", "infeasible")
+		f.want(c.call("state", nil), "data.template", "infeasible")
+	})
+
 	run("a socket plays to success", func(f fixture) {
 		c := f.dial("/ws")
 		reply := c.call("reset", object{"task_id": oneClickTask, "mode": "ax_tree", "episode_id": "e1", "not_ours": 1})
@@ -166,7 +179,7 @@ func TestPlayingInABrowser(t *testing.T) {
 		if rows, _ := at(reply, "data.observation.screenshot").([]any); len(rows) != env.Height || len(rows[0].([]any)) != env.Width {
 			f.Errorf("the screenshot has %d rows", len(rows))
 		}
-		reply = c.ask(`{"type":"mcp","data":` + rpcCall("tools/call", object{"name": "act", "arguments": object{"action_str": "noop()"}}) + `}`)
+		reply = c.exchange(`{"type":"mcp","data":` + rpcCall("tools/call", object{"name": "act", "arguments": object{"action_str": "noop()"}}) + `}`)
 		f.want(reply, "type", "mcp", "data.id", 7, "data.result.isError", nil)
 		f.want(c.call("state", nil), "data.step_count", 1)
 	})

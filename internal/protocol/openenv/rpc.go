@@ -57,16 +57,10 @@ func (h *handlers) rpcPost(r *http.Request) (any, error) {
 }
 
 func (h *handlers) rpcSocket(w http.ResponseWriter, r *http.Request) {
-	// These sockets hold no session, so nothing else bounds them. A client that reconnects may briefly have two.
-	_, sessions := h.pool.Sessions()
-	defer h.rpcSockets.Add(-1)
-	if limit := int64(2 * sessions); h.rpcSockets.Add(1) > limit {
-		writeProblem(w, &problem{
-			status: http.StatusServiceUnavailable, Code: codeCapacity,
-			Message: fmt.Sprintf("the server is at its limit of %d sockets on /mcp; close some, or raise --max-sessions", limit),
-		})
+	if !h.admitSessionless(w) {
 		return
 	}
+	defer h.sessionlessSockets.Add(-1)
 	socket, err := accept(w, r)
 	if err != nil {
 		return
@@ -86,7 +80,7 @@ func (h *handlers) rpcSocket(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// rpc answers one request. Tools act in own if it is set, and else in a held session.
+// rpc answers one request. Tools act in own if it is set, and else in a named session.
 func (h *handlers) rpc(ctx context.Context, own *session, data []byte) rpcResponse {
 	var request rpcRequest
 	var params rpcParams
@@ -112,12 +106,12 @@ func (h *handlers) call(ctx context.Context, own *session, method string, params
 		return h.callTool(ctx, own, params)
 	case "openenv/session/create":
 		id := rand.Text()
-		if _, _, err := h.held.getOrOpen(ctx, id); err != nil {
+		if _, _, err := h.named.getOrOpen(ctx, id); err != nil {
 			return nil, rpcErrorf(rpcCapacity, "%v", err)
 		}
 		return map[string]any{"session_id": id}, nil
 	case "openenv/session/close":
-		s, err := h.held.get(params.SessionID)
+		s, err := h.named.get(params.SessionID)
 		if err != nil || params.SessionID == "" {
 			return nil, rpcErrorf(jsonrpc.CodeInvalidParams, "unknown session_id %.80q", params.SessionID)
 		}
@@ -129,9 +123,9 @@ func (h *handlers) call(ctx context.Context, own *session, method string, params
 
 func (h *handlers) callTool(ctx context.Context, s *session, params rpcParams) (any, *jsonrpc.Error) {
 	var step envjson.Step
-	err := cmp.Or(checkToolName(params.Name), decode(params.Arguments, &step))
+	err := cmp.Or(checkToolName(params.Name), decodeStrictly(params.Arguments, &step))
 	if s == nil && err == nil {
-		s, err = h.held.get(params.SessionID)
+		s, err = h.named.get(params.SessionID)
 	}
 	if err != nil {
 		return nil, rpcErrorf(jsonrpc.CodeInvalidParams, "%v", err)

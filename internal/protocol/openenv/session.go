@@ -48,7 +48,7 @@ func openSession(ctx context.Context, pool *env.Pool) (*session, error) {
 	e, err := pool.Open(ctx)
 	if errors.Is(err, env.ErrCapacity) {
 		open, limit := pool.Sessions()
-		return nil, &problem{status: http.StatusServiceUnavailable, Code: codeCapacity, Message: err.Error(), ActiveSessions: open, MaxSessions: limit}
+		return nil, &protocolError{status: http.StatusServiceUnavailable, Code: codeCapacity, Message: err.Error(), ActiveSessions: open, MaxSessions: limit}
 	}
 	if err != nil {
 		return nil, err
@@ -65,36 +65,37 @@ func (s *session) closed() bool {
 	}
 }
 
-func (s *session) reset(ctx context.Context, data []byte) (outcome, error) {
+func (s *session) reset(ctx context.Context, data []byte) (stepReply, error) {
 	var r resetRequest
 	var keys map[string]json.RawMessage
-	if err := cmp.Or(decode(data, &r), decode(data, &keys), refuseSlips(keys)); err != nil {
-		return outcome{}, err
+	if err := cmp.Or(decode(data, &r), decode(data, &keys), refuseTypos(keys)); err != nil {
+		return stepReply{}, err
 	}
 	var options env.ResetOptions
 	unknown, err := setting.ReadJSON(&options, keys)
 	switch {
 	case err != nil:
-		return outcome{}, invalidf("%v", err)
+		return stepReply{}, invalidf("%v", err)
 	case options.Seed < 0:
-		return outcome{}, invalidf("seed must be 0 or more, not %d", options.Seed)
+		return stepReply{}, invalidf("seed must be 0 or more, not %d", options.Seed)
 	case len(r.EpisodeID) > maxIDBytes:
-		return outcome{}, invalidf("episode_id may be at most %d bytes long", maxIDBytes)
+		return stepReply{}, invalidf("episode_id may be at most %d bytes long", maxIDBytes)
 	case r.ChatImages < 0:
-		return outcome{}, invalidf("chat_images must be 1 or more, not %d", r.ChatImages)
+		return stepReply{}, invalidf("chat_images must be 1 or more, not %d", r.ChatImages)
 	case !r.Chat && (r.ChatImages != 0 || r.ChatPrompt != ""):
-		return outcome{}, invalidf("chat_images and chat_prompt need chat to be true")
+		return stepReply{}, invalidf("chat_images and chat_prompt need chat to be true")
 	}
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	o, err := s.env.Reset(ctx, options)
 	if err != nil {
-		return outcome{}, err
+		return stepReply{}, err
 	}
 	s.request, s.chat, o.Warnings = r, nil, slices.Clone(o.Warnings)
 	if r.Chat {
-		if s.chat, err = newChat(r, s.env.State().Options); err != nil {
+		s.chat, err = newChat(r, s.env.State().Options)
+		if err != nil {
 			o.Warnings = append(o.Warnings, fmt.Sprintf("the key \"chat\" was ignored: %v", err))
 		}
 	}
@@ -107,20 +108,20 @@ func (s *session) reset(ctx context.Context, data []byte) (outcome, error) {
 }
 
 // present answers a reset or a step.
-func (s *session) present(r env.Result) (outcome, error) {
-	out, err := outcomeOf(r, s.request.ScreenshotArray)
+func (s *session) present(r env.Result) (stepReply, error) {
+	out, err := stepReplyOf(r, s.request.ScreenshotArray)
 	if out.Done {
 		st := s.env.State()
 		out.Observation.TaskID, out.Observation.Template = st.Task, st.Template
 	}
 	if s.chat != nil && !out.Done {
-		out.Observation.Messages = s.chat.show(r.Observation)
+		out.Observation.Messages = s.chat.nextMessages(r.Observation)
 	}
 	if o := r.Observation; o.TeacherAction != "" {
 		options := s.env.State().Options
 		spoken, _ := dialect.Lookup(options.Dialect) // the reset has checked it
 		// What the dialect cannot say is left out.
-		out.Observation.TeacherReply, _ = spoken.Say(o.TeacherThought, o.TeacherAction, envjson.Rules(options).Space)
+		out.Observation.TeacherReply, _ = spoken.Say(o.TeacherThought, o.TeacherAction, options.AgentRules().Space)
 	}
 	return out, err
 }
@@ -137,7 +138,7 @@ func (s *session) step(ctx context.Context, r stepRequest) (any, error) {
 		return nil, err
 	}
 	if s.chat != nil {
-		s.chat.hear(a, result.Observation.Error)
+		s.chat.addReply(a, result.Observation.Error)
 	}
 	out, err := s.present(result)
 	out.Reward = &result.Reward
@@ -145,10 +146,8 @@ func (s *session) step(ctx context.Context, r stepRequest) (any, error) {
 }
 
 func readStep(data []byte) (r stepRequest, err error) {
-	if len(data) > 0 {
-		if err := decodeStrictly(data, &r); err != nil {
-			return r, err
-		}
+	if err := decodeStrictly(data, &r); err != nil {
+		return r, err
 	}
 	if r.Type != "" || r.Tool != "" || r.Arguments != nil {
 		return r, r.checkTool()

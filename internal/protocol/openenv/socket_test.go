@@ -43,7 +43,7 @@ func TestBadMessagesLeaveTheSocketOpen(t *testing.T) {
 		{`{"type":"reset","data":{"theme":"drak"}}`, codeValidation, `did you mean "dark"`},
 		{`{"type":"reset","data":{"scorng":"dense"}}`, codeValidation, `did you mean "scoring"`},
 	} {
-		reply := c.ask(bad.message)
+		reply := c.exchange(bad.message)
 		f.want(reply, "type", "error", "data.code", bad.code, "data.fault", false)
 		if message, _ := at(reply, "data.message").(string); !strings.Contains(message, bad.says) {
 			t.Errorf("%s: the message %q lacks %q", bad.message, message, bad.says)
@@ -52,7 +52,7 @@ func TestBadMessagesLeaveTheSocketOpen(t *testing.T) {
 			t.Errorf("%s: errors is %v", bad.message, at(reply, "data.errors"))
 		}
 	}
-	f.want(c.ask(`{"type":"state"}`), "type", "state", "data.episode_id", nil, "data.step_count", 0)
+	f.want(c.exchange(`{"type":"state"}`), "type", "state", "data.episode_id", nil, "data.step_count", 0)
 	c.send(`{"type":"close"}`)
 	c.wantClosed(websocket.StatusNormalClosure)
 }
@@ -69,6 +69,21 @@ func TestCapacity(t *testing.T) {
 	f.want(f.dial("/ws").call("state", nil), "type", "state")
 }
 
+func TestASocketJoinsANamedSessionAndLeavesItOpen(t *testing.T) {
+	f := serve(t, server.Options{}, env.Options{MaxSessions: 1})
+	id, _ := at(f.post("/mcp", rpcCall("openenv/session/create", nil)), "result.session_id").(string)
+	c := f.dial("/ws?session_id=" + id)
+	f.want(c.call("state", nil), "type", "state") // with no second place in the pool
+	c.send(`{"type":"close"}`)
+	c.wantClosed(websocket.StatusNormalClosure)
+
+	c = f.dial("/ws?session_id=" + id)
+	f.want(c.call("state", nil), "type", "state")
+	f.want(f.post("/mcp", rpcCall("openenv/session/close", object{"session_id": id})), "result.closed", true)
+	c.wantClosed(websocket.StatusGoingAway)
+	f.want(f.dial("/ws?session_id="+id).call("reset", nil), "data.code", codeSession)
+}
+
 func TestASilentClientsPlaceIsReclaimed(t *testing.T) {
 	f := serve(t, server.Options{}, env.Options{MaxSessions: 1, IdleTimeout: 50 * time.Millisecond})
 	for range 2 {
@@ -79,7 +94,7 @@ func TestASilentClientsPlaceIsReclaimed(t *testing.T) {
 func TestAnOversizedFrameClosesTheSocket(t *testing.T) {
 	f := serve(t, server.Options{}, env.Options{})
 	c := f.dial("/ws")
-	f.want(c.ask(strings.Repeat(" ", maxFrameBytes-2)+"{}"), "data.code", codeUnknownType)
+	f.want(c.exchange(strings.Repeat(" ", maxFrameBytes-2)+"{}"), "data.code", codeUnknownType)
 	c.send(strings.Repeat(" ", maxFrameBytes+1))
 	c.wantClosed(websocket.StatusMessageTooBig)
 }

@@ -52,27 +52,27 @@ func (r stepRequest) checkTool() error {
 	return nil
 }
 
-type toolOutcome struct {
+type toolStepReply struct {
 	Observation map[string]any `json:"observation"`
 	Reward      *float64       `json:"reward"`
 	Done        bool           `json:"done"`
 }
 
-func toolList() toolOutcome {
+func toolList() toolStepReply {
 	var list []map[string]any
 	for _, t := range tools() {
 		list = append(list, map[string]any{"name": t.Name, "description": t.Description, "input_schema": t.InputSchema})
 	}
-	return toolOutcome{Observation: map[string]any{"tools": list}}
+	return toolStepReply{Observation: map[string]any{"tools": list}}
 }
 
 // toolStep tells of a failed call in the observation's error, on which OpenEnv's client raises.
-func (s *session) toolStep(ctx context.Context, r stepRequest) toolOutcome {
+func (s *session) toolStep(ctx context.Context, r stepRequest) toolStepReply {
 	if r.Type == listTools {
 		return toolList()
 	}
-	out := toolOutcome{Observation: map[string]any{"tool_name": r.Tool, "result": nil, "error": nil}}
-	failed := func(kind string, err error) toolOutcome {
+	out := toolStepReply{Observation: map[string]any{"tool_name": r.Tool, "result": nil, "error": nil}}
+	failed := func(kind string, err error) toolStepReply {
 		out.Observation["error"] = map[string]string{"error_type": kind, "message": err.Error()}
 		return out
 	}

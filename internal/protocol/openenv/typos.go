@@ -15,10 +15,10 @@ var resetKeys = sync.OnceValue(func() []string {
 	return append(slices.Sorted(maps.Keys(envjson.ResetSchema[resetRequest]().Properties)), "session_id")
 })
 
-// refuseSlips fails for a key of a reset that is a near miss of an option it
+// refuseTypos fails for a key of a reset that is a near miss of an option it
 // lacks. The protocol lets unknown keys through, but dropping "scorng" would
 // train an agent on the wrong reward.
-func refuseSlips(given map[string]json.RawMessage) error {
+func refuseTypos(given map[string]json.RawMessage) error {
 	keys := slices.Sorted(maps.Keys(given))
 	lacking := slices.DeleteFunc(slices.Clone(resetKeys()), func(option string) bool { return isAmong(option, keys) })
 	for _, key := range keys {
@@ -34,7 +34,7 @@ func isAmong(key string, keys []string) bool {
 	return slices.ContainsFunc(keys, func(other string) bool { return strings.EqualFold(key, other) })
 }
 
-// meantBy adds to Slip, which spares short names since one letter turns them into
+// meantBy adds to suggest.Typo, which spares short names since one letter turns them into
 // other words. It takes "sed" and "seeds" for "seed", but not "model" for "mode".
 func meantBy(key string, options []string) string {
 	key = strings.ToLower(key)

@@ -1,15 +1,11 @@
 package openenv
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"os"
-	"reflect"
-	"strings"
 
 	"github.com/ctxserve/ctxserve/env"
 )
@@ -24,8 +20,8 @@ const (
 	codeSession     = "SESSION_ERROR"
 )
 
-// A problem is the data of an error frame, with its HTTP status. An agent's bad action is never one.
-type problem struct {
+// A protocolError is the data of an error frame, with its HTTP status. An agent's bad action is never one.
+type protocolError struct {
 	status  int
 	Code    string `json:"code"`
 	Message string `json:"message"`
@@ -43,18 +39,18 @@ type detail struct {
 	Message  string   `json:"msg"`
 }
 
-func (p *problem) Error() string { return p.Message }
+func (p *protocolError) Error() string { return p.Message }
 
-func invalidf(format string, args ...any) *problem {
+func invalidf(format string, args ...any) *protocolError {
 	message := fmt.Sprintf(format, args...)
-	return &problem{
+	return &protocolError{
 		status: http.StatusUnprocessableEntity, Code: codeValidation, Message: message,
 		Errors: []detail{{"value_error", []string{"body"}, message}},
 	}
 }
 
-func problemOf(err error) *problem {
-	if p, ok := errors.AsType[*problem](err); ok {
+func toProtocolError(err error) *protocolError {
+	if p, ok := errors.AsType[*protocolError](err); ok {
 		return p
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
@@ -67,7 +63,7 @@ func problemOf(err error) *problem {
 		p.status = http.StatusRequestTimeout
 		return p
 	}
-	p := &problem{status: http.StatusInternalServerError, Code: codeExecution, Message: err.Error()}
+	p := &protocolError{status: http.StatusInternalServerError, Code: codeExecution, Message: err.Error()}
 	switch {
 	case errors.Is(err, env.ErrFault):
 		p.Fault = true
@@ -84,8 +80,8 @@ func problemOf(err error) *problem {
 	return p
 }
 
-// writeProblem serves OpenEnv's clients, which read detail, and those of the rest of the API, which read error.
-func writeProblem(w http.ResponseWriter, p *problem) {
+// writeError serves OpenEnv's clients, which read detail, and those of the rest of the API, which read error.
+func writeError(w http.ResponseWriter, p *protocolError) {
 	var detail any = p.Message
 	if p.Errors != nil {
 		detail = p.Errors
@@ -94,39 +90,4 @@ func writeProblem(w http.ResponseWriter, p *problem) {
 		w.Header().Set("Retry-After", "1")
 	}
 	writeJSON(w, p.status, map[string]any{"detail": detail, "error": p})
-}
-
-// decode reads a JSON object and ignores unknown keys. No data is an empty object.
-func decode(data []byte, into any) error {
-	if len(bytes.TrimSpace(data)) == 0 {
-		return nil
-	}
-	return explain(json.Unmarshal(data, into))
-}
-
-// decodeStrictly refuses unknown keys. Its data is known to be valid JSON.
-func decodeStrictly(data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	return explain(decoder.Decode(into))
-}
-
-// explain words a decoding error without Go's type names.
-func explain(err error) error {
-	if err == nil {
-		return nil
-	}
-	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	if !ok {
-		return invalidf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
-	}
-	field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-	if field == "" {
-		return invalidf("expected a JSON object, not %.40s", mismatch.Value)
-	}
-	want := map[reflect.Kind]string{
-		reflect.String: "a string", reflect.Bool: "a boolean", reflect.Float64: "a number",
-		reflect.Int: "an integer", reflect.Int64: "an integer", reflect.Map: "an object", reflect.Struct: "an object",
-	}
-	return invalidf("%s must be %s, not %.40s", field, want[mismatch.Type.Kind()], mismatch.Value)
 }

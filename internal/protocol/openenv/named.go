@@ -1,0 +1,48 @@
+package openenv
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/ctxserve/ctxserve/env"
+)
+
+// namedSessions keeps sessions between HTTP requests, under names that clients
+// choose. The default session's name is empty. The pool bounds their number.
+type namedSessions struct {
+	pool *env.Pool
+	mu   sync.Mutex
+	byID map[string]*session
+}
+
+func (n *namedSessions) get(id string) (*session, error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if s := n.byID[id]; s != nil && !s.closed() {
+		return s, nil
+	}
+	return nil, fmt.Errorf("%w: the session %.80q was never opened, or was closed or idle for too long; reset first", env.ErrNoEpisode, id)
+}
+
+func (n *namedSessions) getOrOpen(ctx context.Context, id string) (s *session, opened bool, err error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if s := n.byID[id]; s != nil && !s.closed() {
+		return s, false, nil
+	}
+	s, err = openSession(ctx, n.pool)
+	if err != nil {
+		return nil, false, err
+	}
+	n.byID[id] = s
+	go func() {
+		<-s.env.Done()
+		n.mu.Lock()
+		defer n.mu.Unlock()
+		if n.byID[id] == s {
+			delete(n.byID, id)
+		}
+	}()
+	return s, true, nil
+}
