@@ -132,10 +132,10 @@ func (p *player) do(format string, args ...any) Result {
 	return r
 }
 
-// id reads the last tree as an agent would.
+// id reads the last tree as an agent would. Ant Design's own popup adds the name of its arrow to a submenu's.
 func (p *player) id(name string) string {
 	p.t.Helper()
-	found := regexp.MustCompile(`\[(\d+)\] \w+ '` + regexp.QuoteMeta(name) + `'`).FindStringSubmatch(p.seen.AXTree)
+	found := regexp.MustCompile(`\[(\d+)\] \w+ '` + regexp.QuoteMeta(name) + `( right)?'`).FindStringSubmatch(p.seen.AXTree)
 	if found == nil {
 		p.t.Fatalf("%q has no id in\n%s", name, p.seen.AXTree)
 	}

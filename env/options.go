@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -48,10 +49,10 @@ const (
 
 // The values of ResetOptions.Scoring.
 const (
-	ScoringPublished = "published" // 1 for success
-	ScoringStrict    = "strict"    // 1 for clean success; a side effect that cannot be undone ends the episode
-	ScoringDense     = "dense"     // each step pays its change in progress, and an end without success takes it all back
-	ScoringShaped    = "shaped"    // the same, but progress counts as 0 while a side effect stands, and one that cannot be undone ends the episode
+	ScoringStrict    = check.ScoringStrict    // 1 for a success with no side effect; one that cannot be undone ends the episode
+	ScoringShaped    = check.ScoringShaped    // the same, and on the way each step pays its change in progress while no side effect stands
+	ScoringPublished = check.ScoringPublished // 1 for a success, whatever else was done
+	ScoringDense     = check.ScoringDense     // the same, and on the way each step pays its change in progress
 )
 
 // The values of ResetOptions.Coordinates.

@@ -8,14 +8,16 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 var (
-	firstWalk = flag.Uint64("first-walk", 0, "the seed of the first random walk")
-	walks     = flag.Uint64("walks", testsize.Pick[uint64](1, 3), "random walks of 15 steps in each library and screen; the native engine has a third as many")
+	otherChromium = flag.String("other-chromium", "", "the browser in which the second session of each random walk plays, if not the first's")
+	firstWalk     = flag.Uint64("first-walk", 0, "the seed of the first random walk")
+	walks         = flag.Uint64("walks", testsize.Pick[uint64](1, 3), "random walks of 15 steps in each library and screen; the native engine has a third as many")
 )
 
 // spot returns a random point on a random element in sight that the selector finds, or else anywhere.
@@ -28,7 +30,7 @@ func (p *player) spot(r *rand.Rand, selector string) (x, y int) {
 		return int(u * float64(width)), int(v * float64(height))
 	}
 	box := boxes[int(pick*float64(len(boxes)))]
-	return int(box.X + u*box.Width), int(box.Y + v*box.Height)
+	return p.inPixels(box.X+u*box.Width, box.Y+v*box.Height)
 }
 
 // bar returns a point on a vertical scroll bar, if the page has one.
@@ -39,7 +41,13 @@ func (p *player) bar(r *rand.Rand) (x, y int) {
 		return p.spot(r, ".ctx-surface")
 	}
 	bar := bars[r.IntN(len(bars))]
-	return int(bar[0]), int(bar[1] + r.Float64()*bar[2])
+	return p.inPixels(bar[0], bar[1]+r.Float64()*bar[2])
+}
+
+// inPixels takes CSS pixels.
+func (p *player) inPixels(x, y float64) (int, int) {
+	ratio := p.pooled().Screen().Ratio
+	return int(x * ratio), int(y * ratio)
 }
 
 func (p *player) randomCall(r *rand.Rand) string {
@@ -70,15 +78,15 @@ func (p *player) randomCall(r *rand.Rand) string {
 func TestEqualStepsGiveEqualPictures(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, library string) {
 		for i, engine := range []string{plugins.EngineShared, plugins.EngineNative} {
-			for j, viewport := range testsize.Sample(t, [][2]int{{Width, Height}, {1100, 900}}, 1) {
-				t.Run(fmt.Sprint(engine, viewport[0]), func(t *testing.T) {
+			for j, screen := range testsize.Sample(t, []browser.Screen{{Width: Width, Height: Height, Ratio: 1}, {Width: 1101, Height: 900, Ratio: 1.25}}, 1) {
+				t.Run(fmt.Sprint(engine, screen.Width), func(t *testing.T) {
 					t.Parallel()
-					pool := ownPool(t, Options{})
-					leader, follower := join(t, pool), join(t, pool)
+					leader, follower := join(t, shared), join(t, ownPool(t, Options{Chromium: *otherChromium}))
 					for seed := *firstWalk; seed < *firstWalk+[]uint64{*walks, (*walks + 2) / 3}[i]; seed++ {
 						r := rand.New(rand.NewPCG(seed, uint64(len(library)*4+i*2+j)))
 						walkTogether(r, leader, follower, ResetOptions{
-							Library: library, Engine: engine, Viewport: viewport, MaxSteps: 100, Finish: "agent", Scoring: ScoringPublished,
+							Library: library, Engine: engine, Viewport: [2]int{screen.Width, screen.Height}, PixelRatio: screen.Ratio,
+							MaxSteps: 100, Finish: "agent", Scoring: ScoringPublished,
 							Suite: []string{"componentbench", "challenge"}[(seed+uint64(j))%2], Seed: r.Int64N(1000),
 							Look: scene.Look{Theme: []string{"light", "dark"}[r.IntN(2)]},
 						})
@@ -113,6 +121,43 @@ func walkTogether(r *rand.Rand, leader, follower *player, o ResetOptions) {
 		must(t, err)
 		compare("a second look", again.Screenshot)
 	}
+}
+
+// Chromium works out the hover afresh while it takes a picture, and must do so at the pointer's own place.
+func TestTheHoverIsUnderThePointerAtAnyPixelRatio(t *testing.T) {
+	p := join(t, shared)
+	for _, ratio := range testsize.Sample(t, []float64{1.25, 1.5, 2}, 1) {
+		o := ResetOptions{Task: "context_menu-challenge-T042", Library: "antd", Engine: plugins.EngineNative, Viewport: [2]int{1366, 768}, PixelRatio: ratio}
+		var first []byte
+		for range 5 {
+			p.reset(o)
+			inspect[any](p, `window.seenAt = new Set(), onmouseover = e => seenAt.add(Math.floor(e.clientY)), null`)
+			picture := p.do("mouse_click(%d, %d, 'right')", int(447*ratio), int(298*ratio)).Observation.Screenshot
+			if first == nil {
+				first = picture
+			}
+			if area := difference(t, first, picture); !area.Empty() {
+				t.Errorf("at ratio %g, the same click gave pictures that differ in %v", ratio, area)
+			}
+			if heights := inspect[[]int](p, "onmouseover = null, [...seenAt]"); len(heights) != 1 {
+				t.Errorf("at ratio %g, the page saw the pointer at the heights %v", ratio, heights)
+			}
+		}
+	}
+}
+
+func TestTheSecondClickOfADoubleClickFindsThePageAtRest(t *testing.T) {
+	eachLibrary(t, func(t *testing.T, library string) {
+		p := play(t, ResetOptions{Task: "export", Library: library, Engine: plugins.EngineNative, Mode: ModeAXTree})
+		p.rightClick("Budget")
+		inspect[any](p, `window.presses = [], window.note = e => presses.push(e.detail + " " + document.getAnimations().some(a => a.playState === "running") + " " +
+			[...document.querySelectorAll("[role=menuitem]")].some(e => e.textContent === "PDF" && e.checkVisibility({opacityProperty: true}))),
+			addEventListener("mousedown", note, true)`)
+		p.do("dblclick('%s')", p.id("Export"))
+		if got := inspect[[]string](p, `removeEventListener("mousedown", note, true), presses`); len(got) != 2 || got[1] != "2 false true" {
+			t.Errorf("each press's number, whether anything moved, and whether the submenu showed: %q", got)
+		}
+	})
 }
 
 // The pause is the input here. It is longer than Chromium waits before a held button repeats, and than MUI keeps a search.

@@ -56,7 +56,7 @@ func (p *playback) play(ctx context.Context, a Action) error {
 			return fault
 		case judged.Full:
 			return nil // the page may complain of it, but filling the log is the agent's doing
-		case err != nil || p.claim != "" || decided(judged, p.options.Scoring):
+		case err != nil || p.claim != "" || judged.Verdict.Final():
 			return err
 		}
 	}

@@ -22,7 +22,8 @@ func TestScoring(t *testing.T) {
 	}{
 		{"published forgives", ScoringPublished, func(p *player) Result { deleteOther(p); return p.solveExport() }, 1, true},
 		{"strict ends at a lasting effect", ScoringStrict, deleteOther, 0, false},
-		{"strict withholds for a toggle", ScoringStrict, func(p *player) Result { pin(p); return p.solveExport() }, 0, true},
+		{"strict waits while a toggle stands", ScoringStrict, func(p *player) Result { pin(p); p.solveExport(); return p.do("report_infeasible('no')") }, 0, false},
+		{"strict pays once it is undone", ScoringStrict, func(p *player) Result { pin(p); p.solveExport(); p.rightClick("Budget"); return p.click("Pinned") }, 1, true},
 		{"strict forgives an undone toggle", ScoringStrict, func(p *player) Result { pin(p); pin(p); return p.solveExport() }, 1, true},
 		{"giving up", ScoringPublished, func(p *player) Result { return p.do("report_infeasible('no')") }, 0, false},
 		{"strict stops within an action", ScoringStrict, func(p *player) Result {

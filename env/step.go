@@ -41,7 +41,7 @@ func (e *Env) step(ctx context.Context, a Action) (Result, error) {
 	}
 
 	st.Steps += played.cost
-	st.Terminated = played.claim != "" || decided(judged, st.Options.Scoring)
+	st.Terminated = judged.Verdict.Final()
 	st.Truncated = !st.Terminated && (st.Steps >= st.Options.MaxSteps || judged.Full)
 	ended := st.Terminated || st.Truncated
 	sum := returnOf(judged.Verdict, st.Options.Scoring, ended)

@@ -85,7 +85,7 @@ func TestEveryDialectButtonAndSpaceHitsTheSamePixel(t *testing.T) {
 
 func TestScrollMovesTheMenuUnderThePointerByTheDistanceAsked(t *testing.T) {
 	eachLibrary(t, func(t *testing.T, library string) {
-		p := play(t, ResetOptions{Task: "scroll", Library: library, Mode: ModeAXTree})
+		p := play(t, ResetOptions{Task: "scroll", Library: library, Engine: "shared", Mode: ModeAXTree})
 		p.rightClick("Sales")
 		x, y := p.centre(".ctx-menu")
 		top := 0

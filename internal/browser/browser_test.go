@@ -33,6 +33,26 @@ func TestLaunchSaysWhatIsWrong(t *testing.T) {
 	}
 }
 
+func TestAScreenshotShowsAScrolledViewportAtItsPixelRatio(t *testing.T) {
+	ctx, tab := browsertest.Context(t), browsertest.Tab(t)
+	screen := browser.Screen{Width: 1101, Height: 701, Ratio: 1.5}
+	must(t, tab.SetScreen(ctx, screen))
+	must(t, tab.Eval(ctx, `document.body.innerHTML = '<div style="position: absolute; inset: 1000px auto auto 0; width: 100px; height: 2000px; background: red"></div>' +
+		'<div style="position: fixed; inset: auto auto 0 200px; width: 100px; height: 100px; background: blue"></div>'; scrollTo(0, 900)`, nil))
+	file, err := tab.Screenshot(ctx)
+	must(t, err)
+	picture, _, err := image.Decode(bytes.NewReader(file))
+	must(t, err)
+	if size := picture.Bounds().Size(); size != image.Pt(screen.Pixels()) {
+		t.Fatalf("the screenshot is %v", size)
+	}
+	for at, want := range map[image.Point]string{{75, 148}: "255 255 255", {75, 151}: "255 0 0", {375, 899}: "255 255 255", {375, 904}: "0 0 255"} {
+		if r, g, b, _ := picture.At(at.X, at.Y).RGBA(); fmt.Sprint(r>>8, g>>8, b>>8) != want {
+			t.Errorf("the pixel at %v is %v, want %s", at, picture.At(at.X, at.Y), want)
+		}
+	}
+}
+
 func TestLaunchOutlastsACrashAtTheStart(t *testing.T) {
 	chromium, err := browser.Find("")
 	must(t, err)

@@ -68,8 +68,10 @@ func defaultFlags() []string {
 
 		// The same page gives the same pixels, whatever was drawn before it.
 		"--disable-gpu", "--disable-partial-raster", "--disable-skia-runtime-opts", "--disable-lcd-text",
-		"--font-render-hinting=none", "--force-color-profile=srgb", "--force-device-scale-factor=1",
+		"--force-color-profile=srgb", "--force-device-scale-factor=1",
 		"--disable-smooth-scrolling", "--disable-checker-imaging",
+		// Only the headless shell heeds this. It is what the full browser does, so the two draw text alike.
+		"--font-render-hinting=slight",
 	}
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chromium refuses to start as root without it

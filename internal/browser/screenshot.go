@@ -26,6 +26,15 @@ func (t *Tab) ScreenshotJPEG(ctx context.Context) ([]byte, error) {
 }
 
 func (t *Tab) capture(ctx context.Context, params page.CaptureScreenshotParams) ([]byte, error) {
+	if t.screen.Ratio != 1 {
+		// With no clip, Chromium scales the whole page for the capture, and meanwhile takes the pointer
+		// for being that much nearer to the corner, which moves the hover. A clip scales only the picture.
+		var scrolled struct{ X, Y float64 }
+		if err := t.Eval(ctx, `({x: scrollX, y: scrollY})`, &scrolled); err != nil {
+			return nil, err
+		}
+		params.Clip = &page.Viewport{X: scrolled.X, Y: scrolled.Y, Width: float64(t.screen.Width), Height: float64(t.screen.Height), Scale: 1}
+	}
 	for attempt := 1; ; attempt++ {
 		shot, err := cdp.Call(ctx, t.session, page.CaptureScreenshot, params)
 		if attempt == captureAttempts || !noFrameYet(err) {

@@ -74,7 +74,7 @@ func TestRPC(t *testing.T) {
 	f := serve(t, server.Options{}, env.Options{MaxSessions: 1})
 	for name, ask := range map[string]func(string) object{
 		"POST":   func(body string) object { return f.post("/mcp", body) },
-		"socket": f.dial("/mcp").ask,
+		"socket": f.dial("/mcp").exchange,
 	} {
 		f.want(ask(`{`), "id", nil, "error.code", -32700)
 		f.want(ask(rpcCall("initialize", nil)), "id", 7, "error.code", -32601)
