@@ -60,6 +60,10 @@ func (k Keyboard) Open(target string) {
 // Reach implements Device. It leaves the focus on the row.
 func (k Keyboard) Reach(pick Pick) {
 	p := k.p
+	// Ant Design's popup leaves the focus on the target until Tab is pressed.
+	if p.Screen.Owner != "" && p.Screen.Focus == p.Screen.Owner {
+		p.Press("Tab")
+	}
 	parent := pick.Path.Parent()
 	for len(p.Screen.Levels) > len(pick.Path) && p.err == nil {
 		open := len(p.Screen.Levels)

@@ -26,16 +26,16 @@ export function itemsOf<T extends MenuItemRow>(
   itemOf: (row: T & { key: string }) => ItemType,
 ) {
   const items: ItemType[] = [];
-  let into = items;
+  let current = items;
   for (const row of rows) {
     const { key } = row;
     if (row.type === "item") {
-      into.push(itemOf(row));
+      current.push(itemOf(row));
     } else if (row.type === "heading") {
-      into = [];
-      items.push({ key, type: "group", label: <span {...row.attrs}>{row.label}</span>, children: into });
+      current = [];
+      items.push({ key, type: "group", label: <span {...row.attrs}>{row.label}</span>, children: current });
     } else {
-      into = items;
+      current = items;
       items.push({ key, type: "divider" });
     }
   }

@@ -1,7 +1,7 @@
-import { Dropdown, type MenuProps } from "antd";
+import { Dropdown, type MenuProps, type MenuRef } from "antd";
 import type { ItemType } from "antd/es/menu/interface";
 import { PopupBody, type PopupItem, type PopupLevel, type PopupProps, Target } from "ctxserve/native";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { cloneElement, isValidElement, type ReactNode, type Ref, useLayoutEffect, useState } from "react";
 import { itemOf, itemsOf } from "./menu";
 
 /** A panel that fits on neither side of its anchor would otherwise run off the screen. */
@@ -10,11 +10,23 @@ const overflow = { adjustX: true, adjustY: true, shiftY: true };
 const allItems = ({ rows }: PopupLevel): PopupItem[] =>
   rows.flatMap((row) => (row.type === "item" ? [row, ...(row.sub ? allItems(row.sub) : [])] : []));
 
-const panel = (level: PopupLevel) => (list: ReactNode) => (
-  <div className="ctx-popup menu">
-    <PopupBody level={level}>{list}</PopupBody>
-  </div>
-);
+interface PanelProps {
+  level: PopupLevel;
+  list: ReactNode;
+  /** Dropdown gives this to whatever it shows, and focuses it on Tab. The list focuses its first item. */
+  ref?: Ref<MenuRef>;
+}
+
+function Panel({ level, list, ref }: PanelProps) {
+  const listWithRef = ref && isValidElement<Pick<PanelProps, "ref">>(list) ? cloneElement(list, { ref }) : list;
+  return (
+    <div className="ctx-popup menu">
+      <PopupBody level={level}>{listWithRef}</PopupBody>
+    </div>
+  );
+}
+
+const panel = (level: PopupLevel) => (list: ReactNode) => <Panel level={level} list={list} />;
 
 function entryOf(row: PopupItem): ItemType {
   // With a tab index, the arrows would stop at a disabled item.
@@ -51,21 +63,22 @@ export function Popup({ open, root, onClose }: PopupProps) {
       if (added) added.sub?.onOpenChange(true);
       else opened.find((item) => !keys.includes(item.key))?.sub?.onOpenChange(false);
     },
+    // The points are the submenu's corner and its row's: top right to top left, or the other way round.
     builtinPlacements: { rightTop: { points: opened[0]?.sub?.leftward ? ["tr", "tl"] : ["tl", "tr"], overflow } },
   };
 
   return (
     <Dropdown
       trigger={["contextMenu"]}
-      autoFocus
       align={{ overflow }}
       menu={menu}
       popupRender={panel(root)}
       open={shown}
       onOpenChange={(wanted) => {
+        // BrowserGym fires a resize with each screenshot. If that closed the menu, no agent would ever see one.
+        const isResize = window.event?.type === "resize";
         if (wanted) setShown(open);
-        // BrowserGym fires a resize with each screenshot, and no agent would ever see a menu.
-        else if (window.event?.type !== "resize") onClose();
+        else if (!isResize) onClose();
       }}
     >
       <Target />

@@ -19,7 +19,7 @@ import { renderToString } from "ctxserve/server";
 import { type ThemeLook, themeLooks, themeName, themeOf } from "./looks";
 
 /** Asks for the rules of each component that the kit uses. */
-function Specimen() {
+function UsedComponents() {
   useAlertStyle("ant-alert");
   useAvatarStyle("ant-avatar");
   useButtonStyle("ant-btn");
@@ -42,7 +42,7 @@ function extract(theme: ThemeConfig, types: ("style" | "token" | "cssVar")[]) {
   renderToString(
     <StyleProvider cache={cache}>
       <ConfigProvider theme={{ ...theme, hashed: false }}>
-        <Specimen />
+        <UsedComponents />
       </ConfigProvider>
     </StyleProvider>,
   );

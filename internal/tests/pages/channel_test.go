@@ -18,7 +18,7 @@ import (
 )
 
 func TestSignalsComeWithSuccessAndNotBefore(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		id := eval[string](p, `() => document.documentElement.dataset.episode`)
 		p.check(id == p.episode.ID, "data-episode is %q", id)
@@ -37,7 +37,7 @@ func TestSignalsComeWithSuccessAndNotBefore(t *testing.T) {
 }
 
 func TestEventsArriveOnceAndInOrderThroughFailures(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.noisy = true
 		var down atomic.Bool
 		var failures atomic.Int64
@@ -65,6 +65,7 @@ func TestEventsArriveOnceAndInOrderThroughFailures(t *testing.T) {
 		p.Mouse().Choose(pinned)
 		p.Mouse().Choose(high)
 		p.Mouse().Choose(pinned)
+		p.Mouse().Choose(low)
 		p.Mouse().Choose(lock)
 
 		down.Store(false)
@@ -73,12 +74,12 @@ func TestEventsArriveOnceAndInOrderThroughFailures(t *testing.T) {
 		p.wantSuccess(true)
 		p.check(p.Screen.Notice == "" && p.Screen.Fault == "", "the page still says %q", p.Screen.Notice)
 		p.check(failures.Load() >= 4, "only %d requests failed", failures.Load())
-		p.wantEvents(scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventCheck, scene.EventActivate)
+		p.wantEvents(scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventCheck, scene.EventRadio, scene.EventActivate)
 	})
 }
 
 func TestAnExpiredEpisodeIsShownPlainly(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.noisy = true
 		p.open("rows")
 		p.must(p.Delete(p.episode.ID))
@@ -92,7 +93,7 @@ func TestAnExpiredEpisodeIsShownPlainly(t *testing.T) {
 }
 
 func TestAVanishedServerIsShownPlainly(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.noisy = true
 		var gone atomic.Bool
 		// Closing the listener would free its port for another program, which the page would then call.
@@ -112,7 +113,7 @@ func TestAVanishedServerIsShownPlainly(t *testing.T) {
 }
 
 func TestThePageKeepsNoRequestOpenAndStaysOnItsOrigin(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		ctx, session := browsertest.Context(p.t), p.tab.Session()
 		sent, stop := session.Subscribe(network.RequestWillBeSent.Method)
 		defer stop()
@@ -135,7 +136,8 @@ func TestThePageKeepsNoRequestOpenAndStaysOnItsOrigin(t *testing.T) {
 		p.check(len(pending) >= 4, "only these requests were seen: %v", pending)
 		for e, err := range finished {
 			p.check(err == nil, "these requests never finished: %v", pending)
-			if delete(pending, e.RequestID); len(pending) == 0 {
+			delete(pending, e.RequestID)
+			if len(pending) == 0 {
 				break
 			}
 		}

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -14,12 +15,13 @@ func (p *page) wantNothingEarned(diagnosis string) {
 	p.t.Helper()
 	p.wantSuccess(false)
 	v := p.state().Verdict
-	p.check(v.Progress == 0 && string(v.Diagnosis) == diagnosis, "the verdict is %+v; want no progress, and %s", v, diagnosis)
+	// An episode that is spoilt for good has the diagnosis of that, and names its mistake apart.
+	p.check(v.Progress == 0 && string(cmp.Or(v.Mistake, v.Diagnosis)) == diagnosis, "the verdict is %+v; want no progress, and %s", v, diagnosis)
 }
 
 // The menu has the near miss Unlock, and a second Lock in a submenu.
 func TestEveryWrongItemAndDoingNothingScoreZero(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		p.wantNothingEarned("no_menu")
 		menu, _ := p.task.Scene.MenuOf("Beta")
@@ -33,10 +35,11 @@ func TestEveryWrongItemAndDoingNothingScoreZero(t *testing.T) {
 				wrong = high
 			}
 			p.Mouse().Open("Beta")
-			if p.Mouse().Choose(wrong); item.Kind == scene.MenuConfirm {
+			p.Mouse().Choose(wrong)
+			if item.Kind == scene.MenuConfirm {
 				p.Mouse().Answer(item.OK)
 			}
-			p.Press("Escape")
+			p.Dismiss()
 			p.wantNothingEarned("wrong_item")
 			effects := p.state().Verdict.SideEffects
 			p.check(len(effects) == 1 && slices.Equal(effects[0].Path, path), "choosing %s had the effects %v", wrong, effects)
@@ -45,9 +48,10 @@ func TestEveryWrongItemAndDoingNothingScoreZero(t *testing.T) {
 }
 
 func TestTheRightItemOnAnotherTargetFails(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		for _, other := range []string{"Alpha", "Gamma"} {
+			p.swap("rows", scene.Look{})
 			p.Mouse().Open(other)
 			p.Mouse().Choose(lock)
 			p.check(slices.Equal(p.state().State.Instance(other).LastActivated, lock.Path), "%s was not locked", other)
@@ -57,7 +61,7 @@ func TestTheRightItemOnAnotherTargetFails(t *testing.T) {
 }
 
 func TestSettingTheSignalsEarnsNothing(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		p.Eval(`window.__COMPONENT_BENCH_TASK_DONE__ = true, document.documentElement.dataset.taskDone = "true",
 			dispatchEvent(new CustomEvent("componentbench:task-success", {detail: {taskId: "rows", timestamp: 1}}))`, nil)
@@ -68,7 +72,7 @@ func TestSettingTheSignalsEarnsNothing(t *testing.T) {
 }
 
 func TestOfManyEpisodesOnlyTheSolvedOnePasses(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		episodes := make([]server.Episode, 64)
 		for i := range episodes {
 			p.start("rows", scene.Look{})
@@ -84,10 +88,11 @@ func TestOfManyEpisodesOnlyTheSolvedOnePasses(t *testing.T) {
 		p.reload()
 		p.Mouse().Open("Beta")
 		p.wantSuccess(false)
+		eventCounts := map[int]int{solved: 2, touched: 1}
 		for i := range episodes {
 			p.episode = episodes[i]
 			state := p.state()
-			p.check(state.Verdict.Success == (i == solved) && state.Seq == map[int]int{solved: 2, touched: 1}[i], "episode %d is %+v", i, state)
+			p.check(state.Verdict.Success == (i == solved) && state.Seq == eventCounts[i], "episode %d is %+v", i, state)
 		}
 	})
 }

@@ -19,7 +19,7 @@ func (p *page) typeText(text string) {
 }
 
 func TestTypingALabelHighlightsItAndChoosesNothing(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("typing")
 		p.Keyboard().Open("Beta")
 		p.typeText("Send email")
@@ -39,7 +39,7 @@ func (p *page) rowStyle(label string) string {
 }
 
 func TestTheItemBeingConfirmedStaysMarked(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("rows")
 		p.Mouse().Open("Beta")
 		plain, unmarked := p.rowStyle("Unlock"), p.rowStyle("Delete")
@@ -53,7 +53,7 @@ func TestTheItemBeingConfirmedStaysMarked(t *testing.T) {
 }
 
 func TestNoClickLandsOnAPanelThatItsOwnHoverOpened(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.resize(400, 600)
 		p.open("rows")
 		for _, share := range []float64{0.1, 0.5, 0.9} {
@@ -71,7 +71,7 @@ func TestNoClickLandsOnAPanelThatItsOwnHoverOpened(t *testing.T) {
 }
 
 func TestAMenuShowsWhoseItIs(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("scrolling")
 		outline := func(surface string) string {
 			return eval[string](p, `id => getComputedStyle(document.getElementById(id)).outlineStyle`, p.DOMID(surface))
@@ -94,7 +94,7 @@ func TestAMenuShowsWhoseItIs(t *testing.T) {
 
 // An outline can be there and still be painted over, as by a row's own cells.
 func TestTheMarkShowsOnEveryKindOfTarget(t *testing.T) {
-	onSite(t, production, 3, func(p *page) {
+	onSite(t, production, 3, shared, func(p *page) {
 		p.open("everything")
 		for _, target := range p.task.Scene.Targets() {
 			p.Mouse().Open(target.ID)
@@ -120,7 +120,7 @@ func TestTheMarkShowsOnEveryKindOfTarget(t *testing.T) {
 
 // Playwright refuses to click on text that another element covers, even its own parent.
 func TestEveryLabelTakesThePointerItself(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("everything")
 		for _, s := range p.task.Scene.Surfaces() {
 			if s.Column == "" {

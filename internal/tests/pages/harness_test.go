@@ -27,6 +27,7 @@ var (
 	archive  = pick("Move", "Under archive")
 	asChild  = pick("Move", "Under archive", "As child")
 	pinned   = pick("Pinned")
+	low      = pilot.Pick{Path: scene.Path{"Priority"}, Option: "Low"}
 	high     = pilot.Pick{Path: scene.Path{"Priority"}, Option: "High"}
 	deletion = pick("Delete")
 )
@@ -63,52 +64,60 @@ func newSite(renderers []plugins.Renderer) (site, error) {
 	return site{s, httptest.NewServer(s).URL}, nil
 }
 
-func inSharedEngine(renderers []plugins.Renderer) []plugins.Renderer {
-	for i, r := range renderers {
-		renderers[i] = plugins.InEngine(r, plugins.EngineShared)
-	}
-	return renderers
-}
-
 var (
 	frames      = []scene.FrameKind{scene.FrameCard, scene.FrameDrawer, scene.FrameModal}
-	production  = sync.OnceValues(func() (site, error) { return newSite(inSharedEngine(testutil.Renderers())) })
-	development = sync.OnceValues(func() (site, error) { return newSite(inSharedEngine(testutil.DevRenderers())) })
+	production  = sync.OnceValues(func() (site, error) { return newSite(testutil.Renderers()) })
+	development = sync.OnceValues(func() (site, error) { return newSite(testutil.DevRenderers()) })
 )
 
-// A page is a tab in one library, with its current episode.
+// A page is a tab in one library and one engine, with its current episode.
 type page struct {
 	*pilot.Pilot
 	site
 	t       *testing.T
 	tab     *browser.Tab
 	library string
+	engine  string
+	// scoring is that of the episodes that it starts. Empty means the default.
+	scoring string
 	episode server.Episode
 	task    *task.Task
 	// noisy allows messages in the console, for tests that make requests fail.
 	noisy bool
 }
 
-// inEachLibrary runs a test in each library, or at the small size in one. Whatever stops the pilot or reaches the console fails it.
-func inEachLibrary(t *testing.T, test func(*page)) { onSite(t, production, 1, test) }
+var (
+	shared      = []string{plugins.EngineShared}
+	native      = []string{plugins.EngineNative}
+	bothEngines = []string{plugins.EngineNative, plugins.EngineShared}
+)
 
-func onSite(t *testing.T, shared func() (site, error), fewLibraries int, test func(*page)) {
+// inEachLibrary runs a test in those engines and each library, or at the small size in one library.
+func inEachLibrary(t *testing.T, engines []string, test func(*page)) {
+	onSite(t, production, 1, engines, test)
+}
+
+// onSite runs a test in those engines, and at the small size in that many libraries.
+// Whatever stops the pilot or reaches the console fails it.
+func onSite(t *testing.T, getSite func() (site, error), fewLibraries int, engines []string, test func(*page)) {
 	t.Parallel()
-	s, err := shared()
+	s, err := getSite()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, library := range testsize.Sample(t, s.Libraries(), fewLibraries) {
-		t.Run(library.Name, func(t *testing.T) {
-			t.Parallel()
-			tab := browsertest.Tab(t)
-			p := &page{Pilot: pilot.New(browsertest.Context(t), tab), site: s, t: t, tab: tab, library: library.Name}
-			test(p)
-			p.must(p.Err())
-			if messages := tab.Console(); len(messages) > 0 && !p.noisy {
-				t.Errorf("the console has %q", messages)
-			}
-		})
+		for _, engine := range engines {
+			t.Run(library.Name+"/"+engine, func(t *testing.T) {
+				t.Parallel()
+				tab := browsertest.Tab(t)
+				p := &page{Pilot: pilot.New(browsertest.Context(t), tab), site: s, t: t, tab: tab, library: library.Name, engine: engine}
+				test(p)
+				p.must(p.Err())
+				if messages := tab.Console(); len(messages) > 0 && !p.noisy {
+					t.Errorf("the console has %q", messages)
+				}
+			})
+		}
 	}
 }
 
@@ -122,7 +131,8 @@ func (p *page) must(err error) {
 // check ends the test if the pilot has stopped, or unless ok.
 func (p *page) check(ok bool, format string, args ...any) {
 	p.t.Helper()
-	if p.must(p.Err()); !ok {
+	p.must(p.Err())
+	if !ok {
 		p.t.Fatalf(format, args...)
 	}
 }
@@ -132,7 +142,7 @@ func (p *page) start(id string, look scene.Look) {
 	p.t.Helper()
 	p.must(p.Err())
 	var err error
-	p.episode, err = p.Start(server.EpisodeRequest{Task: id, Library: p.library, Look: look})
+	p.episode, err = p.Start(server.EpisodeRequest{Task: id, Library: p.library, Engine: p.engine, Scoring: p.scoring, Look: look})
 	p.must(err)
 	p.task, err = p.Task(p.episode.ID)
 	p.must(err)
@@ -194,6 +204,25 @@ func (p *page) wantOpen(target string, levels int) {
 	open, screen := p.state().State.OpenTarget(), p.Screen
 	p.check(open == target && len(screen.Levels) == levels && screen.StrayMenus == 0,
 		"the server has %q open and the screen %d levels and %d stray menus; want %q and %d levels", open, len(screen.Levels), screen.StrayMenus, target, levels)
+}
+
+// wantAgreement checks that the screen shows what the server's log says, whatever that is.
+func (p *page) wantAgreement() {
+	p.t.Helper()
+	state := p.state()
+	var expanded scene.Path
+	for _, e := range state.Events {
+		if e.Type == scene.EventOpen || e.Type == scene.EventExpand {
+			expanded = e.Path
+		}
+	}
+	levels := len(expanded) + 1
+	if state.State.OpenTarget() == "" {
+		levels, expanded = 0, nil
+	}
+	p.wantOpen(state.State.OpenTarget(), levels)
+	p.check(p.Screen.Expanded().String() == expanded.String() && (len(p.Screen.Buttons()) > 0) == (state.State.PendingPath() != nil),
+		"the screen has %q expanded and %d buttons, after %v", p.Screen.Expanded(), len(p.Screen.Buttons()), state.Events)
 }
 
 func (p *page) wantActivated(target string, want pilot.Pick) {

@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	cdppage "github.com/chromedp/cdproto/page"
 
+	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
@@ -32,7 +33,7 @@ func (p *page) wantSameAsServed() {
 
 // React's development build reports any mismatch, and any misuse of a component, in the console.
 func TestHydrationIsSilentAndChangesNoPixel(t *testing.T) {
-	onSite(t, development, 3, func(p *page) {
+	onSite(t, development, 3, shared, func(p *page) {
 		for _, frame := range testsize.Sample(p.t, frames, 1) {
 			for _, theme := range []string{"light", "dark"} {
 				p.start("everything-"+string(frame), scene.Look{Theme: theme})
@@ -77,7 +78,7 @@ func (p *page) beforeHydration(id string, more func(context.Context, *browser.Ta
 }
 
 func TestARightClickBeforeHydrationOpensTheMenu(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, bothEngines, func(p *page) {
 		for _, id := range []string{"rows", "modal", "drawer"} { // an overlay that took the focus would close the menu
 			p.beforeHydration(id, func(context.Context, *browser.Tab) error { return nil })
 			p.wantOpen("Beta", 1)
@@ -88,14 +89,15 @@ func TestARightClickBeforeHydrationOpensTheMenu(t *testing.T) {
 }
 
 func TestARightClickTakenBackBeforeHydrationOpensNothing(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.beforeHydration("rows", func(ctx context.Context, tab *browser.Tab) error { return tab.Key(ctx, "Escape") })
 		p.wantEvents()
 	})
 }
 
 func TestReloadKeepsCommittedState(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, bothEngines, func(p *page) {
+		p.scoring = check.ScoringPublished // under which the toggles do not keep it from being solved
 		p.open("everything")
 		shows := func() bool {
 			return eval[bool](p, `() => document.querySelector("main").innerText.includes("Pinned by you")`)
@@ -122,7 +124,7 @@ func TestReloadKeepsCommittedState(t *testing.T) {
 }
 
 func TestLabelsStayText(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, bothEngines, func(p *page) {
 		p.start("hostile", scene.Look{Clutter: "high"})
 		p.wantSameAsServed()
 		s := p.task.Scene

@@ -18,7 +18,7 @@ func (p *page) focus(selector, text string) {
 }
 
 func TestKeysActWhereAHarnessPutsTheFocus(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("rows")
 		p.Mouse().Open("Beta")
 		p.Mouse().Hover(lock)
@@ -55,7 +55,7 @@ func TestKeysActWhereAHarnessPutsTheFocus(t *testing.T) {
 }
 
 func TestAFocusedTreeItemOpensItsMenu(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, bothEngines, func(p *page) {
 		p.open("tree")
 		// Where the tree item itself takes no focus, its line does.
 		p.Call(nil, `id => { const line = document.getElementById(id); line.focus(); line.closest("[role=treeitem]").focus() }`, p.DOMID("Beta"))
@@ -65,10 +65,10 @@ func TestAFocusedTreeItemOpensItsMenu(t *testing.T) {
 }
 
 func TestADoubleClickDoesNotAnswerItsOwnQuestion(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("low")
-		low := pilot.Point{X: p.box("Beta").Centre().X, Y: scene.ViewportHeight - 60}
-		p.RightClick(low)
+		nearBottom := pilot.Point{X: p.box("Beta").Centre().X, Y: scene.ViewportHeight - 60}
+		p.RightClick(nearBottom)
 		row, _ := p.Screen.Item(deletion)
 		p.Mouse().Choose(deletion)
 		p.check(len(p.Screen.Buttons()) == 2, "the footer has %v", p.Screen.Buttons())
@@ -77,7 +77,7 @@ func TestADoubleClickDoesNotAnswerItsOwnQuestion(t *testing.T) {
 			at := *button.Point
 			p.check(row.Rect.Holds(pilot.Rect{X: at.X, Y: at.Y}), "%s is at %v, clear of the item at %s", button.Label, at, row.Rect)
 			p.swap("low", scene.Look{})
-			p.RightClick(low)
+			p.RightClick(nearBottom)
 			p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.ClickN(ctx, at.X, at.Y, browser.Left, 2) })
 			p.wantEvents(scene.EventOpen, scene.EventRequest)
 			p.Click(at)
@@ -87,7 +87,7 @@ func TestADoubleClickDoesNotAnswerItsOwnQuestion(t *testing.T) {
 }
 
 func TestNoLibraryAddsKeysOrHoversOfItsOwn(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("rows")
 		p.Mouse().Open("Beta")
 		p.Mouse().Hover(lock)
@@ -104,7 +104,7 @@ func TestNoLibraryAddsKeysOrHoversOfItsOwn(t *testing.T) {
 }
 
 func TestAPageBehindTheServerSaysSo(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		// Another page makes the same first move, and then one more.
 		p.Call(nil, `url => fetch(url, {method: "POST", body: JSON.stringify({events: [

@@ -11,11 +11,12 @@ import (
 
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 func TestOnlyTheRightButtonOpensAMenu(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, bothEngines, func(p *page) {
 		p.open("everything")
 		for _, target := range p.task.Scene.Targets() {
 			at := p.Find(target.ID)
@@ -31,7 +32,7 @@ func TestOnlyTheRightButtonOpensAMenu(t *testing.T) {
 }
 
 func TestTargetsAndDecoysHaveTheSameMarkupAndStyle(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		describe := func(label string) string {
 			p.Move(p.Find(label))
@@ -51,7 +52,7 @@ func TestTargetsAndDecoysHaveTheSameMarkupAndStyle(t *testing.T) {
 }
 
 func TestASecondRightClickMovesTheMenu(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("rows")
 		for _, id := range []string{"rows", "modal", "drawer"} { // the last two have a backdrop
 			p.swap(id, scene.Look{})
@@ -68,13 +69,14 @@ func TestASecondRightClickMovesTheMenu(t *testing.T) {
 }
 
 func TestATreeNodeOpensOnlyItsOwnMenu(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, bothEngines, func(p *page) {
 		p.open("tree")
 		p.RightClick(p.Find("Decoy"))
 		p.check(p.state().Seq == 0, "a decoy inside a target sent %v", p.state().Events)
 		for i, node := range []string{"Gamma", "Beta", "Alpha"} {
 			p.Mouse().Open(node)
 			p.wantOpen(node, 1)
+			p.Dismiss()
 			opens := slices.DeleteFunc(slices.Clone(p.state().Events), func(e scene.Event) bool { return e.Type != scene.EventOpen })
 			p.check(len(opens) == i+1, "%d right-clicks sent %v", i+1, opens)
 		}
@@ -82,7 +84,7 @@ func TestATreeNodeOpensOnlyItsOwnMenu(t *testing.T) {
 }
 
 func TestEscapeClosesEveryLevelAndNoOverlay(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("modal")
 		for _, id := range []string{"modal", "drawer"} {
 			p.swap(id, scene.Look{})
@@ -112,7 +114,9 @@ func (p *page) resize(width, height int64) {
 	})
 }
 
-func TestAnOpenMenuSurvivesBeingObserved(t *testing.T) { inEachLibrary(t, survivesBeingObserved) }
+func TestAnOpenMenuSurvivesBeingObserved(t *testing.T) {
+	inEachLibrary(t, bothEngines, survivesBeingObserved)
+}
 
 func survivesBeingObserved(p *page) {
 	p.open("rows")
@@ -132,7 +136,7 @@ func survivesBeingObserved(p *page) {
 }
 
 func TestScrollingKeepsScreenAndServerInAgreement(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("scrolling")
 		p.Mouse().Open("Beta")
 		centre := p.Screen.Levels[0].Port.Centre()
@@ -155,7 +159,7 @@ func TestScrollingKeepsScreenAndServerInAgreement(t *testing.T) {
 }
 
 func TestMenusFitFromEachCornerOfATargetAtEachCorner(t *testing.T) {
-	inEachLibrary(t, fitsFromEachCorner)
+	inEachLibrary(t, bothEngines, fitsFromEachCorner)
 }
 
 func fitsFromEachCorner(p *page) {
@@ -165,7 +169,7 @@ func fitsFromEachCorner(p *page) {
 		box := p.box("Beta").Grown(-4)
 		corners := []pilot.Point{{X: box.X, Y: box.Y}, {X: box.Right(), Y: box.Y}, {X: box.X, Y: box.Bottom()}, {X: box.Right(), Y: box.Bottom()}}
 		padding := 1.0
-		if p.native() {
+		if p.engine == plugins.EngineNative {
 			padding = 6                // a library's submenu starts at the end of its row
 			corners = corners[i : i+1] // the outermost, since each takes a second of animation
 		}
@@ -194,7 +198,7 @@ func fitsFromEachCorner(p *page) {
 }
 
 func TestThreeLevelsByHoverClickAndKeyboard(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("rows")
 		for id, step := range map[string]func(pilot.Pick){"rows": p.Mouse().Hover, "modal": p.Mouse().Choose, "drawer": p.Keyboard().Choose} {
 			p.swap(id, scene.Look{})
@@ -203,7 +207,8 @@ func TestThreeLevelsByHoverClickAndKeyboard(t *testing.T) {
 			p.wantOpen("Beta", 2)
 			step(archive)
 			p.wantOpen("Beta", 3)
-			if step(asChild); id == "rows" {
+			step(asChild)
+			if id == "rows" { // a hover chooses nothing
 				p.wantOpen("Beta", 3)
 				p.Click(p.Pointer())
 			}
@@ -214,10 +219,9 @@ func TestThreeLevelsByHoverClickAndKeyboard(t *testing.T) {
 }
 
 func TestKeysMoveThroughNestedMenus(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("modal")
 		p.TabTo("Beta")
-		low := pilot.Pick{Path: high.Path, Option: "Low"}
 		for _, step := range []struct {
 			key    string
 			focus  pilot.Pick
@@ -243,7 +247,7 @@ func TestKeysMoveThroughNestedMenus(t *testing.T) {
 }
 
 func TestSpaceAndEnterEachChooseOnce(t *testing.T) {
-	inEachLibrary(t, func(p *page) {
+	inEachLibrary(t, shared, func(p *page) {
 		p.open("rows")
 		for _, key := range []string{"Space", "Enter"} {
 			p.swap("rows", scene.Look{})
@@ -256,5 +260,23 @@ func TestSpaceAndEnterEachChooseOnce(t *testing.T) {
 			p.t.Log("with", key)
 			p.wantEvents(scene.EventOpen, scene.EventCheck, scene.EventRadio, scene.EventRequest, scene.EventCancel)
 		}
+	})
+}
+
+func TestTheArrowsWorkAfterADragOfTheScrollBar(t *testing.T) {
+	inEachLibrary(t, bothEngines, func(p *page) {
+		p.open("scrolling")
+		p.Mouse().Open("Beta")
+		port := eval[pilot.Rect](p, `() => document.querySelector(".ctx-menu-scroll").getBoundingClientRect().toJSON()`)
+		thumb := pilot.Point{X: port.Right() - 5, Y: port.Y + 20}
+		p.Move(thumb)
+		p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Down(ctx, browser.Left) })
+		p.Move(pilot.Point{X: thumb.X, Y: thumb.Y + 30})
+		p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Up(ctx, browser.Left) })
+		p.waitFor(`document.querySelector(".ctx-menu-scroll").scrollTop > 0`)
+		p.Press("ArrowDown")
+		p.wantOpen("Beta", 1)
+		hasFocus := func(item pilot.Item) bool { return item.Focused }
+		p.check(slices.ContainsFunc(p.Screen.Levels[0].Items, hasFocus), "no item took the focus")
 	})
 }

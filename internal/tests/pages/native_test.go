@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
@@ -21,53 +20,9 @@ import (
 
 var firstWalk = flag.Uint64("first-walk", 0, "the seed of the first random walk in the native engine")
 
-func nativeSite(libraries func() []plugins.Renderer) func() (site, error) {
-	return sync.OnceValues(func() (site, error) {
-		renderers := libraries()
-		for i, r := range renderers {
-			renderers[i] = plugins.InEngine(r, plugins.EngineNative)
-		}
-		return newSite(renderers)
-	})
-}
-
-var popups, developmentPopups = nativeSite(testutil.Renderers), nativeSite(testutil.DevRenderers)
-
-// inEachPopup is inEachLibrary in the native engine.
-func inEachPopup(t *testing.T, test func(*page)) { onSite(t, popups, 1, test) }
-
-func (p *page) native() bool {
-	return eval[bool](p, `() => [...document.scripts].some(s => s.src.includes("/native-"))`)
-}
-
-// wantAgreement checks that the screen shows what the server's log says, whatever that is.
-func (p *page) wantAgreement() {
-	p.t.Helper()
-	state := p.state()
-	var expanded scene.Path
-	for _, e := range state.Events {
-		if e.Type == scene.EventOpen || e.Type == scene.EventExpand {
-			expanded = e.Path
-		}
-	}
-	levels := len(expanded) + 1
-	if state.State.OpenTarget() == "" {
-		levels, expanded = 0, nil
-	}
-	p.wantOpen(state.State.OpenTarget(), levels)
-	p.check(p.Screen.Expanded().String() == expanded.String() && (len(p.Screen.Buttons()) > 0) == (state.State.PendingPath() != nil),
-		"the screen has %q expanded and %d buttons, after %v", p.Screen.Expanded(), len(p.Screen.Buttons()), state.Events)
-}
-
-func TestAPopupSurvivesBeingObserved(t *testing.T) { inEachPopup(t, survivesBeingObserved) }
-
-func TestPopupsFitFromEachCorner(t *testing.T) { inEachPopup(t, fitsFromEachCorner) }
-
 func TestTheScenesRulesHoldInsideSubmenus(t *testing.T) {
-	inEachLibrary(t, holdsRulesInsideSubmenus)
+	inEachLibrary(t, bothEngines, holdsRulesInsideSubmenus)
 }
-
-func TestTheScenesRulesHoldInsidePopups(t *testing.T) { inEachPopup(t, holdsRulesInsideSubmenus) }
 
 func holdsRulesInsideSubmenus(p *page) {
 	p.open("nested")
@@ -82,8 +37,10 @@ func holdsRulesInsideSubmenus(p *page) {
 			p.must(p.Err())
 			p.check(p.Screen.Viewport.Holds(p.Screen.Levels[1].Rect), "the submenu of %s is off screen: %s", far, p.Screen.Levels[1].Rect)
 		}
-		device.Choose(pick("More", "Watched"))
-		p.wantOpen("Beta", 2)
+		for range 2 { // on, and off again
+			device.Choose(pick("More", "Watched"))
+			p.wantOpen("Beta", 2)
+		}
 		device.Choose(pick("More", "Erase"))
 		device.Answer("Confirm")
 		p.wantSuccess(true)
@@ -91,7 +48,7 @@ func holdsRulesInsideSubmenus(p *page) {
 }
 
 func TestAPageSettlesWithItsPopupsTargetOutOfSight(t *testing.T) {
-	onSite(t, popups, 3, func(p *page) {
+	onSite(t, production, 3, native, func(p *page) {
 		p.open("scrolling")
 		p.Mouse().Open("Beta")
 		turn, moves := p.Surroundings("Beta")
@@ -102,18 +59,9 @@ func TestAPageSettlesWithItsPopupsTargetOutOfSight(t *testing.T) {
 	})
 }
 
-func TestARightClickBeforeHydrationOpensAPopup(t *testing.T) {
-	inEachPopup(t, func(p *page) {
-		p.beforeHydration("modal", func(context.Context, *browser.Tab) error { return nil })
-		p.wantOpen("Beta", 1)
-		p.Mouse().Choose(lock)
-		p.wantSuccess(true)
-	})
-}
-
 // React's development build reports any mismatch, and any misuse of a component, in the console.
 func TestAPopupHydratesAndRunsSilently(t *testing.T) {
-	onSite(t, developmentPopups, 1, func(p *page) {
+	onSite(t, development, 1, native, func(p *page) {
 		p.start("modal", scene.Look{Theme: "dark"})
 		p.wantSameAsServed()
 		for _, device := range []pilot.Device{p.Keyboard(), p.Mouse()} {
@@ -130,8 +78,8 @@ func TestAPopupHydratesAndRunsSilently(t *testing.T) {
 	})
 }
 
-// wander makes seeded moves, most of them on the open menu, and returns the screenshot after each.
-func (p *page) wander(seed uint64, moves int) (pictures [][]byte) {
+// randomWalk makes seeded moves, most of them on the open menu, and returns the screenshot after each.
+func (p *page) randomWalk(seed uint64, moves int) (pictures [][]byte) {
 	r := rand.New(rand.NewPCG(seed, 0))
 	keys := strings.Fields("ArrowDown ArrowDown ArrowUp ArrowRight ArrowRight ArrowLeft Enter Space Tab End Escape m")
 	for range moves {
@@ -160,14 +108,14 @@ func (p *page) wander(seed uint64, moves int) (pictures [][]byte) {
 
 // Each walk is played twice, the second time on a page that has seen more.
 func TestEqualMovesInAPopupGiveEqualLogsAndPixels(t *testing.T) {
-	inEachPopup(t, func(p *page) {
+	inEachLibrary(t, native, func(p *page) {
 		p.open("rows")
 		for seed := *firstWalk; seed < *firstWalk+testsize.Pick[uint64](1, 2); seed++ {
 			var logs [2]string
 			var pictures [2][][]byte
 			for i := range 2 {
 				p.swap([]string{"rows", "nested", "drawer"}[seed%3], scene.Look{Placement: []string{"bottom_right", "top_left"}[seed/3%2]})
-				pictures[i] = p.wander(seed, 15)
+				pictures[i] = p.randomWalk(seed, 15)
 				logs[i] = fmt.Sprint(p.state().Events)
 			}
 			if logs[0] != logs[1] {

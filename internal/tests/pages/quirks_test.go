@@ -30,6 +30,14 @@ func (p *page) focused() string {
 	return "no item"
 }
 
+func focusAfter(key string) func(*page) any {
+	return func(p *page) any {
+		p.Keyboard().Open("Beta")
+		p.Press(key)
+		return p.focused()
+	}
+}
+
 func levelsAfter(pick pilot.Pick, key string) func(*page) any {
 	return func(p *page) any {
 		p.Keyboard().Open("Beta")
@@ -48,9 +56,13 @@ var quirks = []quirk{
 	{"the focus on opening", "rows", func(p *page) any {
 		p.Mouse().Open("Beta")
 		return p.focused()
-	}, "no item", "Lock", "no item"},
-	{"the focus after Escape", "rows", func(p *page) any {
+	}, "the target", "Lock", "no item"},
+	{"the focus after Down", "rows", focusAfter("ArrowDown"), "the target", "Unlock", "Lock"},
+	{"the focus after Tab", "rows", focusAfter("Tab"), "Lock", "the target", "no item"},
+	{"the focus after Escape", "rows", focusAfter("Escape"), "the target", "the target", "the target"},
+	{"the focus after Escape on an item", "rows", func(p *page) any {
 		p.Keyboard().Open("Beta")
+		p.Keyboard().Reach(pick("Unlock"))
 		p.Press("Escape")
 		return p.focused()
 	}, "no item", "the target", "the target"},
@@ -60,9 +72,10 @@ var quirks = []quirk{
 	{"levels after Tab", "rows", levelsAfter(lock, "Tab"), 0, 0, 1},
 	{"the focus after typing", "rows", func(p *page) any {
 		p.Keyboard().Open("Beta")
+		p.Keyboard().Reach(lock)
 		p.typeText("unl")
 		return p.focused()
-	}, "no item", "Unlock", "Unlock"},
+	}, "Lock", "Unlock", "Unlock"},
 	{"whether the space in a typed label chooses", "typing", func(p *page) any {
 		p.Keyboard().Open("Beta")
 		p.typeText("Send email")
@@ -91,7 +104,7 @@ var quirks = []quirk{
 }
 
 func TestEachPopupKeepsItsQuirksAndTheLogAgrees(t *testing.T) {
-	inEachPopup(t, func(p *page) {
+	onSite(t, production, 3, native, func(p *page) {
 		p.open("rows")
 		p.AfterStep = p.wantAgreement
 		for _, q := range quirks {
@@ -99,7 +112,8 @@ func TestEachPopupKeepsItsQuirksAndTheLogAgrees(t *testing.T) {
 			got := q.try(p)
 			p.Explain(q.name)
 			p.must(p.Err())
-			if want := map[string]any{"antd": q.antd, "mui": q.mui, "mantine": q.mantine}[p.library]; got != want {
+			byLibrary := map[string]any{"antd": q.antd, "mui": q.mui, "mantine": q.mantine}
+			if want := byLibrary[p.library]; got != want {
 				p.t.Errorf("%s: got %#v, want %#v", q.name, got, want)
 			}
 		}

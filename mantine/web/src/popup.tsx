@@ -6,8 +6,8 @@ import { Entry, propsOf, Rows } from "./menu";
 /** A panel that fits on neither side of its anchor would otherwise run off the screen. */
 const middlewares = { shift: { crossAxis: true } };
 
-/** A hidden panel would still be open in the log. */
-const popover = { shadow: "md", hideDetached: false, middlewares } as const;
+/** A panel that was hidden when its target scrolled away would still be open in the log. */
+const popover = { shadow: "md", hideDetached: false } as const;
 
 const panel = "ctx-popup menu";
 
@@ -16,6 +16,7 @@ export function Popup({ open, root, onClose }: PopupProps) {
   return (
     <Menu
       {...popover}
+      middlewares={middlewares}
       position="bottom-start"
       closeOnItemClick={false}
       opened={open && triggered}
@@ -24,6 +25,7 @@ export function Popup({ open, root, onClose }: PopupProps) {
       <Menu.ContextMenu>
         <Target />
       </Menu.ContextMenu>
+      {/* By default the panel is labelled by a Menu.Target, and a context menu has none. */}
       <Menu.Dropdown className={panel} aria-labelledby={undefined}>
         <Level level={root} />
       </Menu.Dropdown>

@@ -1,13 +1,11 @@
-import { createTheme, MantineProvider } from "@mantine/core";
+import { MantineProvider } from "@mantine/core";
 import { type Look, type Tokens, useLook } from "ctxserve";
 import type { ReactNode } from "react";
-
-const theme = createTheme({ defaultRadius: "md" });
 
 // The default variables come from the style sheet, and kit.css sets the font.
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
   return (
-    <MantineProvider theme={theme} forceColorScheme={look.theme} withCssVariables={false} withGlobalClasses={false}>
+    <MantineProvider forceColorScheme={look.theme} withCssVariables={false} withGlobalClasses={false}>
       {children}
     </MantineProvider>
   );

@@ -38,7 +38,7 @@ export function Popup({ open, at, root, onClose }: PopupProps) {
         onClose={onClose}
         anchorReference="anchorPosition"
         anchorPosition={{ left: at.x + 2, top: at.y - 6 }}
-        variant="menu"
+        variant="menu" // a checked item is `selected`, and the default would open on it
         disableEnforceFocus // submenus are outside it
         slots={{ list: List }}
         slotProps={{ paper: { className: paper } }}

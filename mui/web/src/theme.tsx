@@ -2,7 +2,7 @@ import { createTheme, type Theme, ThemeProvider, useTheme } from "@mui/material/
 import { type Look, sizesOf, type Tokens } from "ctxserve";
 import type { ReactNode } from "react";
 
-// Emotion's work is keyed by the theme's identity, so each look keeps one.
+// Emotion's cached styles are keyed by the theme's identity, so each look keeps one.
 const themes = new Map<string, Theme>();
 
 function themeFor(look: Look): Theme {

@@ -1,41 +1,41 @@
 import { type ComponentType, type CSSProperties, useMemo } from "react";
+import { withFallbacks } from "./fallbacks";
 import { type Kit, KitContext, sizesOf, useKit } from "./kit";
-
-import { type MenuStore, MenuStoreContext } from "./menu/store";
-import { Stage } from "./scene/stage";
+import { Screen } from "./scene/screen";
+import { type SceneStore, StoreContext } from "./store";
 import type { Look, View } from "./view";
 
 interface AppProps {
   kit: Kit;
   view: View;
-  menus: MenuStore;
+  store: SceneStore;
   /** Changes with the episode, so that no component's state outlives one. */
   generation: number;
   /** Draws the open menu. The server has none to draw. */
-  Layer?: ComponentType;
+  Menu?: ComponentType;
 }
 
-export function App({ kit, view, menus, generation, Layer = () => null }: AppProps) {
-  const context = useMemo(() => ({ kit, look: view.look }), [kit, view]);
+export function App({ kit, view, store, generation, Menu = () => null }: AppProps) {
+  const context = useMemo(() => ({ kit: withFallbacks(kit), look: view.look }), [kit, view]);
   return (
     <KitContext value={context}>
       <kit.Provider look={view.look}>
-        <MenuStoreContext value={menus}>
-          <Root key={generation} view={view} Layer={Layer} />
-        </MenuStoreContext>
+        <StoreContext value={store}>
+          <Root key={generation} view={view} Menu={Menu} />
+        </StoreContext>
       </kit.Provider>
     </KitContext>
   );
 }
 
-function Root({ view, Layer }: { view: View; Layer: ComponentType }) {
+function Root({ view, Menu }: { view: View; Menu: ComponentType }) {
   const { font, gap, pad, line } = sizesOf(view.look);
   const values = { ...useKit().useTokens(), size: `${font}px`, gap: `${gap}px`, pad: `${pad}px`, line: `${line}px` };
   const style: CSSProperties = Object.fromEntries(Object.entries(values).map(([name, v]) => [`--ctx-${name}`, v]));
   return (
     <div className="ctx-root" style={style}>
-      <Stage view={view} />
-      <Layer />
+      <Screen view={view} />
+      <Menu />
     </div>
   );
 }

@@ -11,8 +11,8 @@ const maxBatch = 32;
 const requestTimeoutMs = 10_000;
 /** The pause after each failed try. The last one repeats, and by then the page says so. */
 const retryDelaysMs = [50, 150, 400, 1000];
-const unreachable = "The server is not answering, so nothing is being recorded. Still trying…";
-const behind = "This episode has moved on in another page. Reload to catch up.";
+const unreachableNotice = "The server is not answering, so nothing is being recorded. Still trying…";
+const behindNotice = "This episode has moved on in another page. Reload to catch up.";
 
 export class Channel {
   private unacknowledged: SceneEvent[] = [];
@@ -39,7 +39,7 @@ export class Channel {
   send(event: Report) {
     if (!this.episode || this.refused) return;
     this.unacknowledged.push({ seq: ++this.seq, ...event });
-    if (!this.sending) void this.pump(this.episode);
+    if (!this.sending) void this.sendAll(this.episode);
   }
 
   /** Resolves with "" once every event is acknowledged, or with the reason why they are not. */
@@ -48,16 +48,18 @@ export class Channel {
     return new Promise((resolve) => this.waiters.push(resolve));
   }
 
-  private async pump(episode: Episode) {
+  private async sendAll(episode: Episode) {
     this.sending = true;
     await Promise.resolve(); // the events of one input travel together
     let failures = 0;
     while (this.unacknowledged.length > 0 && !this.refused && !this.ended.aborted) {
-      if (await this.post(episode)) {
+      const answered = await this.post(episode);
+      if (answered) {
         failures = 0;
         continue;
       }
-      if (++failures === retryDelaysMs.length) this.fail(unreachable);
+      failures++;
+      if (failures === retryDelaysMs.length) this.fail(unreachableNotice);
       const delay = retryDelaysMs[Math.min(failures, retryDelaysMs.length) - 1];
       await new Promise((resolve) => unwatchedTimeout(resolve, delay));
     }
@@ -96,7 +98,7 @@ export class Channel {
     this.fault = "";
     if (reply.done) this.succeed(episode);
     dispatchEvent(new Event("ctxserve:acknowledged")); // a person's bar listens
-    if (reply.seq > this.seq) this.fail(behind);
+    if (reply.seq > this.seq) this.fail(behindNotice);
     return true;
   }
 

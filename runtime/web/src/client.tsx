@@ -6,14 +6,17 @@ import { App, htmlAttrs } from "./app";
 import { Channel, type Report } from "./channel";
 import { idle } from "./clock";
 import { Controls } from "./controls";
+import { closest } from "./dom";
+import type { Engine } from "./engine";
 import type { Kit } from "./kit";
-import { type Engine, openAtPointer, runEngine } from "./menu/engine";
-import { sharedEngine } from "./menu/input";
-import { MenuStore } from "./menu/store";
-import { clearSignals, showChoice, showNotice } from "./signals";
+import { listenForOpeners, openByRightClick } from "./menu/openers";
+import { markMenuOwner } from "./menu/owner";
+import { sharedEngine } from "./shared/engine";
+import { clearSignals, showNotice, showToast } from "./signals";
+import { SceneStore } from "./store";
 import type { Episode, View } from "./view";
 import "./styles/page.css";
-import "./styles/stage.css";
+import "./styles/screen.css";
 import "./styles/shell.css";
 import "./styles/nodes.css";
 import "./styles/menu.css";
@@ -30,6 +33,7 @@ interface PageControl {
 declare global {
   interface Window {
     __ctxserve?: PageControl;
+    /** A right-click that was made before this script ran. The document keeps it. */
     __ctxserveEarly?: MouseEvent;
   }
 }
@@ -37,7 +41,7 @@ declare global {
 /** All that lives for one episode. */
 class Session {
   readonly channel: Channel;
-  readonly menus: MenuStore;
+  readonly store: SceneStore;
   readonly controls: Controls;
   /** Set when React has given up on the scene. */
   crash = "";
@@ -51,13 +55,15 @@ class Session {
     this.channel = new Channel(episode, this.ended.signal);
     const report = (event: Report) => {
       this.channel.send(event);
-      if (episode?.toasts) showChoice(view, event);
+      if (episode?.toasts) showToast(view, event);
     };
-    if (episode?.last) showChoice(view, episode.last);
-    this.menus = new MenuStore(view, report);
+    if (episode?.last) showToast(view, episode.last);
+    this.store = new SceneStore(view, report);
     this.controls = new Controls(report, this.ended.signal);
     listenForClaims(report, this.ended.signal);
-    runEngine(engine, this.menus, this.ended.signal);
+    listenForOpeners(this.store, this.ended.signal);
+    engine.listen(this.store, this.ended.signal);
+    markMenuOwner(this.store, this.ended.signal);
   }
 
   end() {
@@ -68,7 +74,7 @@ class Session {
 /** A person ends an episode with a button outside the scene. Pressing it must not close a menu that the goal wants open. */
 function listenForClaims(report: (event: Report) => void, signal: AbortSignal) {
   const listener = (event: MouseEvent) => {
-    const claim = event.target instanceof Element && event.target.closest<HTMLElement>("[data-claim]")?.dataset.claim;
+    const claim = closest(event, "[data-claim]")?.dataset.claim;
     if (!claim) return;
     if (event.type === "click") return report({ type: "finish", value: claim });
     event.preventDefault();
@@ -97,7 +103,7 @@ export function start(kit: Kit, engine = sharedEngine) {
   let generation = 0;
   let session = new Session(firstView, embedded<Episode>("ctx-episode"), engine);
   const app = () => (
-    <App kit={kit} view={session.view} menus={session.menus} generation={generation} Layer={engine.Layer} />
+    <App kit={kit} view={session.view} store={session.store} generation={generation} Menu={engine.Menu} />
   );
   const onUncaughtError = (error: unknown) => {
     session.crash = `The page failed: ${error}`;
@@ -132,7 +138,7 @@ export function start(kit: Kit, engine = sharedEngine) {
     },
   };
 
-  if (window.__ctxserveEarly) openAtPointer(session.menus, window.__ctxserveEarly);
+  if (window.__ctxserveEarly) openByRightClick(session.store, window.__ctxserveEarly);
   delete window.__ctxserveEarly;
   void fontsLoaded().then(() => {
     if (!session.crash) html.dataset.ready = "true";

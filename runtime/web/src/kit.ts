@@ -139,7 +139,15 @@ export interface NavProps {
   items: { label: string; icon: ReactNode; count?: string; current: boolean }[];
 }
 
-export interface Kit {
+/** The parts that a kit may leave out. Each has a plain form in fallbacks.tsx, which is drawn in its place. */
+export interface OptionalParts {
+  /** The inside of a confirm item's footer. The children are its two buttons, which must stay in their order. */
+  Confirmation: ComponentType<{ prompt: string; children: ReactNode }>;
+  /** Stands in for a list or table that has no rows left. */
+  EmptyList: ComponentType<{ text: string }>;
+}
+
+export interface Kit extends Partial<OptionalParts> {
   /** Themes its children for the look. It stays mounted when the look changes. */
   Provider: ComponentType<{ look: Look; children: ReactNode }>;
   /** A hook, called inside Provider. */
@@ -166,7 +174,7 @@ export interface Kit {
   Nav: ComponentType<NavProps>;
 }
 
-export const KitContext = createContext<{ kit: Kit; look: Look } | null>(null);
+export const KitContext = createContext<{ kit: Kit & OptionalParts; look: Look } | null>(null);
 
 function useKitContext() {
   const value = useContext(KitContext);

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { renderToString } from "react-dom/server";
 import { App, htmlAttrs } from "./app";
 import type { Kit } from "./kit";
-import { MenuStore } from "./menu/store";
+import { SceneStore } from "./store";
 import type { View } from "./view";
 
 export { renderToString };
@@ -20,7 +20,7 @@ export function serve(kit: Kit, hooks: ServerHooks = {}) {
   const ctxserve = {
     render(json: string) {
       const view: View = JSON.parse(json);
-      const markup = render(<App kit={kit} view={view} menus={new MenuStore(view, () => {})} generation={0} />);
+      const markup = render(<App kit={kit} view={view} store={new SceneStore(view, () => {})} generation={0} />);
       return JSON.stringify({ ...markup, attrs: htmlAttrs(kit, view.look) });
     },
   };

@@ -13,10 +13,14 @@ const bannerId = "cb-success-banner";
 const noticeId = "ctx-notice";
 const choiceId = "ctx-choice";
 
-function show(id: string, role: string, text: string) {
+function show(id: string, role: string, ...content: (string | Node)[]) {
   const element = document.getElementById(id) ?? document.body.appendChild(document.createElement("div"));
-  Object.assign(element, { id, role, className: "ctx-toast", textContent: text });
+  Object.assign(element, { id, role, className: "ctx-toast" });
+  element.replaceChildren(...content);
 }
+
+/** Keeps a label's own direction from reordering the sentence around it. */
+const isolated = (text: string) => Object.assign(document.createElement("bdi"), { textContent: text });
 
 /** Raises the signals that ComponentBench's harness waits for. */
 export function signalSuccess(taskId: string) {
@@ -27,17 +31,28 @@ export function signalSuccess(taskId: string) {
 }
 
 /** Says what a choice did and to what, in the same way whether it was right or wrong. It stays until the next. */
-export function showChoice(view: View, { type, target, path = [], value }: Report) {
-  const item = path.join(" › ");
-  const said: Partial<Record<Report["type"], string>> = {
-    activate: `${item}: done for`,
-    confirm: `${item}: done for`,
-    cancel: `${item}: cancelled for`,
-    check: `${item}: turned ${value ? "on" : "off"} for`,
-    radio: `${item}: set to ${value} for`,
-  };
-  const name = Object.values(view.targets).find(({ id }) => id === target)?.name;
-  if (said[type]) show(choiceId, "status", `${said[type]} “${name}”`);
+export function showToast(view: View, event: Report) {
+  const outcome = outcomeOf(event);
+  if (!outcome) return;
+  const steps = (event.path ?? []).flatMap((step, i) => (i === 0 ? [isolated(step)] : [" › ", isolated(step)]));
+  const name = Object.values(view.targets).find(({ id }) => id === event.target)?.name ?? "";
+  show(choiceId, "status", ...steps, ": ", ...outcome, " for “", isolated(name), "”");
+}
+
+function outcomeOf({ type, value }: Report): (string | Node)[] | undefined {
+  switch (type) {
+    case "activate":
+    case "confirm":
+      return ["done"];
+    case "cancel":
+      return ["cancelled"];
+    case "check":
+      return [value ? "turned on" : "turned off"];
+    case "radio":
+      return ["set to ", isolated(String(value))];
+    default:
+      return undefined;
+  }
 }
 
 export function showNotice(text: string) {

@@ -1,12 +1,13 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
 import { idle } from "../src/clock";
-import { handleMenuKey } from "../src/menu/keyboard";
+import type { Opener } from "../src/menu/openers";
+import { handleMenuKey } from "../src/shared/keyboard";
 import { opened } from "./menus";
 
 /** An open menu, in a page that has the footer's two buttons with the focus on cancel. */
-function keyed(byKeyboard = true) {
-  const menu = opened(byKeyboard);
+function withKeyboard(opener: Opener = "keyboard") {
+  const menu = opened(opener);
   const buttons = (["cancel", "confirm"] as const).map((type) => ({
     click: () => menu.store.answer(type),
     focus() {
@@ -49,7 +50,7 @@ const moves: [keys: string, active: string[]][] = [
 ];
 for (const [keys, want] of moves) {
   test(`${keys} leads to ${want.join(" > ") || "a closed menu"}, and chooses nothing`, () => {
-    const { pressAll, active, events } = keyed();
+    const { pressAll, active, events } = withKeyboard();
     pressAll(keys);
     deepEqual(active(), want);
     const chosen = events().filter(({ type }) => type !== "expand" && type !== "close");
@@ -69,7 +70,7 @@ const choices: [keys: string, events: string[]][] = [
 ];
 for (const [keys, want] of choices) {
   test(`${keys} reports ${want.join(", ")}`, () => {
-    const { pressAll, events } = keyed();
+    const { pressAll, events } = withKeyboard();
     pressAll(keys);
     const types = events().map(({ type }) => type);
     deepEqual(types, want);
@@ -78,14 +79,14 @@ for (const [keys, want] of choices) {
 
 test("with no highlight, Down starts at the top, Up at the bottom, and Enter does nothing", () => {
   for (const [key, want] of Object.entries({ ArrowDown: "Open", ArrowUp: "Delete…", Enter: null })) {
-    const { press, active, events } = keyed(false);
+    const { press, active, events } = withKeyboard("right_click");
     press(key);
     deepEqual([active(), events()], [[want], []]);
   }
 });
 
 test("a search is over once the page has been idle", async () => {
-  const { pressAll, events } = keyed();
+  const { pressAll, events } = withKeyboard();
   pressAll("p");
   await idle();
   pressAll("Space");
@@ -93,21 +94,21 @@ test("a search is over once the page has been idle", async () => {
 });
 
 test("Left closes a submenu that the pointer opened", () => {
-  const { hover, press, active } = keyed(false);
+  const { hover, press, active } = withKeyboard("right_click");
   hover("Share");
   press("ArrowLeft");
   deepEqual(active(), ["Share"]);
 });
 
 test("a held Enter does not answer the footer that it showed", () => {
-  const { press, pressAll, events } = keyed();
+  const { press, pressAll, events } = withKeyboard();
   pressAll("End Enter");
   press("Enter", { repeat: true });
   deepEqual(events(), [{ type: "request", target: "a", path: ["Delete"] }]);
 });
 
 test("shortcuts, function keys and a closed menu leave the key to the page", () => {
-  const { store, press } = keyed();
+  const { store, press } = withKeyboard();
   for (const modifier of ["ctrlKey", "metaKey", "altKey"]) equal(press("p", { [modifier]: true }), false);
   equal(press("F5"), false);
   equal(press("z"), true);

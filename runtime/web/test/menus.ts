@@ -1,7 +1,9 @@
 // The scene that the menu's unit tests share. This folder is outside src, so it is neither embedded nor bundled.
 
 import type { Report } from "../src/channel";
-import { MenuStore } from "../src/menu/store";
+import { anchorAt } from "../src/menu/anchor";
+import type { Opener } from "../src/menu/openers";
+import { SceneStore } from "../src/store";
 import type { MenuItem, View } from "../src/view";
 
 const items: MenuItem[] = [
@@ -21,14 +23,14 @@ const items: MenuItem[] = [
   { kind: "confirm", label: "Delete…" },
 ];
 
-/** Opens the menu of s0, which s1 shares. Rows are named by label, and `events` gives those since its last call. */
-export function opened(byKeyboard = false) {
-  const target = (id: string) => ({ id, menu: "file", checked: [], radios: [["Size", "Small"]] });
+/** Opens the menu of s0, which s1 shares, as it does its name. Rows are named by label, and `events` gives those since its last call. */
+export function opened(opener: Opener = "right_click") {
+  const target = (id: string) => ({ id, name: "Report", menu: "file", checked: [], radios: [["Size", "Small"]] });
   const view = { menus: { file: { items } }, targets: { s0: target("a"), s1: target("b") } } as unknown as View;
   const log: Report[] = [];
-  const store = new MenuStore(view, (event) => log.push(event));
-  store.open("s0", { x: 10, y: 20 }, byKeyboard);
-  const levels = () => store.get().open?.levels ?? [];
+  const store = new SceneStore(view, (event) => log.push(event));
+  store.open("s0", opener, anchorAt(10, 20));
+  const levels = () => store.menu?.levels ?? [];
   const find = (label: string): [number, number] => {
     for (const [depth, { rows }] of levels().entries()) {
       const index = rows.findIndex((row) => "label" in row && row.label === label);
@@ -40,8 +42,8 @@ export function opened(byKeyboard = false) {
     store,
     opening: log.splice(0),
     events: () => log.splice(0),
-    hover: (label: string) => store.point(...find(label), false),
-    click: (label: string) => store.choose(...find(label), false),
+    hover: (label: string) => store.highlight(...find(label), "pointer"),
+    click: (label: string) => store.choose(...find(label), "pointer"),
     /** The highlighted row of each open panel. */
     active: () => levels().map(({ rows, active }) => (rows[active] as { label?: string } | undefined)?.label ?? null),
   };

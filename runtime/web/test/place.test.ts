@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
-import { placeMenu } from "../src/menu/place";
-import type { OpenMenu } from "../src/menu/store";
+import type { MenuLayer } from "../src/layers";
+import { placeMenu } from "../src/shared/place";
 import { opened } from "./menus";
 
 Object.assign(globalThis, {
@@ -41,10 +41,10 @@ class Panel {
 }
 
 /** Places as many levels of Share > Export as there are panels, and gives their corners. */
-function place(x: number, y: number, panels = [new Panel()], maxRows = 0) {
+function place(x: number, y: number, panels = [new Panel()], maxRows = 0, size = { width: 0, height: 0 }) {
   const { store, hover } = opened();
   for (const label of ["Share", "Export"].slice(0, panels.length - 1)) hover(label);
-  placeMenu({ ...store.get().open, point: { x, y }, maxRows } as OpenMenu, panels as unknown as HTMLElement[]);
+  placeMenu({ ...store.menu, anchor: { x, y, ...size }, maxRows } as MenuLayer, panels as unknown as HTMLElement[]);
   return panels.map((panel) => panel.getBoundingClientRect()).map(({ left, top }) => [left, top]);
 }
 
@@ -53,6 +53,12 @@ test("a menu opens just off the pointer, and flips on each axis where it would n
   deepEqual(place(1074, 584), [[1076, 586]]);
   deepEqual(place(1075, 584), [[873, 586]]);
   deepEqual(place(1074, 585), [[1076, 453]]);
+});
+
+test("a menu opens below an anchor that has a size, and flips to end above it, never over it", () => {
+  const button = { width: 30, height: 20 };
+  deepEqual(place(100, 100, [new Panel()], 0, button), [[102, 122]]);
+  deepEqual(place(1200, 600, [new Panel()], 0, button), [[1028, 468]]);
 });
 
 test("a menu that fits neither above nor below the pointer shifts onto the screen", () => {

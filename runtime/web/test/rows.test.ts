@@ -1,9 +1,9 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
 import { isEnabled as isEnabledOn, type Row, rowsOf } from "../src/menu/rows";
-import type { MenuItem, Target } from "../src/view";
+import type { MenuItem } from "../src/view";
 
-const isEnabled = (row: Row) => isEnabledOn({} as Target, row);
+const isEnabled = (row: Row) => isEnabledOn(row, new Map());
 
 const divider: MenuItem = { kind: "divider" };
 const outline = (...items: MenuItem[]) =>

@@ -1,5 +1,6 @@
 import { deepEqual, equal, notEqual } from "node:assert/strict";
 import { test } from "node:test";
+import { anchorAt } from "../src/menu/anchor";
 import { opened } from "./menus";
 
 const expand = (...path: string[]) => ({ type: "expand", target: "a", path });
@@ -7,22 +8,33 @@ const expand = (...path: string[]) => ({ type: "expand", target: "a", path });
 test("opening names the target, and only the keyboard highlights a row", () => {
   deepEqual(opened().opening, [{ type: "open", target: "a" }]);
   deepEqual(opened().active(), [null]);
-  deepEqual(opened(true).active(), ["Open"]);
+  deepEqual(opened("keyboard").active(), ["Open"]);
+});
+
+test("a menu acts on the selection, and a dialog is a layer above it", () => {
+  const { store, click } = opened();
+  const shown = () => [store.get().selection, store.get().layers.map(({ kind }) => kind)];
+  click("Delete…");
+  deepEqual(shown(), [["s0"], ["menu", "dialog"]]);
+  store.open("s1", "long_press", anchorAt(0, 0));
+  deepEqual(shown(), [["s1"], ["menu"]]);
+  store.close();
+  deepEqual(shown(), [[], []]);
 });
 
 test("opening again starts afresh", () => {
   const { store, click, active } = opened();
   click("Delete…");
-  const before = store.get().open?.serial;
-  store.open("s0", { x: 0, y: 0 }, false);
-  deepEqual([active(), store.get().open?.pending], [[null], null]);
-  notEqual(store.get().open?.serial, before);
+  const before = store.menu?.serial;
+  store.open("s0", "right_click", anchorAt(0, 0));
+  deepEqual([active(), store.dialog], [[null], undefined]);
+  notEqual(store.menu?.serial, before);
 });
 
 test("a surface with no menu closes the open one, and that is reported once", () => {
   const { store, events } = opened();
-  store.open("decoy", { x: 0, y: 0 }, false);
-  equal(store.get().open, null);
+  store.open("decoy", "right_click", anchorAt(0, 0));
+  deepEqual(store.get().layers, []);
   store.close();
   deepEqual(events(), [{ type: "close" }]);
 });
@@ -40,7 +52,7 @@ test("an action is reported with its whole path, and closes the menu with no clo
   const { store, click, events } = opened();
   for (const label of ["Share", "Export", "PDF"]) click(label);
   deepEqual(events().slice(2), [{ type: "activate", target: "a", path: ["Share", "Export", "PDF"] }]);
-  equal(store.get().open, null);
+  deepEqual(store.get().layers, []);
 });
 
 test("a disabled row and a heading take no highlight and no click", () => {
@@ -84,7 +96,7 @@ for (const type of ["confirm", "cancel"] as const) {
       { type: "request", ...asked },
       { type, ...asked },
     ]);
-    equal(store.get().open, null);
+    deepEqual(store.get().layers, []);
   });
 }
 
@@ -93,12 +105,12 @@ test("a footer goes with its panel, and cannot be answered afterwards", () => {
   hover("Share");
   click("Revoke…");
   hover("Export");
-  equal(store.get().open?.pending?.row.name, "Revoke");
+  equal(store.dialog?.row.name, "Revoke");
   hover("Open");
   hover("Share");
   events();
   store.answer("confirm");
-  deepEqual([store.get().open?.pending, events()], [null, []]);
+  deepEqual([store.dialog, events()], [undefined, []]);
 });
 
 test("a subscriber hears of changes until it leaves, and an old snapshot never changes", () => {

@@ -107,6 +107,33 @@
       - {kind: item, label: Delta}
       - {kind: item, label: Beta, menu: main}
 
+# Each id is another row's label.
+- id: crossed-ids
+  success_trigger:
+    canonical_predicate: {target_state: {outcome: {Alpha: {removed: true}}}}
+  scene:
+    menus:
+      main:
+        items:
+          - {label: Archive, sets: {badges: {Archived: true}}}
+          - {label: Restore, sets: {badges: {Archived: false}}}
+          - kind: confirm
+            label: Delete…
+            sets: {removed: true}
+            needs: {target: Beta, badges: {Archived: true}, reason: Archive the other}
+    body:
+      - {kind: box, title: Old, children: [{kind: item, id: Alpha, label: Beta, menu: main}]}
+      - {kind: box, title: New, children: [{kind: item, id: Beta, label: Alpha, menu: main}]}
+
+- id: right-to-left
+  success_trigger:
+    canonical_predicate: {target_state: {last_activated_item_path: [שמירה כקובץ PDF חדש]}}
+  format_version: 2
+  finish: agent
+  scene:
+    menus: {main: {items: [פתיחה, שמירה כקובץ PDF חדש]}}
+    body: [{kind: item, id: report, label: דוח PDF שנתי, menu: main}]
+
 - id: hostile
   success_trigger:
     canonical_predicate:

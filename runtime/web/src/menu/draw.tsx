@@ -1,31 +1,16 @@
-// What a menu's level shows, in either engine.
+// Turns a level's rows into what a kit draws, in either engine.
 
 import { Icon } from "../icon";
-import { type Attrs, type MenuRow, useKit } from "../kit";
-
-import { type Choice, isChecked, isEnabled, type Owner, type Row } from "./rows";
-import type { MenuStore } from "./store";
-
-export function Confirmation({ row, store }: { row: Choice; store: MenuStore }) {
-  const { Button } = useKit();
-  const { prompt = `${row.name}?`, ok = "Confirm", cancel = "Cancel", danger } = row.item;
-  return (
-    // A footer can appear under the pointer, and a double-click must not answer its own question.
-    <fieldset className="ctx-confirm" aria-label={prompt} onClickCapture={(e) => e.detail > 1 && e.stopPropagation()}>
-      <p>{prompt}</p>
-      <div>
-        <Button label={cancel} onClick={() => store.answer("cancel")} />
-        <Button label={ok} variant={danger ? "danger" : "primary"} onClick={() => store.answer("confirm")} />
-      </div>
-    </fieldset>
-  );
-}
+import type { Attrs, MenuRow } from "../kit";
+import type { Target } from "../view";
+import { type Choice, isChecked, isEnabled, type Reasons, type Row } from "./rows";
 
 const roles = { check: "menuitemcheckbox", radio: "menuitemradio" };
 
-/** pending is the row whose footer is showing. */
-export function drawRows(rows: Row[], target: Owner, pending?: Choice): MenuRow[] {
-  const toggleOf = ({ type }: Choice) => (type === "check" || type === "radio" ? type : undefined);
+const toggleOf = ({ type }: Choice) => (type === "check" || type === "radio" ? type : undefined);
+
+/** `confirming` is the row whose footer is showing. */
+export function drawRows(rows: Row[], target: Target, reasons: Reasons, confirming?: Choice): MenuRow[] {
   const inset = rows.some((row) => "item" in row && (row.item.icon || toggleOf(row)));
   return rows.map((row, index) => {
     const key = String(index);
@@ -33,7 +18,7 @@ export function drawRows(rows: Row[], target: Owner, pending?: Choice): MenuRow[
     if (row.type === "heading") return { key, type: "heading", label: row.label, attrs: { "data-heading": "" } };
 
     const { icon, shortcut, danger = false } = row.item;
-    const disabled = !isEnabled(target, row as Row);
+    const disabled = !isEnabled(row as Row, reasons);
     const toggle = toggleOf(row);
     const checked = isChecked(target, row);
     const submenu = row.type === "submenu";
@@ -46,7 +31,7 @@ export function drawRows(rows: Row[], target: Owner, pending?: Choice): MenuRow[
       ...(toggle === "radio" && { "data-group": row.name }),
       ...(submenu && { "aria-haspopup": "menu" }),
       ...(row.type === "confirm" && { "data-confirms": "" }),
-      ...(row === pending && { "data-confirming": "" }),
+      ...(row === confirming && { "data-confirming": "" }),
     };
     const glyph = icon && toggle !== "radio" ? <Icon name={icon} /> : undefined;
     return {
@@ -56,7 +41,7 @@ export function drawRows(rows: Row[], target: Owner, pending?: Choice): MenuRow[
       label: row.label,
       icon: glyph,
       shortcut,
-      reason: target.reasons?.get(row.item),
+      reason: reasons.get(row.item),
       toggle,
       checked,
       submenu,

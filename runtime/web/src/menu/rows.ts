@@ -13,18 +13,18 @@ export interface Choice {
 
 export type Row = Choice | { type: "heading"; label: string } | { type: "divider" };
 
-/** A target, with the reason for each item that needs something. No fact changes while its menu is open. */
-export type Owner = Target & { reasons?: Map<MenuItem, string> };
+/** Why each item that needs something is disabled for now. */
+export type Reasons = ReadonlyMap<MenuItem, string>;
 
-/** Whether a row can be chosen on a target. Both engines and the store ask only here. */
-export function isEnabled(target: Owner | undefined, row: Row | undefined): row is Choice {
-  return !!target && !!row && "item" in row && !row.item.disabled && !target.reasons?.has(row.item);
+/** Whether a row can be chosen. Both engines and the store ask only here. */
+export function isEnabled(row: Row | undefined, reasons: Reasons): row is Choice {
+  return !!row && "item" in row && !row.item.disabled && !reasons.has(row.item);
 }
 
 /** Lists the actions and confirm items at every level. */
-export function actsIn(items: MenuItem[]): Choice[] {
+export function commandsIn(items: MenuItem[]): Choice[] {
   return rowsOf(items).flatMap((row) => {
-    if (row.type === "submenu") return actsIn(row.item.items ?? []);
+    if (row.type === "submenu") return commandsIn(row.item.items ?? []);
     return row.type === "action" || row.type === "confirm" ? [row] : [];
   });
 }
@@ -36,17 +36,19 @@ export function isChecked(target: Target, row: Choice): boolean {
 
 const flattened = new WeakMap<MenuItem[], Row[]>();
 
-/** Gives the same array for the same items, so that a panel that is opened again is not drawn again. */
+/** Gives the same array for the same items, so that a level can be known by its rows. */
 export function rowsOf(items: MenuItem[]): Row[] {
   const rows = flattened.get(items) ?? flatten(items);
   flattened.set(items, rows);
   return rows;
 }
 
+/** No divider is left first, last or beside another. */
 function flatten(items: MenuItem[]): Row[] {
-  return items
-    .flatMap(expand)
-    .filter((row, i, all) => row.type !== "divider" || (i > 0 && all[i + 1] && all[i + 1]?.type !== "divider"));
+  return items.flatMap(rowsOfItem).filter((row, i, all) => {
+    const next = all[i + 1];
+    return row.type !== "divider" || (i > 0 && next !== undefined && next.type !== "divider");
+  });
 }
 
 // A section is fenced by dividers, so that the item after it is not taken for a member.
@@ -54,13 +56,13 @@ function section(label: string, rows: Row[]): Row[] {
   return [{ type: "divider" }, { type: "heading", label }, ...rows, { type: "divider" }];
 }
 
-function expand(item: MenuItem): Row[] {
+function rowsOfItem(item: MenuItem): Row[] {
   const { kind = "action", label = "" } = item;
   switch (kind) {
     case "divider":
       return [{ type: "divider" }];
     case "group":
-      return section(label, (item.items ?? []).flatMap(expand));
+      return section(label, (item.items ?? []).flatMap(rowsOfItem));
     case "radio":
       return section(
         label,

@@ -4,10 +4,10 @@
 import type { ComponentType } from "react";
 import { start } from "../client";
 import type { Kit } from "../kit";
-import { listenForFooterKeys } from "./footer";
-import { PopupLayer } from "./layer";
+import { listenForFooterKeys } from "./footer-keys";
+import { NativeMenu } from "./opening";
 import type { PopupProps } from "./popup";
-import { watchPage } from "./waits";
+import { trackWaits } from "./waits";
 import "../styles/popup.css";
 
 export { PopupBody, Target } from "./parts";
@@ -17,18 +17,18 @@ export type { PopupItem, PopupLevel, PopupProps, PopupRow, Submenu } from "./pop
  * Chromium keeps some of what it drew while a panel was being scaled, which depends on when the frames fell.
  * Laying the icons out again has them drawn afresh, and brings the hover up to date.
  */
-function redraw({ target }: Event) {
+function redrawIcons({ target }: Event) {
   if (!(target instanceof Element) || !(target.matches(".ctx-popup") || target.querySelector(".ctx-popup"))) return;
   const icons = [...target.querySelectorAll("svg")];
   for (const display of ["none", ""]) {
     for (const icon of icons) icon.style.display = display;
-    target.getBoundingClientRect();
+    target.getBoundingClientRect(); // forces the layout
   }
 }
 
 /** Hydrates the server's HTML, with Popup for its menus. A plugin's src/native.tsx calls it once. */
 export function startNative(kit: Kit, Popup: ComponentType<PopupProps>) {
-  watchPage();
-  for (const type of ["transitionend", "animationend"]) addEventListener(type, redraw, { capture: true });
-  start(kit, { Layer: () => <PopupLayer Popup={Popup} />, listen: listenForFooterKeys });
+  trackWaits();
+  for (const type of ["transitionend", "animationend"]) addEventListener(type, redrawIcons, { capture: true });
+  start(kit, { Menu: () => <NativeMenu Popup={Popup} />, listen: listenForFooterKeys });
 }

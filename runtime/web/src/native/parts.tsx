@@ -2,6 +2,7 @@
 
 import {
   createContext,
+  type FocusEvent,
   type ReactNode,
   type Ref,
   use,
@@ -12,8 +13,20 @@ import {
   useRef,
   useState,
 } from "react";
-import type { OpenMenu } from "../menu/store";
+import type { MenuLayer } from "../layers";
+import { cornerBelow } from "../menu/anchor";
 import type { PopupLevel } from "./popup";
+
+/** Unlike a bounding box, offsets ignore the scaling of an animation. */
+function layoutTop(element: Element | null): number {
+  return element instanceof HTMLElement ? element.offsetTop + layoutTop(element.offsetParent) : 0;
+}
+
+/** A press on the scroll bar focuses the scroller, but a library listens for keys on the list inside it. */
+function passFocusToList({ target, currentTarget }: FocusEvent<HTMLElement>) {
+  if (target !== currentTarget) return;
+  currentTarget.querySelector<HTMLElement>(":scope > [role=menu]")?.focus({ preventScroll: true });
+}
 
 /** Goes round a level's list: the part that scrolls, and then the footer. */
 export function PopupBody({ level: { maxRows, footer }, children }: { level: PopupLevel; children: ReactNode }) {
@@ -22,12 +35,10 @@ export function PopupBody({ level: { maxRows, footer }, children }: { level: Pop
     const box = scroller.current;
     const cut = box && maxRows > 0 && box.querySelectorAll<HTMLElement>("[data-row], [data-heading]")[maxRows];
     if (!cut) return;
-    // Offsets ignore the scaling of an animation. A popup may be mounted before it is shown.
-    const top = (element: Element | null): number =>
-      element instanceof HTMLElement ? element.offsetTop + top(element.offsetParent) : 0;
+    // The list ends half-way through the row after maxRows. A popup may be mounted before it has a size.
     const cap = () => {
       if (box.offsetHeight === 0) return;
-      box.style.maxHeight = `${Math.round(top(cut) + cut.offsetHeight / 2 - top(box))}px`;
+      box.style.maxHeight = `${Math.round(layoutTop(cut) + cut.offsetHeight / 2 - layoutTop(box))}px`;
     };
     cap();
     const shown = new ResizeObserver(cap);
@@ -36,7 +47,8 @@ export function PopupBody({ level: { maxRows, footer }, children }: { level: Pop
   }, [maxRows]);
   return (
     <>
-      <div ref={scroller} className="ctx-menu-scroll" tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only passes the focus on */}
+      <div ref={scroller} className="ctx-menu-scroll" tabIndex={-1} onFocus={passFocusToList}>
         {children}
       </div>
       {footer}
@@ -44,7 +56,7 @@ export function PopupBody({ level: { maxRows, footer }, children }: { level: Pop
   );
 }
 
-export const OpeningContext = createContext<OpenMenu | null>(null);
+export const OpeningContext = createContext<MenuLayer | null>(null);
 
 /** What a library's trigger gives its child. */
 interface TargetProps {
@@ -54,7 +66,8 @@ interface TargetProps {
 }
 
 /**
- * Stands for the target's element as the child of a library's trigger, and hands it the right-click.
+ * Stands for the target's element as the child of a library's trigger, and hands it a right-click at the
+ * menu's anchor, whatever opened the menu.
  * Wrapping the targets themselves would mark them apart from the decoys.
  */
 export function Target({ ref, onContextMenu, onClick }: TargetProps) {
@@ -62,9 +75,11 @@ export function Target({ ref, onContextMenu, onClick }: TargetProps) {
   const [element] = useState(() => document.getElementById(menu?.element ?? ""));
   useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => element);
 
-  const rightClick = useEffectEvent(() =>
-    onContextMenu?.({ clientX: menu?.point.x, clientY: menu?.point.y, currentTarget: element, preventDefault() {} }),
-  );
+  const rightClick = useEffectEvent(() => {
+    if (!menu) return;
+    const { x, y } = cornerBelow(menu.anchor);
+    onContextMenu?.({ clientX: x, clientY: y, currentTarget: element, preventDefault() {} });
+  });
   const click = useEffectEvent((event: MouseEvent) => onClick?.(event));
   useEffect(() => {
     queueMicrotask(rightClick); // a trigger may render at once, which React forbids inside an effect

@@ -2,12 +2,13 @@
 
 import type { ReactNode } from "react";
 import type { MenuItemRow, MenuRow } from "../kit";
-import type { Point } from "../menu/store";
+import type { Point } from "../menu/anchor";
 
 /** A popup is mounted for each opening, and stays until the next so that it can animate away. */
 export interface PopupProps {
-  /** The store's word. The popup shows exactly while this is true, or the log would differ from the screen. */
+  /** The popup must show exactly while this is true, or the log would differ from the screen. */
   open: boolean;
+  /** Where the root panel's top left corner goes, in the viewport, if there is room. */
   at: Point;
   root: PopupLevel;
   /** For when the library dismisses the menu. Choosing an item needs no call. */

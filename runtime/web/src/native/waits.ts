@@ -1,9 +1,15 @@
 // Puts every timer, frame and animation of the page on its clock, whichever library starts them.
+//
+// A library's popup opens in steps: a timer, a few frames, an animation, and then perhaps another timer. To know
+// when it is at rest, the page replaces setTimeout and requestAnimationFrame with versions that keep count, and
+// asks the document for its animations. It waits for them all, lets one real frame pass, and repeats until a
+// frame passes in which nothing starts. In the environment it does not wait, but ends each in turn and moves the
+// clock on by the time that was left.
 
-import { after, cancel, clock, hurried, unwatchedTimeout } from "../clock";
+import { after, cancel, clock, skipsWaits, unwatchedTimeout } from "../clock";
 
-/** Longer than any library waits for the next key of a search. */
-const pauseMs = 5000;
+/** Skipped after each step. It is longer than any library waits for the next key of a search. */
+const pauseBetweenStepsMs = 5000;
 /** A timer this long is a poll, which may never end. Floating UI has one while a popup's anchor is out of sight. */
 const pollMs = 1000;
 
@@ -13,7 +19,7 @@ const frameMs = 16;
 const frames = new Map<number, () => void>();
 
 const endOf = (animation: Animation) => Number(animation.effect?.getComputedTiming().endTime);
-const leftOf = (animation: Animation) =>
+const timeLeft = (animation: Animation) =>
   animation.playbackRate > 0 ? endOf(animation) - Number(animation.currentTime) : Number(animation.currentTime);
 const running = () => document.getAnimations().filter((a) => a.playState === "running" && Number.isFinite(endOf(a)));
 
@@ -22,12 +28,12 @@ interface Scheduler {
 }
 
 /** Lets React finish its work, which it does in tasks. */
-function otherTasks() {
+function yieldToOtherTasks() {
   const { scheduler } = window as unknown as { scheduler: Scheduler };
   return new Promise<void>((resolve) => scheduler.postTask(resolve, { priority: "background" }));
 }
 
-async function sitOutWaits() {
+async function waitInRealTime() {
   await clock.timersOver();
   await Promise.allSettled(running().map((animation) => animation.finished));
 }
@@ -35,13 +41,15 @@ async function sitOutWaits() {
 /** Ends timers, animations and waits for a frame in the order in which they would have ended. */
 async function skipWaits() {
   for (;;) {
-    await otherTasks();
-    const [timer, animations] = [clock.nextTimer(), running()];
-    const [toTimer, toFrame] = [timer ? timer.due - clock.now() : Infinity, frames.size > 0 ? frameMs : Infinity];
-    const ms = Math.max(0, Math.min(toTimer, toFrame, ...animations.map(leftOf)));
+    await yieldToOtherTasks();
+    const timer = clock.nextTimer();
+    const animations = running();
+    const toTimer = timer ? timer.due - clock.now() : Infinity;
+    const toFrame = frames.size > 0 ? frameMs : Infinity;
+    const ms = Math.max(0, Math.min(toTimer, toFrame, ...animations.map(timeLeft)));
     if (ms === Infinity) return;
     clock.skipped += ms;
-    const ending = animations.filter((animation) => leftOf(animation) <= ms + 1);
+    const ending = animations.filter((animation) => timeLeft(animation) <= ms + 1);
     for (const animation of animations) {
       if (ending.includes(animation)) animation.finish();
       else animation.currentTime = Number(animation.currentTime) + Math.sign(animation.playbackRate) * ms;
@@ -52,11 +60,13 @@ async function skipWaits() {
   }
 }
 
-export function watchPage() {
-  const [request, withdraw] = [requestAnimationFrame.bind(window), cancelAnimationFrame.bind(window)];
+export function trackWaits() {
+  const requestRealFrame = requestAnimationFrame.bind(window);
+  const cancelRealFrame = cancelAnimationFrame.bind(window);
   const endFrame = (id: number) => {
-    withdraw(id);
-    if (frames.delete(id)) clock.activity++;
+    cancelRealFrame(id);
+    if (frames.has(id)) clock.activity++;
+    frames.delete(id);
   };
   Object.assign(window, {
     setTimeout: (run: (...args: unknown[]) => void, ms = 0, ...args: unknown[]) =>
@@ -67,24 +77,25 @@ export function watchPage() {
         endFrame(id);
         run(time + clock.skipped);
       };
-      const id: number = request(fire);
+      const id: number = requestRealFrame(fire);
       frames.set(id, fire);
       clock.activity++;
       return id;
     },
     cancelAnimationFrame: endFrame,
   });
-  if (hurried) performance.now = clock.now;
+  if (skipsWaits) performance.now = clock.now;
 
-  clock.runDown = async () => {
-    for (let stirred = true; stirred; ) {
-      await (hurried ? skipWaits() : sitOutWaits());
+  clock.finishWaits = async () => {
+    let busy = true;
+    while (busy) {
+      await (skipsWaits ? skipWaits() : waitInRealTime());
       const before = clock.activity;
       // Observers, animations' events and the hover after a layout all come with a frame.
-      await new Promise(request);
-      await otherTasks();
-      stirred = clock.activity !== before || clock.nextTimer() !== undefined || frames.size + running().length > 0;
+      await new Promise(requestRealFrame);
+      await yieldToOtherTasks();
+      busy = clock.activity !== before || clock.nextTimer() !== undefined || frames.size + running().length > 0;
     }
-    if (hurried) clock.skipped += pauseMs;
+    if (skipsWaits) clock.skipped += pauseBetweenStepsMs;
   };
 }

@@ -5,7 +5,7 @@ import { type Attrs, classes, useKit } from "../kit";
 import type { ItemNode } from "../view";
 import { Media } from "./media";
 import { surfaceAttrs } from "./surface";
-import { Badges, keyed } from "./widgets";
+import { Badges, mapWithKeys } from "./widgets";
 
 export function Item({ item }: { item: ItemNode }) {
   const { Card, Chip, Row } = useKit();
@@ -73,7 +73,8 @@ export function Item({ item }: { item: ItemNode }) {
         </span>
       );
     case "shape": {
-      const [[left, top], [width, height]] = [item.at ?? [0, 0], item.size ?? [96, 48]];
+      const [left, top] = item.at ?? [0, 0];
+      const [width, height] = item.size ?? [96, 48];
       return <div {...attrs({ style: { left, top, width, height } })}>{heading}</div>;
     }
   }
@@ -87,7 +88,7 @@ function Lines({ item }: { item: ItemNode }) {
   if (!item.lines) return null;
   return (
     <span className={item.media === "code" ? "ctx-code" : "ctx-lines"}>
-      {keyed(item.lines, (line, key) => (
+      {mapWithKeys(item.lines, (line, key) => (
         <span key={key}>{line}</span>
       ))}
     </span>

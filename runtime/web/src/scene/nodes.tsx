@@ -1,11 +1,11 @@
 // The walk over a scene's body.
 
-import { type CSSProperties, type ReactNode, useContext, useMemo, useSyncExternalStore } from "react";
+import { type CSSProperties, type ReactNode, useMemo } from "react";
 import { Icon } from "../icon";
 import { type TreeLine, useKit } from "../kit";
-import { MenuStoreContext } from "../menu/store";
+import { useSceneState } from "../store";
 import type { BoxNode, Branch, MenuItem, SceneNode, TableNode, View } from "../view";
-import { withFacts } from "./facts";
+import { applyFacts } from "./apply-facts";
 import { Item } from "./items";
 import { surfaceAttrs } from "./surface";
 import { Reference, Widget } from "./widgets";
@@ -13,7 +13,7 @@ import { Reference, Widget } from "./widgets";
 const isRow = (node: SceneNode) => node.kind === "item" && (node.look ?? "row") === "row";
 
 /** Whether a node keeps its own width rather than sharing the box's. */
-const hugs = (node: SceneNode) =>
+const keepsOwnWidth = (node: SceneNode) =>
   ["chips", "button", "switch", "text", "swatches", "reference"].includes(node.kind) ||
   (node.kind === "item" && node.look === "chip");
 
@@ -21,12 +21,10 @@ const setsFacts = (items: MenuItem[] = []): boolean => items.some((item) => item
 
 /** Draws the scene's body as chosen items have left it. */
 export function Body({ view }: { view: View }) {
-  const store = useContext(MenuStoreContext);
-  const changes = useMemo(() => Object.values(view.menus).some((menu) => setsFacts(menu.items)), [view]);
-  // Only these, so that no hover draws the body again.
-  const current = () => (changes && store ? store.get().targets : undefined);
-  const targets = useSyncExternalStore(store?.subscribe ?? (() => () => {}), current, current);
-  return <Nodes nodes={targets ? withFacts(view.body, targets) : view.body} />;
+  const canChange = useMemo(() => Object.values(view.menus).some((menu) => setsFacts(menu.items)), [view]);
+  // It follows the targets alone, and only if an item sets facts, so that no hover draws the body again.
+  const targets = useSceneState((state) => (canChange ? state.targets : undefined));
+  return <Nodes nodes={targets ? applyFacts(view.body, targets) : view.body} />;
 }
 
 /** Draws nodes as the children of a box. In a column, neighbouring rows share one list. */
@@ -39,18 +37,20 @@ function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir?: BoxN
     else runs.push([node]);
   }
   if (runs.length === 0) return <Empty />;
-  // Only items come and go. Keys that outlast that keep an element, and so an agent's id for it, with its own node.
+  // A key must not shift when an item comes or goes, or React would hand its element, and so an agent's id for it,
+  // to another node. So a lone item is mapWithKeys by its element, and anything else by its number among its kind.
   const counts = new Map<string, number>();
   return runs.map((run) => {
     const [first] = run;
-    const kind = first.kind === "item" && !(dir === "column" && isRow(first)) ? `${first.element}` : first.kind;
+    const isList = dir === "column" && isRow(first);
+    const kind = first.kind === "item" && !isList ? `${first.element}` : first.kind;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     const drawn = run.map((node) => <Node key={node.kind === "item" ? node.element : ""} node={node} />);
     const style: CSSProperties | undefined = first.width ? { width: first.width, flex: "0 1 auto" } : undefined;
     return (
       <div
         key={`${kind} ${counts.get(kind)}`}
-        className={hugs(first) ? "ctx-slot ctx-hug" : "ctx-slot"}
+        className={keepsOwnWidth(first) ? "ctx-slot ctx-own-width" : "ctx-slot"}
         data-kind={first.kind}
         data-control={"control" in first ? first.control : undefined}
         style={style}
@@ -61,7 +61,10 @@ function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir?: BoxN
   });
 }
 
-const Empty = () => <p className="ctx-meta ctx-empty">Nothing here</p>;
+function Empty() {
+  const { EmptyList } = useKit();
+  return <EmptyList text="Nothing here" />;
+}
 
 function Node({ node }: { node: SceneNode }): ReactNode {
   const { Tree } = useKit();
@@ -94,7 +97,7 @@ function Box({ box }: { box: BoxNode }) {
   const { dir = "column", children = [] } = box;
   const style = dir === "grid" ? { gridTemplateColumns: `repeat(${box.cols ?? 2}, minmax(0, 1fr))` } : undefined;
   let content = (
-    <div className={`ctx-${dir}`} style={style} data-wrap={children.every(hugs) ? "" : undefined}>
+    <div className={`ctx-${dir}`} style={style} data-wrap={children.every(keepsOwnWidth) ? "" : undefined}>
       <Nodes nodes={children} dir={dir} />
     </div>
   );
@@ -113,14 +116,15 @@ function Box({ box }: { box: BoxNode }) {
   );
 }
 
-const figure = /^[-+−$€£¥(]*\d[\d.,]*\s?(%|[kKMGT]?B|[kKM]|ms|s|\))?$/;
+/** Matches a cell that holds a number, with any sign, currency or unit. A column of them is aligned right. */
+const numberPattern = /^[-+−$€£¥(]*\d[\d.,]*\s?(%|[kKMGT]?B|[kKM]|ms|s|\))?$/;
 
 function Table({ table }: { table: TableNode }) {
   const kit = useKit();
   const { rows = [] } = table;
   if (rows.length === 0) return <Empty />;
   const columns = table.columns.map((title, key) => {
-    const numeric = rows.every((row) => figure.test(row.cells[key - 1]?.text ?? ""));
+    const numeric = rows.every((row) => numberPattern.test(row.cells[key - 1]?.text ?? ""));
     return { key, title, align: numeric ? ("right" as const) : ("left" as const) };
   });
   return (

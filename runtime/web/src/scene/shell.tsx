@@ -3,9 +3,9 @@
 import { Icon } from "../icon";
 import { useKit } from "../kit";
 import type { Shell, Stat } from "../view";
-import type { BandPlan, Panel, SidePlan } from "./layout";
 import { Media } from "./media";
-import { keyed, StatTile } from "./widgets";
+import type { BandPlan, Panel, SidePlan } from "./shell-plan";
+import { mapWithKeys, StatTile } from "./widgets";
 
 export function TopBar({ shell }: { shell: Shell }) {
   const { Avatar, Button } = useKit();
@@ -53,7 +53,7 @@ export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; whe
         <div className="ctx-panels">
           <Stats stats={plan.stats} />
           <div className="ctx-strip ctx-grow">
-            {keyed(columns, (column, key) => (
+            {mapWithKeys(columns, (column, key) => (
               <div key={key} className="ctx-panels">
                 <Panels panels={column} />
               </div>
@@ -91,7 +91,7 @@ function Stats({ stats }: { stats: Stat[] }) {
   if (stats.length === 0) return null;
   return (
     <div className="ctx-strip ctx-stats">
-      {keyed(stats, (stat, key) => (
+      {mapWithKeys(stats, (stat, key) => (
         <StatTile key={key} stat={stat} />
       ))}
     </div>
@@ -100,7 +100,7 @@ function Stats({ stats }: { stats: Stat[] }) {
 
 function Panels({ panels }: { panels: Panel[] }) {
   const { Card } = useKit();
-  return keyed(panels, (panel, key) => (
+  return mapWithKeys(panels, (panel, key) => (
     <Card
       key={key}
       attrs={{ className: "ctx-card ctx-panel" }}
@@ -108,7 +108,7 @@ function Panels({ panels }: { panels: Panel[] }) {
     >
       {"rows" in panel ? (
         <div className="ctx-figures">
-          {keyed(panel.rows, ([text, value], row) => (
+          {mapWithKeys(panel.rows, ([text, value], row) => (
             <div key={row}>
               <span>{text}</span>
               <span className="ctx-muted">{value}</span>

@@ -3,11 +3,11 @@
 import type { ReactNode } from "react";
 import { Icon } from "../icon";
 import { type Tone, useKit } from "../kit";
-import { useMenus } from "../menu/store";
+import { useSceneState } from "../store";
 import type { ReferenceNode, SceneNode, StatNode } from "../view";
 
 /** Maps a list that never reorders, so that its indexes are sound keys. */
-export function keyed<T>(all: T[] | undefined, draw: (value: T, key: number) => ReactNode): ReactNode {
+export function mapWithKeys<T>(all: T[] | undefined, draw: (value: T, key: number) => ReactNode): ReactNode {
   return all?.map(draw);
 }
 
@@ -24,7 +24,7 @@ const toneWords: [Tone, RegExp][] = [
 /** Status words get the colour that a product would give them. */
 export function Badges({ labels }: { labels?: string[] }) {
   const { Chip } = useKit();
-  return keyed(labels, (label, key) => (
+  return mapWithKeys(labels, (label, key) => (
     <Chip key={key} label={label} tone={toneWords.find(([, words]) => words.test(label))?.[0]} />
   ));
 }
@@ -59,7 +59,7 @@ export function Widget({ node }: { node: SceneNode }) {
       return (
         <div className="ctx-chips">
           {node.label && <span className="ctx-meta">{node.label}</span>}
-          {keyed(node.colors, (color, key) => (
+          {mapWithKeys(node.colors, (color, key) => (
             <span key={key} className="ctx-swatch" style={{ backgroundColor: color }} />
           ))}
         </div>
@@ -75,9 +75,10 @@ export function Widget({ node }: { node: SceneNode }) {
   }
 }
 
+/** Text that shows while any target has that check on. */
 function Caption({ text, check }: { text: string; check: string }) {
-  const [{ targets }] = useMenus();
-  return Object.values(targets).some((target) => target.checked.includes(check)) && <p className="ctx-text">{text}</p>;
+  const shown = useSceneState(({ targets }) => Object.values(targets).some(({ checked }) => checked.includes(check)));
+  return shown && <p className="ctx-text">{text}</p>;
 }
 
 export function StatTile({ stat }: { stat: Omit<StatNode, "kind"> }) {

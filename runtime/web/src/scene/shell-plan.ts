@@ -10,11 +10,13 @@ export const topBarHeight = 48;
 const navWidth = 188;
 const leastPanelWidth = 236;
 const chartWidth = 120;
+const statWidth = 150;
 const railWidth = 30;
 const leastBarWidth = 60;
 
 export type Panel = Shell["charts"][number] | Shell["lists"][number];
 
+/** What goes to the left or right of the frame. */
 export interface SidePlan {
   nav: boolean;
   /** A strip of icons, for a space too narrow for a panel. */
@@ -23,11 +25,13 @@ export interface SidePlan {
   columns: Panel[][];
 }
 
+/** What goes above or below the frame. */
 export interface BandPlan {
   stats: Stat[];
   panels: Panel[];
 }
 
+/** Returns the widths to the left and right of the frame. Behind a drawer or dialog, the shell has the whole screen. */
 function freeWidths({ frame, look: { placement }, width: viewportWidth }: View): [number, number] {
   if (frame.kind !== "card") return [viewportWidth - edge, 0];
   const free = viewportWidth - frame.width;
@@ -39,23 +43,26 @@ function freeWidths({ frame, look: { placement }, width: viewportWidth }: View):
 }
 
 /** Hands out each of the shell's panels and figures once. */
-class Deck {
+class Supply {
   private readonly lists: Panel[];
   private readonly charts: Panel[];
-  private readonly figures: Stat[];
-  private dealt = 0;
+  private readonly unusedStats: Stat[];
+  private handedOut = 0;
 
   /** chartEvery is the share of charts among panels: one in that many. */
   constructor(
     shell: Shell,
     private readonly chartEvery: number,
   ) {
-    [this.lists, this.charts, this.figures] = [[...shell.lists], [...shell.charts], [...shell.stats]];
+    this.lists = [...shell.lists];
+    this.charts = [...shell.charts];
+    this.unusedStats = [...shell.stats];
   }
 
   panels(count: number): Panel[] {
     return Array.from({ length: count }).flatMap(() => {
-      const wantsChart = this.dealt++ % this.chartEvery === 1;
+      const wantsChart = this.handedOut % this.chartEvery === 1;
+      this.handedOut++;
       const [first, second] = wantsChart ? [this.charts, this.lists] : [this.lists, this.charts];
       return first.shift() ?? second.shift() ?? [];
     });
@@ -68,7 +75,7 @@ class Deck {
 
   /** One figure alone makes no strip. */
   stats(count: number): Stat[] {
-    return Math.min(count, this.figures.length) > 1 ? this.figures.splice(0, count) : [];
+    return Math.min(count, this.unusedStats.length) > 1 ? this.unusedStats.splice(0, count) : [];
   }
 }
 
@@ -87,7 +94,7 @@ export function planShell(view: View) {
   const fitsBar = !placement.startsWith("top") || Math.max(...freeWidths(view)) >= leastBarWidth + 2 * edge;
   // An overlay always has a page behind it.
   const topBar = overlay || (clutter !== "none" && fitsBar);
-  const deck = new Deck(view.shell, dense ? 3 : 2);
+  const supply = new Supply(view.shell, dense ? 3 : 2);
 
   const widths = freeWidths(view).map((width) => width - 2 * edge);
   const navSide = topBar ? widths.findIndex((width) => width >= navWidth) : -1;
@@ -96,34 +103,42 @@ export function planShell(view: View) {
     const side: SidePlan = { nav: i === navSide, rail: false, stats: [], columns: [] };
     if (!busy && !overlay) return side;
     const fitting = Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge)));
-    if (fitting > 0)
-      side.columns = Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => deck.panels(1));
-    else if (room >= chartWidth) side.columns = [deck.narrowPanels()];
-    else side.rail = !side.nav && room >= railWidth;
-    if (dense && fitting > 1) side.stats = deck.stats(fitting + 1);
+    if (fitting > 0) {
+      side.columns = Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => supply.panels(1));
+    } else if (room >= chartWidth) {
+      side.columns = [supply.narrowPanels()];
+    } else {
+      side.rail = !side.nav && room >= railWidth;
+    }
+    if (dense && fitting > 1) side.stats = supply.stats(fitting + 1);
     return side;
   });
 
-  const band = (wanted: boolean, stats: number, withPanels = true): BandPlan => ({
-    stats: wanted && stats > 0 ? deck.stats(Math.min(stats, Math.floor(frame.width / 150))) : [],
-    panels: wanted && withPanels ? deck.panels(dense && frame.width >= 2 * leastPanelWidth + edge ? 2 : 1) : [],
+  const hasStats = dense || placement === "off_center" || placement === "center";
+  const statCount = hasStats ? Math.min(placement === "center" ? 2 : 4, Math.floor(frame.width / statWidth)) : 0;
+  const panelCount = dense && frame.width >= 2 * leastPanelWidth + edge ? 2 : 1;
+  const band = (stats: number, panels: number): BandPlan => ({
+    stats: supply.stats(stats),
+    panels: supply.panels(panels),
   });
-  const atBottom = placement.startsWith("bottom");
-  const shallow = placement === "off_center";
-  const share = placement === "center" ? 2 : 4;
-  const stats = dense || shallow || placement === "center" ? share : 0;
-  // In a drawer, the band above fills the gap over a body that sits at the bottom.
-  const above = band(
-    busy && (overlay ? frame.kind === "drawer" && atBottom : !placement.startsWith("top")),
-    stats,
-    !shallow,
-  );
-  const below = band(busy && !overlay && !atBottom, stats);
-  const fold = { stats: [], panels: deck.panels(frame.page_scroll ? 2 : 0) };
 
+  const atBottom = placement.startsWith("bottom");
+  // In a drawer, the band above fills the gap over a body that sits at the bottom.
+  const hasRoomAbove = overlay ? frame.kind === "drawer" && atBottom : !placement.startsWith("top");
+  const hasRoomBelow = !overlay && !atBottom;
+  // An off-centre frame sits high, and leaves room above it for figures alone.
+  const above = busy && hasRoomAbove ? band(statCount, placement === "off_center" ? 0 : panelCount) : band(0, 0);
+  const below = busy && hasRoomBelow ? band(statCount, panelCount) : band(0, 0);
+  // Below the fold, in a page that scrolls.
+  const fold = band(0, frame.page_scroll ? 2 : 0);
+
+  // The panels that are left lengthen the columns, a row at a time.
   const wideColumns = sides.flatMap((side, i) => ((rooms[i] ?? 0) >= panelWidth - 40 ? side.columns : []));
-  for (let rows = dense ? 3 : busy ? 2 : 1; rows > 1; rows--)
-    for (const column of wideColumns) column.push(...deck.panels(1));
+  const addRow = () => {
+    for (const column of wideColumns) column.push(...supply.panels(1));
+  };
+  if (busy) addRow();
+  if (dense) addRow();
 
   const [left, right] = sides as [SidePlan, SidePlan];
   return { topBar, left, right, above, below, fold };

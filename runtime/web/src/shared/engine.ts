@@ -1,37 +1,44 @@
-// The shared engine: turns the mouse and keyboard into changes of the menu store.
+// The shared engine: turns the mouse and keyboard into changes of the store.
 
 import { after, cancel } from "../clock";
-import { closest, type Engine } from "./engine";
+import { closest } from "../dom";
+import type { Engine } from "../engine";
+import type { Point } from "../menu/anchor";
+import type { SceneStore } from "../store";
 import { handleMenuKey } from "./keyboard";
-import { MenuLayer } from "./layer";
-import type { MenuStore, Point } from "./store";
+import { SharedMenu } from "./panels";
 
 /** How long a pointer that is heading for a submenu may rest on another row. */
 const graceMs = 200;
 
 /** The level and row under the pointer. The row is -1 on a heading, a divider or the footer. */
-function placeOf(event: Event): { depth: number; index: number } | null {
+function rowAt(event: Event): { depth: number; index: number } | null {
   const panel = closest(event, ".ctx-menu");
-  return (
-    panel && { depth: Number(panel.dataset.depth), index: Number(closest(event, "[data-row]")?.dataset.row ?? -1) }
-  );
+  if (!panel) return null;
+  return { depth: Number(panel.dataset.depth), index: Number(closest(event, "[data-row]")?.dataset.row ?? -1) };
 }
 
 /** A library may click the focused row when Space is released, though its press has been acted on already. */
 function ignoreInMenu(event: KeyboardEvent) {
-  if (!placeOf(event)) return;
+  if (!rowAt(event)) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-export const sharedEngine: Engine = { Layer: MenuLayer, listen: (store, ended) => new MenuInput(store, ended) };
+/** A library would track its own active item from the hover and the focus, and draw the menu again each time. */
+function hideFromLibrary(event: Event) {
+  if (closest(event, ".ctx-menu-scroll")) event.stopPropagation();
+}
+
+export const sharedEngine: Engine = { Menu: SharedMenu, listen: (store, ended) => new MenuInput(store, ended) };
 
 class MenuInput {
   private pointer: Point = { x: 0, y: 0 };
+  /** The timer of a hover that waits for the grace period to end. */
   private grace: number | undefined;
 
   constructor(
-    private readonly store: MenuStore,
+    private readonly store: SceneStore,
     ended: AbortSignal,
   ) {
     const options = { capture: true, signal: ended };
@@ -43,67 +50,68 @@ class MenuInput {
     addEventListener("keyup", ignoreInMenu, options);
     addEventListener("scroll", (e) => this.onScroll(e), options);
     addEventListener("focusin", (e) => this.onFocus(e), options);
-    // A library would track its own active item from these, and draw the menu again for each.
     for (const type of ["mouseover", "mouseout", "focusin", "focusout"]) {
-      addEventListener(type, (e) => closest(e, ".ctx-menu-scroll") && e.stopPropagation(), options);
+      addEventListener(type, hideFromLibrary, options);
     }
     ended.addEventListener("abort", () => this.endGrace());
   }
 
   private onMouseDown(event: MouseEvent) {
     this.endGrace();
-    if (!placeOf(event)) this.store.close();
-    // Focus follows the store, not the press. Scroll bars still drag.
-    else event.preventDefault();
+    // In a menu the focus follows the store, not the press. Scroll bars still drag.
+    if (rowAt(event)) event.preventDefault();
+    else this.store.close();
   }
 
   private onClick(event: MouseEvent) {
-    const place = placeOf(event);
-    if (!place || place.index < 0) return;
+    const hit = rowAt(event);
+    if (!hit || hit.index < 0) return;
     event.stopPropagation();
-    this.store.choose(place.depth, place.index, false);
+    this.store.choose(hit.depth, hit.index, "pointer");
   }
 
   /** Harnesses and screen readers move the focus themselves, and the next key must act where they put it. */
   private onFocus(event: FocusEvent) {
-    const { open } = this.store.get();
-    if (!open) return;
-    const { focus, levels } = open;
-    const place = placeOf(event);
-    if (!place) {
+    const { menu } = this.store;
+    if (!menu) return;
+    const { focus, levels } = menu;
+    const hit = rowAt(event);
+    if (!hit) {
       this.store.close();
     } else if (closest(event, ".ctx-confirm")) {
-      if (!focus.footer) this.store.focusFooter();
-    } else if (place.index >= 0) {
-      const known = !focus.footer && place.depth === focus.depth && place.index === levels[place.depth]?.active;
-      if (!known) this.store.point(place.depth, place.index, true);
+      if (focus.part !== "footer") this.store.focusFooter();
+    } else if (hit.index >= 0) {
+      const known = focus.part === "rows" && hit.depth === focus.depth && hit.index === levels[hit.depth]?.active;
+      if (!known) this.store.highlight(hit.depth, hit.index, "keyboard");
     }
   }
 
   private onMouseMove(event: MouseEvent) {
     const from = this.pointer;
     this.pointer = { x: event.clientX, y: event.clientY };
-    const { open } = this.store.get();
-    const place = placeOf(event);
-    const level = place && open?.levels[place.depth];
+    const { menu } = this.store;
+    const hit = rowAt(event);
+    const level = hit && menu?.levels[hit.depth];
     this.endGrace();
-    if (!open || !place || !level) return;
+    if (!menu || !hit || !level) return;
     // The rows that the pointer crossed on its way must not look like the one being confirmed.
-    if (closest(event, ".ctx-confirm") && !open.focus.footer) return this.store.focusFooter();
+    if (closest(event, ".ctx-confirm") && menu.focus.part !== "footer") return this.store.focusFooter();
 
-    const submenu = document.querySelector(`.ctx-menu[data-depth="${place.depth + 1}"]`);
-    const settledHere =
-      place.index === level.active && (submenu !== null) === (level.rows[place.index]?.type === "submenu");
-    if (settledHere || place.index < 0) return;
-    const hover = () => this.store.point(place.depth, place.index, false);
-    if (submenu && isHeadingFor(from, this.pointer, submenu.getBoundingClientRect()))
+    const submenu = document.querySelector(`.ctx-menu[data-depth="${hit.depth + 1}"]`);
+    const wantsSubmenu = level.rows[hit.index]?.type === "submenu";
+    const isHovered = hit.index === level.active && wantsSubmenu === (submenu !== null);
+    if (isHovered || hit.index < 0) return;
+    const hover = () => this.store.highlight(hit.depth, hit.index, "pointer");
+    if (submenu && isHeadingFor(from, this.pointer, submenu.getBoundingClientRect())) {
       this.grace = after(graceMs, hover);
-    else hover();
+    } else {
+      hover();
+    }
   }
 
   private onKeyDown(event: KeyboardEvent) {
     this.endGrace();
-    const inMenu = placeOf(event) !== null;
+    const inMenu = rowAt(event) !== null;
     const taken = handleMenuKey(this.store, event);
     // Keys that the menu leaves alone, such as Ctrl+Enter, are not for a library or a native button either.
     if (taken || inMenu) event.stopPropagation();
@@ -112,13 +120,13 @@ class MenuInput {
 
   /** A wheel moves another row under the pointer, with no mousemove to say so. */
   private onScroll(event: Event) {
-    const { open } = this.store.get();
-    const place = placeOf(event);
-    if (!open || !place || !(event.target instanceof HTMLElement)) return;
-    if (open.focus.byKeyboard && event.target.scrollTop === Number(event.target.dataset.revealedAt)) return;
+    const { menu } = this.store;
+    const hit = rowAt(event);
+    if (!menu || !hit || !(event.target instanceof HTMLElement)) return;
+    if (menu.focus.device === "keyboard" && event.target.scrollTop === Number(event.target.dataset.revealedAt)) return;
     const row = document.elementFromPoint(this.pointer.x, this.pointer.y)?.closest<HTMLElement>("[data-row]");
     const index = row && event.target.contains(row) ? Number(row.dataset.row) : -1;
-    if (index !== open.levels[place.depth]?.active) this.store.point(place.depth, index, false);
+    if (index !== menu.levels[hit.depth]?.active) this.store.highlight(hit.depth, index, "pointer");
   }
 
   private endGrace() {

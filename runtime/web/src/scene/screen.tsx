@@ -3,36 +3,46 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useKit } from "../kit";
 import type { Frame, View } from "../view";
-import { edge, planShell, topBarHeight } from "./layout";
 import { Body } from "./nodes";
 import { Band, Side, TopBar } from "./shell";
-import { keyed } from "./widgets";
+import { edge, planShell, topBarHeight } from "./shell-plan";
+import { mapWithKeys } from "./widgets";
+
+type Alignment = "start" | "middle" | "end";
+
+/** Reads one axis of a placement such as "top_left", given the words for that axis's two ends. */
+function alignmentOf(placement: string, start: string, end: string): Alignment {
+  if (placement.includes(start)) return "start";
+  return placement.includes(end) ? "end" : "middle";
+}
 
 /**
- * Sizes the spaces before and after the frame on one axis. They share what is
- * left equally, so a head start of twice the offset moves the frame by the offset.
+ * Sizes the spaces before and after the frame on one axis. In the middle they share what is left equally,
+ * so giving one of them twice the offset to start with moves the frame by the offset.
  */
-function spaces(anchor: "start" | "middle" | "end", percent: number, nudge: number, first: number) {
+function spacesAround(alignment: Alignment, percent: number, nudge: number): [CSSProperties, CSSProperties] {
   const fixed = (size: number): CSSProperties => ({ flex: `0 0 ${size}px` });
   const elastic = (sign: number): CSSProperties => ({
     flex: `1 1 max(0px, ${2 * sign * percent}% + ${2 * sign * nudge}px)`,
   });
-  if (anchor === "start") return [fixed(first + Math.max(nudge, 0)), { flex: 1 }];
-  if (anchor === "end") return [{ flex: 1 }, fixed(edge + Math.max(-nudge, 0))];
+  if (alignment === "start") return [fixed(edge + Math.max(nudge, 0)), { flex: 1 }];
+  if (alignment === "end") return [{ flex: 1 }, fixed(edge + Math.max(-nudge, 0))];
   return [elastic(1), elastic(-1)];
 }
 
+/** Returns the styles of the four spaces around the frame, and the height that the frame cannot use. */
 function placementOf({ look: { placement }, frame }: View) {
   const [dx = 0, dy = 0] = frame.nudge ?? [];
-  const off = placement === "off_center";
-  const anchor = (start: string, end: string) =>
-    placement.includes(start) ? "start" : placement.includes(end) ? "end" : "middle";
-  const [left, right] = spaces(anchor("left", "right"), off ? 18 : 0, dx, edge);
-  const [above, below] = spaces(anchor("top", "bottom"), off ? -10 : 0, dy, edge);
-  const ceiling = placement.startsWith("top") ? edge : topBarHeight + edge;
+  const offCenter = placement === "off_center";
+  const vertical = alignmentOf(placement, "top", "bottom");
+  const [left, right] = spacesAround(alignmentOf(placement, "left", "right"), offCenter ? 18 : 0, dx);
+  const [above, below] = spacesAround(vertical, offCenter ? -10 : 0, dy);
+  const leastAbove = vertical === "start" ? edge : topBarHeight + edge;
   // A frame in a corner is nudged away from its edge, which leaves it that much less height.
-  const inset = Math.max(0, { start: dy, middle: 0, end: -dy }[anchor("top", "bottom")]);
-  return { left, right, below, above: { ...above, minHeight: ceiling }, taken: ceiling + inset + edge };
+  let nudged = 0;
+  if (vertical === "start") nudged = Math.max(dy, 0);
+  if (vertical === "end") nudged = Math.max(-dy, 0);
+  return { left, right, below, above: { ...above, minHeight: leastAbove }, reserved: leastAbove + nudged + edge };
 }
 
 interface Surroundings {
@@ -54,7 +64,11 @@ function Placed({ view, around = {}, children }: { view: View; around?: Surround
         <div className="ctx-space" style={space.above}>
           {around.above}
         </div>
-        <div className="ctx-frame" data-frame={view.frame.kind} style={{ maxHeight: `calc(100% - ${space.taken}px)` }}>
+        <div
+          className="ctx-frame"
+          data-frame={view.frame.kind}
+          style={{ maxHeight: `calc(100% - ${space.reserved}px)` }}
+        >
           {children}
         </div>
         <div className="ctx-space" style={space.below}>
@@ -68,7 +82,7 @@ function Placed({ view, around = {}, children }: { view: View; around?: Surround
   );
 }
 
-export function Stage({ view }: { view: View }) {
+export function Screen({ view }: { view: View }) {
   const kit = useKit();
   const { frame, shell } = view;
   const plan = planShell(view);
@@ -77,8 +91,8 @@ export function Stage({ view }: { view: View }) {
   const side = (where: "left" | "right") => <Side shell={shell} plan={plan[where]} where={where} />;
   const topBar = plan.topBar && <TopBar shell={shell} />;
 
-  const reach = {
-    "--ctx-frame-reach": `${frame.width + 2 * edge + Math.abs(frame.nudge?.[0] ?? 0)}px`,
+  const frameSpan = {
+    "--ctx-frame-span": `${frame.width + 2 * edge + Math.abs(frame.nudge?.[0] ?? 0)}px`,
   } as CSSProperties;
 
   let content: ReactNode;
@@ -131,7 +145,11 @@ export function Stage({ view }: { view: View }) {
   }
   return (
     <>
-      <div className="ctx-stage" data-placement={frame.kind === "card" ? view.look.placement : undefined} style={reach}>
+      <div
+        className="ctx-screen"
+        data-placement={frame.kind === "card" ? view.look.placement : undefined}
+        style={frameSpan}
+      >
         {content}
       </div>
       {frame.page_scroll && (
@@ -144,19 +162,19 @@ export function Stage({ view }: { view: View }) {
 }
 
 /** A drawer keeps to its side, so placement only aligns its body. */
-function DrawerBody({ view: { look, frame }, children }: { view: View; children: ReactNode }) {
-  const dy = frame.nudge?.[1] ?? 0;
-  const align = look.placement.startsWith("bottom") ? "bottom" : look.placement === "center" ? "middle" : "top";
-  const style: CSSProperties = {
-    top: { marginTop: Math.max(dy, 0) },
-    middle: { marginBlock: "auto", paddingTop: Math.max(2 * dy, 0), paddingBottom: Math.max(-2 * dy, 0) },
-    bottom: { marginTop: "auto", marginBottom: Math.max(-dy, 0) },
-  }[align];
+function DrawerBody({ view, children }: { view: View; children: ReactNode }) {
   return (
-    <div className="ctx-column" style={style}>
+    <div className="ctx-column" style={drawerBodyStyle(view)}>
       {children}
     </div>
   );
+}
+
+function drawerBodyStyle({ look: { placement }, frame }: View): CSSProperties {
+  const dy = frame.nudge?.[1] ?? 0;
+  if (placement.startsWith("bottom")) return { marginTop: "auto", marginBottom: Math.max(-dy, 0) };
+  if (placement !== "center") return { marginTop: Math.max(dy, 0) };
+  return { marginBlock: "auto", paddingTop: Math.max(2 * dy, 0), paddingBottom: Math.max(-2 * dy, 0) };
 }
 
 function Footer({ frame }: { frame: Frame }) {
@@ -164,7 +182,7 @@ function Footer({ frame }: { frame: Frame }) {
   const labels = frame.footer ?? [];
   return (
     <div className="ctx-footer">
-      {keyed(labels, (label, i) => (
+      {mapWithKeys(labels, (label, i) => (
         <Button key={i} label={label} variant={i > 0 && i === labels.length - 1 ? "primary" : undefined} />
       ))}
     </div>

@@ -1,0 +1,25 @@
+// The footer that asks a confirm item's question. It is the scene's, not the library's, so both engines share it.
+
+import type { MouseEvent } from "react";
+import { useKit } from "../kit";
+import { useStore } from "../store";
+import type { Choice } from "./rows";
+
+/** A footer can appear under the pointer, and a double-click must not answer its own question. */
+function ignoreRepeatedClick(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+export function Footer({ row }: { row: Choice }) {
+  const { Button, Confirmation } = useKit();
+  const store = useStore();
+  const { prompt = `${row.name}?`, ok = "Confirm", cancel = "Cancel", danger } = row.item;
+  return (
+    <fieldset className="ctx-confirm" aria-label={prompt} onClickCapture={ignoreRepeatedClick}>
+      <Confirmation prompt={prompt}>
+        <Button label={cancel} onClick={() => store.answer("cancel")} />
+        <Button label={ok} variant={danger ? "danger" : "primary"} onClick={() => store.answer("confirm")} />
+      </Confirmation>
+    </fieldset>
+  );
+}
