@@ -10,9 +10,6 @@ import (
 )
 
 // CanShow fails if the page would have no way to draw those facts for a target.
-func (s *Scene) CanShow(t Surface, f Facts) error { return s.Index().CanShow(t, f) }
-
-// CanShow fails if the page would have no way to draw those facts for a target.
 func (x *Index) CanShow(t Surface, f Facts) error {
 	isRow, isItem := t.Form == "table_row", t.Node.Kind == KindItem && t.Form != "shape"
 	switch {

@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// An Index is a scene with its targets and controls arranged by id. Its methods
-// do what the Scene's of the same names do, but without walking the body, so
+// An Index is a scene with its targets and controls arranged by id. A method that
+// the Scene has too gives the same result here, but without walking the body, so
 // code that applies many events should make one and keep it. The scene must not
 // change afterwards. An Index is safe for concurrent use.
 type Index struct {

@@ -41,23 +41,24 @@ func onA(kind scene.EventType, value any, path ...string) scene.Event {
 }
 
 var (
-	openA     = onA(scene.EventOpen, nil)
-	openB     = scene.Event{Type: scene.EventOpen, Target: "B"}
-	closeMenu = scene.Event{Type: scene.EventClose}
-	askDelete = onA(scene.EventRequest, nil, "Delete")
-	askReset  = onA(scene.EventRequest, nil, "View", "Reset")
-	confirm   = onA(scene.EventConfirm, nil)
-	cancel    = onA(scene.EventCancel, nil)
+	openA         = onA(scene.EventOpen, nil)
+	openB         = scene.Event{Type: scene.EventOpen, Target: "B"}
+	closeMenu     = scene.Event{Type: scene.EventClose}
+	requestDelete = onA(scene.EventRequest, nil, "Delete")
+	requestReset  = onA(scene.EventRequest, nil, "View", "Reset")
+	confirm       = onA(scene.EventConfirm, nil)
+	cancel        = onA(scene.EventCancel, nil)
 )
 
 func play(t *testing.T, s *scene.Scene, log []scene.Event) scene.State {
 	t.Helper()
 	st := s.Initial()
 	for _, e := range log {
-		var err error
-		if st, err = s.Apply(st, e); err != nil {
+		next, err := s.Apply(st, e)
+		if err != nil {
 			t.Fatal(err)
 		}
+		st = next
 	}
 	return st
 }
@@ -97,12 +98,12 @@ func TestApplyAccepts(t *testing.T) {
 		change  func(a *scene.Instance)
 	}{
 		"open":                       {log: log{openA}, open: "A"},
-		"open replaces a menu":       {log: log{openA, askDelete, openB}, open: "B"},
-		"reopening drops the footer": {log: log{openA, askDelete, openA}, open: "A"},
+		"open replaces a menu":       {log: log{openA, requestDelete, openB}, open: "B"},
+		"reopening drops the footer": {log: log{openA, requestDelete, openA}, open: "A"},
 		"close with nothing open":    {log: log{closeMenu}},
-		"close is not a cancel":      {log: log{openA, askDelete, closeMenu}},
+		"close is not a cancel":      {log: log{openA, requestDelete, closeMenu}},
 		"activate closes": {
-			log:    log{openA, askDelete, onA(scene.EventActivate, nil, "Open")},
+			log:    log{openA, requestDelete, onA(scene.EventActivate, nil, "Open")},
 			change: func(a *scene.Instance) { a.LastActivated = scene.Path{"Open"} },
 		},
 		"an action keeps its ellipsis and skips its group": {
@@ -115,17 +116,17 @@ func TestApplyAccepts(t *testing.T) {
 			log: log{openA, onA(scene.EventRadio, "Large", "View", "Size")}, open: "A",
 			change: func(a *scene.Instance) { a.Radios["Size"] = "Large" },
 		},
-		"request":                  {log: log{openA, askDelete}, open: "A", pending: deletion},
-		"request replaces another": {log: log{openA, askDelete, askReset}, open: "A", pending: reset},
-		"confirm":                  {log: log{openA, askDelete, confirm}, change: confirmed},
-		"cancel":                   {log: log{openA, askDelete, cancel}, change: cancelled},
-		"confirm clears a cancel":  {log: log{openA, askDelete, cancel, openA, askDelete, confirm}, change: confirmed},
-		"cancel clears a confirm":  {log: log{openA, askDelete, confirm, openA, askDelete, cancel}, change: cancelled},
+		"request":                  {log: log{openA, requestDelete}, open: "A", pending: deletion},
+		"request replaces another": {log: log{openA, requestDelete, requestReset}, open: "A", pending: reset},
+		"confirm":                  {log: log{openA, requestDelete, confirm}, change: confirmed},
+		"cancel":                   {log: log{openA, requestDelete, cancel}, change: cancelled},
+		"confirm clears a cancel":  {log: log{openA, requestDelete, cancel, openA, requestDelete, confirm}, change: confirmed},
+		"cancel clears a confirm":  {log: log{openA, requestDelete, confirm, openA, requestDelete, cancel}, change: cancelled},
 		"expand records nothing":   {log: log{openA, onA(scene.EventExpand, nil, "View")}, open: "A"},
 		"expand keeps the root's footer": {
-			log: log{openA, askDelete, onA(scene.EventExpand, nil, "View")}, open: "A", pending: deletion,
+			log: log{openA, requestDelete, onA(scene.EventExpand, nil, "View")}, open: "A", pending: deletion,
 		},
-		"collapsing a submenu drops its footer": {log: log{openA, askReset, onA(scene.EventExpand, nil)}, open: "A"},
+		"collapsing a submenu drops its footer": {log: log{openA, requestReset, onA(scene.EventExpand, nil)}, open: "A"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sample()
@@ -175,8 +176,8 @@ func TestApplyRejectsTheLastEvent(t *testing.T) {
 		"a request with the ellipsis":  {openA, onA(scene.EventRequest, nil, "Delete…")},
 		"expanding an action":          {openA, onA(scene.EventExpand, nil, "Open")},
 		"a confirm without a footer":   {openA, confirm},
-		"a cancel after dismissal":     {openA, askDelete, closeMenu, openA, cancel},
-		"a confirm for another footer": {openA, askReset, onA(scene.EventConfirm, nil, "Delete")},
+		"a cancel after dismissal":     {openA, requestDelete, closeMenu, openA, cancel},
+		"a confirm for another footer": {openA, requestReset, onA(scene.EventConfirm, nil, "Delete")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, last := sample(), len(log)-1
@@ -238,7 +239,8 @@ func TestApplyIsPure(t *testing.T) {
 		if next.OpenTarget() == "" && next.PendingPath() != nil {
 			t.Fatalf("%+v left a footer without a menu", e)
 		}
-		if st = next; err == nil {
+		st = next
+		if err == nil {
 			accepted[e.Type]++
 		}
 	}

@@ -4,6 +4,10 @@
 // A Scene is plain data. It names no goal, so whatever draws it cannot give an
 // answer away. Treat a Scene as immutable once it is shared; use Clone to
 // derive another.
+//
+// A State holds what events have changed: each target's Instance, the selection,
+// and the layers that are open. Apply is the reducer, and the authority on what
+// can have happened. It knows a target by its id alone.
 package scene
 
 // The size in CSS pixels of the viewport that scenes are written for.

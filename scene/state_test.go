@@ -12,7 +12,7 @@ import (
 
 func TestStateKeepsItsJSONKeys(t *testing.T) {
 	s := sample()
-	st := play(t, s, []scene.Event{openA, onA(scene.EventCheck, false, "View", "Wrap"), askDelete})
+	st := play(t, s, []scene.Event{openA, onA(scene.EventCheck, false, "View", "Wrap"), requestDelete})
 	instance := `{"last_activated_item_path":null,"checked_items":{"Wrap":false},"radio_groups":{"Size":%q},` +
 		`"confirmation_result":null,"confirmed_action_path":null,"cancelled_action_path":null}`
 	instances := fmt.Sprintf(`"instances":{"A":`+instance+`,"B":`+instance+`}`, "Small", "Large")

@@ -9,8 +9,6 @@ import (
 // ElementID returns the DOM id of the surface at that index of Scene.Surfaces.
 func ElementID(index int) string { return "s" + strconv.Itoa(index) }
 
-type elementIDs map[*scene.Owner]string
-
 // A node is a scene.Node whose surfaces have an element id in place of an
 // owner, so that what draws it cannot tell a target from a decoy.
 type node struct {
@@ -50,43 +48,55 @@ type control struct {
 
 var glyphs = scene.Icons()
 
-func (ids elementIDs) nodes(in []scene.Node, controls map[*scene.Node]control) []node {
+// A converter turns a scene's body into the page's.
+type converter struct {
+	elementIDs map[*scene.Owner]string
+	controls   map[*scene.Node]control
+}
+
+func (c converter) nodes(in []scene.Node) []node {
 	out := make([]node, len(in))
 	for i := range in {
-		n := &in[i]
-		out[i] = node{Node: *n, Element: ids[&n.Owner], Children: ids.nodes(n.Children, controls), Rows: ids.rows(n.Rows), Nodes: ids.tree(n.Nodes)}
-		out[i].Owner, out[i].ID = scene.Owner{}, ""
-		out[i].Control = controls[n].id
-		switch value := controls[n].value.(type) {
-		case bool:
-			out[i].Checked = value
-		case string:
-			out[i].Value = value
-		}
-		if n.Kind == scene.KindReference {
-			out[i].Glyph = glyphs[n.Icon]
-		}
+		out[i] = c.node(&in[i])
 	}
 	return out
 }
 
-func (ids elementIDs) rows(in []scene.Row) []row {
+func (c converter) node(n *scene.Node) node {
+	out := node{
+		Node: *n, Element: c.elementIDs[&n.Owner], Control: c.controls[n].id,
+		Children: c.nodes(n.Children), Rows: c.rows(n.Rows), Nodes: c.tree(n.Nodes),
+	}
+	out.Owner, out.ID = scene.Owner{}, ""
+	switch value := c.controls[n].value.(type) {
+	case bool:
+		out.Checked = value
+	case string:
+		out.Value = value
+	}
+	if n.Kind == scene.KindReference {
+		out.Glyph = glyphs[n.Icon]
+	}
+	return out
+}
+
+func (c converter) rows(in []scene.Row) []row {
 	out := make([]row, len(in))
 	for i := range in {
 		r := &in[i]
-		out[i] = row{Element: ids[&r.Owner], Label: r.Label, Cells: make([]cell, len(r.Cells))}
+		out[i] = row{Element: c.elementIDs[&r.Owner], Label: r.Label, Cells: make([]cell, len(r.Cells))}
 		for j := range r.Cells {
-			out[i].Cells[j] = cell{Element: ids[&r.Cells[j].Owner], Text: r.Cells[j].Text}
+			out[i].Cells[j] = cell{Element: c.elementIDs[&r.Cells[j].Owner], Text: r.Cells[j].Text}
 		}
 	}
 	return out
 }
 
-func (ids elementIDs) tree(in []scene.TreeNode) []treeNode {
+func (c converter) tree(in []scene.TreeNode) []treeNode {
 	out := make([]treeNode, len(in))
 	for i := range in {
 		n := &in[i]
-		out[i] = treeNode{Element: ids[&n.Owner], Label: n.Label, Icon: n.Icon, Meta: n.Meta, Children: ids.tree(n.Children)}
+		out[i] = treeNode{Element: c.elementIDs[&n.Owner], Label: n.Label, Icon: n.Icon, Meta: n.Meta, Children: c.tree(n.Children)}
 	}
 	return out
 }

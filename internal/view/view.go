@@ -43,27 +43,28 @@ func Data(s *scene.Scene, st scene.State) json.RawMessage {
 	v.Width = cmp.Or(s.Viewport[0], scene.ViewportWidth)
 	v.Frame.Side = cmp.Or(v.Frame.Side, "right")
 
-	surfaces := s.Surfaces()
-	ids := make(elementIDs, len(surfaces))
-	for i, surface := range surfaces {
-		ids[surface.Owner] = ElementID(i)
+	body := converter{elementIDs: map[*scene.Owner]string{}, controls: map[*scene.Node]control{}}
+	for i, surface := range s.Surfaces() {
+		body.elementIDs[surface.Owner] = ElementID(i)
 		if menu, ok := s.Menus[surface.Menu]; ok && surface.Menu != "" {
 			v.Menus[surface.Menu] = menu
 			v.Targets[ElementID(i)] = newTarget(surface, menu, st.Instance(surface.ID))
 		}
 	}
-	controls := map[*scene.Node]control{}
 	for _, c := range s.Controls() {
-		controls[c.Node] = control{c.ID, st.Controls[c.ID]}
+		body.controls[c.Node] = control{id: c.ID, value: st.Controls[c.ID]}
 	}
-	v.Body = ids.nodes(s.Body, controls)
+	v.Body = body.nodes(s.Body)
 	v.Shell = domain.ShellAround(s)
 	data, _ := json.Marshal(v) // strings, numbers, slices and string-keyed maps cannot fail
 	return data
 }
 
 func newTarget(surface scene.Surface, menu scene.Menu, in scene.Instance) target {
-	t := target{ID: surface.ID, Menu: surface.Menu, Checked: []string{}, Radios: [][2]string{}, Name: surface.Label, Facts: in.Facts, Needs: surface.State.Needs}
+	t := target{
+		ID: surface.ID, Name: surface.Label, Menu: surface.Menu, Needs: surface.State.Needs,
+		Checked: []string{}, Radios: [][2]string{}, Facts: in.Facts,
+	}
 	if surface.Column != "" {
 		t.Name += ", " + surface.Column
 	}
