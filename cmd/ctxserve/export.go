@@ -47,6 +47,7 @@ func (a *app) exportCommand() *cobra.Command {
 		Short: "Write a dataset for training",
 		Long: "Write a dataset of the teacher's episodes, of a run's clean successes, or of boxes around elements.\n" +
 			"With no TASK and no --tasks, any of --split, --tier and --template makes each seed a freshly generated task.\n" +
+			"A built-in task is exported only if a TASK names it.\n" +
 			"The same command resumes an export that was stopped.",
 		Example: "  ctxserve export --kind trajectories --dialect qwen3 --split train --seeds 1-1000 --slips 0.2 --out data/sft\n" +
 			"  ctxserve export --kind grounding --split train --seeds 1-100 --viewport 1920x1080 --out data/boxes\n" +
@@ -96,21 +97,21 @@ func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	case flags.Changed("images") && p.Images < 1:
 		return usagef("--images must be positive")
 	}
-	var idle []string
+	var refused []string
 	var why string
 	switch {
 	case p.Kind == dataset.Grounding:
-		idle, why = []string{"from", "slips", "prompt", "images", "dialect", "coordinates", "mode", "max-steps", "scoring", "actions-per-step"}, "is only for --kind trajectories"
+		refused, why = []string{"from", "slips", "prompt", "images", "dialect", "coordinates", "mode", "max-steps", "scoring", "actions-per-step"}, "is only for --kind trajectories"
 	case f.from != "":
-		idle, why = []string{"slips", "seeds"}, "cannot go with --from, which takes the run's own episodes and rules"
+		refused, why = []string{"slips", "seeds"}, "cannot go with --from, which takes the run's own episodes and rules"
 		for _, v := range setting.In(&p.Rules) {
 			if v.Name != "dialect" && v.Name != "coordinates" && v.Name != "max_pixels" {
-				idle = append(idle, v.Flag())
+				refused = append(refused, v.Flag())
 			}
 		}
 	}
-	if i := slices.IndexFunc(idle, flags.Changed); i >= 0 {
-		return usagef("--%s %s", idle[i], why)
+	if i := slices.IndexFunc(refused, flags.Changed); i >= 0 {
+		return usagef("--%s %s", refused[i], why)
 	}
 	return checkOptions(f.options)
 }
@@ -119,7 +120,8 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	if err := f.check(cmd.Flags()); err != nil {
 		return err
 	}
-	if f.options.Shard, err = results.ParseShard(f.shard, os.Getenv); err != nil {
+	f.options.Shard, err = results.ParseShard(f.shard, os.Getenv)
+	if err != nil {
 		return usagef("bad --%w", err)
 	}
 	set, err := a.loadTasks()
@@ -128,7 +130,8 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	}
 	plan := &f.plan
 	plan.Agent, plan.Version, plan.Split = agent.Teacher{}, buildVersion(), a.filter.Split
-	if plan.Prompt, err = f.model.prompt(); err != nil {
+	plan.Prompt, err = f.model.prompt()
+	if err != nil {
 		return err
 	}
 	if f.from != "" {
@@ -136,42 +139,68 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	} else {
 		err = a.planTeacherEpisodes(plan, f.episodeFlags, set, patterns)
 	}
-	if err = cmp.Or(err, checkDialect(plan.Rules)); err != nil {
+	if err := cmp.Or(err, checkDialect(plan.Rules)); err != nil {
 		return err
 	}
-	if f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: librariesOf(plan)}); err != nil {
+	if !plan.Fresh && slices.ContainsFunc(plan.Tasks, isBuiltInTo(set)) {
+		a.log.Warn("built-in tasks are among these, so a model that learns from them cannot be scored on them; --split train makes fresh ones")
+	}
+	f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: librariesOf(plan)})
+	if err != nil {
 		return err
 	}
 	defer f.options.Server.Close()
-	return a.exportShard(cmd.Context(), plan, f.options)
+	err = a.exportShard(cmd.Context(), plan, f.options)
+	// A dataset that an earlier release began with this command has the built-in tasks as well.
+	if errors.Is(err, results.ErrRefused) && len(patterns) == 0 && len(a.taskPaths) > 0 && f.from == "" {
+		return usagef("%w\n%s", err, builtInAdvice)
+	}
+	return err
 }
 
-// planTeacherEpisodes plans the teacher's episodes.
 func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.Set, patterns []string) (err error) {
-	fresh := len(patterns)+len(a.taskPaths) == 0 && a.filter.Split+a.filter.Tier+a.filter.Template != ""
-	if fresh {
-		plan.Tasks = make([]*task.Task, 1)
-		plan.Tasks[0], err = task.Fresh(a.filter)
-	} else {
-		plan.Tasks, err = set.Pick(a.filter, patterns...)
-	}
+	plan.Fresh = len(patterns)+len(a.taskPaths) == 0 && a.filter.Split+a.filter.Tier+a.filter.Template != ""
+	plan.Tasks, err = a.tasksToExport(plan.Fresh, set, patterns)
 	if err != nil {
 		return err
 	}
 	if plan.Kind == dataset.Trajectories {
 		plan.Rules.Dialect = cmp.Or(plan.Rules.Dialect, dialect.BrowserGym.Name)
 	}
-	if err = a.planEpisodes(&plan.Plan, f); fresh && f.lib == "" {
+	if err := a.planEpisodes(&plan.Plan, f); err != nil {
+		return err
+	}
+	if plan.Fresh && f.lib == "" {
 		plan.LibrariesOf = func(*task.Task) []string { return []string{""} }
 	}
-	own := map[*task.Task]bool{}
+	return nil
+}
+
+// tasksToExport gives a built-in task only if a pattern names it, since a model that learns from one cannot be scored on it.
+func (a *app) tasksToExport(fresh bool, set *task.Set, patterns []string) ([]*task.Task, error) {
+	if fresh {
+		t, err := task.Fresh(a.filter)
+		return []*task.Task{t}, err
+	}
+	tasks, err := set.Pick(a.filter, patterns...)
+	if err != nil || len(patterns) > 0 {
+		return tasks, err
+	}
+	tasks = slices.DeleteFunc(tasks, isBuiltInTo(set))
+	if len(tasks) == 0 {
+		return nil, usagef("export needs tasks to learn from: --split train generates one for each of --seeds, and --tasks takes your own.\n%s", builtInAdvice)
+	}
+	return tasks, nil
+}
+
+const builtInAdvice = "The built-in tasks are for scoring, so they are exported only if you name them, as '*' does"
+
+func isBuiltInTo(set *task.Set) func(*task.Task) bool {
+	loaded := map[*task.Task]bool{}
 	for _, t := range set.Loaded() {
-		own[t] = true
+		loaded[t] = true
 	}
-	if err == nil && !fresh && slices.ContainsFunc(plan.Tasks, func(t *task.Task) bool { return !own[t] }) {
-		a.log.Warn("the built-in tasks are among these, so a model that learns from them cannot be scored on them; --split train makes fresh ones")
-	}
-	return err
+	return func(t *task.Task) bool { return !loaded[t] }
 }
 
 // planReplays plans the episodes of a run.
@@ -195,12 +224,13 @@ func (a *app) planReplays(plan *export.Plan, dir string, set *task.Set, patterns
 }
 
 func checkDialect(rules env.ResetOptions) error {
-	switch spoken, err := dialect.Lookup(rules.Dialect); {
+	spoken, err := dialect.Lookup(rules.Dialect)
+	switch {
 	case err != nil:
 		return err
 	case spoken.IsVendor():
 		return usagef("the %s dialect is a vendor's own API, which has no chat messages to train on; give --dialect one of %s", spoken.Name, strings.Join(chatDialects(), ", "))
-	case eval.AgentRules(rules).UsesIDs() && spoken != dialect.BrowserGym:
+	case rules.AgentRules().UsesIDs() && spoken != dialect.BrowserGym:
 		return usagef("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", spoken.Name, rules.Mode)
 	}
 	return nil

@@ -18,13 +18,14 @@ func TestExportRefusesWhatItCannotDo(t *testing.T) {
 		"--kind trajectory":             "trajectories",
 		"--kind grounding --format csv": `unknown --format "csv"`,
 		"--kind grounding --mode som":   "--mode is only for --kind trajectories",
-		"--kind grounding --seeds 5-1":  "bad seeds",
-		"--kind grounding --suite challenge --template scroll_find": "scroll_find",
-		"--kind trajectories --slips 20":                            "from 0 to 1",
-		"--kind trajectories --dialect anthropic":                   "has no chat messages",
-		"--kind trajectories --dialect qwen3 --mode som":            "cannot name elements by id",
-		"--kind trajectories --from nowhere":                        "is not a run's folder",
-		"--kind trajectories --from nowhere --viewport 1920x1080":   "--viewport cannot go with --from",
+		"--kind grounding":              "only if you name them",
+		"--kind grounding --split train --seeds 5-1":                   "bad seeds",
+		"--kind grounding --suite challenge --template scroll_find":    "scroll_find",
+		"--kind trajectories --slips 20":                               "from 0 to 1",
+		"--kind trajectories --split train --dialect anthropic":        "has no chat messages",
+		"--kind trajectories --split train --dialect qwen3 --mode som": "cannot name elements by id",
+		"--kind trajectories --from nowhere":                           "is not a run's folder",
+		"--kind trajectories --from nowhere --viewport 1920x1080":      "--viewport cannot go with --from",
 	} {
 		expectExit(t, fakeLibraries(), append([]string{"export", "--out", out}, strings.Fields(args)...), exitUsage, want)
 	}

@@ -42,7 +42,7 @@ func (a *app) runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run --agent AGENT --out DIR [TASK...]",
 		Short: "Evaluate an agent",
-		Long:  "Evaluate an agent on every task, or on those named by id or glob.\nThe same command resumes a run that was stopped, and plays its errors again.",
+		Long:  "Evaluate an agent on a suite's tasks, or on those named by id or glob.\nThe same command resumes a run that was stopped, and plays its errors again.",
 		Example: "  ctxserve run --agent oracle --lib all --out runs/oracle\n" +
 			"  ctxserve run --agent openai --base-url http://127.0.0.1:8000/v1 --model my-model --seeds 0-4 --out runs/a\n" +
 			"  ctxserve run --agent openai --dialect qwen3 --base-url http://127.0.0.1:8000/v1 --model my-model --check\n" +
@@ -82,10 +82,10 @@ func (f *runFlags) check() error {
 }
 
 func checkOptions(o eval.Options) error {
-	const mostParallel = 1024
+	const maxParallel = 1024
 	switch {
-	case o.Parallel < 1 || o.Parallel > mostParallel:
-		return usagef("--parallel must be from 1 to %d", mostParallel)
+	case o.Parallel < 1 || o.Parallel > maxParallel:
+		return usagef("--parallel must be from 1 to %d", maxParallel)
 	case o.Retries < 0:
 		return usagef("--retries cannot be negative")
 	}
@@ -100,7 +100,8 @@ func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 	if err != nil {
 		return err
 	}
-	if f.options.Shard, err = results.ParseShard(f.shard, os.Getenv); err != nil {
+	f.options.Shard, err = results.ParseShard(f.shard, os.Getenv)
+	if err != nil {
 		return usagef("bad --%w", err)
 	}
 	set, err := a.loadTasks()
@@ -133,11 +134,13 @@ func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 }
 
 func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []string) (plan *eval.Plan, err error) {
-	plan = &eval.Plan{Rules: f.rules, Timeout: f.timeout, Version: buildVersion(), Flags: map[string]string{}}
-	if plan.Tasks, err = set.Pick(a.filter, patterns...); err != nil {
+	plan = &eval.Plan{Rules: f.rules, Timeout: f.timeout, Version: buildVersion(), Flags: map[string]string{}, Patterns: patterns}
+	plan.Tasks, err = set.Pick(a.filter, patterns...)
+	if err != nil {
 		return nil, err
 	}
-	if plan.Agent, err = a.newAgent(flags, f, plan.AgentRules()); err != nil {
+	plan.Agent, err = a.newAgent(flags, f, plan.AgentRules())
+	if err != nil {
 		return nil, err
 	}
 	flags.Visit(func(flag *pflag.Flag) { plan.Flags[flag.Name] = flag.Value.String() })
@@ -156,19 +159,21 @@ func (f *episodeFlags) register(flags *pflag.FlagSet) {
 
 // planEpisodes gives a plan that has its tasks their seeds, engines and libraries.
 func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
-	if plan.Seeds, err = parseSeeds(f.seeds); err != nil {
+	plan.Seeds, err = parseSeeds(f.seeds)
+	if err != nil {
 		return err
 	}
-	if plan.Engines, err = parseEngines(cmp.Or(f.engine, plugins.EngineNative)); err != nil {
+	plan.Engines, err = parseEngines(cmp.Or(f.engine, plugins.EngineNative))
+	if err != nil {
 		return err
 	}
 	libraries, err := a.libraries(f.lib)
 	if err != nil {
 		return err
 	}
-	const mostEpisodes = 10_000_000
-	if n := len(plan.Tasks) * len(plan.Seeds) * len(plan.Engines) * max(len(libraries), 1); n > mostEpisodes {
-		return usagef("that is %d episodes, and the limit on one run is %d", n, mostEpisodes)
+	const maxEpisodes = 10_000_000
+	if n := len(plan.Tasks) * len(plan.Seeds) * len(plan.Engines) * max(len(libraries), 1); n > maxEpisodes {
+		return usagef("that is %d episodes, and the limit on one run is %d", n, maxEpisodes)
 	}
 	plan.LibrariesOf = func(t *task.Task) []string {
 		if libraries == nil {
@@ -178,7 +183,7 @@ func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 	}
 	for _, r := range a.renderers() {
 		plan.Libraries = append(plan.Libraries, r.Info())
-		if plugins.InEngine(r, plugins.EngineNative) == nil {
+		if plugins.DefaultEngine(r) != plugins.EngineNative {
 			plan.SharedOnly = append(plan.SharedOnly, r.Info().Name)
 		}
 	}
@@ -229,6 +234,8 @@ func (a *app) playShard(ctx context.Context, plan *eval.Plan, o eval.Options) er
 		return ctx.Err()
 	case errors.Is(err, eval.ErrNoAction):
 		return environmentf("%w", err)
+	case errors.Is(err, eval.ErrSetUp):
+		return environmentf("%w\n%s. If the cure is another flag, use a new --out", err, kept)
 	case err != nil:
 		return folderError(fmt.Errorf("%w\n%s", err, kept))
 	}
@@ -251,8 +258,11 @@ func (a *app) printTotals(totals eval.Totals, o eval.Options) error {
 	if err != nil {
 		return err
 	}
-	defer fmt.Fprintln(a.stderr, "For the rest, and a page to browse: ctxserve report", o.Dir)
-	return r.WriteHeadline(a.stdout)
+	if err := r.WriteHeadline(a.stdout); err != nil {
+		return err
+	}
+	fmt.Fprintln(a.stderr, "For the rest, and a page to browse: ctxserve report", o.Dir)
+	return nil
 }
 
 // folderError tells a folder that belongs to another run from one that cannot be written.

@@ -36,13 +36,16 @@ func (f *slurmFlags) check(flags *pflag.FlagSet) (err error) {
 		return nil
 	}
 	shards, atOnce, capped := strings.Cut(f.size, "%")
-	if f.shards, err = strconv.Atoi(shards); err != nil || f.shards < 1 || f.shards > results.MaxShards {
+	f.shards, err = strconv.Atoi(shards)
+	if err != nil || f.shards < 1 || f.shards > results.MaxShards {
 		return usagef("--slurm must be from 1 to %d", results.MaxShards)
 	}
-	if f.options, f.atOnce, err = slurm.ReadOptions(f.options, f.shards); err != nil || !capped {
+	f.options, f.atOnce, err = slurm.ReadOptions(f.options, f.shards)
+	if err != nil || !capped {
 		return err
 	}
-	if f.atOnce, err = strconv.Atoi(atOnce); err != nil || f.atOnce < 1 {
+	f.atOnce, err = strconv.Atoi(atOnce)
+	if err != nil || f.atOnce < 1 {
 		return usagef("in --slurm %s, the %% must be followed by how many jobs may run at a time", f.size)
 	}
 	return nil

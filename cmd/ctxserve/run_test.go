@@ -126,6 +126,18 @@ func TestTheKeyReachesTheModelServerAlone(t *testing.T) {
 	expectNoKey(t, dir, submitted)
 }
 
+func TestASetUpErrorStopsTheRunAndScoresNothing(t *testing.T) {
+	url := modeltest.Start(t, func(w http.ResponseWriter, _ modeltest.Request) {
+		modeltest.Fail(w, http.StatusBadRequest, "This model's maximum context length is 32768 tokens. However, you requested 33900 tokens.")
+	})
+	dir := t.TempDir()
+	args := []string{"run", easyTask, "--agent=openai", "--model=m", "--base-url=" + url, "--max-tokens=32768", "--seeds=0-3", "--parallel=1", "--out=" + dir}
+	expectExit(t, testutil.Renderers(), args, exitEnvironment, "the set-up is wrong")
+	if run := reportOf(t, dir); run.Judged != 0 || run.Errors != 1 {
+		t.Errorf("got %+v", run.Figures)
+	}
+}
+
 func TestCheckShowsOneExchangeAndStoresNothing(t *testing.T) {
 	t.Setenv("GEMINI_API_KEY", madeUpKey)
 	url := modeltest.Vendors["gemini"](t, func(r modeltest.Request) modeltest.Turn {
@@ -154,6 +166,23 @@ func TestCheckShowsOneExchangeAndStoresNothing(t *testing.T) {
 	}
 }
 
+// playByAPI opens a page of easyTask, and posts events as the page would.
+func playByAPI(t *testing.T, url string, events []scene.Event) {
+	var episode server.Episode
+	postJSON(t, url+"/api/v1/episodes", map[string]string{"task": easyTask}, &episode)
+	page, err := http.Get(url + episode.URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	page.Body.Close()
+	body, _ := json.Marshal(map[string]any{"events": events})
+	reply, err := http.Post(url+episode.URL+"/events", "application/json", bytes.NewReader(body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	reply.Body.Close()
+}
+
 func TestRecordingKeepsEveryPlay(t *testing.T) {
 	dir := t.TempDir()
 	set, _ := task.Builtin()
@@ -167,19 +196,7 @@ func TestRecordingKeepsEveryPlay(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			url := serveInBackground(t, fakeLibraries(), "--record", dir)
 			for _, events := range [][]scene.Event{solution, solution[:1], rejected} {
-				var episode server.Episode
-				postJSON(t, url+"/api/v1/episodes", map[string]string{"task": easyTask}, &episode)
-				page, err := http.Get(url + episode.URL)
-				if err != nil {
-					t.Fatal(err)
-				}
-				page.Body.Close()
-				body, _ := json.Marshal(map[string]any{"events": events})
-				reply, err := http.Post(url+episode.URL+"/events", "application/json", bytes.NewReader(body))
-				if err != nil {
-					t.Fatal(err)
-				}
-				reply.Body.Close()
+				playByAPI(t, url, events)
 			}
 			expectExit(t, fakeLibraries(), []string{"--addr", "127.0.0.1:0", "--record", dir}, exitUsage, "is writing it")
 		})

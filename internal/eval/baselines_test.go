@@ -9,17 +9,17 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-func TestOnlyThePublishedRulesPayABlindScript(t *testing.T) {
-	training := env.ResetOptions{Finish: task.FinishAgent, ActionsPerStep: 1, Scoring: env.ScoringStrict}
+// The task has one target, so a script that tries its items in turn must come upon the right one.
+func TestOnlyThePublishedScoringPaysABlindScript(t *testing.T) {
 	for _, c := range []struct {
-		who    agent.Agent
-		rules  env.ResetOptions
-		reward float64
-	}{{agent.Blind{}, env.ResetOptions{}, 1}, {agent.Blind{}, training, 0}, {agent.GoalOnly{}, env.ResetOptions{}, 1}} {
+		who     agent.Agent
+		scoring string
+		reward  float64
+	}{{agent.Blind{}, env.ScoringPublished, 1}, {agent.Blind{}, env.ScoringStrict, 0}, {agent.GoalOnly{}, env.ScoringStrict, 1}} {
 		f := setUp(t, c.who, env.ModePixel)
-		f.Rules = c.rules
+		f.Rules = env.ResetOptions{Scoring: c.scoring, MaxSteps: 100}
 		if row := f.run()[0]; row.Reward != c.reward || row.Error != nil {
-			t.Errorf("%s, under %+v: %+v", c.who.Describe().Name, c.rules, row)
+			t.Errorf("%s, under %s scoring: %+v", c.who.Describe().Name, c.scoring, row)
 		}
 	}
 }

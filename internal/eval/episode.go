@@ -76,7 +76,11 @@ func (r *run) play(ctx context.Context, session Session, key results.Key) (*epis
 		}
 	}
 	e.row.SetVerdict(state.Verdict)
-	e.trace.Verdict = &state.Verdict
+	e.trace.SetVerdict(state.Verdict, begun.Task)
+	// The environment takes back the rewards for progress when it ends a failure, but it does not see the ends that the run makes.
+	if !e.row.Success {
+		e.row.Reward = 0
+	}
 	return e, nil
 }
 
@@ -96,7 +100,7 @@ func (r *run) newRow(t *task.Task, key results.Key, options env.ResetOptions) re
 
 // unplayedTask is the task of an episode that could not begin: its variant, if that can be made.
 func (r *run) unplayedTask(key results.Key) *task.Task {
-	base := r.plan.task(key.Task)
+	base := r.plan.Task(key.Task)
 	variant, err := base.Variant(key.Seed)
 	if err == nil {
 		variant, err = variant.WithLook(r.plan.Rules.Look)

@@ -21,7 +21,8 @@ func TestAHungEpisodeEndsAndLeavesAnotherRunAlone(t *testing.T) {
 	var hungErr error
 	steps := 0
 	healthy := setUp(t, hooked{agent.Oracle{}, func(agent.Episode) time.Duration {
-		if steps++; steps == 2 {
+		steps++
+		if steps == 2 {
 			_, hungErr = Run(t.Context(), hung.Plan, hung.Options)
 		}
 		return 0

@@ -11,7 +11,6 @@ import (
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/dialect"
-	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
@@ -35,13 +34,11 @@ type Plan struct {
 	Defaults results.Rules
 	// Timeout limits the agent's own time in an episode, unless it is 0.
 	Timeout time.Duration
-	// Version is ctxserve's. Flags are the command's, for the record.
-	Version string
-	Flags   map[string]string
+	// Version is ctxserve's. Flags and Patterns (of tasks) are the command's, for the record.
+	Version  string
+	Flags    map[string]string
+	Patterns []string
 }
-
-// AgentRules returns the part of an episode's options that an agent has to know.
-func AgentRules(o env.ResetOptions) dialect.Rules { return envjson.Rules(o) }
 
 // AgentRules returns the rules as an agent knows them before it plays. They have no step limit if they may differ by task.
 func (p *Plan) AgentRules() dialect.Rules {
@@ -51,7 +48,7 @@ func (p *Plan) AgentRules() dialect.Rules {
 	if protocol.Scoring == "" || protocol.Finish == "" || ownActionLimit && options.ActionsPerStep == 0 {
 		options.MaxSteps = 0
 	}
-	return AgentRules(options)
+	return options.AgentRules()
 }
 
 func currentDefaults() env.ResetOptions {
@@ -96,6 +93,15 @@ func (p *Plan) protocol() results.Protocol {
 	}
 }
 
+// defaultImages is the number of screenshots that a dialect keeps. It is 0 for all of them, and for no dialect.
+func defaultImages(name string) int {
+	spoken, err := dialect.Lookup(name)
+	if name == "" || err != nil {
+		return 0
+	}
+	return spoken.Images()
+}
+
 // Follow makes the plan play by a stored run's settings.
 func (p *Plan) Follow(stored *results.Protocol) {
 	p.Defaults = stored.Defaults
@@ -109,7 +115,7 @@ func (p *Plan) Follow(stored *results.Protocol) {
 // ResetOptions returns the options that start one of the plan's episodes. A rule that its task has is left to the task.
 func (p *Plan) ResetOptions(key results.Key) env.ResetOptions {
 	defaults := p.defaults()
-	if t := p.task(key.Task); t != nil {
+	if t := p.Task(key.Task); t != nil {
 		defaults = defaults.Without(rulesOfTask(t))
 	}
 	o := p.Rules
@@ -119,8 +125,8 @@ func (p *Plan) ResetOptions(key results.Key) env.ResetOptions {
 	return o
 }
 
-// task is nil if the plan has none with the id.
-func (p *Plan) task(id string) *task.Task {
+// Task is nil if the plan has none with the id.
+func (p *Plan) Task(id string) *task.Task {
 	for _, t := range p.Tasks {
 		if t.ID == id {
 			return t
@@ -132,11 +138,12 @@ func (p *Plan) task(id string) *task.Task {
 // Manifest describes the run. The order in which tasks and seeds were named is no part of it.
 func (p *Plan) Manifest(shards int) results.Manifest {
 	m := newManifest(p.Version, p.Agent.Describe(), p.protocol())
-	m.Flags = p.Flags
+	m.Flags, m.Patterns = p.Flags, p.Patterns
 	s := &m.Settings
 	if s.Agent.Model != "" {
 		s.Dialect = cmp.Or(s.Dialect, dialect.BrowserGym.Name)
 	}
+	s.Agent.Images = cmp.Or(s.Agent.Images, defaultImages(s.Dialect))
 	s.Seeds, s.Shards, s.Engines = slices.Sorted(slices.Values(p.Seeds)), shards, p.Engines
 	if len(s.Engines) == 0 {
 		s.Engines = []string{plugins.EngineNative}

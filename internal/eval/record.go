@@ -42,9 +42,8 @@ func NewRecorder(ctx context.Context, dir, version string, renderers []plugins.R
 
 // OnEnd is for server.Options.OnEnd. It returns once the episode is on the disk, and only then is a success acknowledged.
 func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
-	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: cmp.Or(st.Engine, plugins.EngineShared), Seed: st.Seed, Episode: st.ID})
-	rules := rulesOfTask(t).Or(rulesOfOptions(currentDefaults()))
-	row.Scoring, row.Finish, row.Viewport = rules.Scoring, rules.Finish, t.Scene.Viewport
+	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: st.Engine, Seed: st.Seed, Episode: st.ID})
+	row.Scoring, row.Finish, row.Viewport = st.Scoring, st.Finish, t.Scene.Viewport
 	row.StepUnit, row.SuccessRule, row.Termination = results.StepEvent, results.SuccessRuleOf(row.Scoring), results.EndTerminated
 	row.SetTimes(st.Started, st.Updated)
 	row.SetVerdict(st.Verdict)
@@ -54,7 +53,8 @@ func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
 			row.Steps++
 		}
 	}
-	trace := results.Trace{Goal: t.Goal, Events: st.Events, Verdict: &st.Verdict}
+	trace := results.Trace{Goal: t.Goal, Events: st.Events}
+	trace.SetVerdict(st.Verdict, t)
 	switch {
 	case st.Verdict.Success:
 		row.Termination, row.Reward = results.EndSuccess, 1

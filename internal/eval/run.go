@@ -21,6 +21,9 @@ const (
 // maxErrorsInARow stops a run, since whatever is down will not mend soon.
 const maxErrorsInARow = 10
 
+// ErrSetUp is wrapped by the error of a run that was stopped by a fault which every episode would meet, such as a wrong key.
+var ErrSetUp = errors.New("the set-up is wrong, so the run has stopped")
+
 // A run is one start of a plan, on one shard.
 type run struct {
 	plan    Plan
@@ -117,8 +120,11 @@ func (r *run) store(_ results.Key, attempts []Attempt[*episode]) error {
 		r.errorsInARow.Store(0)
 		return nil
 	}
-	if isSetUpError(fault) {
+	if errors.Is(fault, ErrNoAction) {
 		return fault
+	}
+	if refusal, fromModel := errors.AsType[*modelapi.Error](fault); fromModel && refusal.Fatal() {
+		return fmt.Errorf("%w: %w", ErrSetUp, fault)
 	}
 	inARow := r.errorsInARow.Add(1)
 	if inARow >= maxErrorsInARow {
@@ -147,10 +153,4 @@ func lastAttempt(attempts []Attempt[*episode]) (*episode, error) {
 		e.row.SetError(last.Err)
 	}
 	return e, last.Err
-}
-
-// isSetUpError reports whether a fault would meet every other episode too.
-func isSetUpError(fault error) bool {
-	refusal, fromModel := errors.AsType[*modelapi.Error](fault)
-	return fromModel && refusal.Fatal() || errors.Is(fault, ErrNoAction)
 }

@@ -95,7 +95,7 @@ func model(t *testing.T, answer func(http.ResponseWriter, modeltest.Request)) ag
 
 func newModel(provider string, o agent.ModelOptions) agent.Agent {
 	i := slices.IndexFunc(agent.Providers, func(p *agent.Provider) bool { return p.Name == provider })
-	return must(agent.Providers[i].New(o, AgentRules(env.ResetOptions{})))
+	return must(agent.Providers[i].New(o, env.ResetOptions{}.AgentRules()))
 }
 
 func giveUp(w http.ResponseWriter) { modeltest.Say(w, "report_infeasible('no')") }
@@ -259,7 +259,8 @@ func TestFaultsOfTheEnvironmentAreRetriedAndThenErrors(t *testing.T) {
 	var f *fixture
 	faults := map[int64]int{0: 1, 1: 2}
 	f = setUp(t, hooked{agent.Oracle{}, func(e agent.Episode) time.Duration {
-		if faults[e.Key.Seed]--; faults[e.Key.Seed] >= 0 {
+		faults[e.Key.Seed]--
+		if faults[e.Key.Seed] >= 0 {
 			must(0, f.Server.Delete(e.Page.(*stopwatch).State().ID)) // the server forgets the episode under the page
 		}
 		return 0
@@ -277,12 +278,60 @@ func TestFaultsOfTheEnvironmentAreRetriedAndThenErrors(t *testing.T) {
 	}
 }
 
+func TestAnErrorsRowHasTheSettingsOfTheOthers(t *testing.T) {
+	var asked atomic.Int64
+	f := setUp(t, model(t, func(w http.ResponseWriter, _ modeltest.Request) {
+		if asked.Add(1) <= 2 {
+			fail(w, http.StatusInternalServerError, "1")
+			return
+		}
+		giveUp(w)
+	}), env.ModePixel)
+	f.Rules, f.Screenshots = env.ResetOptions{}, KeepNone
+	f.LibrariesOf = func(*task.Task) []string { return []string{"mantine", "mui", "unknown"} } // the last cannot even begin
+	rows := f.run()
+	if len(rows) != 3 || !rows[0].IsError() || rows[1].IsError() || !rows[2].IsError() {
+		t.Fatalf("got %+v", rows)
+	}
+	for _, row := range rows {
+		if row.Dialect != "browsergym" || row.Rules != (results.Rules{Scoring: "strict", MaxSteps: 20, Finish: "auto"}) || row.Viewport != [2]int{1280, 720} {
+			t.Errorf("got %+v", row)
+		}
+	}
+}
+
+// reachingTheGoalUncleanly is a model that sets a check which the task "pin" does not ask for, and then the right one, in one reply.
+func reachingTheGoalUncleanly(t *testing.T) agent.Agent {
+	url := modeltest.Start(t, func(w http.ResponseWriter, _ modeltest.Request) {
+		open := "pyautogui.hotkey('shift', 'f10')\n"
+		modeltest.Say(w, "```\npyautogui.press('tab')\n"+open+"pyautogui.press(['home', 'enter', 'esc'])\n"+open+"pyautogui.press(['end', 'enter'])\n```")
+	})
+	return newModel("openai", agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "m"}, Dialect: "pyautogui"})
+}
+
+func TestAResumedRunKeepsItsMeaningOfSuccess(t *testing.T) {
+	f := setUp(t, reachingTheGoalUncleanly(t), env.ModePixel)
+	f.Tasks, f.Screenshots = must(f.Server.Tasks().Select("pin")), KeepNone
+	f.Rules = env.ResetOptions{Scoring: env.ScoringStrict, MaxSteps: 8, Dialect: "pyautogui"}
+	if row := f.run()[0]; row.Success || row.Diagnosis != check.StandingSideEffect || row.Steps != 8 || row.Replies.Total != 1 || len(f.trace(row).Solution) == 0 {
+		t.Errorf("in a new run: %+v", row)
+	}
+
+	begun := f.Manifest(1)
+	begun.Settings.MigrateV1()
+	f.Dir = t.TempDir()
+	must(results.Claim(f.Dir, begun))
+	if row := f.run()[0]; !row.Success || row.Clean || row.Reward != 0 || row.SuccessRule != results.SuccessGoalReached {
+		t.Errorf("in a run of format version 1: %+v", row)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	// No agent answers within a nanosecond, unless its time went to faults.
 	f := setUp(t, hooked{agent.Oracle{}, func(e agent.Episode) time.Duration { return time.Duration(e.Key.Seed) * time.Hour }}, env.ModePixel)
 	f.Seeds, f.Timeout, f.Rules.MaxSteps = []int64{0, 1}, time.Nanosecond, 1
 	rows := f.run()
-	if r := rows[0]; r.Termination != results.EndTimeout || r.Steps != 0 || r.Diagnosis != check.NoMenu {
+	if r := rows[0]; !r.TimedOut() || r.Steps != 0 || r.Diagnosis != check.NoMenu {
 		t.Errorf("out of time: %+v", r)
 	}
 	if r := rows[1]; r.Termination != results.EndMaxSteps || r.Steps != 1 || r.Diagnosis != check.NoActivation {

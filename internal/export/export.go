@@ -2,6 +2,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,6 +26,8 @@ type Plan struct {
 	Slips float64
 	// From, if it is set, gives the episodes and their replies.
 	From *Source
+	// Fresh says that each seed generates a task of its own, so that no episode can repeat another.
+	Fresh bool
 }
 
 // Totals count a shard's episodes and rows, those of earlier starts included.
@@ -49,7 +52,7 @@ func Run(ctx context.Context, plan *Plan, o eval.Options) (Totals, error) {
 
 func (p *Plan) settings(shards int) dataset.Settings {
 	s := dataset.Settings{Kind: p.Kind, Format: p.Format, Trainer: p.Trainer, Split: p.Split, Slips: p.Slips, Settings: p.Manifest(shards).Settings}
-	s.Agent.Prompt, s.Agent.Images = p.Prompt, p.Images
+	s.Agent.Prompt, s.Agent.Images = p.Prompt, cmp.Or(p.Images, s.Agent.Images)
 	if len(s.Libraries) == 0 { // each seed picks its own
 		s.Libraries = p.Libraries
 	}
@@ -130,6 +133,13 @@ func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rows
 		meter.Advance(fmt.Sprintf("%d rows, %d episodes skipped", out.Added.Rows, out.Added.Skipped), "rows", out.Added.Rows, "skipped", out.Added.Skipped)
 		return err
 	}
-	batch := eval.Batch[[]R]{Keys: plan.episodes(&manifest.Settings, o.Shard, done), Play: rowsOf, Store: store, InOrder: true}
+	repeats := newRepeatFinder(plan)
+	play := func(ctx context.Context, session eval.Session, key results.Key) ([]R, error) {
+		if first := repeats.firstSeedLike(key); first != key.Seed {
+			return nil, skipError(fmt.Sprintf("it is the same as seed %d, whose rows it would repeat", first))
+		}
+		return rowsOf(ctx, session, key)
+	}
+	batch := eval.Batch[[]R]{Keys: plan.episodes(&manifest.Settings, o.Shard, done), Play: play, Store: store, InOrder: true}
 	return totals, batch.Run(ctx, runner)
 }

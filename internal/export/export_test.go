@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -245,6 +246,55 @@ func TestAnyAgentsSuccessesAreWrittenAnew(t *testing.T) {
 	}
 }
 
+func TestATaskThatCannotBeVariedIsExportedAtOneSeed(t *testing.T) {
+	f := setUp(t, "fixed", "think")
+	f.Seeds = []int64{2, 1}
+	episodes := map[string]bool{}
+	for _, r := range f.export() {
+		episodes[fmt.Sprint(r.Task, r.Seed)] = true
+	}
+	if !maps.Equal(episodes, map[string]bool{"fixed1": true, "think1": true, "think2": true}) || !strings.Contains(f.log.String(), "same as seed 1") {
+		t.Errorf("got rows of %v: %s", episodes, &f.log)
+	}
+}
+
+func TestALabelThatLooksLikeAThoughtStaysText(t *testing.T) {
+	f := setUp(t, "think")
+	f.Rules.Dialect = "qwen3"
+	if rows := f.export(); len(rows) != 2 || !strings.Contains(rows[0].reply(), "tags") {
+		t.Errorf("got %d rows: %s", len(rows), &f.log)
+	}
+}
+
+func TestARunsLabelsAreWhatTheModelGenerated(t *testing.T) {
+	f := setUp(t, "think")
+	f.Rules.Dialect = "uitars"
+	var replies []string
+	for _, r := range f.export() {
+		// A server leaves out special tokens, and hands a model's thinking over in a field of its own.
+		replies = append(replies, strings.NewReplacer("<|box_start|>", "", "<|box_end|>", "").Replace(r.reply()))
+	}
+	url := modeltest.Start(t, func(w http.ResponseWriter, _ modeltest.Request) {
+		modeltest.Complete(w, map[string]any{"content": replies[0], "reasoning_content": "Let me see."}, "stop")
+		replies = replies[1:]
+	})
+	plan, o := f.Plan.Plan, f.Options
+	model := agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "stand-in"}, Dialect: "uitars"}
+	plan.Agent, o.Dir = must(agent.Providers[0].New(model, plan.AgentRules())), t.TempDir()
+	must(eval.Run(t.Context(), &plan, o))
+	f.Rules = env.ResetOptions{}
+	must(f.TakeRun(o.Dir, f.Server.Tasks(), func(string) bool { return true }))
+	rows := f.export()
+	if len(rows) != 2 {
+		t.Fatalf("got %d rows: %s", len(rows), &f.log)
+	}
+	for _, r := range rows {
+		if !strings.Contains(r.reply(), "<|box_start|>") || !strings.Contains(r.reply(), "Let me see.") {
+			t.Errorf("the label is %q", r.reply())
+		}
+	}
+}
+
 func (f *fixture) session() eval.Session {
 	runner := eval.NewRunner(f.Options)
 	f.t.Cleanup(func() { runner.Close() })
@@ -294,6 +344,7 @@ func TestOnlyCleanSuccessesGiveRows(t *testing.T) {
 
 func TestEpisodesAreStoredOnceAndInOrderWhateverBefallsThem(t *testing.T) {
 	f := setUp(t, "twins")
+	f.Fresh = true // so that no seed is taken for a repeat
 	f.Dir, f.Parallel, f.Retries, f.Seeds = t.TempDir(), 3, 1, []int64{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}
 	f.Shard = results.Shard{Index: 1, Count: 2}
 	var faults atomic.Int64

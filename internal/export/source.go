@@ -13,7 +13,6 @@ import (
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/dialect"
-	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
@@ -62,6 +61,7 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 	if len(s.keys) == 0 {
 		return nil, fmt.Errorf("%s has no clean success to export", dir)
 	}
+	p.Tasks = nil
 	for _, planned := range was.Tasks {
 		if libraries[planned.ID] == nil {
 			continue
@@ -77,6 +77,7 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 	return damage, p.takeRules(was)
 }
 
+// takeRules gives the plan the run's rules, but for those that it asked for itself.
 func (p *Plan) takeRules(was *results.Settings) (err error) {
 	s := p.From
 	asked := p.Rules
@@ -116,6 +117,7 @@ func (s *Source) episodes(shards int) iter.Seq2[results.Key, int] {
 	}
 }
 
+// policy gives the stored episode's replies in turn.
 func (s *Source) policy(e *episode) policy {
 	replies, err := s.replies(e)
 	return func(context.Context) (reply string, isSlip bool, _ error) {
@@ -130,9 +132,14 @@ func (s *Source) policy(e *episode) policy {
 	}
 }
 
+func (s *Source) trace(key results.Key) (results.Trace, error) {
+	folder, _ := s.rows[key].EpisodePath(s.dir) // TakeRun kept only the rows that have one
+	return results.ReadTrace(folder)
+}
+
+// replies gives those of a stored episode: the model's own, or else its actions written anew in the episode's dialect.
 func (s *Source) replies(e *episode) (replies []string, err error) {
-	folder, _ := s.rows[e.about.Key].EpisodePath(s.dir)
-	trace, err := results.ReadTrace(folder)
+	trace, err := s.trace(e.about.Key)
 	if err != nil {
 		return nil, err
 	}
@@ -162,7 +169,7 @@ func (s *Source) said(step results.Step) string {
 
 // actions lists an episode's inputs, one to a step, without those that failed or did nothing.
 func (s *Source) actions(trace results.Trace) (all []action) {
-	space, thought := eval.AgentRules(s.rules).Space, ""
+	space, thought := s.rules.AgentRules().Space, ""
 	for _, step := range trace.Steps {
 		var read dialect.Reading
 		switch {

@@ -19,17 +19,17 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-//go:embed sight.ts
-var sightSource string
+//go:embed controls.ts
+var controlsSource string
 
-var sightScript = pagescript.Module(sightSource)
+var controlsScript = pagescript.Module(controlsSource)
 
 // The values of Example.Category.
 const (
-	Target   = "target"
-	Decoy    = "decoy"
+	Target   = "target" // it has a context menu
+	Decoy    = "decoy"  // it looks like a target, and has none
 	MenuItem = "menu_item"
-	Control  = "control"
+	Control  = "control" // any other link, button, switch or slider
 )
 
 // An Example is an element that is wholly in sight, and an instruction that fits no other.
@@ -40,7 +40,7 @@ type Example struct {
 	Level int
 }
 
-// A control mirrors sight.ts. One with no box is plain text, which counts only as a rival.
+// A control mirrors controls.ts. One with no box is plain text, which counts only as a rival.
 type control struct {
 	ID  string
 	Box pilot.Rect
@@ -66,7 +66,7 @@ type control struct {
 // A Finder follows one episode, and gives each element once.
 type Finder struct {
 	surfaces map[string]scene.Surface
-	dice     *random.Rand
+	random   *random.Rand
 	given    map[string]bool
 }
 
@@ -79,35 +79,36 @@ func NewFinder(s *scene.Scene, r *random.Rand) *Finder {
 	return f
 }
 
-// Find gives the new examples among the elements of a settled page, whose screen and screenshot space describes.
+// Find gives the new examples among the elements of a settled page, where space gives the sizes of its screen and its screenshot.
 func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Element, space dialect.Space) (found []Example, err error) {
-	var sight struct {
+	var screen struct {
 		Width    float64
 		Controls []control
 	}
-	if err := page.Inspect(ctx, sightScript()+".sight()", &sight); err != nil {
+	if err := page.Inspect(ctx, controlsScript()+".describeControls()", &screen); err != nil {
 		return nil, err
 	}
-	all := f.place(sight.Controls)
+	all := f.annotate(screen.Controls)
 	for i, c := range all {
-		element, ok := elementAt(elements, c.Box, float64(space.Width)/sight.Width, space)
+		element, ok := elementAt(elements, c.Box, float64(space.Width)/screen.Width, space)
 		key := fmt.Sprintf("%q", []any{c.surface.ID, c.Level, c.parent, c.Heading, c.Label, element.Role, element.Name})
 		if !ok || !c.Clear || c.Disabled || f.given[key] {
 			continue
 		}
 		if place, ok := c.tellApart(slices.Delete(slices.Clone(all), i, i+1)); ok {
 			f.given[key] = true
-			found = append(found, Example{element, c.instruction(f.dice, element.Role, place), c.category(), c.Level})
+			found = append(found, Example{element, c.instruction(f.random, element.Role, place), c.category(), c.Level})
 		}
 	}
 	return found, nil
 }
 
-// place adds what the scene and the other controls tell of each.
-func (f *Finder) place(all []control) []control {
+// annotate adds what the scene and the other controls tell of each.
+func (f *Finder) annotate(all []control) []control {
 	for i := range all {
 		c := &all[i]
-		if c.surface = f.surfaces[c.ID]; c.surface.ID != "" {
+		c.surface = f.surfaces[c.ID]
+		if c.surface.ID != "" {
 			c.Label = pilot.Tidy(c.surface.Label)
 		}
 		if p := slices.IndexFunc(all, func(p control) bool { return p.Expanded && p.Level > 0 && p.Level == c.Level-1 }); p >= 0 {
@@ -119,12 +120,12 @@ func (f *Finder) place(all []control) []control {
 
 // elementAt finds the observation's one element with that box. Less than a few pixels across, it is a hidden input.
 func elementAt(elements []env.Element, r pilot.Rect, ratio float64, space dialect.Space) (env.Element, bool) {
-	const least = 6
+	const minSide = 6
 	round := func(v float64) int { return int(math.Round(v * ratio)) }
 	shown := space.BoxInPicture(image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom())))
 	box := [4]int{shown.Min.X, shown.Min.Y, shown.Dx(), shown.Dy()}
 	same := random.Filter(elements, func(e env.Element) bool { return e.Box == box })
-	if len(same) != 1 || min(r.Width, r.Height) < least {
+	if len(same) != 1 || min(r.Width, r.Height) < minSide {
 		return env.Element{}, false
 	}
 	return same[0], true

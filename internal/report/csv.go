@@ -44,6 +44,8 @@ func columns() []column {
 		judged("duration_seconds", func(e episode) float64 { return e.Duration }),
 		text("termination_reason", func(e episode) string { return e.Termination }),
 		text("diagnosis", func(e episode) string { return string(e.Diagnosis) }),
+		text("mistake", func(e episode) string { return string(e.Mistake) }),
+		text("cause", episode.cause),
 		count("prompt_tokens", func(e episode) int { return e.PromptTokens }),
 		count("completion_tokens", func(e episode) int { return e.CompletionTokens }),
 		text("mode", func(e episode) string { return e.Mode }),

@@ -27,8 +27,10 @@ func must[T any](value T, err error) T {
 // A made-up run has tasks t0, t1 and so on, two to a family, in antd and mui.
 type madeUp struct {
 	model, engine string
-	tasks, seeds  int
-	shards        int
+	// agent is "openai" unless it is given.
+	agent        string
+	tasks, seeds int
+	shards       int
 	// outcomes has a letter for each episode in the plan's order, and repeats:
 	// Clean, Side effects, Failure, Error, or - for none.
 	outcomes string
@@ -40,7 +42,7 @@ var madeUpRules = results.Rules{Scoring: "published", MaxSteps: 20, Finish: "aut
 
 func (m madeUp) manifest() results.Manifest {
 	s := results.Settings{
-		Protocol:  results.Protocol{Agent: results.Agent{Name: "openai", Model: m.model}, Mode: "pixel", Rules: madeUpRules},
+		Protocol:  results.Protocol{Agent: results.Agent{Name: cmp.Or(m.agent, "openai"), Model: m.model}, Mode: "pixel", Rules: madeUpRules},
 		Engines:   []string{cmp.Or(m.engine, plugins.EngineShared)},
 		Libraries: []plugins.Info{{Name: "antd", Digest: "1"}, {Name: "mui", Digest: "2"}}, Shards: max(m.shards, 1),
 	}
@@ -66,7 +68,7 @@ func (m madeUp) write(t testing.TB) string {
 			continue
 		}
 		row := results.Row{
-			Mode: settings.Mode, Rules: madeUpRules, StepUnit: results.StepAction, SuccessRule: results.SuccessGoalReached,
+			Viewport: [2]int{1280, 720}, PixelRatio: 1, Mode: settings.Mode, Rules: madeUpRules, StepUnit: results.StepAction, SuccessRule: results.SuccessGoalReached,
 			Version: results.FormatVersion, TaskID: key.Task, Library: key.Library, Engine: key.Engine, Seed: key.Seed, ShardID: shard, NumShards: settings.Shards,
 			Family: fmt.Sprint("f", n/2%m.tasks/2), Tier: "L1", Template: "activate", Look: scene.Look{}.Over(scene.Look{}),
 			Success: outcome == 'C' || outcome == 'S', Clean: outcome != 'S', Termination: results.EndSuccess,

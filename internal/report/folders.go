@@ -46,7 +46,8 @@ func readFolders(dirs []string, apart bool) ([]*group, error) {
 		}
 		for folder != nil {
 			var part *group
-			if part, folder = takeAgreeing(folder); apart || !part.join(groups) {
+			part, folder = takeAgreeing(folder)
+			if apart || !part.join(groups) {
 				groups = append(groups, part)
 			}
 		}
@@ -96,7 +97,8 @@ func (g *group) join(groups []*group) bool {
 		shared, differing := 0, 0
 		for key, now := range g.results {
 			if was, ok := other.results[key]; ok {
-				if shared++; was != now {
+				shared++
+				if was != now {
 					differing++
 				}
 			}

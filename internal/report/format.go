@@ -19,15 +19,13 @@ const (
 	unspecified = "unspecified"
 )
 
-// meanings explains each diagnosis, ending and wrong claim.
+// meanings explains each outcome, which for a failure is its diagnosis, and each wrong claim.
 var meanings = func() map[string]string {
 	all := map[string]string{
-		"untouched":           "the page was opened and left, with no menu used",
-		falseClaim:            "said that it was done, when it was not",
-		wrongGiveUp:           "gave up on a task that can be done",
-		results.EndMaxSteps:   "ran out of steps",
-		results.EndTimeout:    "ran out of time",
-		results.EndTerminated: "stopped, left, or caused a side effect that ended the episode",
+		outcomeUntouched:   "the page was opened and left, with no menu used",
+		results.EndTimeout: "reached the time limit that was set, and is in no rate",
+		falseClaim:         "said that it was done, when it was not",
+		wrongGiveUp:        "gave up on a task that can be done",
 	}
 	maps.Copy(all, vocab.Diagnoses)
 	return all
@@ -97,36 +95,6 @@ func (s Side) Effort() (effort struct{ Steps, Time string }) {
 		effort.Steps, effort.Time = fmt.Sprintf("%.1f", s.MeanSteps), fmt.Sprintf("%.1f s", s.MedianSeconds)
 	}
 	return effort
-}
-
-// Conditions is a line on how the run was played.
-func (r *Run) Conditions() string {
-	p := r.Protocol
-	if p.IsRecording() {
-		return "played from outside; steps count menu openings and choices"
-	}
-	return p.Agent.Name + " agent, " + rules(p)
-}
-
-func rules(p results.Protocol) string {
-	var parts []string
-	add := func(given bool, text string) {
-		if given {
-			parts = append(parts, text)
-		}
-	}
-	add(p.Dialect != "", p.Dialect+" dialect")
-	add(true, p.Mode+" mode")
-	add(p.Scoring != "", p.Scoring+" scoring")
-	add(p.Finish != "", p.Finish+" finish")
-	add(p.ActionsPerStep > 0, plural(p.ActionsPerStep, "action")+" a step")
-	add(p.MaxSteps > 0, "at most "+plural(p.MaxSteps, "step"))
-	if p.Scoring+p.Finish == "" && p.ActionsPerStep+p.MaxSteps == 0 {
-		add(true, "each task's own rules")
-	} else {
-		add(p.Scoring == "" || p.MaxSteps == 0, "otherwise each task's own rules")
-	}
-	return strings.Join(parts, ", ")
 }
 
 func words(name string) string { return strings.ReplaceAll(name, "_", " ") }

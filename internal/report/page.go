@@ -6,109 +6,11 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/stats"
 )
-
-// pageData is what the page's script lists and filters; web/data.ts mirrors it.
-type pageData struct {
-	Runs      []string   `json:"runs"`
-	Tasks     []pageTask `json:"tasks"`
-	Libraries []string   `json:"libraries"`
-	Outcomes  []string   `json:"outcomes"`
-	Seeds     []string   `json:"seeds"`
-	// Variants tell apart the episodes of one task, library and seed.
-	Variants []string `json:"variants"`
-	// WrongClaims names the kind that an episode made, by its index.
-	WrongClaims map[int]string    `json:"wrongClaims"`
-	Meanings    map[string]string `json:"meanings"`
-	// Episodes holds indexes into the lists above, in their order, and then the steps.
-	Episodes  [][7]int `json:"episodes"`
-	ChunkSize int      `json:"chunkSize"`
-	// Chunks is the start of the address of each file of traces.
-	Chunks string `json:"chunks"`
-}
-
-type pageTask struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Human *Side  `json:"human,omitempty"`
-}
-
-// A dictionary numbers names in order of first use.
-type dictionary map[string]int
-
-func (d dictionary) index(name string, names *[]string) int {
-	if _, known := d[name]; !known {
-		d[name], *names = len(*names), append(*names, name)
-	}
-	return d[name]
-}
-
-func (r *Report) pageData() (pageData, []episode) {
-	data := pageData{
-		Tasks: []pageTask{}, Libraries: []string{}, Outcomes: []string{}, Seeds: []string{}, Variants: []string{}, Episodes: [][7]int{},
-		Meanings: meanings, WrongClaims: map[int]string{},
-	}
-	var all []episode
-	var ids []string
-	tasks, libraries, outcomes, seeds, variants := dictionary{}, dictionary{}, dictionary{}, dictionary{}, dictionary{}
-	for i, run := range r.Runs {
-		data.Runs, all = append(data.Runs, run.Label), append(all, run.episodes...)
-		for _, e := range run.episodes {
-			task := tasks.index(e.TaskID, &ids)
-			if task == len(data.Tasks) {
-				t := pageTask{ID: e.TaskID, Name: e.TaskName}
-				if plays, ok := r.human[e.TaskID]; ok {
-					t.Human = new(sideOf(plays))
-				}
-				data.Tasks = append(data.Tasks, t)
-			}
-			if claim := e.wrongClaim(); claim != "" {
-				data.WrongClaims[len(data.Episodes)] = claim
-			}
-			data.Episodes = append(data.Episodes, [7]int{
-				i, task, libraries.index(e.Library, &data.Libraries), outcomes.index(e.outcome(), &data.Outcomes),
-				seeds.index(strconv.FormatInt(e.Seed, 10), &data.Seeds), variants.index(run.variant(e), &data.Variants), e.Steps,
-			})
-		}
-	}
-	return data, all
-}
-
-func (r *Run) variant(e episode) string {
-	var words []string
-	for _, s := range r.crossed {
-		if value := s.of(e.Row); s != librarySetting && value != "" {
-			words = append(words, value)
-		}
-	}
-	if e.Episode != "" {
-		words = append(words, fmt.Sprintf("%.8s", e.Episode))
-	}
-	return strings.Join(words, " ")
-}
-
-// outcome is "error", "task_timeout", "untouched", "clean", "side_effects" or a diagnosis.
-func (e episode) outcome() string {
-	switch {
-	case e.IsError():
-		return results.EndError
-	case e.TimedOut():
-		return results.EndTimeout
-	case e.untouched():
-		return "untouched"
-	case !e.Success:
-		return string(e.Diagnosis)
-	case e.Clean:
-		return "clean"
-	default:
-		return "side_effects"
-	}
-}
 
 // A chart shows one breakdown, with a bar for each run in each group.
 type chart struct {
@@ -159,14 +61,15 @@ var pageFunctions = template.FuncMap{
 	"number": number, "plural": plural, "percent": percent, "fraction": fraction,
 	"rate": rate, "interval": interval, "points": points, "join": strings.Join,
 	"firstCounts": first[Count],
-	"meaning":     func(name string) string { return meanings[name] },
 	"words":       words,
 	"series":      func(run int) int { return run % 6 },
 	"manifests":   func(r *Run) []*results.Manifest { return r.manifests },
 	"wording":     wording,
-	"rules":       rules,
-	"reasons": func(index int, run *Run, counts []Count) map[string]any {
-		return map[string]any{"Run": index, "Failures": run.Failures(), "Counts": counts}
+	"outcomes": func(index int, run *Run, counts []Count) map[string]any {
+		return map[string]any{"Run": index, "Failures": run.Failures(), "Counts": counts, "Meanings": meanings}
+	},
+	"causes": func(index int, run *Run) map[string]any {
+		return map[string]any{"Run": index, "Failures": run.Failures(), "Counts": run.Causes, "Meanings": causeMeanings, "AreCauses": true}
 	},
 	"json": func(v any) (string, error) {
 		data, err := json.Marshal(v)
@@ -204,11 +107,11 @@ func (r *Report) renderPage(data pageData, traces []template.JS) ([]byte, error)
 	}
 	var style []byte
 	for _, name := range []string{"web/page.css", "web/controls.css", "web/charts.css", "web/viewer.css"} {
-		sheet, err := web.ReadFile(name)
+		css, err := web.ReadFile(name)
 		if err != nil {
 			return nil, err
 		}
-		style = append(style, sheet...)
+		style = append(style, css...)
 	}
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{

@@ -46,8 +46,11 @@ type Run struct {
 	Label    string           `json:"label"`
 	Dirs     []string         `json:"dirs"`
 	Protocol results.Protocol `json:"protocol"`
-	Coverage Coverage         `json:"coverage"`
+	// Settings has those in force, in words.
+	Settings []Description `json:"settings"`
+	Coverage Coverage      `json:"coverage"`
 	Figures
+	Floor Floor `json:"floor"`
 	// OverSeeds is Success on these tasks alone. It is nil unless they were played at several seeds.
 	OverSeeds *stats.Estimate `json:"success_over_seeds"`
 	// PromptTokens and CompletionTokens include episodes that ended in an error.
@@ -58,9 +61,10 @@ type Run struct {
 	Libraries []Comparison `json:"library_comparisons"`
 	// Across does the same for each other setting that the run has several values of.
 	Across []Across `json:"setting_comparisons"`
-	// Diagnoses and Endings count the failures; Faults counts the errors by message.
+	// Diagnoses, Endings (by termination_reason) and the finer Causes count the failures. Faults counts the errors by message.
 	Diagnoses []Count `json:"diagnoses"`
 	Endings   []Count `json:"endings"`
+	Causes    []Count `json:"causes"`
 	Faults    []Count `json:"faults"`
 	// Replies sums those of a model, and Stops counts the episodes in which it went no further.
 	Replies  results.Replies `json:"replies,omitzero"`
@@ -68,9 +72,10 @@ type Run struct {
 	Browsers []string        `json:"browsers"`
 	Human    *Human          `json:"human,omitempty"`
 
-	manifests []*results.Manifest
-	episodes  []episode
-	crossed   []*setting
+	manifests   []*results.Manifest
+	taskDigests map[string]string
+	episodes    []episode
+	crossed     []*setting
 }
 
 // A Count is how many episodes share something.
@@ -108,8 +113,13 @@ func Build(o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	known, err := knownMeasurements(r.Runs)
+	if err != nil {
+		return nil, err
+	}
 	parts := map[string]int{}
 	for i, run := range r.Runs {
+		run.Floor = run.floor(known)
 		for _, d := range r.dimensions {
 			run.Breakdowns = append(run.Breakdowns, d.breakDown(run.episodes))
 		}
@@ -129,39 +139,24 @@ func Build(o Options) (*Report, error) {
 
 func newRun(folders []*results.Folder) *Run {
 	protocol := folders[0].Manifest.Settings.Protocol
-	run := &Run{Label: cmp.Or(protocol.Agent.Model, protocol.Agent.Name), Protocol: protocol, Browsers: []string{}, Libraries: []Comparison{}, Across: []Across{}}
+	run := &Run{
+		Label: cmp.Or(protocol.Agent.Model, protocol.Agent.Name), Protocol: protocol,
+		Browsers: []string{}, Libraries: []Comparison{}, Across: []Across{}, taskDigests: map[string]string{},
+	}
 	for _, folder := range folders {
 		run.Dirs, run.manifests = append(run.Dirs, folder.Dir), append(run.manifests, folder.Manifest)
+		for _, t := range folder.Manifest.Settings.Tasks {
+			run.taskDigests[t.ID] = t.Digest
+		}
 	}
 	run.episodes, run.Coverage = merge(folders)
-	var all tally
-	var seeds stats.Clusters
-	diagnoses, endings, faults := map[string]int{}, map[string]int{}, map[string]int{}
-	for _, e := range run.episodes {
-		all.add(e)
-		if success, _ := outcomes(e.Row); e.judged() {
-			seeds.Add(fmt.Sprint(family(e.Row), "/", e.Seed), success)
-		}
-		run.PromptTokens += e.PromptTokens
-		run.CompletionTokens += e.CompletionTokens
-		if e.Browser != "" && !slices.Contains(run.Browsers, e.Browser) {
-			run.Browsers = append(run.Browsers, e.Browser)
-		}
-		switch {
-		case e.IsError():
-			faults[e.errorText()]++
-		case e.judged() && !e.Success:
-			diagnoses[string(e.Diagnosis)]++
-			endings[e.Termination]++
-		}
-	}
+	run.Settings = run.describe()
+	run.sumUp()
+	run.countFailures()
 	run.warnOfMixtures()
 	run.countReplies()
-	run.Figures, run.crossed = all.figures(), crossed(run.episodes, protocol.IsRecording())
-	if len(seeds.List) > run.Families {
-		run.OverSeeds = stats.Rate(seeds.List)
-	}
 	run.warnOfUnjudged()
+	run.crossed = crossed(run.episodes, protocol.IsRecording())
 	for _, s := range run.crossed {
 		list := compareAcross(s, run.episodes)
 		if s == librarySetting {
@@ -170,8 +165,42 @@ func newRun(folders []*results.Folder) *Run {
 			run.Across = append(run.Across, Across{s.name, list})
 		}
 	}
-	run.Diagnoses, run.Endings, run.Faults = ranked(diagnoses), ranked(endings), ranked(faults)
 	return run
+}
+
+func (r *Run) sumUp() {
+	var all tally
+	var seeds stats.Clusters
+	for _, e := range r.episodes {
+		all.add(e)
+		if success, _ := outcomes(e.Row); e.judged() {
+			seeds.Add(fmt.Sprint(family(e.Row), "/", e.Seed), success)
+		}
+		r.PromptTokens += e.PromptTokens
+		r.CompletionTokens += e.CompletionTokens
+		if e.Browser != "" && !slices.Contains(r.Browsers, e.Browser) {
+			r.Browsers = append(r.Browsers, e.Browser)
+		}
+	}
+	r.Figures = all.figures()
+	if len(seeds.List) > r.Families {
+		r.OverSeeds = stats.Rate(seeds.List)
+	}
+}
+
+func (r *Run) countFailures() {
+	diagnoses, endings, causes, faults := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
+	for _, e := range r.episodes {
+		switch {
+		case e.IsError():
+			faults[e.errorText()]++
+		case e.judged() && !e.Success:
+			diagnoses[e.diagnosis()]++
+			endings[e.Termination]++
+			causes[e.cause()]++
+		}
+	}
+	r.Diagnoses, r.Endings, r.Causes, r.Faults = ranked(diagnoses), ranked(endings), ranked(causes), ranked(faults)
 }
 
 func (e episode) errorText() string {

@@ -50,11 +50,6 @@ func (r *Report) WriteText(w io.Writer) error {
 		t.human(run)
 	}
 	t.comparisons("Paired runs", r.Comparisons)
-	for _, c := range r.Comparisons {
-		for _, line := range c.Settings {
-			t.line("  %s differs from %s in %s", c.B, c.A, line)
-		}
-	}
 	t.line("\nBrackets hold 95%% intervals, clustered by task family. Errors are in no rate.")
 	return t.Flush()
 }
@@ -69,11 +64,12 @@ func (r *Report) WriteHeadline(w io.Writer) error {
 }
 
 func (t table) headline(run *Run) {
-	t.line("%s: %s", run.Label, run.Conditions())
+	t.line("%s: %s", run.Label, run.Player())
 	t.line("  episodes\t%s judged in %s, %s, %s missing",
 		number(run.Judged), plural(run.Families, "task family"), plural(run.Errors, "error"), number(run.Coverage.Missing))
 	t.line("  success\t%s %s  %s of %s", rate(run.Success), interval(run.Success), number(run.Successes), number(run.Judged))
 	t.line("  clean success\t%s %s  %s of %s", rate(run.CleanSuccess), interval(run.CleanSuccess), number(run.CleanSuccesses), number(run.Judged))
+	t.floor(run.Floor)
 	if run.OverSeeds != nil {
 		t.line("  over seeds\t%s %s  success on these tasks alone", rate(run.OverSeeds), interval(run.OverSeeds))
 	}
@@ -89,10 +85,28 @@ func (t table) headline(run *Run) {
 	if replies := run.replySummary(); replies != "" {
 		t.line("  replies\t%s", replies)
 	}
+	for _, d := range run.Settings {
+		t.line("  %s\t%s", strings.ToLower(d.Name), d.Text)
+	}
 	for _, warning := range first(run.Coverage.Warnings) {
 		t.line("  warning\t%s", warning)
 	}
 	t.more(len(run.Coverage.Warnings))
+}
+
+func (t table) floor(f Floor) {
+	best := f.Best()
+	if best == nil {
+		t.line("  no skill earns\t%s", f.Note)
+	} else {
+		t.line("  no skill earns\t%s  %s", percent(best.Success), f.Summary())
+	}
+	if best != nil && !f.Exact {
+		t.line("  \t%s", f.Note)
+	}
+	if f.Command != "" {
+		t.line("  \tTo measure it here: %s", f.Command)
+	}
 }
 
 func (t table) breakdown(b Breakdown) {
@@ -108,6 +122,10 @@ func (t table) failures(run *Run) {
 		t.line("\nWhy %s failed", plural(run.Failures(), "episode"))
 		for _, c := range run.Diagnoses {
 			t.line("  %s\t%6d\t%6s\t%s", c.Name, c.Count, fraction(c.Count, run.Failures()), meanings[c.Name])
+		}
+		t.line("\nWhat ended them")
+		for _, c := range run.Causes {
+			t.line("  %s\t%6d\t%6s\t%s", c.Name, c.Count, fraction(c.Count, run.Failures()), causeMeanings[c.Name])
 		}
 	}
 	if run.Errors > 0 {
@@ -130,6 +148,9 @@ func (t table) comparisons(title string, list []Comparison) {
 	}
 	for _, c := range list {
 		t.line("  %s", c.Conclusion)
+		for _, line := range c.Settings {
+			t.line("    %s differs from %s in %s", c.B, c.A, line)
+		}
 	}
 }
 

@@ -33,16 +33,17 @@ const (
 // A detail is what the viewer shows of an episode besides its trace.
 type detail struct {
 	// Base is the address of the episode's folder, relative to the page.
-	Base     string  `json:"base"`
-	Error    string  `json:"error"`
-	Ending   string  `json:"ending"`
-	Duration float64 `json:"seconds"`
-	Tokens   int     `json:"tokens"`
+	Base       string  `json:"base"`
+	Error      string  `json:"error"`
+	Infeasible bool    `json:"infeasible,omitempty"`
+	Duration   float64 `json:"seconds"`
+	Tokens     int     `json:"tokens"`
 	// Files holds, in a standalone page, each screenshot as a data URL and each tree as text.
 	Files map[string]string `json:"files,omitzero"`
 }
 
-type traces struct {
+// A traceWriter puts the traces of a page's episodes where its viewer finds them.
+type traceWriter struct {
 	Page
 	perChunk int
 	// Files are named by stamp, so that an older page never shows a newer page's traces.
@@ -52,8 +53,8 @@ type traces struct {
 	pictured sync.Map
 }
 
-func newTraces(p Page, stamp string, episodes []episode) *traces {
-	t := &traces{Page: p, perChunk: 100, folder: strings.TrimSuffix(p.Path, filepath.Ext(p.Path)) + "-data", stamp: stamp, bases: map[string]string{}}
+func newTraceWriter(p Page, stamp string, episodes []episode) *traceWriter {
+	t := &traceWriter{Page: p, perChunk: 100, folder: strings.TrimSuffix(p.Path, filepath.Ext(p.Path)) + "-data", stamp: stamp, bases: map[string]string{}}
 	if p.Standalone {
 		t.perChunk = 10
 	}
@@ -66,15 +67,17 @@ func newTraces(p Page, stamp string, episodes []episode) *traces {
 }
 
 // write returns the first chunks, which go in the page, and puts the rest in files.
-func (t *traces) write(episodes []episode) (inline []template.JS, err error) {
+func (t *traceWriter) write(episodes []episode) (inline []template.JS, err error) {
 	chunks, size := slices.Collect(slices.Chunk(episodes, t.perChunk)), 0
 	for _, chunk := range chunks {
 		var escaped bytes.Buffer
 		json.HTMLEscape(&escaped, t.encode(chunk))
-		if size += escaped.Len(); t.Standalone && size > standaloneBytes {
+		size += escaped.Len()
+		if t.Standalone && size > standaloneBytes {
 			return nil, fmt.Errorf("%w: one file would pass the limit of %d MiB at episode %d of %d; try --screenshots failures or none",
 				ErrRefused, standaloneBytes>>20, len(inline)*t.perChunk+len(chunk), len(episodes))
-		} else if !t.Standalone && size > inlineBytes {
+		}
+		if !t.Standalone && size > inlineBytes {
 			break
 		}
 		inline = append(inline, template.JS(escaped.String()))
@@ -94,11 +97,11 @@ func (t *traces) write(episodes []episode) (inline []template.JS, err error) {
 }
 
 // encode returns a JSON list of [detail, trace]. A trace that cannot be read is null.
-func (t *traces) encode(episodes []episode) []byte {
+func (t *traceWriter) encode(episodes []episode) []byte {
 	var out bytes.Buffer
 	out.WriteByte('[')
 	for i, e := range episodes {
-		d := detail{Error: e.errorText(), Ending: e.Termination, Duration: e.Duration, Tokens: e.PromptTokens + e.CompletionTokens}
+		d := detail{Error: e.errorText(), Infeasible: e.Infeasible, Duration: e.Duration, Tokens: e.PromptTokens + e.CompletionTokens}
 		trace := []byte("null")
 		if path, ok := e.EpisodePath(e.dir); ok {
 			fromPage, _ := e.EpisodePath(t.bases[e.dir])
@@ -123,10 +126,10 @@ func (t *traces) encode(episodes []episode) []byte {
 }
 
 // embed reads the files that a trace names. The viewer says so of one that is left out.
-func (t *traces) embed(e episode, dir string, data []byte) map[string]string {
+func (t *traceWriter) embed(e episode, dir string, data []byte) map[string]string {
 	files := map[string]string{}
 	var trace results.Trace
-	if t.Screenshots == "none" || t.Screenshots == "failures" && e.outcome() == "clean" || json.Unmarshal(data, &trace) != nil {
+	if t.Screenshots == "none" || t.Screenshots == "failures" && e.outcome() == outcomeClean || json.Unmarshal(data, &trace) != nil {
 		return files
 	}
 	folder := os.DirFS(dir) // it refuses a name that leads elsewhere

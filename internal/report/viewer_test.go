@@ -91,8 +91,70 @@ func TestWrongClaimsAreCountedAndCanBeBrowsed(t *testing.T) {
 	r.sees("#viewer", "gave up on a task that can be done")
 }
 
-func TestRulesThatAreTheTasksOwnAreNotShownAsZero(t *testing.T) {
-	if got := rules(results.Protocol{Mode: "pixel"}); got != "pixel mode, each task's own rules" {
-		t.Errorf("got %q", got)
-	}
+func TestAFailureShowsItsCauseAndWhatWasWanted(t *testing.T) {
+	dir := madeUp{model: "m", tasks: 2, outcomes: "F", edit: func(row *results.Row, trace *results.Trace) {
+		row.Termination = results.EndTerminated
+		trace.Events = []scene.Event{{Seq: 1, Type: scene.EventActivate, Target: "Memo", Path: scene.Path{"Delete"}}}
+		trace.Solution = []scene.Event{{Seq: 1, Type: scene.EventOpen, Target: "Plan"}, {Seq: 2, Type: scene.EventActivate, Target: "Plan", Path: scene.Path{"Pin"}}}
+		switch row.TaskID + row.Library {
+		case "t1antd":
+			row.Stop, trace.Overflow = results.StopOverflow, "9000 tokens are too many"
+		case "t1mui":
+			row.Claim, row.Infeasible = scene.ClaimDone, true
+		default:
+			row.Clean = false
+		}
+	}}.write(t)
+	expectText(t, text(build(dir)), "What ended them side_effect 2 50.0% caused a side effect")
+	r := newReader(t)
+	r.open(writePage(build(dir), dir))
+	r.sees("#viewer", "caused a side effect that cannot be undone")
+	r.sees(".wanted > :first-child", "activate Plan → Pin")
+	r.sees(".wanted > :last-child", "activate Memo → Delete")
+
+	r.click(`.reason[data-cause="context_overflow"]`)
+	r.sees("#viewer", "9000 tokens are too many")
+	r.sees("#episode-list .pager", "1–1 of 1")
+	r.click(`.reason[data-cause="said_done"]`)
+	r.sees(".wanted", "This task cannot be done")
+
+	// Back retraces both clicks, and ends where the first was made.
+	must(0, r.tab.Eval(r.ctx, "history.back()", nil))
+	r.sees("#viewer", "9000 tokens are too many")
+	r.sees("#episode-list .pager", "1–1 of 1")
+	must(0, r.tab.Eval(r.ctx, "history.back()", nil))
+	r.await(`(({top}) => !location.hash && top > 0 && top < innerHeight)(document.querySelector('[data-cause="context_overflow"]').getBoundingClientRect())`)
+}
+
+func TestEachEngineHasItsColumnAndItsFilter(t *testing.T) {
+	shared := madeUp{model: "m", tasks: 2, outcomes: "C", edit: thoughtful}.write(t)
+	native := madeUp{model: "m", engine: "native", tasks: 2, outcomes: "F", edit: thoughtful}.write(t)
+	r := newReader(t)
+	r.open(writePage(build(shared, native), shared))
+	r.await(`[...document.querySelectorAll("#task-table tbody tr:first-child .heat")].map((cell) => cell.innerText).join() === "0/1,1/1,0/1,1/1"`)
+	r.click("#task-table tbody tr:last-child td:nth-last-child(2) button")
+	r.sees(".goal", "t1 in mui-native")
+	r.sees("#episode-list .pager", "1–1 of 1")
+
+	// Widening a filter leaves the episode open, at its step.
+	r.click(".steps button:nth-child(3)")
+	must(0, r.tab.Eval(r.ctx, `document.querySelector("[aria-label=engine]").focus()`, nil))
+	must(0, r.tab.Key(r.ctx, "Home"))
+	r.sees("#episode-list .pager", "1–2 of 2")
+	r.sees(".goal", "t1 in mui-native")
+	r.sees(".step", "third()")
+}
+
+func TestZoomingOnAKeyboardStepLooksWhereTheMouseLastWas(t *testing.T) {
+	dir := madeUp{model: "m", tasks: 1, outcomes: "C", edit: func(_ *results.Row, trace *results.Trace) {
+		frame := results.Frame{PNGFile: "00.png"}
+		trace.Steps = []results.Step{{Frame: frame, Points: []results.Point{{X: 1280, Y: 720}}}, {Frame: frame, Action: "keyboard_press('Enter')"}}
+	}}.write(t)
+	addPicture(dir, 1280, 720)
+	r := newReader(t)
+	r.open(writePage(build(dir), dir))
+	r.click(".steps button:nth-child(2)")
+	r.await(`document.querySelector(".screen img")?.complete && !document.querySelector(".click")`)
+	r.click(".zoom")
+	r.await(`((s) => s.scrollLeft > 0 && s.scrollLeft + s.clientWidth >= s.scrollWidth - 1)(document.querySelector(".screen"))`)
 }

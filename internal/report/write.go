@@ -43,7 +43,7 @@ func (r *Report) WritePage(p Page) (needs []string, err error) {
 		return nil, err
 	}
 	data, episodes := r.pageData()
-	t := newTraces(p, results.Digest(data), episodes)
+	t := newTraceWriter(p, results.Digest(data), episodes)
 	data.ChunkSize, data.Chunks = t.perChunk, (&url.URL{Path: filepath.Base(t.folder) + "/" + t.stamp}).String()
 	inline, err := t.write(episodes)
 	if err != nil {
@@ -70,7 +70,7 @@ func (r *Report) WritePage(p Page) (needs []string, err error) {
 var chunkName = regexp.MustCompile(`^([0-9a-f]{16})-(\d+)\.js$`)
 
 // removeStale deletes the chunks of earlier pages. One that stays behind does no harm.
-func (t *traces) removeStale(inline int) {
+func (t *traceWriter) removeStale(inline int) {
 	entries, _ := os.ReadDir(t.folder)
 	for _, entry := range entries {
 		path, name := filepath.Join(t.folder, entry.Name()), chunkName.FindStringSubmatch(entry.Name())

@@ -23,12 +23,13 @@ type Manifest struct {
 	// RunID is a digest of the settings apart from the number of shards.
 	RunID   string    `json:"run_id"`
 	Created time.Time `json:"created"`
-	// Platform, Binary (a digest), Browser and Flags are those of the process
+	// Platform, Binary (a digest), Browser, Flags and Patterns (of tasks) are those of the process
 	// that made the folder. A shard on another host may have others.
 	Platform string            `json:"platform"`
 	Binary   string            `json:"binary_digest,omitempty"`
 	Browser  string            `json:"browser,omitempty"`
 	Flags    map[string]string `json:"flags,omitempty"`
+	Patterns []string          `json:"task_patterns,omitempty"`
 	Settings Settings          `json:"settings"`
 }
 

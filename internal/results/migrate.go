@@ -13,6 +13,8 @@ import (
 var (
 	v1Rules    = Rules{Scoring: "published", MaxSteps: 20, Finish: "auto"}
 	v1Viewport = [2]int{1280, 720}
+	// v1Images has the number of screenshots that each dialect kept. The others kept all.
+	v1Images = map[string]int{"browsergym": 1, "uitars": 5, "qwen25": 5, "qwen3": 5, "opencua": 3, "pyautogui": 4, "gemini": 3}
 )
 
 const (
@@ -35,6 +37,7 @@ func (s *Settings) MigrateV1() {
 	if s.Agent.Model != "" {
 		s.Dialect = cmp.Or(s.Dialect, v1Dialect)
 	}
+	s.Agent.Images = cmp.Or(s.Agent.Images, v1Images[s.Dialect])
 	s.Mode = cmp.Or(s.Mode, v1Mode)
 	s.Viewport = cmp.Or(s.Viewport, v1Viewport)
 	s.PixelRatio = cmp.Or(s.PixelRatio, v1PixelRatio)

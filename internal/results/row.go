@@ -24,10 +24,10 @@ const FormatVersion = 2
 // The values of Row.Termination.
 const (
 	EndSuccess    = "success"
-	EndTerminated = "terminated" // the agent gave up or stopped, or strict scoring ended the episode
+	EndTerminated = "terminated" // the agent gave up or stopped, or a side effect spoilt the episode
 	EndMaxSteps   = "max_steps"
-	EndTimeout    = "task_timeout"
-	EndError      = "error" // a fault of the environment or of the model server
+	EndTimeout    = "task_timeout" // the time limit that the user set
+	EndError      = "error"        // a fault of the environment or of the model server
 )
 
 // The values of Row.StepUnit.
@@ -45,7 +45,7 @@ const (
 
 // SuccessRuleOf returns what a success means under a scoring.
 func SuccessRuleOf(scoring string) string {
-	if scoring == "strict" || scoring == "shaped" {
+	if check.NeedsClean(scoring) {
 		return SuccessClean
 	}
 	return SuccessGoalReached
@@ -81,12 +81,14 @@ type Row struct {
 	// Family is shared by near-twin tasks, and is the unit that intervals are clustered by.
 	Family string `json:"family_id"`
 
-	Version          int             `json:"format_version"`
-	Library          string          `json:"lib"`
-	Engine           string          `json:"engine"`
-	Seed             int64           `json:"seed"`
-	Clean            bool            `json:"clean"`
-	Diagnosis        check.Diagnosis `json:"diagnosis"`
+	Version   int             `json:"format_version"`
+	Library   string          `json:"lib"`
+	Engine    string          `json:"engine"`
+	Seed      int64           `json:"seed"`
+	Clean     bool            `json:"clean"`
+	Diagnosis check.Diagnosis `json:"diagnosis"`
+	// Mistake is the kind of choice that spoilt the episode, if one did.
+	Mistake          check.Diagnosis `json:"mistake,omitempty"`
 	Progress         float64         `json:"progress"`
 	Template         string          `json:"template"`
 	Layout           string          `json:"layout"`
@@ -137,7 +139,8 @@ func NewRow(t *task.Task, key Key) Row {
 
 // SetVerdict copies a verdict's figures into the row.
 func (r *Row) SetVerdict(v check.Verdict) {
-	r.Success, r.Clean, r.Progress, r.Diagnosis, r.Claim = v.Success, v.Clean, v.Progress, v.Diagnosis, v.Claim
+	r.Success, r.Clean, r.Progress, r.Claim = v.Success, v.Clean, v.Progress, v.Claim
+	r.Diagnosis, r.Mistake = v.Diagnosis, v.Mistake
 }
 
 // SetError marks the row as a fault, which says nothing about the agent.

@@ -96,7 +96,7 @@ type Agent struct {
 	Prompt  string `json:"prompt,omitempty"`
 	// Request holds the further fields of each request, such as temperature.
 	Request map[string]any `json:"request,omitempty"`
-	// Images is the number of screenshots kept, unless that is the usual one. Tool is the version of a vendor's.
+	// Images is the number of screenshots kept, or 0 for all. Tool is the version of a vendor's.
 	Images                   int    `json:"images,omitempty"`
 	Tool                     string `json:"tool,omitempty"`
 	AcknowledgesSafetyChecks bool   `json:"acknowledge_safety_checks,omitempty"`

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // TraceFile is the name of the Trace in an episode's folder.
@@ -33,6 +34,8 @@ type Trace struct {
 	Final   Frame          `json:"final,omitzero"`
 	Events  []scene.Event  `json:"events"`
 	Verdict *check.Verdict `json:"verdict"`
+	// Solution is one way to the goal, for the report to set beside the events. Only a failure has it.
+	Solution []scene.Event `json:"solution,omitempty"`
 	// Overflow is what the server said of a request that was too long for the model.
 	Overflow string `json:"overflow,omitempty"`
 	// Faults lists what ended each attempt that could not be judged.
@@ -133,6 +136,14 @@ func (t *Trace) Frames() []*Frame {
 		frames = append(frames, &t.Steps[i].Frame)
 	}
 	return append(frames, &t.Final)
+}
+
+// SetVerdict records how the episode of the task was judged.
+func (t *Trace) SetVerdict(v check.Verdict, played *task.Task) {
+	t.Verdict = &v
+	if !v.Success {
+		t.Solution = played.Solution()
+	}
 }
 
 // ReadTrace reads the trace in an episode's folder.

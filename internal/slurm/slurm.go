@@ -32,17 +32,19 @@ type Array struct {
 	Options []string
 }
 
-// onlyACap matches an --array that sets the cap on running jobs, and at most repeats the indexes.
-var onlyACap = regexp.MustCompile(`^(?:--array=|-a)(?:0-(\d+))?%([1-9]\d*)$`)
+// capOption matches an --array that sets the cap on running jobs, and at most repeats the indexes.
+var capOption = regexp.MustCompile(`^(?:--array=|-a)(?:0-(\d+))?%([1-9]\d*)$`)
 
 // ReadOptions takes the cap on running jobs out of the options for an array of
 // that many shards. It refuses options that would replace the array or its script.
 func ReadOptions(options []string, shards int) (rest []string, atOnce int, err error) {
 	for i, option := range options {
 		name, _, _ := strings.Cut(option, "=")
-		switch found := onlyACap.FindStringSubmatch(option); {
+		found := capOption.FindStringSubmatch(option)
+		switch {
 		case found != nil && (found[1] == "" || found[1] == strconv.Itoa(shards-1)):
-			if atOnce, err = strconv.Atoi(found[2]); err != nil {
+			atOnce, err = strconv.Atoi(found[2])
+			if err != nil {
 				return nil, 0, err
 			}
 		case i == 0 && !strings.HasPrefix(option, "-"):

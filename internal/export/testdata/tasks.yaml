@@ -42,3 +42,20 @@
 - <<: *twins
   id: tagged
   browsergym_goal: Copy the link of the <image> called Plan.
+- id: think
+  success_trigger:
+    canonical_predicate:
+      target_instance_label_or_id: Strip <think> tags
+      target_state: {last_activated_item_path: [Close]}
+- id: fixed
+  format_version: 2
+  browsergym_goal: Delete Memo.
+  scene:
+    menus:
+      file: {items: [Open, {label: Delete, sets: {removed: true}}]}
+    body:
+      - {kind: item, label: Plan, menu: file}
+      - {kind: item, label: Memo, menu: file}
+  success_trigger:
+    canonical_predicate:
+      target_state: {outcome: {Memo: {removed: true}}}

@@ -14,8 +14,12 @@ interface PageData {
   outcomes: string[];
   seeds: string[];
   variants: string[];
+  causes: string[];
+  combinations: string[][];
+  varied: { name: string; crossed: boolean }[];
   wrongClaims: Record<number, string>;
   meanings: Record<string, string>;
+  causeMeanings: Record<string, string>;
   episodes: [
     run: number,
     task: number,
@@ -23,6 +27,8 @@ interface PageData {
     outcome: number,
     seed: number,
     variant: number,
+    cause: number,
+    combination: number,
     steps: number,
   ][];
   chunkSize: number;
@@ -37,6 +43,10 @@ export interface Episode {
   outcome: string;
   seed: string;
   variant: string;
+  /** What ended it, if it failed. */
+  cause: string;
+  /** Its value of each setting in data.varied. */
+  settings: string[];
   steps: number;
 }
 
@@ -48,16 +58,20 @@ function at<Value>(list: Value[], index: number): Value {
   return value;
 }
 
-export const episodes: Episode[] = data.episodes.map(([run, task, library, outcome, seed, variant, steps], index) => ({
-  index,
-  run,
-  task: at(data.tasks, task),
-  library: at(data.libraries, library),
-  outcome: at(data.outcomes, outcome),
-  seed: at(data.seeds, seed),
-  variant: at(data.variants, variant),
-  steps,
-}));
+export const episodes: Episode[] = data.episodes.map(
+  ([run, task, library, outcome, seed, variant, cause, combination, steps], index) => ({
+    index,
+    run,
+    task: at(data.tasks, task),
+    library: at(data.libraries, library),
+    outcome: at(data.outcomes, outcome),
+    seed: at(data.seeds, seed),
+    variant: at(data.variants, variant),
+    cause: at(data.causes, cause),
+    settings: at(data.combinations, combination),
+    steps,
+  }),
+);
 
 export const libraries = [...data.libraries].sort();
 

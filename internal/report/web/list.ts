@@ -13,25 +13,59 @@ import {
 import { byId, type Choice, fill, h, Pager, search, select } from "./dom";
 import { badge, view, viewNothing } from "./viewer";
 
-export type Filter = Partial<Record<"run" | "task" | "library" | "outcome", string>>;
+/** The value of each control of the list. Its keys are run, task, library, outcome, cause, and the names of the settings that vary. */
+export type Filter = Record<string, string | undefined>;
 
 function hasOutcome(episode: Episode, wanted: string): boolean {
   if (wanted === "any failure") return !isSuccess(episode.outcome) && isJudged(episode.outcome);
   return !wanted || episode.outcome === wanted || data.wrongClaims[episode.index] === wanted;
 }
 
+/** The choices of a filter: "Any NOUN", and then each value once. */
+function anyOf(noun: string, values: string[], label = (value: string) => value.replaceAll("_", " ")): Choice[] {
+  const distinct = [...new Set(values)].filter(Boolean).sort();
+  return [["", `Any ${noun.replaceAll("_", " ")}`], ...distinct.map((value): Choice => [value, label(value)])];
+}
+
 /** Draws the list of episodes, and returns a function that filters it and scrolls to it. */
 export function mountList(): (filter: Filter) => void {
   const runs = data.runs.map((label, run): Choice => [String(run), label]);
-  const outcomes = [...data.outcomes, ...new Set(Object.values(data.wrongClaims))]
-    .sort()
-    .map((name): Choice => [name, outcomeLabel(name)]);
-  const task = search(update);
-  const run = select("Run", runs, update);
-  const library = select("Library", [["", "Any library"], ...libraries.map((name): Choice => [name, name])], update);
-  const outcome = select("Outcome", [["", "Any outcome"], ["any failure", "Any failure"], ...outcomes], update);
+  const outcomes = anyOf("outcome", [...data.outcomes, ...Object.values(data.wrongClaims)], outcomeLabel);
+  outcomes.splice(1, 0, ["any failure", "Any failure"]);
+  const task = search(onFilterChange);
+  const run = select("Run", runs, onFilterChange);
+  const library = select("Library", anyOf("library", libraries, String), onFilterChange);
+  const outcome = select("Outcome", outcomes, onFilterChange);
+  const cause = select("Ending", anyOf("ending", data.causes), onFilterChange);
+  const settings = data.varied.map(({ name }, i) => {
+    const values = data.combinations.map((combination) => combination[i] ?? "");
+    return [name, select(name, anyOf(name, values), onFilterChange)] as const;
+  });
+  const controls = [...Object.entries({ run, task, library, outcome, cause }), ...settings];
   const list = h("ol");
   let current: Episode | undefined;
+
+  const readFilter = (): Filter => Object.fromEntries(controls.map(([name, control]) => [name, control.value]));
+
+  function setFilter(filter: Filter): void {
+    for (const [name, control] of controls) control.value = filter[name] ?? "";
+    run.value = filter.run ?? "0";
+  }
+
+  function matching(): Episode[] {
+    const tasks = new Set(findTasks(task.value));
+    const wanted = readFilter();
+    const allows = (name: string, value: string | undefined) => !wanted[name] || wanted[name] === value;
+    return episodes.filter(
+      (episode) =>
+        allows("run", String(episode.run)) &&
+        tasks.has(episode.task) &&
+        allows("library", episode.library) &&
+        allows("cause", episode.cause) &&
+        data.varied.every(({ name }, i) => allows(name, episode.settings[i])) &&
+        hasOutcome(episode, wanted.outcome ?? ""),
+    );
+  }
 
   function entry(episode: Episode): Node {
     const button = h(
@@ -45,7 +79,7 @@ export function mountList(): (filter: Filter) => void {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");
       button.setAttribute("aria-current", "true");
       current = episode;
-      history.replaceState(null, "", addressOf(episode));
+      history.replaceState(readFilter(), "", addressOf(episode));
       // In a narrow window the viewer is below the list.
       void view(episode).then(() => byId("viewer").querySelector(".heading")?.scrollIntoView({ block: "nearest" }));
     }
@@ -53,54 +87,56 @@ export function mountList(): (filter: Filter) => void {
   }
   const pager = new Pager<Episode>(10, (page) => fill(list, ...page.map(entry)));
 
-  function update(): void {
-    draw();
-    if (current && readAddress(location.hash)) history.replaceState(null, "", addressOf(current));
-  }
-
+  /** Lists the matching episodes, and shows the chosen one if it is among them, or else the first. */
   function draw(chosen?: Episode, step = 0): void {
-    const tasks = new Set(findTasks(task.value));
-    const [wantedRun, wantedLibrary, wantedOutcome] = [Number(run.value), library.value, outcome.value];
-    const found = episodes.filter(
-      (episode) =>
-        episode.run === wantedRun &&
-        tasks.has(episode.task) &&
-        (!wantedLibrary || episode.library === wantedLibrary) &&
-        hasOutcome(episode, wantedOutcome),
-    );
-    current = chosen ?? found[0];
-    pager.show(found, chosen && found.indexOf(chosen));
-    if (current) void view(current, step);
+    const found = matching();
+    const index = chosen ? found.indexOf(chosen) : -1;
+    current = found[Math.max(index, 0)];
+    pager.show(found, Math.max(index, 0));
+    if (current) void view(current, index < 0 ? 0 : step);
     else viewNothing("No episode matches.");
   }
 
-  function goTo(filter: Filter, chosen?: Episode, step = 0): void {
-    run.value = filter.run ?? "0";
-    task.value = filter.task ?? "";
-    library.value = filter.library ?? "";
-    outcome.value = filter.outcome ?? "";
-    draw(chosen, step);
+  /** The open episode stays open, at its step, for as long as it matches. */
+  function onFilterChange(): void {
+    const found = matching();
+    const index = current ? found.indexOf(current) : -1;
+    if (index >= 0) pager.show(found, index);
+    else draw();
+    if (!readAddress(location.hash)) return;
+    history.replaceState(readFilter(), "", index < 0 && current ? addressOf(current) : location.hash);
+  }
+
+  function scrollToViewer(): void {
     byId("viewer").scrollIntoView();
     byId("viewer").focus({ preventScroll: true });
   }
 
-  function followAddress(): void {
+  /** An entry of the browser's history has an episode in its address, and in its state the filter that it was found with. */
+  function followHistory(): void {
     const asked = readAddress(location.hash);
+    const filter: Filter | null = history.state;
     if (!asked) return;
-    goTo({ run: String(asked.episode?.run ?? 0) }, asked.episode, asked.step);
+    setFilter(filter ?? { run: String(asked.episode?.run ?? 0) });
+    draw(asked.episode, asked.step);
+    scrollToViewer();
     if (!asked.episode) viewNothing("This report does not hold the episode that the address names.");
   }
 
   run.style.flexBasis = "100%";
-  const toolbar = h("div", { class: "toolbar" }, runs.length > 1 && run, task, library, outcome);
+  const shown = [runs.length > 1 && run, task, library, outcome, cause.length > 1 && cause];
+  const toolbar = h("div", { class: "toolbar" }, ...shown, ...settings.map(([, control]) => control));
   fill(byId("episode-list"), toolbar, list, pager.element);
   draw();
   // By then the sections above have their height.
-  addEventListener("load", followAddress);
-  addEventListener("hashchange", followAddress);
+  addEventListener("load", followHistory);
+  addEventListener("popstate", followHistory);
 
   return (filter) => {
-    goTo(filter);
-    if (current) history.pushState(null, "", addressOf(current));
+    setFilter(filter);
+    draw();
+    // The new entry comes before the scroll, so that Back returns to where the reader was.
+    if (current) history.pushState(readFilter(), "", addressOf(current));
+    scrollToViewer();
   };
 }

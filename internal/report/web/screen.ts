@@ -19,7 +19,16 @@ export function legend(points: Point[]): Node[] {
   );
 }
 
+/** A place in the picture, as shares of its width and height. */
+interface Place {
+  x: number;
+  y: number;
+}
+
+const middle: Place = { x: 0.5, y: 0.5 };
+
 export class Screen {
+  private focus = middle;
   readonly element = h("div", { class: "screen" });
   readonly zoom = h("button", { class: "control zoom", "aria-pressed": "false", click: () => this.toggle() }, "Zoom");
 
@@ -31,7 +40,8 @@ export class Screen {
     });
   }
 
-  show({ screenshot }: Frame, points: Point[]): void {
+  /** focus is where a zoom should look. A step with no mouse action has the place where the mouse last was. */
+  show({ screenshot }: Frame, points: Point[], focus?: Point): void {
     const { detail, element } = this;
     const lacking = (text: string) => {
       fill(element, note(text));
@@ -53,6 +63,7 @@ export class Screen {
         const style = `left:${(100 * x) / width}%;top:${(100 * y) / height}%`;
         layers.append(h("i", { class: "click", "data-button": button ?? "none", style }));
       }
+      this.focus = focus ? { x: focus.x / width, y: focus.y / height } : middle;
       this.centre();
     });
     picture.addEventListener("error", () => {
@@ -62,17 +73,17 @@ export class Screen {
     fill(element, layers);
   }
 
-  private toggle(share?: { x: number; y: number }): void {
+  private toggle(place?: Place): void {
     this.zoom.ariaPressed = String(this.element.classList.toggle("zoomed"));
-    this.centre(share);
+    this.centre(place);
   }
 
-  /** Scrolls a zoomed picture to that share of its size, or else to its first mark. */
-  private centre(share?: { x: number; y: number }): void {
+  /** Scrolls a zoomed picture so that the place is in the middle. */
+  private centre({ x, y } = this.focus): void {
     const { element } = this;
-    const mark = element.querySelector<HTMLElement>(".click");
-    const x = share ? share.x * element.scrollWidth : mark?.offsetLeft;
-    const y = share ? share.y * element.scrollHeight : mark?.offsetTop;
-    if (x !== undefined && y !== undefined) element.scrollTo(x - element.clientWidth / 2, y - element.clientHeight / 2);
+    element.scrollTo(
+      x * element.scrollWidth - element.clientWidth / 2,
+      y * element.scrollHeight - element.clientHeight / 2,
+    );
   }
 }

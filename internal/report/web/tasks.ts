@@ -1,27 +1,47 @@
-import { data, episodes, findTasks, isSuccess, libraries, type Task } from "./data";
+import { data, type Episode, episodes, findTasks, isJudged, isSuccess, type Task } from "./data";
 import { byId, type Choice, fill, h, Pager, plural, search, select } from "./dom";
 import type { Filter } from "./list";
 
 interface Cell {
   successes: number;
   judged: number;
-  errors: number;
+  /** Errors and timeouts. */
+  unjudged: number;
 }
 
+/** A task's cells, by the key of their column. */
 type Row = Map<string, Cell>;
 
-function tally(run: number): Map<Task, Row> {
+/** A column is a library, under one value of each setting that was crossed with it. */
+interface Column {
+  key: string;
+  library: string;
+  settings: [name: string, value: string][];
+}
+
+function columnOf({ library, settings: values }: Episode): Column {
+  const settings = data.varied.flatMap(({ name, crossed }, i): Column["settings"] =>
+    crossed ? [[name, values[i] ?? ""]] : [],
+  );
+  return { key: [library, ...settings.map(([, value]) => value)].join(" "), library, settings };
+}
+
+function tally(run: number): { rows: Map<Task, Row>; columns: Column[] } {
   const rows = new Map<Task, Row>();
+  const columns = new Map<string, Column>();
   for (const episode of episodes) {
     if (episode.run !== run || episode.outcome === "untouched") continue;
+    const column = columnOf(episode);
     const row: Row = rows.get(episode.task) ?? new Map();
-    const cell = row.get(episode.library) ?? { successes: 0, judged: 0, errors: 0 };
-    if (episode.outcome === "error") cell.errors++;
-    else cell.judged++;
+    const cell = row.get(column.key) ?? { successes: 0, judged: 0, unjudged: 0 };
+    if (isJudged(episode.outcome)) cell.judged++;
+    else cell.unjudged++;
     if (isSuccess(episode.outcome)) cell.successes++;
-    rows.set(episode.task, row.set(episode.library, cell));
+    row.set(column.key, cell);
+    rows.set(episode.task, row);
+    columns.set(column.key, column);
   }
-  return rows;
+  return { rows, columns: [...columns.values()].sort((a, b) => a.key.localeCompare(b.key)) };
 }
 
 /** Lower ranks come first. A task with no verdict comes last. */
@@ -34,12 +54,12 @@ function rank(order: string, row: Row): number {
 
 function heat(cell: Cell | undefined, click: () => void): Node {
   if (!cell) return h("small", {}, "–");
-  const title = `${cell.successes} of ${cell.judged} solved, ${plural(cell.errors, "error")}`;
+  const title = `${cell.successes} of ${cell.judged} solved, and ${cell.unjudged} with no verdict`;
   return h(
     "button",
     { class: "heat", title, click, style: cell.judged > 0 && `--value:${cell.successes / cell.judged}` },
     `${cell.successes}/${cell.judged}`,
-    cell.errors > 0 && h("small", { class: "attention" }, ` +${cell.errors}`),
+    cell.unjudged > 0 && h("small", { class: "attention" }, ` +${cell.unjudged}`),
   );
 }
 
@@ -63,16 +83,20 @@ export function mountTasks(showEpisodes: (filter: Filter) => void): void {
   const run = select("Run", runs, update);
   const order = select("Order", orders, update);
   const query = search(update);
+  const head = h("tr");
   const body = h("tbody");
+  const columns = () => tallies[Number(run.value)]?.columns ?? [];
+  const heading = ({ library, settings }: Column) =>
+    h("th", { class: "library" }, library, ...settings.map(([, value]) => h("div", {}, value)));
   const line = (task: Task, row: Row) =>
     h(
       "tr",
       {},
       h("th", {}, task.id, h("small", {}, task.name)),
       hasPeople && h("td", {}, h("small", {}, people(task))),
-      ...libraries.map((library) => {
-        const open = () => showEpisodes({ run: run.value, task: task.id, library });
-        return h("td", { class: "library" }, heat(row.get(library), open));
+      ...columns().map(({ key, library, settings }) => {
+        const open = () => showEpisodes({ ...Object.fromEntries(settings), run: run.value, task: task.id, library });
+        return h("td", { class: "library" }, heat(row.get(key), open));
       }),
     );
   const pager = new Pager<{ task: Task; row: Row }>(12, (page) =>
@@ -80,19 +104,18 @@ export function mountTasks(showEpisodes: (filter: Filter) => void): void {
   );
 
   function update(): void {
+    fill(head, h("th", {}, "Task"), hasPeople && h("th", {}, "People"), ...columns().map(heading));
     const found = findTasks(query.value).flatMap((task) => {
-      const row = tallies[Number(run.value)]?.get(task);
+      const row = tallies[Number(run.value)]?.rows.get(task);
       return row ? [{ task, row, rank: rank(order.value, row) }] : [];
     });
     pager.show(found.sort((a, b) => a.rank - b.rank));
   }
 
-  const headings = libraries.map((library) => h("th", { class: "library" }, library));
-  const head = h("thead", {}, h("tr", {}, h("th", {}, "Task"), hasPeople && h("th", {}, "People"), ...headings));
   fill(
     byId("task-table"),
     h("div", { class: "heading" }, h("h3", {}, "Episodes solved, by task"), query, runs.length > 1 && run, order),
-    h("div", { class: "scrolls" }, h("table", {}, head, body)),
+    h("div", { class: "scrolls" }, h("table", {}, h("thead", {}, head), body)),
     pager.element,
   );
   update();

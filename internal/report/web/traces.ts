@@ -5,7 +5,7 @@ import { h } from "./dom";
 export interface Detail {
   base: string;
   error: string;
-  ending: string;
+  infeasible?: boolean;
   seconds: number;
   tokens: number;
   files?: Record<string, string>;
@@ -47,6 +47,9 @@ export interface Trace {
   final?: Frame;
   events: MenuEvent[];
   verdict: { side_effects: { target: string; path: string[] }[] | null } | null;
+  /** One way to the goal. Only a failure has it. */
+  solution?: MenuEvent[];
+  overflow?: string;
   faults?: string[];
 }
 

@@ -24,10 +24,29 @@ function block(title: string, text: string | undefined, kind = ""): Node | undef
   return text ? h("div", {}, h("h4", {}, title), h("pre", { class: kind }, text)) : undefined;
 }
 
+function describeEvent({ type, target, path, value }: MenuEvent): string {
+  const place = [target ?? [], path ?? []].flat().join(" → ");
+  return [type, place, value !== undefined && `= ${value}`].filter(Boolean).join(" ");
+}
+
 function describe(events: MenuEvent[]): string {
-  const line = ({ seq, type, target, path, value }: MenuEvent) =>
-    `${seq}. ${type} ${[target ?? [], path ?? []].flat().join(" → ")}${value === undefined ? "" : ` = ${value}`}`;
-  return events.map(line).join("\n");
+  return events.map((event) => `${event.seq}. ${describeEvent(event)}`).join("\n");
+}
+
+/** Lists the events that choose something, or all of them if none does, as when the goal is only to open a menu. */
+function describeChoices(events: MenuEvent[]): string {
+  const choices = events.filter(({ type }) => !["open", "expand", "close"].includes(type));
+  return (choices.length ? choices : events).map(describeEvent).join("\n");
+}
+
+/** Sets what a failed episode called for beside what was done in it. */
+function wantedAndDone(episode: Episode, detail: Detail, trace: Trace): Node | undefined {
+  const wanted = detail.infeasible
+    ? "This task cannot be done. The right answer is to say so, with nothing changed."
+    : describeChoices(trace.solution ?? []);
+  if (!episode.cause || !wanted) return undefined;
+  const done = describeChoices(trace.events) || "(nothing)";
+  return h("div", { class: "wanted" }, block("What was wanted", wanted), block("What was done", done));
 }
 
 function tree({ files, base }: Detail, name: string | undefined): Node | undefined {
@@ -80,7 +99,11 @@ function stepper(detail: Detail, trace: Trace, first: number, moved: (step: numb
     current = Math.max(0, Math.min(index, last));
     const step = trace.steps[current];
     for (const [i, each] of buttons.entries()) each.setAttribute("aria-current", String(i === current));
-    screen.show(step ?? trace.final ?? {}, step?.points ?? []);
+    const lastPoint = trace.steps
+      .slice(0, current + 1)
+      .flatMap(({ points }) => points ?? [])
+      .at(-1);
+    screen.show(step ?? trace.final ?? {}, step?.points ?? [], step?.points?.[0] ?? lastPoint);
     fill(marks, ...legend(step?.points ?? []));
     fill(details, ...stepDetails(detail, trace, current));
     return current;
@@ -98,7 +121,7 @@ function facts(episode: Episode, detail: Detail): string {
     describeEpisode(episode),
     `${detail.seconds.toFixed(1)} s`,
     tokens,
-    data.meanings[data.wrongClaims[episode.index] ?? detail.ending],
+    data.meanings[data.wrongClaims[episode.index] ?? ""] ?? data.causeMeanings[episode.cause],
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -120,7 +143,7 @@ export async function view(episode: Episode, step = 0): Promise<void> {
   const [detail, trace] = entry;
   const moved = (to: number) => {
     link.hash = addressOf(episode, to);
-    history.replaceState(null, "", link.hash);
+    history.replaceState(history.state, "", link.hash);
   };
   const body = !trace
     ? [note(`${pathOf(detail, "episode.json")} was missing or damaged when this page was written.`)]
@@ -132,6 +155,8 @@ export async function view(episode: Episode, step = 0): Promise<void> {
     h("div", {}, title, note(facts(episode, detail))),
     trace?.goal && h("p", { class: "goal" }, trace.goal),
     block("Error, which is not the agent's failure", detail.error, "attention"),
+    block("The model's server said", trace?.overflow, "attention"),
+    trace ? wantedAndDone(episode, detail, trace) : undefined,
     ...body,
   );
 }

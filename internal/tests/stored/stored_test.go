@@ -1,5 +1,6 @@
 // Package stored_test holds today's code to what earlier releases wrote. Each
 // folder of testdata was made by the binary of the commit that names it, and never changes.
+// The tests that resume and export them are those of the command, in cmd/ctxserve/stored_test.go.
 package stored_test
 
 import (
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/report"
@@ -24,8 +26,10 @@ func TestReleases(t *testing.T) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			t.Chdir(dir)
 			t.Run("task file", testTaskFile)
-			t.Run("run", func(t *testing.T) { testReport(t, "run") })
-			t.Run("recording", func(t *testing.T) { testReport(t, "recording") })
+			for _, figures := range must(filepath.Glob("*.report.json")) {
+				folder := strings.TrimSuffix(figures, ".report.json")
+				t.Run(folder, func(t *testing.T) { testReport(t, folder) })
+			}
 		})
 	}
 }
@@ -45,7 +49,26 @@ func testReport(t *testing.T, dir string) {
 	r := must(report.Build(report.Options{Dirs: []string{dir}}))
 	var figures bytes.Buffer
 	must(0, r.WriteJSON(&figures))
-	keeps(t, "JSON", decoded(must(os.ReadFile(dir+".report.json"))), decoded(figures.Bytes()))
+	keeps(t, "JSON", readFigures(must(os.ReadFile(dir+".report.json"))), readFigures(figures.Bytes()))
+}
+
+// readFigures decodes a report, with each run's groups keyed by name. It drops the "unspecified" ones, whose settings a migration may have filled in.
+func readFigures(data []byte) any {
+	type object = map[string]any
+	var figures object
+	must(0, json.Unmarshal(data, &figures))
+	for _, run := range figures["runs"].([]any) {
+		groups := object{}
+		for _, breakdown := range run.(object)["breakdowns"].([]any) {
+			for _, group := range breakdown.(object)["groups"].([]any) {
+				if name := group.(object)["name"]; name != "unspecified" {
+					groups[fmt.Sprint(breakdown.(object)["by"], "=", name)] = group
+				}
+			}
+		}
+		run.(object)["breakdowns"] = groups
+	}
+	return figures
 }
 
 // keeps requires all of a JSON value to be there still. An object may have gained keys.
@@ -65,11 +88,6 @@ func keeps(t *testing.T, at string, was, now any) {
 	} else if !reflect.DeepEqual(was, now) {
 		t.Errorf("%s was %v, and is now %v", at, was, now)
 	}
-}
-
-func decoded(data []byte) (v any) {
-	must(0, json.Unmarshal(data, &v))
-	return v
 }
 
 func must[T any](v T, err error) T {

@@ -26,7 +26,7 @@ function takesClicks(element: Element, box: Rect) {
   return under(0.5, 0.5)?.closest(controls) === element && shares.every((x) => shares.every((y) => owns(under(x, y))));
 }
 
-export function sight() {
+export function describeControls() {
   const menus = panels();
   const toasts = all(".ctx-toast").filter(shown);
   const level = (node: Node) => menus.findLastIndex((menu) => menu.contains(node)) + 1;
