@@ -1,4 +1,4 @@
-"""A Qwen3-VL with random weights that is small enough for a CPU, with the real image processor. It needs no download."""
+"""A Qwen3-VL with random weights, small enough for a CPU, with the real image processor. It needs no download."""
 
 import tokenizers
 import transformers
