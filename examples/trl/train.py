@@ -14,7 +14,8 @@ from typing import Any
 import datasets
 import peft
 import transformers
-import trl
+from trl.trainer.grpo_config import GRPOConfig
+from trl.trainer.sft_trainer import SFTTrainer
 
 import ctxserve
 from ctxserve.trl import GRPOTrainer, SFTConfig, load_export
@@ -51,13 +52,11 @@ def parse(flags: list[str], classes: list[Any], **defaults: Any) -> tuple[Any, .
 
 def sft(flags: list[str]) -> None:
     model, export, config = parse(flags, [Model, Export, SFTConfig], gradient_accumulation_steps=16, learning_rate=1e-4)
-    train(trl.SFTTrainer(model.model, config, train_dataset=load_export(export.data), peft_config=model.lora()))
+    train(SFTTrainer(model.model, config, train_dataset=load_export(export.data), peft_config=model.lora()))
 
 
 def grpo(flags: list[str]) -> None:
-    model, tasks, config = parse(
-        flags, [Model, Tasks, trl.GRPOConfig], gradient_accumulation_steps=16, learning_rate=1e-5
-    )
+    model, tasks, config = parse(flags, [Model, Tasks, GRPOConfig], gradient_accumulation_steps=16, learning_rate=1e-5)
     with ctxserve.serve(max_sessions=config.per_device_train_batch_size * config.gradient_accumulation_steps) as server:
         trainer = GRPOTrainer(
             model.model,

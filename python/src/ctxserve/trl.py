@@ -12,8 +12,8 @@ from typing import Any
 
 import datasets
 import torch
-import trl
 from accelerate.utils import DistributedType
+from trl.trainer import grpo_config, grpo_trainer, sft_config
 
 from ._errors import InvalidRequest, Overflow
 from ._messages import Message, hf_messages
@@ -70,7 +70,7 @@ def _pictures(rows: datasets.Dataset, root: Path, in_files: bool) -> datasets.Da
 
 
 @dataclass
-class SFTConfig(trl.SFTConfig):
+class SFTConfig(sft_config.SFTConfig):
     """TRL's, but it cuts no row. TRL's own limit is less than a prompt and one screenshot."""
 
     max_length: int | None = None
@@ -92,7 +92,7 @@ class _Sample:
     is_padding: bool = False
 
 
-class GRPOTrainer(trl.GRPOTrainer):
+class GRPOTrainer(grpo_trainer.GRPOTrainer):
     """TRL's GRPOTrainer, on whole episodes. A row of `train_dataset` is a reset, such as `{"seed": 3, "tier": "L1"}`.
 
     Where TRL counts completions, this counts episodes: each update plays `per_device_train_batch_size` times
@@ -103,10 +103,16 @@ class GRPOTrainer(trl.GRPOTrainer):
     `max_context` tokens, which defaults to the model's own limit. Other arguments are TRL's.
     """
 
+    # TRL's types for these allow None, which is ruled out on construction.
+    args: grpo_config.GRPOConfig
+    model: Any
+    num_generations: int
+    max_completion_length: int
+
     def __init__(
         self,
         model: Any,
-        args: trl.GRPOConfig,
+        args: grpo_config.GRPOConfig,
         *,
         servers: Servers,
         train_dataset: datasets.Dataset,
@@ -230,12 +236,12 @@ class GRPOTrainer(trl.GRPOTrainer):
             self.num_generations = group_size
         device = self.accelerator.device
         inputs["advantages"] = torch.tensor([sample.advantage for sample in batch], device=device)
-        # TRL's loss scales this count by its own accumulation steps over those of a generation, so that is undone.
-        share = self.args.steps_per_generation / self.current_gradient_accumulation_steps
+        # TRL's loss multiplies this count by the accumulation steps made over those configured, so that is undone.
+        share = self.args.gradient_accumulation_steps / self.current_gradient_accumulation_steps
         inputs["num_items_in_batch"] = torch.tensor(self._tokens_in_update * share, device=device)
         return inputs
 
-    def _recorded_tokens(self, prompts: list[Any], trainer: trl.GRPOTrainer) -> dict[str, Any]:
+    def _recorded_tokens(self, prompts: list[Any], trainer: grpo_trainer.GRPOTrainer) -> dict[str, Any]:
         replies = [sample.step.reply for sample in self._samples]
         return {
             "prompt_ids": [reply.prompt_ids for reply in replies],
@@ -254,12 +260,12 @@ def _row(step: Step[_Completion]) -> dict[str, Any]:
     return {"prompt": prompt, "images": images}
 
 
-def _no_reward(completions: list[Any], **_: Any) -> list[float]:
+def _no_reward(completions: list[Any], **_: Any) -> list[float | None]:
     """TRL needs a reward function, but rewards belong to episodes."""
     return [0.0] * len(completions)
 
 
-def _check_config(args: trl.GRPOConfig) -> None:
+def _check_config(args: grpo_config.GRPOConfig) -> None:
     """Refuses the options under which this trainer would give a wrong gradient, or hang."""
     episodes = args.per_device_train_batch_size * args.gradient_accumulation_steps
     shares_vllm = args.vllm_mode == "server" or args.vllm_tensor_parallel_size > 1
@@ -268,7 +274,7 @@ def _check_config(args: trl.GRPOConfig) -> None:
             args.num_iterations == 1 and args.steps_per_generation == args.gradient_accumulation_steps
         ),
         "per_device_train_batch_size times gradient_accumulation_steps to be a multiple of num_generations": (
-            episodes % args.num_generations == 0
+            args.num_generations is not None and episodes % args.num_generations == 0
         ),
         "a max_completion_length": args.max_completion_length is not None,
         'scale_rewards to be "group" or "none"': args.scale_rewards in ("group", "none"),

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import subprocess
 import sys
 
@@ -102,11 +103,10 @@ class Scripted(GRPOTrainer):
     """A random model never wins, so this one's samples are given: a list of replies for each round."""
 
     def __init__(self, model, out, servers, rounds, *, batch=1, config=(), rows=(PIN,), **arguments):
-        group = len(rounds[0]) if rounds else 2
-        sizes = {"per_device_train_batch_size": batch, "gradient_accumulation_steps": 2 * len(rows) // batch}
+        sizes = {"per_device_train_batch_size": batch, "gradient_accumulation_steps": 2 // batch}
         # One step of plain SGD at a rate of 1 subtracts the gradient from the weights.
         sgd = {"optim": "sgd", "learning_rate": 1.0, "max_grad_norm": 0, "max_steps": 1, "logging_steps": 1}
-        args = trl.GRPOConfig(str(out), num_generations=group, **sizes | sgd | ON_CPU | dict(config))
+        args = trl.GRPOConfig(str(out), num_generations=2, **sizes | sgd | ON_CPU | dict(config))
         dataset = datasets.Dataset.from_list(list(rows))
         super().__init__(model, args, servers=servers, train_dataset=dataset, settings=SETTINGS, **arguments)
         self.rounds = list(rounds)
@@ -153,25 +153,52 @@ def policy_gradient(folder, samples):
     return flat(torch.zeros_like(weight) if weight.grad is None else weight.grad for weight in model.parameters())
 
 
-@pytest.mark.parametrize("batch", [1, 2])
-def test_every_step_is_trained_with_its_episodes_advantage(model, pin_server, winning, batch, tmp_path):
-    """One episode wins in three steps. The other is cut off in mid-reply, and then claims to be done."""
-    open_menu, choose, done = map(ended, winning)
-    rounds = [[open_menu, winning[0]], [choose, done], [done]]
-    trainer = Scripted(model, tmp_path, pin_server, rounds, batch=batch)
-    gradient, logged = trainer.update()
-
+def samples_of(trainer, rounds):
+    """Pairs the requests with the replies, for a group of two whose first episode wins and lasts longest."""
     advantage = 0.5 / (math.sqrt(0.5) + 1e-4)
-    samples = [
+    return [
         (request, reply, sign * advantage)
         for requests, replies in zip(trainer.requests, rounds, strict=True)
         for request, reply, sign in zip(requests, replies, (1, -1), strict=False)
     ]
-    expected = policy_gradient(model, samples)
+
+
+def assert_close(gradient, expected):
     assert expected.norm() > 0.01
     assert (gradient - expected).norm() < 1e-3 * expected.norm()
+
+
+# The KL term has no gradient while the model equals its reference.
+@pytest.mark.parametrize(("batch", "beta"), [(1, 0.0), (2, 0.1)])
+def test_every_step_is_trained_with_its_episodes_advantage(model, pin_server, winning, batch, beta, tmp_path):
+    """One episode wins in three steps. The other is cut off in mid-reply, and then claims to be done."""
+    open_menu, choose, done = map(ended, winning)
+    rounds = [[open_menu, winning[0]], [choose, done], [done]]
+    trainer = Scripted(model, tmp_path, pin_server, rounds, batch=batch, config={"beta": beta})
+    gradient, logged = trainer.update()
+    assert_close(gradient, policy_gradient(model, samples_of(trainer, rounds)))
     assert (logged["episodes/success"], logged["episodes/steps"], logged["episodes/tied_groups"]) == (0.5, 2.5, 0)
     assert "Your last action failed" in json.dumps(trainer.requests[1][1]), "a reply that was cut off was played"
+
+
+def test_processes_with_unequal_numbers_of_steps_share_one_gradient(model, pin_server, winning, tmp_path):
+    open_menu, choose, done = map(ended, winning)
+    rounds = [[[open_menu, done], [choose], [done]], [[open_menu, open_menu], [choose, open_menu], [done, done]]]
+    launch = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
+    arguments = [model, tmp_path, pin_server.url, json.dumps(rounds)]
+    subprocess.run([*launch, "--nproc-per-node=2", __file__, *arguments], check=True)
+    gradients, samples = zip(*(torch.load(tmp_path / f"{rank}.pt") for rank in range(2)), strict=True)
+    assert [len(own) for own in samples] == [4, 6]
+    assert torch.equal(*gradients)
+    assert_close(gradients[0], policy_gradient(model, samples[0] + samples[1]))
+
+
+def update_in_one_process(model, out, url, all_rounds):
+    rank = int(os.environ["RANK"])
+    rounds = json.loads(all_rounds)[rank]
+    trainer = Scripted(model, out, url, rounds, rows=[PIN, PIN])
+    gradient, _ = trainer.update()
+    torch.save((gradient, samples_of(trainer, rounds)), f"{out}/{rank}.pt")
 
 
 def test_an_overflow_fails_only_its_episode(model, pin_server, winning, tmp_path):
@@ -206,20 +233,23 @@ def test_options_that_cannot_be_honoured_are_refused(model, config, tmp_path):
         Scripted(model, tmp_path, None, [], config=config)
 
 
-def test_the_example_runs_sft_and_then_grpo_in_two_processes(model, tmp_path):
+def test_the_example_runs_sft_and_then_grpo(model, tmp_path):
     data = export_pin(tmp_path / "data", "--kind", "trajectories", "--trainer", "trl", "--max-pixels", 200_000)
-    script = [ROOT / "examples" / "trl" / "train.py"]
+    script = ROOT / "examples" / "trl" / "train.py"
     flags = ["--use_cpu", "--bf16=False", "--max_steps=1", "--gradient_accumulation_steps=2"]
     sft = ["sft", "--model", model, "--data", data, "--output_dir", tmp_path / "sft"]
-    subprocess.run([sys.executable, *script, *sft, *flags], check=True)
+    subprocess.run([sys.executable, script, *sft, *flags], check=True)
 
     settings = {"lib": "mantine", "max_steps": 2, "max_pixels": 200_000, "chat_prompt": "Act."}
     grpo = ["grpo", "--model", tmp_path / "sft", "--output_dir", tmp_path / "grpo", "--settings", json.dumps(settings)]
     grpo += ["--num_generations=2", "--max_completion_length=4"]
-    launch = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
-    subprocess.run([*launch, "--nproc-per-node=2", *script, *grpo, *flags], check=True)
+    subprocess.run([sys.executable, script, *grpo, *flags], check=True)
 
     load = transformers.AutoModelForImageTextToText.from_pretrained
     base, tuned, final = (flat(load(folder).parameters()) for folder in (model, tmp_path / "sft", tmp_path / "grpo"))
     assert not torch.equal(base, tuned)
     assert torch.equal(tuned, final), "no episode won, so there was nothing to learn"
+
+
+if __name__ == "__main__":
+    update_in_one_process(*sys.argv[1:])
