@@ -12,7 +12,7 @@ import tiny_model
 import torch
 import transformers
 import trl
-from commands import PIN_TASKS, ROOT, export_pin
+from commands import PIN_TASKS, ROOT, ctxserve_command, export_pin
 
 import ctxserve
 from ctxserve.trl import GRPOTrainer, SFTConfig, load_export
@@ -77,6 +77,31 @@ def test_sft_learns_a_box(model, file_format, tmp_path):
     assert json.loads(learnt.removesuffix("<|im_end|>\n"))["bbox_2d"] == pytest.approx(corners, abs=0.501)
     assert text.count(PICTURE) == 1
     assert stored["instruction"] in text
+
+
+def test_a_rollout_asks_what_the_export_taught(pin_server, tmp_path):
+    """With the settings of the Training page, SFT and GRPO show a model the same words and pixels."""
+    tasks = ["--suite", "challenge", "--split", "train", "--tier", "L1", "--seeds", 1, "--lib", "mantine"]
+    ctxserve_command(
+        "export", "--kind", "trajectories", "--trainer", "trl", "--dialect", "qwen3", *tasks, "--out", tmp_path
+    )
+    rows = load_export(tmp_path)
+    replies = iter(row[0]["content"][0]["text"] for row in rows["completion"])
+    [[episode]] = ctxserve.batched_rollouts(
+        pin_server, lambda _: [ctxserve.Reply(next(replies))], [{"seed": 1, "tier": "L1"}], dialect="qwen3"
+    )
+
+    def seen(messages):
+        return [
+            (message["role"], part["text"] if part["type"] == "text" else hash(part["image"].convert("RGB").tobytes()))
+            for message in messages
+            for part in message["content"]
+        ]
+
+    assert episode.success
+    for row, step in zip(rows, episode.steps, strict=True):
+        taught = trl.prepare_multimodal_messages(row["prompt"], row["images"])
+        assert seen(ctxserve.hf_messages(step.messages)) == seen(taught)
 
 
 def test_other_folders_are_refused(tmp_path):
