@@ -143,10 +143,12 @@ func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rul
 		o.Sent = eval.Check{Out: a.stdout}.Sent
 	}
 	var err error
-	if o.Request, err = f.agent.request(flags); err != nil {
+	o.Request, err = f.agent.request(flags)
+	if err != nil {
 		return nil, err
 	}
-	if o.Prompt, err = f.agent.prompt(); err != nil {
+	o.Prompt, err = f.agent.prompt()
+	if err != nil {
 		return nil, err
 	}
 	if warning := dialect.RightClickWarning(o.Model); warning != "" {

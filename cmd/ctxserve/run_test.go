@@ -140,7 +140,7 @@ func TestASetUpErrorStopsTheRunAndScoresNothing(t *testing.T) {
 
 func TestCheckShowsOneExchangeAndStoresNothing(t *testing.T) {
 	t.Setenv("GEMINI_API_KEY", madeUpKey)
-	url := modeltest.Vendors["gemini"](t, func(r modeltest.Request) modeltest.Turn {
+	url := modeltest.StartVendor(t, "gemini", func(r modeltest.Request) modeltest.Turn {
 		if key := r.Header.Get("X-Goog-Api-Key"); key != madeUpKey {
 			t.Errorf("got the key %q", key)
 		}

@@ -28,13 +28,15 @@ var openAICUA = &Provider{
 		return modelapi.API{Version: "/v1", Path: "/responses", Reserved: []string{"input", "instructions", "tools", "previous_response_id", "store", "background"}}, nil
 	},
 	open: func(o ModelOptions, prompt string, rules dialect.Rules, first Observation) conversation {
-		r, tool := &openAIConversation{detail: "original"}, object{"type": o.Tool}
+		size, tool, detail := rules.PictureSize(), object{"type": o.Tool}, "original"
 		if o.Tool == openAIPreview {
-			r.detail, tool["display_width"], tool["display_height"], tool["environment"] = "auto", rules.PictureSize().X, rules.PictureSize().Y, "browser"
+			tool["display_width"], tool["display_height"], tool["environment"] = size.X, size.Y, "browser"
+			detail = "auto"
 		}
+		r := &openAIConversation{needsDetail: o.Tool != openAIPreview && dialect.NeedsOriginalDetail(size)}
 		r.fields = object{"model": o.Model, "instructions": prompt, "tools": []object{tool}, "truncation": "auto", "input": []object{{
 			"role":    "user",
-			"content": []object{{"type": "input_text", "text": first.Goal}, {"type": "input_image", "image_url": dialect.DataURL(first.PNG), "detail": r.detail}},
+			"content": []object{{"type": "input_text", "text": first.Goal}, {"type": "input_image", "image_url": dialect.DataURL(first.PNG), "detail": detail}},
 		}}}
 		return r
 	},
@@ -43,8 +45,9 @@ var openAICUA = &Provider{
 // openAIConversation uses OpenAI's Responses API. The server keeps it, reasoning included, so a request holds only what is new.
 type openAIConversation struct {
 	fields object
-	// detail asks that a screenshot keeps its size, where the model can.
-	detail string
+	// needsDetail says that a screenshot would be shrunk unless it has the field detail.
+	// OpenAI's guide has that field and its package's types lack it, so it is sent only then.
+	needsDetail bool
 }
 
 type safetyCheck struct {
@@ -134,8 +137,8 @@ func (r *openAIConversation) extend(t turn, _ Observation) {
 			continue // one screenshot answers a whole batch
 		}
 		screenshot := object{"type": "computer_screenshot", "image_url": dialect.DataURL(c.after.PNG)}
-		if r.detail == "original" {
-			screenshot["detail"] = r.detail
+		if r.needsDetail {
+			screenshot["detail"] = "original"
 		}
 		output := object{"type": "computer_call_output", "call_id": c.id, "output": screenshot}
 		if len(c.pendingChecks) > 0 {

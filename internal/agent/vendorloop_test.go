@@ -51,7 +51,7 @@ func eachVendor(t *testing.T, test func(s *session, open func(ModelOptions))) {
 }
 
 func (s *session) standIn() string {
-	return modeltest.Vendors[s.provider.Name](s, func(r modeltest.Request) (turn modeltest.Turn) {
+	return modeltest.StartVendor(s, s.provider.Name, func(r modeltest.Request) (turn modeltest.Turn) {
 		s.requests, turn, s.turns = append(s.requests, r), s.turns[0], s.turns[1:]
 		return turn
 	})
@@ -191,6 +191,7 @@ func TestASafetyCheckNeedsTheFlag(t *testing.T) {
 }
 
 func TestOldScreenshots(t *testing.T) {
+	sent := map[*Provider]string{anthropic: "1234", openAICUA: "4", gemini: "34"}
 	eachVendor(t, func(s *session, open func(ModelOptions)) {
 		o := ModelOptions{Images: 2}
 		if s.provider == openAICUA {
@@ -203,10 +204,25 @@ func TestOldScreenshots(t *testing.T) {
 		}
 		// Anthropic's server and OpenAI's drop them, and Gemini's client does.
 		asked := bytes.Contains(s.last().JSON, []byte(`"keep":{"type":"tool_uses","value":2}`))
-		if want := map[*Provider]string{anthropic: "1234", openAICUA: "4", gemini: "34"}[s.provider]; s.screenshots() != want || asked != (s.provider == anthropic) {
+		if want := sent[s.provider]; s.screenshots() != want || asked != (s.provider == anthropic) {
 			s.Errorf("the model was sent %s, want %s", s.screenshots(), want)
 		}
 	})
+}
+
+func TestALargeScreenshotAsksOpenAIToKeepItsSize(t *testing.T) {
+	for width, want := range map[int]bool{1280: false, 2560: true} {
+		s, rules := &session{T: t, provider: openAICUA}, pixelRules
+		rules.Width = width
+		s.player = start(t, openAICUA, s.standIn(), ModelOptions{}, rules)
+		for range 2 {
+			s.will(modeltest.Turn{}, pressTab)
+			s.step("", pressTab)
+		}
+		if bytes.Contains(s.last().JSON, []byte(`"detail":"original"`)) != want {
+			t.Errorf("at a width of %d, sent %s", width, s.last().JSON)
+		}
+	}
 }
 
 func TestAnthropicsQuestionsAreAnswered(t *testing.T) {
@@ -229,7 +245,6 @@ func TestAnthropicsQuestionsAreAnswered(t *testing.T) {
 // behindProxy puts a handler in front of the session's stand-in. It may change a request's body, or answer by itself and return nil.
 func (s *session) behindProxy(handle func(w http.ResponseWriter, body []byte) []byte) string {
 	target, _ := url.Parse(s.standIn())
-	target.Path = ""
 	forward := httputil.NewSingleHostReverseProxy(target)
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		sent, _ := io.ReadAll(r.Body)

@@ -66,7 +66,14 @@ func TestRolesTakeTurnsAndOldScreenshotsGo(t *testing.T) {
 		for replies := range 8 {
 			messages, images := d.Messages(conversationAfter(d, replies)), 0
 			for i, m := range messages {
-				if want := []string{"assistant", "user"}[i%2]; m.Role != want && (i > 0 || m.Role != "system") || len(messages)%2 != 0 {
+				want := "user"
+				switch {
+				case i == 0:
+					want = "system"
+				case i%2 == 0:
+					want = "assistant"
+				}
+				if m.Role != want || len(messages)%2 != 0 {
 					t.Errorf("%s: message %d of %d is the %s's", d.Name, i, len(messages), m.Role)
 				}
 				for _, p := range m.Parts {

@@ -93,7 +93,8 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, reply string, grid bool) {
 		for _, d := range Dialects {
 			read, err := d.Read(reply, Space{Width: 1280, Height: 720, Grid1000: grid})
-			if checkOutcome(t, read, err); err == nil && read.Problem != "" {
+			checkOutcome(t, read, err)
+			if err == nil && read.Problem != "" {
 				t.Fatalf("%s: %+v was read and has a problem", d.Name, read)
 			}
 			if d.IsChat() { // any reply may come back in the history

@@ -70,8 +70,8 @@ func (b *builder) object(value any) map[string]any {
 // ignoredArguments are the arguments that say nothing about what to do.
 var ignoredArguments = []string{"id", "type", "tab_id", "intent", "safety_decision", "description", "explanation", "reason", "reasoning", "thought"}
 
-// call reads one call, whose name is in the field nameField of holder. An argument that
-// build leaves unread is an error, since the call would then do something else than was asked.
+// call reads one JSON call, whose name is in the field nameField of holder. An argument that
+// build does not look at is an error, since the call would then do something else than was asked.
 func (b *builder) call(holder map[string]any, nameField string, args map[string]any, build func()) {
 	name, ok := holder[nameField].(string)
 	if !ok {

@@ -1,4 +1,4 @@
-// Package dialect speaks each family of models' dialect. It lays out what a model
+// Package dialect holds the dialect of each family of models. It lays out what a model
 // is sent, reads its reply as primitive input, and writes input as such a reply.
 // The same intent gives the same Ops in every dialect. Nothing is ever executed.
 package dialect

@@ -34,7 +34,12 @@ var (
 	anthropicLimits = pictureLimits{patch: 28, mostPatches: 1568, longestSide: 1568}
 	// openAILimits are those of an image whose detail is "original".
 	openAILimits = pictureLimits{patch: 32, mostPatches: 10000, longestSide: 6000}
+	// openAIUsualLimits are the lowest that an image with no detail may meet.
+	openAIUsualLimits = pictureLimits{patch: 32, mostPatches: 1536, longestSide: 2048}
 )
+
+// NeedsOriginalDetail reports whether OpenAI may shrink a picture of that size unless it is asked not to.
+func NeedsOriginalDetail(size image.Point) bool { return !openAIUsualLimits.allow(size) }
 
 func (l pictureLimits) allow(size image.Point) bool {
 	if l.patch == 0 {

@@ -132,7 +132,8 @@ func TestRepliesEqualTheirCalls(t *testing.T) {
 	for _, c := range replies {
 		got, err := c.dialect.Read(c.reply, viewport)
 		if kind, _, _ := strings.Cut(c.want, ":"); strings.HasSuffix(kind, "Error") {
-			if wantError(t, c.reply, got, err, c.want); got.Problem == "" {
+			wantError(t, c.reply, got, err, c.want)
+			if got.Problem == "" {
 				t.Errorf("%s was not counted as giving no action", c.reply)
 			}
 			continue

@@ -43,10 +43,10 @@ func (in input) finalWords() string {
 // ProblemOf reads the reason that any of the APIs gives for the end of a reply.
 func ProblemOf(reason string) Problem {
 	switch strings.ToLower(reason) {
-	case "length", "max_tokens", "max_output_tokens", "max_messages", "model_context_window_exceeded", "pause_turn":
+	case "length", "max_tokens", "max_output_tokens", "max_messages", "reasoning_deadline_exceeded", "model_context_window_exceeded", "pause_turn":
 		return CutOff
 	case "content_filter", "content_policy_violation", "invalid_prompt", "refusal",
-		"safety", "recitation", "blocklist", "prohibited_content", "spii", "image_safety", "model_armor", "jailbreak":
+		"safety", "recitation", "blocklist", "prohibited_content", "spii", "image_safety", "image_prohibited_content", "model_armor", "jailbreak":
 		return Refused
 	case "malformed_function_call", "malformed_response", "unexpected_tool_call", "too_many_tool_calls", "schema_enforcement_failed":
 		return Unread

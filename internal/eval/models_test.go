@@ -84,8 +84,8 @@ func (r relay) Start(e agent.Episode) agent.Player {
 	f := r.formats[e.Key.Seed]
 	spoken, replies := must(dialect.Lookup(f.Dialect)), make(chan string, 1)
 	f.Model, f.Key = "m", "made-up-key"
-	if standIn := modeltest.Vendors[f.provider]; standIn != nil {
-		f.BaseURL = standIn(r.t, func(modeltest.Request) modeltest.Turn { return modeltest.Turn{Replies: []string{<-replies}} })
+	if spoken.IsVendor() {
+		f.BaseURL = modeltest.StartVendor(r.t, f.provider, func(modeltest.Request) modeltest.Turn { return modeltest.Turn{Replies: []string{<-replies}} })
 	} else {
 		f.BaseURL = modeltest.Start(r.t, func(w http.ResponseWriter, _ modeltest.Request) {
 			if f.reshape == nil {

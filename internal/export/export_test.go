@@ -220,7 +220,7 @@ func TestAnyAgentsSuccessesAreWrittenAnew(t *testing.T) {
 		last := &turns[len(turns)-1]
 		last.Replies = append(last.Replies, must(dialect.Anthropic.Say(thought, call, space)))
 	}
-	url := modeltest.Vendors["anthropic"](t, func(modeltest.Request) (turn modeltest.Turn) {
+	url := modeltest.StartVendor(t, "anthropic", func(modeltest.Request) (turn modeltest.Turn) {
 		turn, turns = turns[0], turns[1:]
 		return turn
 	})

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"testing"
 )
 
 type block struct {
@@ -17,7 +16,7 @@ type block struct {
 	Toolset                                   string `json:"toolset_name"`
 	Answers                                   string `json:"tool_use_id"`
 	IsError                                   bool   `json:"is_error"`
-	Input                                     object
+	Input, Caller                             object
 	Content                                   []block
 	Source                                    struct {
 		Type      string
@@ -52,8 +51,8 @@ func (m *messagesRequest) signature(message int, thinking string) string {
 	return sign(m.System, m.Tools, m.Messages[:message], thinking)
 }
 
-func anthropic(t testing.TB, answer func(Request) Turn) string {
-	return serve(t, "/v1/messages", func(w http.ResponseWriter, r *Request) error {
+func anthropic(answer func(Request) Turn) http.Handler {
+	return endpoint("/v1/messages", func(w http.ResponseWriter, r *Request) error {
 		var body messagesRequest
 		if err := decodeStrictly(r.JSON, &body); err != nil {
 			return err
@@ -68,13 +67,14 @@ func anthropic(t testing.TB, answer func(Request) Turn) string {
 				continue
 			}
 			item["id"], reason = fmt.Sprintf("toolu_%d_%d", n, i), "tool_use"
+			item["caller"] = object{"type": "direct"}
 			if body.Tools[0]["name"] != nil {
 				item["input"].(object)["action"], item["name"] = item["name"], "computer"
 				delete(item, "toolset_name")
 			}
 		}
 		return json.NewEncoder(w).Encode(object{
-			"type": "message", "role": "assistant", "content": content, "stop_reason": cmp.Or(turn.Reason, reason),
+			"id": fmt.Sprint("msg_", n), "model": body.Model, "type": "message", "role": "assistant", "content": content, "stop_reason": cmp.Or(turn.Reason, reason),
 			"usage": object{"input_tokens": 10, "cache_read_input_tokens": PromptTokens - 10, "output_tokens": CompletionTokens},
 		})
 	})

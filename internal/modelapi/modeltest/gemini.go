@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"testing"
 )
 
 type part struct {
@@ -50,8 +49,8 @@ type contentRequest struct {
 }
 
 // gemini serves only the model "m", which is part of its path.
-func gemini(t testing.TB, answer func(Request) Turn) string {
-	return serve(t, "/v1beta/models/m:generateContent", func(w http.ResponseWriter, r *Request) error {
+func gemini(answer func(Request) Turn) http.Handler {
+	return endpoint("/v1beta/models/m:generateContent", func(w http.ResponseWriter, r *Request) error {
 		var body contentRequest
 		if err := decodeStrictly(r.JSON, &body); err != nil {
 			return err
@@ -91,7 +90,8 @@ func (body *contentRequest) check(r *Request) error {
 	var open []part
 	for i, c := range body.Contents {
 		followsUser := i > 0 && body.Contents[i-1].Role == "user"
-		if inTurn := c.Role == "user" || c.Role == "model" && followsUser && i < len(body.Contents)-1; !inTurn || len(c.Parts) == 0 {
+		inTurn := c.Role == "user" || c.Role == "model" && followsUser && i < len(body.Contents)-1
+		if !inTurn || len(c.Parts) == 0 {
 			return fmt.Errorf("contents[%d] is empty or out of turn", i)
 		}
 		if c.Role == "model" {

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -32,9 +31,19 @@ type Request struct {
 	Images       [][]byte
 }
 
-// serve answers on loopback until the test ends. A handler's error is a 400.
-func serve(t testing.TB, path string, handle func(http.ResponseWriter, *Request) error) string {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+// serve answers on loopback until the test ends, and returns the address.
+func serve(t testing.TB, handler http.Handler) string {
+	server := httptest.NewServer(handler)
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
+	return server.URL
+}
+
+// endpoint answers at one path. An error from handle is a 400.
+func endpoint(path string, handle func(http.ResponseWriter, *Request) error) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(r.Body)
 		switch {
 		case err != nil: // the client was stopped half-way
@@ -45,12 +54,7 @@ func serve(t testing.TB, path string, handle func(http.ResponseWriter, *Request)
 				Fail(w, http.StatusBadRequest, err.Error())
 			}
 		}
-	}))
-	t.Cleanup(func() {
-		server.CloseClientConnections()
-		server.Close()
 	})
-	return server.URL
 }
 
 // Fail answers with an error.
@@ -76,54 +80,6 @@ func (r *Request) addDataURL(url string) error {
 	return nil
 }
 
-// Start serves chat completions, and returns the base URL. Like many chat templates, it needs the roles to take turns.
-func Start(t testing.TB, answer func(http.ResponseWriter, Request)) string {
-	return serve(t, "/v1/chat/completions", func(w http.ResponseWriter, r *Request) error {
-		var body struct {
-			Model    string
-			Messages []struct {
-				Role    string
-				Content json.RawMessage
-			}
-		}
-		if json.Unmarshal(r.JSON, &body) != nil || body.Model == "" || len(body.Messages) == 0 || len(body.Messages)%2 != 0 ||
-			body.Messages[0].Role != "system" || json.Unmarshal(body.Messages[0].Content, &r.System) != nil {
-			return errors.New("a request needs a model, a system message, and the user's last")
-		}
-		for i, m := range body.Messages[1:] {
-			var said string
-			var parts []struct {
-				Type, Text string
-				Image      struct{ URL string } `json:"image_url"`
-			}
-			switch {
-			case i%2 == 1 && m.Role == "assistant" && json.Unmarshal(m.Content, &said) == nil && said != "":
-			case i%2 == 1 || m.Role != "user" || decodeStrictly(m.Content, &parts) != nil || len(parts) == 0:
-				return fmt.Errorf("message %d is empty or out of turn", i+1)
-			}
-			for _, part := range parts {
-				r.Text += part.Text
-				if part.Type != "text" && r.addDataURL(part.Image.URL) != nil {
-					return fmt.Errorf("message %d has a bad part", i+1)
-				}
-			}
-		}
-		answer(w, *r)
-		return nil
-	}) + "/v1"
-}
-
-// Say answers with a completion.
-func Say(w http.ResponseWriter, content string) { Complete(w, object{"content": content}, "stop") }
-
-// Complete answers with a completion that has any message, and any reason for its end.
-func Complete(w http.ResponseWriter, message map[string]any, reason string) {
-	_ = json.NewEncoder(w).Encode(object{
-		"choices": []object{{"message": message, "finish_reason": reason}},
-		"usage":   object{"prompt_tokens": PromptTokens, "completion_tokens": CompletionTokens},
-	})
-}
-
 // A Turn is what a vendor's stand-in answers. It adds the ids, the thinking and the signatures.
 type Turn struct {
 	// Replies are as the vendor's dialect writes them. Several make a batch.
@@ -147,5 +103,20 @@ func (t Turn) items(field string) (all []object) {
 	return all
 }
 
-// Vendors starts the stand-in for each vendor's agent, and returns its base URL.
-var Vendors = map[string]func(testing.TB, func(Request) Turn) string{"anthropic": anthropic, "openai-cua": openAI, "gemini": gemini}
+// Vendor returns the stand-in for the agent of that name, or nil if it is no vendor's.
+func Vendor(agent string, answer func(Request) Turn) http.Handler {
+	switch agent {
+	case "anthropic":
+		return anthropic(answer)
+	case "openai-cua":
+		return openAI(answer)
+	case "gemini":
+		return gemini(answer)
+	}
+	return nil
+}
+
+// StartVendor serves a vendor's stand-in until the test ends, and returns the base URL.
+func StartVendor(t testing.TB, agent string, answer func(Request) Turn) string {
+	return serve(t, Vendor(agent, answer))
+}

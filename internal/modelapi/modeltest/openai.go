@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"strings"
 	"sync"
-	"testing"
 )
 
 type responsesRequest struct {
@@ -32,11 +31,11 @@ type inputPart struct {
 	URL                string `json:"image_url"`
 }
 
-func openAI(t testing.TB, answer func(Request) Turn) string {
+func openAI(answer func(Request) Turn) http.Handler {
 	var mu sync.Mutex
 	// open has each response's calls, and the id of the safety check on each.
 	open := map[string]map[string]string{"": {}}
-	return serve(t, "/v1/responses", func(w http.ResponseWriter, r *Request) error {
+	return endpoint("/v1/responses", func(w http.ResponseWriter, r *Request) error {
 		mu.Lock()
 		defer mu.Unlock()
 		var body responsesRequest
@@ -47,37 +46,61 @@ func openAI(t testing.TB, answer func(Request) Turn) string {
 			return err
 		}
 		turn, id := answer(*r), fmt.Sprint("resp_", len(open))
+		output := []object{
+			{"type": "reasoning", "id": "rs_1", "summary": []object{{"type": "summary_text", "text": "Hm."}}},
+			{"type": "compaction", "id": "cmp_1", "encrypted_content": "x"},
+		}
 		open[id] = map[string]string{}
-		output := []object{{"type": "reasoning", "id": "rs_1", "summary": []object{{"text": "Hm."}}}, {"type": "compaction", "id": "cmp_1"}}
-		var batch object
-		for _, item := range turn.items("output") {
-			switch {
-			case item["type"] != "computer_call":
-			case body.Tools[0]["type"] != "computer":
-				item["action"], item["actions"] = item["actions"].([]any)[0], nil
-			case batch != nil:
-				batch["actions"] = append(batch["actions"].([]any), item["actions"].([]any)...)
-				continue
-			default:
-				batch = item
-			}
-			if callID := fmt.Sprint("call_", id, "_", len(output)); item["type"] == "computer_call" {
-				item["call_id"], open[id][callID] = callID, ""
+		for i, item := range outputItems(turn, body.Tools[0]["type"] == "computer") {
+			item["id"], item["status"] = fmt.Sprint("item_", id, "_", i), "completed"
+			if item["type"] == "computer_call" {
+				callID := fmt.Sprint("call_", id, "_", i)
+				item["call_id"], item["pending_safety_checks"], open[id][callID] = callID, []object{}, ""
 				if turn.SafetyCheck {
-					item["pending_safety_checks"], open[id][callID] = []object{{"id": "sc_1", "code": "irrelevant_domain", "message": "Is this right?"}}, "sc_1"
+					item["pending_safety_checks"] = []object{{"id": "sc_1", "code": "irrelevant_domain", "message": "Is this right?"}}
+					open[id][callID] = "sc_1"
 				}
 			}
 			output = append(output, item)
 		}
 		response := object{
-			"id": id, "object": "response", "status": "completed", "error": nil, "output": output,
-			"usage": object{"input_tokens": PromptTokens, "output_tokens": CompletionTokens},
+			"id": id, "object": "response", "created_at": 1, "model": body.Model, "status": "completed", "error": nil, "output": output,
+			"tools": body.Tools, "tool_choice": "auto", "parallel_tool_calls": true,
+			"usage": object{
+				"input_tokens": PromptTokens, "input_tokens_details": object{"cached_tokens": 0, "cache_write_tokens": 0},
+				"output_tokens": CompletionTokens, "output_tokens_details": object{"reasoning_tokens": 0},
+				"total_tokens": PromptTokens + CompletionTokens,
+			},
 		}
 		if turn.Reason != "" {
 			response["status"], response["incomplete_details"] = "incomplete", object{"reason": turn.Reason}
 		}
 		return json.NewEncoder(w).Encode(response)
-	}) + "/v1"
+	})
+}
+
+// outputItems gives a turn's messages and calls. The current tool has one call for a batch, and the preview one for each action.
+func outputItems(turn Turn, batches bool) (items []object) {
+	var batch object
+	for _, item := range turn.items("output") {
+		actions, isCall := item["actions"].([]any)
+		switch {
+		case !isCall:
+			for _, part := range item["content"].([]any) {
+				part.(object)["annotations"] = []object{}
+			}
+		case !batches:
+			item["action"] = actions[0]
+			delete(item, "actions")
+		case batch != nil:
+			batch["actions"] = append(batch["actions"].([]any), actions...)
+			continue
+		default:
+			batch = item
+		}
+		items = append(items, item)
+	}
+	return items
 }
 
 func (body *responsesRequest) check(r *Request, open map[string]string) error {
