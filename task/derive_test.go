@@ -130,7 +130,8 @@ func TestDerivedScenesMoveTheTargetAndTheAnswer(t *testing.T) {
 			menu, _ := got.Scene.MenuOf(got.Predicate.Target)
 			row, paths := 0, goalPaths(got)
 			for path := range menu.All() {
-				if row++; len(paths) > 0 && slices.Equal(path, paths[0]) {
+				row++
+				if len(paths) > 0 && slices.Equal(path, paths[0]) {
 					items[row] = true
 				}
 			}

@@ -156,7 +156,8 @@ func biases(t *testing.T, tasks []*task.Task) (found []string) {
 		for i, position := range []string{"first", "middle", "last"} {
 			z := (hits[i] - mean) / math.Sqrt(variance)
 			line := fmt.Sprintf("the %s %s is right %.0f times, chance %.0f (z = %.1f)", position, what, hits[i], mean, z)
-			if t.Log(line); math.Abs(z) > 4 {
+			t.Log(line)
+			if math.Abs(z) > 4 {
 				found = append(found, line)
 			}
 		}

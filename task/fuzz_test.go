@@ -91,7 +91,8 @@ func TestEditedFilesLoadOrExplain(t *testing.T) {
 		for range 1 + r.IntN(2) {
 			spans := value.FindAllStringIndex(file, -1)
 			at, other := spans[r.IntN(len(spans))], spans[r.IntN(len(spans))]
-			with := []string{odd[r.IntN(len(odd))], file[other[0]:other[1]], ""}[r.IntN(3)]
+			replacements := []string{odd[r.IntN(len(odd))], file[other[0]:other[1]], ""}
+			with := replacements[r.IntN(len(replacements))]
 			if with == "" {
 				at = []int{strings.LastIndex(file[:at[0]], "\n") + 1, at[1] + strings.Index(file[at[1]:]+"\n", "\n")}
 			}

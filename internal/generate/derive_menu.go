@@ -64,7 +64,7 @@ func (v vocabulary) menuAround(r *random.Rand, answer goal.Predicate, hints Hint
 	return menu, menu.Find(menu.Locate(goal.ItemKind(answer.Shape), labelsOf(answer)[0]))
 }
 
-// itemsFor composes the answer's items, with their rivals and the submenus that lead to them.
+// itemsFor composes the answer's items, with some look-alikes and the submenus that lead to them.
 func (v vocabulary) itemsFor(r *random.Rand, answer goal.Predicate, hints Hints) []scene.MenuItem {
 	labels, depth := labelsOf(answer), cmp.Or(hints.Depth, r.Between(1, 2))
 	heading := func(options ...string) string {

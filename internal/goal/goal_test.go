@@ -195,6 +195,17 @@ func TestSideEffectsSayHowToUndoThem(t *testing.T) {
 	}
 }
 
+func TestAChangeToATargetThatIsToGoIsUndoneByItsRemoval(t *testing.T) {
+	solved := goal.Solve(goalOf(t, "", "outcome: {Notes: {removed: true}}"))
+	// No item moves a file back from the archive.
+	st := play(t, solved, solved.Start,
+		scene.Event{Type: scene.EventOpen, Target: "Notes"}, scene.Event{Type: scene.EventActivate, Target: "Notes", Path: scene.Path{"Archive"}})
+	effects := solved.SideEffects(st)
+	if len(effects) != 1 || spell(effects[0].Undo) != "open Notes; request Delete; confirm Delete" || !solved.Met(play(t, solved, st, effects[0].Undo...)) {
+		t.Errorf("got %+v", effects)
+	}
+}
+
 func TestWordingVariesWithTheSeedAndKeepsTheLabels(t *testing.T) {
 	g, texts := goalOf(t, "Notes", "radio_groups: {Size: Large}"), map[string]bool{}
 	for seed := range int64(30) {

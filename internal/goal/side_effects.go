@@ -78,22 +78,47 @@ func (s *Solved) unwantedFacts(target string, now scene.Facts) []scene.Facts {
 // restoreRounds allows for a way back that goes by another wrong value, as when it must unlock and then lock again.
 const restoreRounds = 4
 
-// restoreFacts finds a way to put a target's unwanted facts right, or returns nil.
-// It aims first for the values that the solution leaves, and then for those of the start.
+// restoreFacts finds a way to put a target's unwanted facts right, or returns nil. Without one the episode
+// may end at once, so it tries several. First it takes the facts one by one, to the values that the solution
+// leaves, or those of the start, or either. Then it makes straight for the target as the solution leaves it.
 func (s *Solved) restoreFacts(st scene.State, t scene.Surface) []scene.Event {
-	for _, right := range []scene.State{s.end, s.Start} {
-		p := newPlanner(s.Index, st)
-		unwanted := func() []scene.Facts { return s.unwantedFacts(t.ID, p.state.Instance(t.ID).Facts) }
-		for range restoreRounds {
-			for _, fact := range unwanted() {
-				if value := valueIn(right.Instance(t.ID).Facts, fact); !value.IsZero() {
-					p.reach(t, Want{Facts: value})
+	start, end := s.Start.Instance(t.ID).Facts, s.end.Instance(t.ID).Facts
+	for _, right := range [][]scene.Facts{{end}, {start}, {end, start}} {
+		if plan := s.restoreTo(st, t, right); plan != nil {
+			return plan
+		}
+	}
+	p := newPlanner(s.Index, st)
+	if end.Removed {
+		p.reach(t, Want{Facts: scene.Facts{Removed: true}}) // its other facts go with it
+		return p.plan()
+	}
+	p.reach(t, Want{Facts: end})
+	if len(s.unwantedFacts(t.ID, p.state.Instance(t.ID).Facts)) > 0 {
+		return nil
+	}
+	return p.plan()
+}
+
+// restoreTo gives each of a target's unwanted facts the first of its right values that it can, or returns nil.
+func (s *Solved) restoreTo(st scene.State, t scene.Surface, right []scene.Facts) []scene.Event {
+	p := newPlanner(s.Index, st)
+	unwanted := func() []scene.Facts { return s.unwantedFacts(t.ID, p.state.Instance(t.ID).Facts) }
+	for range restoreRounds {
+		for _, fact := range unwanted() {
+			for _, facts := range right {
+				value := valueIn(facts, fact)
+				if value.IsZero() {
+					continue
+				}
+				if reached := p.reach(t, Want{Facts: value}); reached {
+					break
 				}
 			}
 		}
-		if len(unwanted()) == 0 {
-			return p.plan()
-		}
 	}
-	return nil
+	if len(unwanted()) > 0 {
+		return nil
+	}
+	return p.plan()
 }

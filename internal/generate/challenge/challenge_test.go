@@ -204,7 +204,7 @@ func TestNamesAreNothingElseOnScreen(t *testing.T) {
 }
 
 func TestFeasibleTasksHaveWhatBlocksTheOthers(t *testing.T) {
-	feasible, barred := 0, 0
+	feasible, refused := 0, 0
 	for _, s := range sample() {
 		if s.Template == Infeasible {
 			continue
@@ -212,12 +212,12 @@ func TestFeasibleTasksHaveWhatBlocksTheOthers(t *testing.T) {
 		feasible++
 		for _, e := range s.Plan(s.Scene.Initial()) {
 			if target, _ := s.Scene.Target(e.Target); strings.Contains(fmt.Sprintf("%+v", target.State.Needs), "Never:true") {
-				barred++
+				refused++
 				break
 			}
 		}
 	}
-	if barred < feasible*9/10 {
-		t.Errorf("%d of %d feasible tasks open a menu in which an item is barred on that row", barred, feasible)
+	if refused < feasible*9/10 {
+		t.Errorf("%d of %d feasible tasks open a menu in which an item is refused on that row", refused, feasible)
 	}
 }
