@@ -25,7 +25,8 @@ func TestEveryLibrarysSwitchAndSliderAreAmongTheElements(t *testing.T) {
 			}
 		}
 		st, err := p.serverState()
-		if must(t, err); len(st.State.Controls) != 2 {
+		must(t, err)
+		if len(st.State.Controls) != 2 {
 			t.Errorf("in %s, using both boxes changed %v", r.Info().Name, st.State.Controls)
 		}
 	}

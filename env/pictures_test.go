@@ -17,7 +17,7 @@ import (
 var (
 	otherChromium = flag.String("other-chromium", "", "the browser in which the second session of each random walk plays, if not the first's")
 	firstWalk     = flag.Uint64("first-walk", 0, "the seed of the first random walk")
-	walks         = flag.Uint64("walks", testsize.Pick[uint64](1, 3), "random walks of 15 steps in each library and screen; the native engine has a third as many")
+	walks         = flag.Uint64("walks", testsize.Pick[uint64](1, 2), "random walks of 15 steps in each library, engine and screen")
 )
 
 // spot returns a random point on a random element in sight that the selector finds, or else anywhere.
@@ -50,29 +50,32 @@ func (p *player) inPixels(x, y float64) (int, int) {
 	return int(x * ratio), int(y * ratio)
 }
 
+func oneOf[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+
+// randomCall favours opening a menu, and then using it.
 func (p *player) randomCall(r *rand.Rand) string {
 	const rows, widgets = `[role^=menuitem], .ctx-confirm button`, `main :is(button, a, input, [role=tab], [data-control], [data-kind=slider] *)`
-	keys := []string{"Tab", "Shift+Tab", "Shift+F10", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "Enter", " ", "Escape", "End", "PageDown", "s", "d", "Control+a"}
 	at := func(format, selector string) string {
 		x, y := p.spot(r, selector)
 		return fmt.Sprintf(format, x, y)
 	}
+	open, release := at("mouse_click(%d, %d, 'right')", ".ctx-surface"), at("mouse_up(%d, %d)", "none")
+	hover, choose, doubleClick := at("mouse_move(%d, %d)", rows), at("mouse_click(%d, %d)", rows), at("mouse_dblclick(%d, %d)", rows)
+	scroll := at("scroll_at(%d, %d, 0, ", oneOf(r, rows, ".ctx-surface")) + fmt.Sprintf("%d)", r.IntN(600)-200)
+	key := fmt.Sprintf("keyboard_press(%q)", oneOf(r,
+		"Tab", "Shift+Tab", "Shift+F10", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "Enter", " ", "Escape", "End", "PageDown", "s", "d", "Control+a"))
 	x, y := p.bar(r)
-	calls := []string{
-		at("mouse_click(%d, %d, 'right')", ".ctx-surface"),
-		at("mouse_move(%d, %d)", rows), at("mouse_click(%d, %d)", rows),
-		at("mouse_move(%d, %d)", widgets), at("mouse_click(%d, %d)", widgets),
+	anything := oneOf(r,
+		open, release, hover, choose, scroll, key,
+		at("mouse_move(%d, %d)", widgets), at("mouse_click(%d, %d)", widgets), at("mouse_down(%d, %d)", widgets),
 		at("mouse_move(%d, %d)", "none"), at("mouse_dblclick(%d, %d)", ".ctx-surface"),
-		at("scroll_at(%d, %d, 0, ", []string{rows, ".ctx-surface"}[r.IntN(2)]) + fmt.Sprintf("%d)", r.IntN(600)-200),
-		at("mouse_drag_and_drop(%d, %d, ", "[data-kind=slider] *") + at("%d, %d)", "[data-kind=slider]"),
+		at("mouse_drag_and_drop(%d, %d, ", "[data-kind=slider] *")+at("%d, %d)", "[data-kind=slider]"),
 		fmt.Sprintf("mouse_click(%d, %d)", x, y), fmt.Sprintf("mouse_drag_and_drop(%d, %d, %d, %d)", x, y, x, max(0, y+r.IntN(80)-40)),
-		at("mouse_down(%d, %d)", widgets), at("mouse_up(%d, %d)", "none"),
-		fmt.Sprintf("keyboard_press(%q)", keys[r.IntN(len(keys))]),
-	}
+	)
 	if inspect[bool](p, `[...document.querySelectorAll("[role^=menuitem]")].some(e => e.checkVisibility())`) {
-		return calls[[]int{1, 1, 1, 2, 2, 2, 2, 7, 13, 13, 13, r.IntN(len(calls)), r.IntN(len(calls))}[r.IntN(13)]]
+		return oneOf(r, hover, hover, hover, choose, choose, choose, doubleClick, scroll, key, key, key, anything, anything)
 	}
-	return calls[[]int{0, 0, 12, r.IntN(len(calls)), r.IntN(len(calls)), r.IntN(len(calls))}[r.IntN(6)]]
+	return oneOf(r, open, open, release, anything, anything, anything)
 }
 
 func TestEqualStepsGiveEqualPictures(t *testing.T) {
@@ -82,13 +85,13 @@ func TestEqualStepsGiveEqualPictures(t *testing.T) {
 				t.Run(fmt.Sprint(engine, screen.Width), func(t *testing.T) {
 					t.Parallel()
 					leader, follower := join(t, shared), join(t, ownPool(t, Options{Chromium: *otherChromium}))
-					for seed := *firstWalk; seed < *firstWalk+[]uint64{*walks, (*walks + 2) / 3}[i]; seed++ {
+					for seed := *firstWalk; seed < *firstWalk+*walks; seed++ {
 						r := rand.New(rand.NewPCG(seed, uint64(len(library)*4+i*2+j)))
 						walkTogether(r, leader, follower, ResetOptions{
 							Library: library, Engine: engine, Viewport: [2]int{screen.Width, screen.Height}, PixelRatio: screen.Ratio,
 							MaxSteps: 100, Finish: "agent", Scoring: ScoringPublished,
-							Suite: []string{"componentbench", "challenge"}[(seed+uint64(j))%2], Seed: r.Int64N(1000),
-							Look: scene.Look{Theme: []string{"light", "dark"}[r.IntN(2)]},
+							Suite: oneOf(r, "componentbench", "challenge"), Seed: r.Int64N(1000),
+							Look: scene.Look{Theme: oneOf(r, "light", "dark")},
 						})
 					}
 				})

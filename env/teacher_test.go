@@ -115,7 +115,8 @@ func TestPointsAndBoxesAreInPixelsOfTheScreenshot(t *testing.T) {
 	if r := p.try(Action{Call: "click('1')"}); r.Observation.Error == "" {
 		t.Error("elements gave a pixel mode ids")
 	}
-	if p.clickBox("Export", "left"); p.clickBox("PDF", "left").Reward != 1 {
+	p.clickBox("Export", "left")
+	if p.clickBox("PDF", "left").Reward != 1 {
 		t.Error("clicks in the boxes did not solve the task")
 	}
 }

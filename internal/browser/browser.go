@@ -78,7 +78,7 @@ func start(ctx context.Context, path string, flags []string) (*Browser, error) {
 	version, err := cdp.Call(ctx, b.conn.root, cdpbrowser.GetVersion, cdp.Empty{})
 	if err != nil {
 		b.Close()
-		return nil, fmt.Errorf("starting %s: %w%s", path, err, p.lastWords())
+		return nil, fmt.Errorf("starting %s: %w%s", path, err, p.printed())
 	}
 	b.version = version.Product
 	return b, nil

@@ -17,7 +17,8 @@ var executables = []string{
 
 // Find returns the Chromium that Launch would start, given Options.Path.
 func Find(path string) (string, error) {
-	if path = cmp.Or(path, os.Getenv("CTXSERVE_CHROMIUM")); path != "" {
+	path = cmp.Or(path, os.Getenv("CTXSERVE_CHROMIUM"))
+	if path != "" {
 		found, err := exec.LookPath(path)
 		if err != nil {
 			return "", fmt.Errorf("%w: %w; set CTXSERVE_CHROMIUM to its executable", ErrNotFound, err)

@@ -90,7 +90,8 @@ func (t *Tab) Chord(ctx context.Context, names ...string) error {
 	chord := make([]key, len(names))
 	for i, name := range names {
 		var err error
-		if chord[i], err = findKey(name); err != nil {
+		chord[i], err = findKey(name)
+		if err != nil {
 			return err
 		}
 	}

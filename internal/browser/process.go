@@ -3,7 +3,6 @@ package browser
 import (
 	"bytes"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -46,8 +45,8 @@ func startProcess(path string, flags []string) (*process, error) {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
 	janitor := exec.Command("/bin/sh", "-c", janitorScript, "ctxserve-janitor", strconv.Itoa(p.chromium.Process.Pid), dir)
-	var lifeline io.Closer
-	if lifeline, err = janitor.StdinPipe(); err == nil {
+	lifeline, err := janitor.StdinPipe()
+	if err == nil {
 		err = startInOwnGroup(janitor)
 	}
 	p.stop = sync.OnceFunc(func() {
@@ -90,8 +89,8 @@ func (p *process) startChromium() error {
 	return nil
 }
 
-// lastWords is the end of Chromium's output, to append to an error. Call it after stop.
-func (p *process) lastWords() string {
+// printed is the end of Chromium's output, to append to an error. Call it after stop.
+func (p *process) printed() string {
 	if text := bytes.TrimSpace(p.stderr); len(text) > 0 {
 		return "; it printed:\n" + string(text)
 	}

@@ -35,6 +35,7 @@ type command struct {
 	params, result any
 }
 
+// do prepares a command whose result is not needed.
 func do[P, R any](c cdp.Command[P, R], params P) command {
 	return command{method: c.Method, params: params}
 }
@@ -55,7 +56,8 @@ func (s *session) run(ctx context.Context, commands ...command) error {
 		msg := &cdproto.Message{SessionID: s.id, Method: cdproto.MethodType(c.method)}
 		if c.params != nil {
 			var err error
-			if msg.Params, err = jsonv2.Marshal(c.params, chromedp.DefaultMarshalOptions); err != nil {
+			msg.Params, err = jsonv2.Marshal(c.params, chromedp.DefaultMarshalOptions)
+			if err != nil {
 				return fmt.Errorf("%s: %w", c.method, err)
 			}
 		}

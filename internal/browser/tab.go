@@ -103,7 +103,7 @@ func (t *Tab) Navigate(ctx context.Context, url string) error {
 	case started.LoaderID == "":
 		return nil // only the fragment changed
 	}
-	// The event may be an earlier page's, so the document has the last word.
+	// The event may be an earlier page's, so the document's own state decides.
 	for complete := false; !complete; {
 		if _, err := receive(ctx, t.session, loaded); err != nil {
 			return fmt.Errorf("loading %s: %w", url, err)

@@ -100,7 +100,8 @@ type Mark struct {
 func (m Mark) Uncovered() image.Rectangle {
 	box := m.Box
 	for _, c := range m.Covers {
-		if c = c.Intersect(box); !c.Empty() {
+		c = c.Intersect(box)
+		if !c.Empty() {
 			box = slices.MaxFunc([]image.Rectangle{
 				{box.Min, image.Pt(c.Min.X, box.Max.Y)}, {image.Pt(c.Max.X, box.Min.Y), box.Max},
 				{box.Min, image.Pt(box.Max.X, c.Min.Y)}, {image.Pt(box.Min.X, c.Max.Y), box.Max},
@@ -127,7 +128,7 @@ func (ids *IDs) Marks(ctx context.Context, tab *browser.Tab) ([]Mark, error) {
 	ratio := tab.Screen().Ratio
 	for i, place := range places {
 		id := ids.ids[items[i+1].node()]
-		mark := Mark{ID: id, Role: ids.names[id][0], Name: ids.names[id][1], Box: place.Box.pixels(ratio)}
+		mark := Mark{ID: id, Role: ids.names[id].role, Name: ids.names[id].name, Box: place.Box.pixels(ratio)}
 		for _, cover := range place.Covers {
 			mark.Covers = append(mark.Covers, cover.pixels(ratio))
 		}
@@ -154,25 +155,25 @@ func (ids *IDs) Of(ctx context.Context, tab *browser.Tab, expression string) (st
 	return ids.ids[items[0].node()], nil
 }
 
-// An item is a value in the protocol's deep serialization, which names an element's node with no further round trip.
-type item struct {
+// A deepValue is a value in the protocol's deep serialization, which names an element's node with no further round trip.
+type deepValue struct {
 	Value any `json:"value"`
 }
 
-func (i item) node() cdp.BackendNodeID {
+func (i deepValue) node() cdp.BackendNodeID {
 	element, _ := i.Value.(map[string]any)
 	node, _ := element["backendNodeId"].(float64)
 	return cdp.BackendNodeID(node)
 }
 
 // evalList evaluates an expression that gives an array of at least one item.
-func evalList(ctx context.Context, tab *browser.Tab, expression string) ([]item, error) {
+func evalList(ctx context.Context, tab *browser.Tab, expression string) ([]deepValue, error) {
 	var reply struct {
 		Result struct {
 			ObjectID    runtime.RemoteObjectID `json:"objectId"`
 			Description string                 `json:"description"`
 			Deep        struct {
-				Items []item `json:"value"`
+				Items []deepValue `json:"value"`
 			} `json:"deepSerializedValue"`
 		} `json:"result"`
 	}

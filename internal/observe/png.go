@@ -39,9 +39,8 @@ func EncodePNG(picture *image.RGBA) []byte {
 		clear(line[1:])
 		if !bytes.Equal(row, above) {
 			for x := range size.X {
-				// Setting the top bit of each byte keeps it from borrowing from the next.
 				a, b := binary.LittleEndian.Uint32(row[4*x:]), binary.LittleEndian.Uint32(above[4*x:])
-				binary.LittleEndian.PutUint32(line[1+3*x:], ((a|topBits)-b&^topBits)^(a^^b)&topBits)
+				binary.LittleEndian.PutUint32(line[1+3*x:], subtractBytes(a, b))
 			}
 		}
 		_, _ = compressor.Write(line[:1+3*size.X])
@@ -51,22 +50,36 @@ func EncodePNG(picture *image.RGBA) []byte {
 	return appendChunk(appendChunk(header(size), "IDAT", data.Bytes()), "IEND", nil)
 }
 
-const topBits = 0x80808080
+// The filter "up" stores each byte less the one above it. These two work on a pixel's four bytes at
+// once. Each does its sum without the bytes' top bits, so that nothing carries into the next byte, and then mends those bits.
+const (
+	topBits = 0x80808080
+	opaque  = 0xff << 24
+)
+
+func subtractBytes(a, b uint32) uint32 { return ((a | topBits) - b&^topBits) ^ (a^^b)&topBits }
+
+func addBytes(a, b uint32) uint32 { return (a&^topBits + b&^topBits) ^ (a^b)&topBits }
 
 // decodePlain reads a PNG in the form that Chromium and EncodePNG write, and returns nil for any other.
 func decodePlain(file []byte, size image.Point) *image.RGBA {
 	chunks, ok := bytes.CutPrefix(file, header(size))
-	stream := make([]byte, 0, len(chunks))
-	for ok && len(chunks) >= 12 {
-		end := 8 + int(binary.BigEndian.Uint32(chunks))
-		if ok = end+4 <= len(chunks); ok {
-			if string(chunks[4:8]) == "IDAT" {
-				stream = append(stream, chunks[8:end]...)
-			}
-			chunks = chunks[end+4:]
-		}
+	if !ok {
+		return nil
 	}
-	if !ok || len(stream) < 2 {
+	stream := make([]byte, 0, len(chunks))
+	// A chunk is its length, its kind, its data and a checksum.
+	for len(chunks) >= 12 {
+		end := 8 + int(binary.BigEndian.Uint32(chunks))
+		if end+4 > len(chunks) {
+			return nil
+		}
+		if string(chunks[4:8]) == "IDAT" {
+			stream = append(stream, chunks[8:end]...)
+		}
+		chunks = chunks[end+4:]
+	}
+	if len(stream) < 2 {
 		return nil
 	}
 	lines := flate.NewReader(bytes.NewReader(stream[2:])) // after zlib's header
@@ -83,7 +96,7 @@ func decodePlain(file []byte, size image.Point) *image.RGBA {
 		} else {
 			for x := range size.X {
 				a, b := binary.LittleEndian.Uint32(line[1+3*x:]), binary.LittleEndian.Uint32(above[4*x:])
-				binary.LittleEndian.PutUint32(row[4*x:], (a&^topBits+b&^topBits)^(a^b)&topBits|0xff<<24)
+				binary.LittleEndian.PutUint32(row[4*x:], addBytes(a, b)|opaque)
 			}
 		}
 		above = row

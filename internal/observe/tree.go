@@ -21,8 +21,10 @@ type IDs struct {
 	nodes []cdp.BackendNodeID // id 1 is the first
 	ids   map[cdp.BackendNodeID]string
 	// names holds the role and name that the last tree gave each id.
-	names map[string][2]string
+	names map[string]roleAndName
 }
+
+type roleAndName struct{ role, name string }
 
 func (ids *IDs) assign(node cdp.BackendNodeID) string {
 	if ids.ids == nil {
@@ -91,7 +93,7 @@ func (ids *IDs) format(nodes []axNode) string {
 	for i := range nodes {
 		unvisited[nodes[i].ID] = &nodes[i]
 	}
-	ids.names = map[string][2]string{}
+	ids.names = map[string]roleAndName{}
 	var lines []string
 	var visit func(id string, depth int, parentName string)
 	visit = func(id string, depth int, parentName string) {
@@ -116,29 +118,31 @@ func (ids *IDs) format(nodes []axNode) string {
 
 var (
 	// An InlineTextBox repeats its parent's text line by line. The Chromium that BrowserGym pins reports none.
-	silentRoles = []string{"LineBreak", "InlineTextBox"}
+	omittedRoles = []string{"LineBreak", "InlineTextBox"}
 	// These are not elements, so they get no id.
 	anonymousRoles = []string{"RootWebArea", "StaticText", "ListMarker"}
 	// BrowserGym drops the first line of these. The second holds the episode's
 	// address and ids that libraries make up, which would make equal episodes' trees differ.
-	silentProperties = []string{
+	omittedProperties = []string{
 		"editable", "readonly", "level", "settable", "multiline", "invalid", "focusable",
 		"url", "activedescendant", "controls", "describedby", "details", "errormessage", "flowto", "labelledby", "owns",
 	}
-	bareProperties = []string{"required", "focused", "atomic"}
+	// These are printed by name alone, if they are true.
+	flagProperties = []string{"required", "focused", "atomic"}
 )
 
 // line is empty for a node that is not printed.
 func (ids *IDs) line(n *axNode, parentName string) string {
 	role, name, attributes := n.Role.text(), n.Name.text(), n.attributes()
-	if n.Name == nil || slices.Contains(silentRoles, role) ||
+	if n.Name == nil || slices.Contains(omittedRoles, role) ||
 		role == "generic" && attributes == "" || role == "StaticText" && strings.Contains(parentName, name) {
 		return ""
 	}
 	line := role
 	if n.Element != 0 && !slices.Contains(anonymousRoles, role) {
 		id := ids.assign(n.Element)
-		line, ids.names[id] = "["+id+"] "+role, [2]string{role, strings.TrimSpace(name)}
+		line = "[" + id + "] " + role
+		ids.names[id] = roleAndName{role, strings.TrimSpace(name)}
 	}
 	if role != "generic" || name != "" {
 		line += " " + repr(strings.TrimSpace(name))
@@ -152,8 +156,8 @@ func (ids *IDs) line(n *axNode, parentName string) string {
 func (n *axNode) attributes() (text string) {
 	for _, p := range n.Properties {
 		switch {
-		case p.Value.Value == nil || slices.Contains(silentProperties, p.Name):
-		case !slices.Contains(bareProperties, p.Name):
+		case p.Value.Value == nil || slices.Contains(omittedProperties, p.Name):
+		case !slices.Contains(flagProperties, p.Name):
 			text += ", " + p.Name + "=" + repr(p.Value.Value)
 		case p.Value.Value == true:
 			text += ", " + p.Name

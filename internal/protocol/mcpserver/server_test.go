@@ -101,7 +101,8 @@ func TestPlayingATask(t *testing.T) {
 	if s, again := a.see("observe", nil); !reflect.DeepEqual(s, inPlay) || again != tree {
 		t.Errorf("observe gave %+v and\n%s\nwant %+v and\n%s", s, again, inPlay, tree)
 	}
-	if s, _ = a.see("act", object{"dialect": "openai", "action": object{"type": "tap"}}); s.Steps != 2 || !strings.HasPrefix(s.Error, "NameError") {
+	s, _ = a.see("act", object{"dialect": "openai", "action": object{"type": "tap"}})
+	if s.Steps != 2 || !strings.HasPrefix(s.Error, "NameError") {
 		t.Errorf("a bad action gave %+v", s)
 	}
 	s, _ = a.see("act", object{"reply": fmt.Sprintf("Not report_infeasible('no') but click('%s')", a.idOf(tree, played.Predicate.Path[0]))})
@@ -139,7 +140,8 @@ func TestToolsAndTheirMisuse(t *testing.T) {
 			t.Errorf("%s has no properties", tool.Name)
 		}
 	}
-	if slices.Sort(names); !slices.Equal(names, []string{"act", "list_tasks", "observe", "reset"}) {
+	slices.Sort(names)
+	if !slices.Equal(names, []string{"act", "list_tasks", "observe", "reset"}) {
 		t.Errorf("the tools are %v", names)
 	}
 	for _, bad := range []struct {

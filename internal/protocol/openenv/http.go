@@ -35,6 +35,11 @@ func (h *handlers) reset(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	release, err := h.named.reserve(id)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	s, opened, err := h.named.getOrOpen(r.Context(), id)
 	if err != nil {
 		return nil, err
@@ -74,6 +79,11 @@ func (h *handlers) step(r *http.Request) (any, error) {
 	if step.Type == listTools { // it needs no session
 		return toolList(), nil
 	}
+	release, err := h.named.reserve(id)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	s, err := h.named.get(id)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package openenv
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"sync"
 
 	"github.com/ctxserve/ctxserve/env"
@@ -14,6 +15,23 @@ type namedSessions struct {
 	pool *env.Pool
 	mu   sync.Mutex
 	byID map[string]*session
+	// defaultInUse is held while the default session resets or steps.
+	defaultInUse sync.Mutex
+}
+
+// reserve refuses a request to the default session while another is under way. The two would be
+// parallel clients that forgot their session_id, and each would be scored on the other's episode.
+func (n *namedSessions) reserve(id string) (release func(), err error) {
+	switch {
+	case id != "":
+		return func() {}, nil
+	case n.defaultInUse.TryLock():
+		return n.defaultInUse.Unlock, nil
+	}
+	return nil, &protocolError{
+		status: http.StatusConflict, Code: codeExecution,
+		Message: "the default session is busy with another request; give each parallel client a session_id of its own",
+	}
 }
 
 func (n *namedSessions) get(id string) (*session, error) {

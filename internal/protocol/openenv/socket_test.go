@@ -145,6 +145,18 @@ func TestPingsAreAnsweredConcurrentlyWithALongRequest(t *testing.T) {
 	f.want(<-replies, "data.code", codeExecution, "data.fault", true)
 }
 
+func TestParallelClientsCannotShareTheDefaultSession(t *testing.T) {
+	library := stall()
+	f := serve(t, server.Options{Renderers: []plugins.Renderer{library}}, env.Options{})
+	first := make(chan object)
+	go func() { first <- f.post("/reset", "") }()
+	<-library.entered
+	f.want(f.post("/reset", ""), "status_code", 409)
+	f.want(f.post("/step", `{"action": {"action_str": "noop()"}}`), "status_code", 409)
+	close(library.release)
+	f.want(<-first, "error.fault", true)
+}
+
 func TestALostClientsPlaceIsFreedDuringARequest(t *testing.T) {
 	library := stall()
 	f := serve(t, server.Options{Renderers: []plugins.Renderer{library}}, env.Options{MaxSessions: 1})

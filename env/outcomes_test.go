@@ -46,7 +46,8 @@ func TestConsequencesShowAndSurviveAReload(t *testing.T) {
 			t.Errorf("%s: the item gives no reason:\n%s", r.Info().Name, p.seen.AXTree)
 		}
 		p.do("keyboard_press('Escape')")
-		if p.choose("First draft", "Delete…", "Confirm"); p.id("Second draft") != second {
+		p.choose("First draft", "Delete…", "Confirm")
+		if p.id("Second draft") != second {
 			t.Errorf("%s: an id passed to another row", r.Info().Name)
 		}
 		p.choose("Minutes", "Lock")
