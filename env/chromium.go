@@ -68,6 +68,9 @@ func (c *chromiumTab) swap(ctx context.Context, started server.Episode) error {
 		return err
 	}
 	err = c.withTimeout(ctx, func(ctx context.Context) error {
+		if err := forgetMouseFocus(ctx, c.current.Tab); err != nil {
+			return err
+		}
 		c.current.credential.allow(started.URL)
 		// No agent sees the tab's own address, and a new one would keep the browser's history and toolbar busy.
 		return c.current.Swap(ctx, data, link, "")

@@ -5,7 +5,9 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
 )
@@ -30,11 +32,35 @@ const thinkingTimeScript = `{
 	addEventListener("selectstart", e => { if (single) e.preventDefault() }, true);
 }`
 
+// Chromium remembers whether the mouse gave the last focus, and if so draws no ring when a script next moves it, as a
+// popup does. That must not pass from one episode to the next, and only a real Tab key makes it forget. So a reset
+// presses one that no agent can, on the number pad. focusResetScript hides it from the page, and gives it a place to land.
+const focusResetScript = `{
+	const landing = Object.assign(document.createElement("div"), { tabIndex: 0 });
+	for (const type of ["keydown", "keyup"]) addEventListener(type, e => {
+		if (e.key !== "Tab" || e.location !== KeyboardEvent.DOM_KEY_LOCATION_NUMPAD) return;
+		e.stopImmediatePropagation();
+		if (type === "keydown") document.body.append(landing);
+		else landing.remove();
+	}, true);
+}`
+
+// forgetMouseFocus presses the key that focusResetScript waits for.
+func forgetMouseFocus(ctx context.Context, t *browser.Tab) error {
+	for _, kind := range []input.DispatchKeyEventType{kb.KeyRawDown, kb.KeyUp} {
+		event := input.DispatchKeyEventParams{Type: kind, Key: "Tab", Code: "Tab", WindowsVirtualKeyCode: '\t', IsKeypad: new(true)}
+		if _, err := cdp.Call(ctx, t.Session(), input.DispatchKeyEvent, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // confine gives a new tab its credential, and the scripts that run before each of its pages.
 func confine(ctx context.Context, t *browser.Tab, c *credential) error {
 	_, err := cdp.Call(ctx, t.Session(), emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: c.userAgent})
 	if err == nil {
-		_, err = cdp.Call(ctx, t.Session(), page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: confinementScript + thinkingTimeScript})
+		_, err = cdp.Call(ctx, t.Session(), page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: confinementScript + thinkingTimeScript + focusResetScript})
 	}
 	return err
 }

@@ -37,7 +37,7 @@ func TestTheBrowserReachesOnlyItsOwnEpisode(t *testing.T) {
 	other, p := join(t, pool), join(t, pool)
 	other.reset(exportByID)
 	earlier := p.reset(exportByID).URL
-	own := p.reset(exportByID).URL
+	own := p.reset(ResetOptions{Task: "export", Mode: ModeAXTree, MaxSteps: 50}).URL
 	tabs := p.countTabs()
 	status := func(address, method string) int {
 		return inspect[int](p, fmt.Sprintf(`fetch(%q, {method: %q, mode: "no-cors"}).then(r => r.status, () => 0)`, address, method))

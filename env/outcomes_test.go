@@ -77,7 +77,7 @@ func TestConsequencesShowAndSurviveAReload(t *testing.T) {
 
 // Keys that raced the popup would add the "e" to the search for "p".
 func TestTypedKeysWaitForAPopupAfterEachChoice(t *testing.T) {
-	p := play(t, ResetOptions{Task: "export", Library: "mui", Engine: "native", Mode: ModeAXTree})
+	p := play(t, ResetOptions{Task: "export", Library: "mui", Engine: "native", Mode: ModeAXTree, Scoring: ScoringPublished})
 	p.rightClick("Budget")
 	if r := p.do("%s", `keyboard_type('p\ne\np\n')`); r.Reward != 1 {
 		t.Errorf("Pinned, then Export and PDF, earned %v:\n%s", r.Reward, r.Observation.AXTree)

@@ -50,7 +50,7 @@ func TestEveryDialectsBatchCostsItsActions(t *testing.T) {
 	p := playOnFake(t, ResetOptions{Task: "export"})
 	for i, a := range []Action{
 		{Dialect: "pyautogui", Reply: "pyautogui.moveTo(1, 2); pyautogui.click(); time.sleep(1); pyautogui.press('down', presses=2)"},
-		{Dialect: "openai", JSON: []byte(`{"type":"computer_call","actions":[{"type":"wait"},{"type":"move","x":1,"y":2},{"type":"wait"}]}`)},
+		{Dialect: "openai", JSON: []byte(`{"type":"computer_call","actions":[{"type":"move","x":1,"y":2},{"type":"keypress","keys":["a"]},{"type":"move","x":3,"y":4}]}`)},
 		{Dialect: "anthropic", JSON: []byte(`{"action":"key","text":"Down","repeat":3}`)},
 		{Dialect: "uitars", Reply: `Action: type(content='a\nb\nc\n')`},
 	} {

@@ -34,7 +34,7 @@ func TestSuccessPaysOnceAndEndsTheEpisode(t *testing.T) {
 }
 
 func TestActionsThatThePageRefusesAreBadActions(t *testing.T) {
-	p := play(t, exportByID)
+	p := play(t, ResetOptions{Task: "export", Mode: ModeAXTree, Engine: "shared"}) // which removes a closed menu's items
 	p.rightClick("Budget")
 	gone := p.id("Delete")
 	p.do("keyboard_press('Escape')")
