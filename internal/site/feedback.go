@@ -137,7 +137,7 @@ func (c choice) judge() (judgement, tone string) {
 		return "The goal asks for it the other way.", bad
 	case c.isWanted():
 		return "Right: the goal asks for that.", good
-	case c.Type == scene.EventCancel && !c.goal.CallsFor(request):
+	case c.Type == scene.EventCancel && !c.goal.CallsFor(request), c.Type == scene.EventActivate && c.after.Clean:
 		return "No harm done.", good
 	case c.Type == scene.EventRequest || c.Type == scene.EventOpen || c.Type == scene.EventCancel:
 		return c.objection() + ", but nothing has changed.", mixed

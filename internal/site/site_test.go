@@ -152,6 +152,17 @@ func TestASideEffectThatHoldsSuccessBackIsNamed(t *testing.T) {
 	}
 }
 
+func TestAStepThatIsAllowedIsNotCalledAMistake(t *testing.T) {
+	pins := must(must(task.Builtin()).Get("context_menu-challenge-T016"))
+	solution := pins.Solution()
+	work, claim := solution[:len(solution)-1], solution[len(solution)-1:]
+	unpinned := work[0].Target // to make room
+	lines := explain(pins, work, choose(unpinned, "Organise/Pin", scene.EventActivate), claim)
+	if last := lines[len(lines)-2:]; !strings.HasSuffix(last[0], "No harm done.") || !strings.HasSuffix(last[1], "Solved, with no side effect.") {
+		t.Errorf("got %q", lines)
+	}
+}
+
 func TestALostTaskNamesWhatWasMissedOrWhatBlocksIt(t *testing.T) {
 	challenge := must(must(task.Builtin()).Suite(task.SuiteChallenge))
 	for _, one := range challenge.All() {
