@@ -42,12 +42,12 @@ func play(ctx context.Context) error {
 	fmt.Println(seen.Goal)
 	for _, step := range []struct{ element, button string }{
 		{"listitem 'Report Q4'", "right"},
-		{"menuitem 'Move to'", "left"},
+		{"menuitem 'Move to", "left"}, // Ant Design adds its arrow's label to the name
 		{"menuitem 'Archive'", "left"},
 	} {
 		id := regexp.MustCompile(`\[(\w+)\] ` + step.element).FindStringSubmatch(seen.AXTree)
 		if id == nil {
-			return fmt.Errorf("the page has no %s", step.element)
+			return fmt.Errorf("the page has no %s:\n%s", step.element, seen.AXTree)
 		}
 		call := fmt.Sprintf("click('%s', button='%s')", id[1], step.button)
 		result, err := session.Step(ctx, env.Action{Call: call})
