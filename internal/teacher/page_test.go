@@ -21,10 +21,11 @@ const rowHeight = 100
 // A page draws a judge's state as a list of targets, of which a few are in sight, with
 // menus that hold only actions, confirm items and submenus. Package env tests real pages.
 type page struct {
-	t     *testing.T
-	scene *scene.Scene
-	judge *check.Judge
-	seq   int
+	t       *testing.T
+	scene   *scene.Scene
+	judge   *check.Judge
+	seq     int
+	claimed bool
 	// The targets from first on are in sight, up to height of them.
 	first, height int
 	expanded      scene.Path
@@ -44,6 +45,7 @@ func (p *page) send(e scene.Event) {
 	p.t.Helper()
 	p.seq++
 	e.Seq = p.seq
+	p.claimed = e.Type == scene.EventFinish
 	if err := p.judge.Add(e); err != nil {
 		p.t.Fatal(err)
 	}

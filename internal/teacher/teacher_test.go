@@ -84,7 +84,7 @@ func TestThoughts(t *testing.T) {
 				p.send(e)
 			}
 			var thoughts []string
-			for p.judge.Verdict().Claim == "" && len(thoughts) < 20 {
+			for !p.claimed && len(thoughts) < 20 {
 				advice, err := teaching.Advise(t.Context(), p, p.judge.State())
 				if err != nil {
 					t.Fatal(err)
