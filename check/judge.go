@@ -100,7 +100,7 @@ func (j *Judge) Irreversible() bool {
 	if len(j.unwanted) > 0 {
 		return true
 	}
-	return len(j.changedBy) > 0 && slices.ContainsFunc(j.goal.SideEffects(j.state), func(s goal.SideEffect) bool { return s.Undo == nil })
+	return len(j.changedBy) > 0 && slices.ContainsFunc(j.goal.SideEffects(j.state), func(s goal.SideEffect) bool { return s.IsPermanent })
 }
 
 // Verdict judges the events so far.

@@ -13,8 +13,10 @@ type SideEffect struct {
 	// Path leads to a check or a radio group. It is empty for a control, and for a change of facts.
 	Path      scene.Path
 	IsControl bool
-	// Undo is the way back from the present state, and is nil if there is none.
+	// Undo is the way back from the present state, and is nil if none was found.
 	Undo []scene.Event
+	// IsPermanent says that there is certainly none.
+	IsPermanent bool
 }
 
 // SideEffects lists the changes in st that are no part of the solution, in the scene's order, the controls last.
@@ -37,7 +39,8 @@ func (s *Solved) targetSideEffects(st scene.State) (effects []SideEffect) {
 		}
 		effects = append(effects, s.changedToggles(st, t)...)
 		if len(s.unwantedFacts(t.ID, facts)) > 0 {
-			effects = append(effects, SideEffect{Target: t.ID, Undo: s.restoreFacts(st, t)})
+			undo := s.restoreFacts(st, t)
+			effects = append(effects, SideEffect{Target: t.ID, Undo: undo, IsPermanent: undo == nil && s.isPermanent(st, t)})
 		}
 	}
 	return effects
@@ -78,8 +81,8 @@ func (s *Solved) unwantedFacts(target string, now scene.Facts) []scene.Facts {
 // restoreRounds allows for a way back that goes by another wrong value, as when it must unlock and then lock again.
 const restoreRounds = 4
 
-// restoreFacts finds a way to put a target's unwanted facts right, or returns nil. Without one the episode
-// may end at once, so it tries several. First it takes the facts one by one, to the values that the solution
+// restoreFacts finds a way to put a target's unwanted facts right, or returns nil.
+// It tries several. First it takes the facts one by one, to the values that the solution
 // leaves, or those of the start, or either. Then it makes straight for the target as the solution leaves it.
 func (s *Solved) restoreFacts(st scene.State, t scene.Surface) []scene.Event {
 	start, end := s.Start.Instance(t.ID).Facts, s.end.Instance(t.ID).Facts

@@ -175,6 +175,6 @@ func (c choice) isUndoable() bool {
 	}
 	menu, _ := c.goal.Index.MenuOf(c.Target)
 	return !menu.Find(c.Path).Sets.IsZero() && slices.ContainsFunc(c.goal.SideEffects(c.now), func(s goal.SideEffect) bool {
-		return s.Target == c.Target && s.Path == nil && s.Undo != nil
+		return s.Target == c.Target && s.Path == nil && !s.IsPermanent
 	})
 }
