@@ -45,7 +45,7 @@ class Taskset(vf.Taskset[Task, TasksetConfig]):
             reset = {"seed": number, **self.config.settings, **own}
             # verifiers wants a prompt of every task. The model is sent only the environment's own messages.
             name = f"{reset.get('task', 'ctxserve')}, seed {reset['seed']}"
-            yield Task(TaskData(name=name, prompt=name, reset=reset), self.config.task)
+            yield Task(TaskData.model_validate({"name": name, "prompt": name, "reset": reset}), self.config.task)
 
 
 class HarnessConfig(vf.HarnessConfig):
@@ -69,7 +69,7 @@ class Harness(vf.Harness[HarnessConfig]):
     async def launch(
         self,
         ctx: ModelContext,
-        trace: vf.Trace,
+        trace: "vf.Trace[Any]",
         runtime: Runtime,
         endpoint: str,
         secret: str,
@@ -97,7 +97,7 @@ class Harness(vf.Harness[HarnessConfig]):
 class _TracedPolicy(ChatPolicy):
     """Asks through verifiers' interception server, which records each exchange in the trace."""
 
-    def __init__(self, ctx: ModelContext, trace: vf.Trace, endpoint: str, secret: str) -> None:
+    def __init__(self, ctx: ModelContext, trace: "vf.Trace[Any]", endpoint: str, secret: str) -> None:
         # The sampling and the time limits are verifiers' to set.
         super().__init__(endpoint, ctx.model, api_key=secret, timeout=None, temperature=None)
         self._ctx = ctx
@@ -131,5 +131,5 @@ class EnvConfig(vf.EnvConfig):
 
 
 class Env(vf.Env[EnvConfig]):
-    async def run(self, task: vf.Task, agents: vf.Agents) -> None:
+    async def run(self, task: vf.Task[Any], agents: vf.Agents) -> None:
         await agents.agent.run(task)

@@ -67,6 +67,8 @@ class AgentLoop(AgentLoopBase):
         settings: Keys for every reset, such as the dialect. A row's own come first.
     """
 
+    tokenizer: Any  # verl declares the class that loads one
+
     def __init__(
         self,
         *args: Any,
@@ -90,7 +92,8 @@ class AgentLoop(AgentLoopBase):
         self._request_id = uuid4().hex
         self._decode_once = functools.cache(decode_picture)
 
-    async def run(self, sampling_params: dict[str, Any], **row: Any) -> list[AgentLoopOutput]:
+    # The v1 trainer takes a list, though the base class does not say so.
+    async def run(self, sampling_params: dict[str, Any], **row: Any) -> list[AgentLoopOutput]:  # type: ignore[override]
         """Gives every step the episode's return. A fault raises, and verl then leaves the episode out."""
         reset = row.get("extra_info", {}).get("reset")
         if reset is None:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -16,10 +17,15 @@ from stand_in import chat_server, choice, pictures_in, step_number
 RESET = {"task": TASK, "seed": 1, "lib": "mantine"}
 
 
+def case_of(request):
+    return request["messages"][0]["content"].split()[0]
+
+
 def evaluate(out, answer, *flags, resets=(), servers=()):
     """Fills in the example's file as a user would. Gives the episodes that verifiers stored."""
     config = tomllib.loads((EXAMPLES / "verifiers/eval.toml").read_text())
-    config["env"]["taskset"]["resets"] = resets
+    if resets:
+        config["env"]["taskset"] |= {"resets": resets, "settings": {"dialect": "qwen3"}}
     config["env"]["agent"]["harness"]["servers"] = servers
     (out / "eval.toml").write_text(tomli_w.dumps(config))
     with chat_server(answer) as base_url:
@@ -41,7 +47,7 @@ def played(server, solution, tmp_path_factory):
 
     def answer(request):
         requests.append(request)
-        case, step = request["messages"][0]["content"], step_number(request["messages"])
+        case, step = case_of(request), step_number(request["messages"])
         if (case, step) == ("overflow", 2):
             return 422, '{"error": "`inputs` tokens + `max_new_tokens` must be <= 8192"}'
         if (case, step) == ("fault", 2):
@@ -56,7 +62,7 @@ def played(server, solution, tmp_path_factory):
 
 def test_the_model_gets_the_environments_messages_with_screenshots_as_pictures(server, solution, played):
     requests, traces = played
-    sent = [request for request in requests if request["messages"][0]["content"] == "win"]
+    sent = [request for request in requests if case_of(request) == "win"]
     with ctxserve.Env(server, dialect="qwen3", chat=True, chat_prompt="win", **RESET) as env:
         _, info = env.reset()
         for number, (request, reply) in enumerate(zip(sent, solution, strict=True), start=1):
@@ -80,6 +86,7 @@ def test_an_overflow_fails_its_episode_and_the_trial_request_is_not_in_the_trace
 def test_a_fault_is_never_scored(played):
     trace = played[1]["fault"]
     assert not trace["ok"]
+    assert "down" in trace["errors"][-1]["message"]
     assert not trace.get("rewards")
 
 
@@ -90,10 +97,15 @@ def test_a_limit_of_verifiers_ends_the_episode_as_a_failure(played):
 
 
 def test_the_example_starts_its_own_server_and_draws_a_task_for_each_group(tmp_path):
-    episodes = evaluate(tmp_path, lambda _: choice(GIVE_UP), "-n", "2", "-r", "2")
+    requests = []
+
+    def give_up(request):
+        requests.append(json.dumps(request["messages"]))
+        return choice(GIVE_UP)
+
+    episodes = evaluate(tmp_path, give_up, "-n", "2", "-r", "2")
     played = sorted((episode["traces"][0]["info"]["ctxserve"] for episode in episodes), key=lambda info: info["seed"])
     assert [(info["seed"], info["split"], info["verdict"]["claim"]) for info in played] == [
         (seed, "test", "infeasible") for seed in (1, 1, 2, 2)
     ]
-    assert played[0] == played[1]
-    assert played[0]["task_id"] != played[2]["task_id"]
+    assert sorted(Counter(requests).values()) == [2, 2]
