@@ -35,9 +35,6 @@ func ResetSchema[Extra any]() *jsonschema.Schema {
 	return schema
 }
 
-// Rules gives what a model has to know of an episode with these options.
-func Rules(o env.ResetOptions) dialect.Rules { return o.AgentRules() }
-
 // A Step carries an agent's action.
 type Step struct {
 	Call    *string         `json:"action_str,omitempty" jsonschema:"A BrowserGym call, such as mouse_click(410, 233, button='right')"`

@@ -5,7 +5,6 @@ import base64
 import json
 
 import pytest
-from conftest import TASK, serve
 from openenv.cli._validation import validate_running_environment
 from openenv.core.client_types import StepResult
 from openenv.core.env_client import EnvClient
@@ -13,6 +12,8 @@ from openenv.core.env_server.mcp_types import CallToolAction, ListToolsAction, T
 from openenv.core.env_server.types import Action, Observation, State
 from openenv.core.generic_client import GenericEnvClient
 from openenv.core.mcp_client import MCPToolClient
+
+from conftest import TASK, serve
 
 PNG = b"\x89PNG"
 
