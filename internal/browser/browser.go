@@ -87,7 +87,7 @@ func start(ctx context.Context, path string, flags []string) (*Browser, error) {
 // Version is Chromium's name for itself, such as "Chrome/156.0.8078.159".
 func (b *Browser) Version() string { return b.version }
 
-// PID is Chromium's main process, which leads the process group of the rest.
+// PID is the process that was started, Chromium or a script that runs it. It leads the process group of the rest.
 func (b *Browser) PID() int { return b.process.chromium.Process.Pid }
 
 // Err is nil while the browser runs.

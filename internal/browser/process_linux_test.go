@@ -76,7 +76,7 @@ func TestNothingOutlivesTheProcess(t *testing.T) {
 	must(t, err)
 	dir := folderOf(t, pid)
 
-	must(t, syscall.Kill(pid, syscall.SIGSTOP)) // so that Chromium cannot notice and leave by itself
+	must(t, syscall.Kill(-pid, syscall.SIGSTOP)) // so that Chromium cannot notice and leave by itself
 	must(t, child.Process.Kill())
 	_ = child.Wait()
 	waitUntilGone(t, dir)
@@ -91,7 +91,7 @@ func TestCrashedBrowser(t *testing.T) {
 	must(t, err)
 	dir := folderOf(t, b.PID())
 
-	must(t, syscall.Kill(b.PID(), syscall.SIGKILL))
+	must(t, syscall.Kill(-b.PID(), syscall.SIGKILL)) // the whole group, since its leader may be only a launcher's shell
 	if err := tab.WaitFor(ctx, "false"); !errors.Is(err, browser.ErrCrashed) {
 		t.Errorf("a tab's call gave %v", err)
 	}
