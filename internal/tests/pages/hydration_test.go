@@ -136,6 +136,7 @@ func TestLabelsStayText(t *testing.T) {
 		p.Mouse().Open(s.Body[1].Label)
 		p.Mouse().Choose(pick(submenu, "constructor"))
 		p.check(p.state().State.Instance(s.Body[1].Label).Checked["constructor"], "the check was not set")
+		p.Mouse().Choose(pick(submenu, "constructor")) // off again, or it would stand as a side effect
 		p.Mouse().Choose(pilot.Pick{Path: p.task.Predicate.Path})
 		p.wantSuccess(true)
 		p.check(!eval[bool](p, `() => "planted" in window`), "a label became a script or an element")
