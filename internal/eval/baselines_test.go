@@ -27,7 +27,7 @@ func TestOnlyThePublishedScoringPaysABlindScript(t *testing.T) {
 // The teacher must see why a task cannot be done, and so cannot give up at once unless a row is missing.
 func TestTheTeacherWinsChallenges(t *testing.T) {
 	builtin, f := must(task.Builtin()), setUp(t, agent.Teacher{}, env.ModePixel)
-	f.Rules, f.Tasks, f.Parallel = env.ResetOptions{}, nil, 2
+	f.Rules, f.Tasks, f.Engines, f.Parallel = env.ResetOptions{}, nil, nil, 2
 	for _, template := range []string{"compound", "infeasible"} {
 		tasks := must(builtin.Pick(task.Filter{Template: template}))
 		f.Tasks = append(f.Tasks, testsize.Sample(t, tasks[:4], 1)...)

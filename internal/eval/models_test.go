@@ -109,7 +109,8 @@ func (r relay) Start(e agent.Episode) agent.Player {
 func TestTheOracleWinsThroughEveryDialectAndVendor(t *testing.T) {
 	all := formats()
 	f := setUp(t, relay{t: t, formats: all}, env.ModePixel)
-	if f.Tasks = must(f.Server.Tasks().Select(relayed...)); *relayedFlag != "" {
+	f.Tasks = must(f.Server.Tasks().Select(relayed...))
+	if *relayedFlag != "" {
 		f.Tasks, f.LibrariesOf = must(f.Server.Tasks().Select(strings.Fields(*relayedFlag)...)), func(t *task.Task) []string { return []string{cmp.Or(t.Library, "mantine")} }
 	}
 	f.Rules, f.Parallel, f.Screenshots, f.Seeds = env.ResetOptions{ActionsPerStep: 1}, 2, KeepNone, nil
@@ -129,7 +130,8 @@ func TestTheOracleWinsThroughEveryDialectAndVendor(t *testing.T) {
 			covered[spoken+" "+row.Claim] = true
 		}
 	}
-	if t.Logf("%d episodes in %d formats", len(rows), len(all)); len(rows) != len(all)*len(f.Tasks) || *relayedFlag == "" && len(covered) != 3*len(dialect.Dialects) {
+	t.Logf("%d episodes in %d formats", len(rows), len(all))
+	if len(rows) != len(all)*len(f.Tasks) || *relayedFlag == "" && len(covered) != 3*len(dialect.Dialects) {
 		t.Errorf("%d rows; each dialect should scroll, finish and give up, but there is only %v", len(rows), covered)
 	}
 }
@@ -182,7 +184,8 @@ func TestRepliesThatGiveNoActionAreCountedApart(t *testing.T) {
 	if r := rows[1]; r.Termination != results.EndTerminated || r.Stop != results.StopFinished || r.Steps != 1 {
 		t.Errorf("a model that has finished: %+v", r)
 	}
-	if f.run(); asked.Load() != 8 {
+	f.run()
+	if asked.Load() != 8 {
 		t.Errorf("%d requests; resuming should play neither episode again", asked.Load())
 	}
 	var text strings.Builder

@@ -118,6 +118,7 @@ func TestTheOracleSolvesEachKindOfTaskInEachMode(t *testing.T) {
 	names, libraries := slices.Sorted(maps.Keys(kinds)), []string{"antd", "mui", "mantine", "mui"}
 	for i, mode := range []string{env.ModePixel, env.ModePixelGrid, env.ModeAXTree, env.ModeSoM} {
 		f := setUp(t, agent.Oracle{}, mode)
+		f.Engines = []string{plugins.EngineNative}
 		f.Tasks, f.Parallel, f.LibrariesOf = nil, 2, func(*task.Task) []string { return libraries[i : i+1] }
 		for k, name := range names {
 			// At the small size, the modes share the kinds out.

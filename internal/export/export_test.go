@@ -167,6 +167,7 @@ func TestRowsAreWhatARunSendsAndTheirRepliesWin(t *testing.T) {
 	for i, rules := range testsize.Sample(t, cases, 1) {
 		t.Run(rules.Dialect+rules.Mode, func(t *testing.T) {
 			f := setUp(t, "twins")
+			f.Engines = []string{plugins.EngineNative}
 			f.Rules, f.Slips, f.Seeds, f.Images = rules, 1, []int64{int64(i)}, 2*(i%2)
 			if _, slips := f.replay(f.export()); slips != 1 {
 				t.Errorf("%d steps have no row, want the one slip", slips)

@@ -67,13 +67,19 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 		// A click changes the page, so each box needs an episode of its own.
 		for i, row := range random.Sample(random.New(0), rows, testsize.Pick(6, 15)) {
 			if err := f.explore(t.Context(), s, c.key, func(*episode, []grounding.Example) error {
-				return map[bool]error{true: arrived}[s.State().Steps == row.Step]
+				if s.State().Steps == row.Step {
+					return arrived
+				}
+				return nil
 			}); !errors.Is(err, arrived) {
 				t.Fatal(err)
 			}
 			var pressed string
 			before, share := len(must(f.Server.State(s.State().ID)).Events), []int{50, 25, 75}[i%3]
-			button := map[bool]string{true: "right", false: "left"}[row.Category == grounding.Target]
+			button := "left"
+			if row.Category == grounding.Target {
+				button = "right"
+			}
 			must(0, s.Inspect(t.Context(), notePress, &pressed))
 			must(s.Step(t.Context(), env.Action{Call: fmt.Sprintf("mouse_click(%d, %d, '%s')", row.Box[0]+row.Box[2]*share/100, row.Box[1]+row.Box[3]*share/100, button)}))
 			must(0, s.Inspect(t.Context(), "pressed", &pressed))

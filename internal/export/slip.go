@@ -21,7 +21,8 @@ type slip struct {
 // slipPolicy is the teacher's policy, with a slip in the place of one step.
 func (e *episode) slipPolicy(r *random.Rand) policy {
 	askTeacher, made := e.teacher(), false
-	// The events that a solution needs are no more than the teacher's steps. A claim is left alone.
+	// The slip comes at a random step, or at the first one after it that offers a slip. The teacher takes
+	// at least a step for each event of a solution, so that step is reached. The final claim gets no slip.
 	events := random.Filter(e.about.Task.Solution(), func(e scene.Event) bool { return e.Type != scene.EventFinish })
 	at := r.Below(max(len(events), 1))
 	var last slip
@@ -72,7 +73,8 @@ func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right action) (s
 			if other.Menu == "" || other.Column != "" { // a click on a cell may open its row's menu
 				noticed = "I missed."
 			}
-			return append(slips, slip{miss, noticed}, slip{miss, noticed}), nil // the commoner mistake
+			// Models miss more often than they use the wrong button, so a miss is listed twice.
+			return append(slips, slip{miss, noticed}, slip{miss, noticed}), nil
 		}
 	}
 	return slips, nil
@@ -92,7 +94,7 @@ func (e *episode) needs(surface scene.Surface) bool {
 	return false
 }
 
-// rightClick is false if the surface is out of sight.
+// rightClick returns the action that right-clicks a surface. It is false if the surface is out of sight.
 func (e *episode) rightClick(ctx context.Context, screen pilot.Screen, on scene.Surface, thought string) (action, bool, error) {
 	move, err := pilot.Next(ctx, e.session, e.about.Task.Scene, screen, scene.Event{Type: scene.EventOpen, Target: on.ID})
 	var call string

@@ -173,7 +173,7 @@ func (s *Source) actions(trace results.Trace) (all []action) {
 	for _, step := range trace.Steps {
 		var read dialect.Reading
 		switch {
-		case step.Error != "":
+		case step.Error != "": // it is left out
 		case s.dialect == nil:
 			read, _ = dialect.ParseCall(step.Action, space) // it was played with no error
 		case s.dialect.IsVendor():
@@ -188,7 +188,7 @@ func (s *Source) actions(trace results.Trace) (all []action) {
 			}
 		}
 	}
-	// The verdict knows the last word, in whatever way it was said.
+	// Dialects have many ways to end an episode, so the claim is taken from the verdict.
 	if trace.Verdict != nil && trace.Verdict.Claim != "" {
 		claim := dialect.Op{Kind: dialect.Message, Text: "Done."}
 		if trace.Verdict.Claim == scene.ClaimInfeasible {
@@ -204,13 +204,11 @@ var markup = regexp.MustCompile("(?m)^[# ]*(Thought|Action|Code):|</?(think|tool
 
 // thoughtOf gives the words before a step's action, or else its reasoning.
 func thoughtOf(step results.Step) string {
-	words := step.Reply
-	if step.Action != "" {
-		before, _, found := strings.Cut(step.Reply, step.Action)
+	words := ""
+	if step.Action == "" {
+		words = step.Reply
+	} else if before, _, found := strings.Cut(step.Reply, step.Action); found {
 		words = before
-		if !found {
-			words = ""
-		}
 	}
 	return cmp.Or(strings.TrimSpace(markup.ReplaceAllString(words, "")), step.Reasoning)
 }

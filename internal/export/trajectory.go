@@ -21,11 +21,11 @@ func (p *Plan) trajectory(ctx context.Context, s eval.Session, key results.Key) 
 	if p.From != nil {
 		return p.playTrajectory(ctx, s, key, p.From.policy)
 	}
-	const grain = 1 << 20
+	const scale = 1 << 20 // the generator draws only whole numbers
 	r := random.New(key.Seed, "slip", key.Task, key.Library)
-	if float64(r.Below(grain)) < p.Slips*grain {
+	if float64(r.Below(scale)) < p.Slips*scale {
 		rows, err := p.playTrajectory(ctx, s, key, func(e *episode) policy { return e.slipPolicy(r) })
-		if _, skipped := errors.AsType[skipError](err); !skipped { // a slip may use up the steps
+		if _, skipped := errors.AsType[skipError](err); !skipped { // if the slip used up the steps, it is played again without one
 			return rows, err
 		}
 	}

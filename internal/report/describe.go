@@ -36,8 +36,8 @@ var (
 		results.SuccessGoalReached: "the goal is reached, whatever else was changed",
 	}
 	finishWords = map[string]string{
-		task.FinishAuto:  "an episode ends by itself at its first success",
-		task.FinishAgent: "the agent has to say that it is done, or that it cannot be",
+		task.FinishAuto:  "the first success is the end",
+		task.FinishAgent: "the agent has to say that it is done or cannot be done",
 	}
 	stepWords = map[string]string{
 		results.StepAction: "each action costs one",

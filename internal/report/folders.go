@@ -55,7 +55,8 @@ func readFolders(dirs []string, apart bool) ([]*group, error) {
 	return groups, nil
 }
 
-// takeAgreeing makes a group of a folder, less the rows that contradict its earlier ones. Those are the rest, which is nil if there are none.
+// takeAgreeing makes a group of a folder. If the folder has two rows of one episode with different results, as when
+// another run's file was copied into it, the later ones are moved to rest, which is otherwise nil.
 func takeAgreeing(folder *results.Folder) (g *group, rest *results.Folder) {
 	g = &group{folders: []*results.Folder{folder}, results: map[results.Key]result{}}
 	var others []results.File
@@ -83,8 +84,8 @@ func takeAgreeing(folder *results.Folder) (g *group, rest *results.Folder) {
 	return g, rest
 }
 
-// join adds g's one folder to a run that has its settings and does not contradict it:
-// the one that it repeats least, so that the shards of two such runs find their own.
+// join adds g's one folder to a run that has the same settings and no different result for any episode, and reports whether
+// there was one. Of several, it takes the one that shares the fewest episodes with it, so that each shard goes to the run that lacks it.
 func (g *group) join(groups []*group) bool {
 	var best *group
 	folder, fewest := g.folders[0], len(g.results)+1

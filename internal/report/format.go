@@ -88,8 +88,8 @@ func points(e *stats.Estimate) string {
 	}
 }
 
-// Effort gives the steps and time of a side's successes.
-func (s Side) Effort() (effort struct{ Steps, Time string }) {
+// Effort gives the steps and time of the successes.
+func (s Performance) Effort() (effort struct{ Steps, Time string }) {
 	effort.Steps, effort.Time = noValue, noValue
 	if s.Successes > 0 {
 		effort.Steps, effort.Time = fmt.Sprintf("%.1f", s.MeanSteps), fmt.Sprintf("%.1f s", s.MedianSeconds)

@@ -21,20 +21,21 @@ const humanCaveat = "The human step counts leave out right-clicks and hovers, wh
 
 // Human sets people's results beside a run's, on the tasks that both played.
 type Human struct {
-	Tasks  int    `json:"tasks"`
-	People Side   `json:"people"`
-	Agent  Side   `json:"agent"`
-	Caveat string `json:"caveat"`
+	Tasks  int         `json:"tasks"`
+	People Performance `json:"people"`
+	Agent  Performance `json:"agent"`
+	Caveat string      `json:"caveat"`
 }
 
-// A Side is how people or an agent did. Steps and seconds are of successes only.
-type Side struct {
+// A Performance is how people or an agent did. Steps and seconds are of successes only.
+type Performance struct {
 	Episodes      int     `json:"episodes"`
 	Successes     int     `json:"successes"`
 	MeanSteps     float64 `json:"mean_steps"`
 	MedianSeconds float64 `json:"median_seconds"`
 }
 
+// A play is one attempt, by a person or an agent.
 type play struct {
 	success        bool
 	steps, seconds float64
@@ -104,7 +105,7 @@ func readPlay(record map[string]any) (task string, p play, err error) {
 		err = errors.New("task_id or status is missing")
 	case !slices.Contains(humanStatuses, status):
 		err = fmt.Errorf("unknown status %.40q; choose from %s", text("status"), strings.Join(humanStatuses, ", "))
-	case status == humanStatuses[0]:
+	case status == "SUCCESS":
 		p = play{true, amount("normalized_steps"), amount("duration_ms") / 1000}
 	}
 	return text("task_id"), p, err
@@ -124,21 +125,21 @@ func compareHuman(tasks map[string][]play, episodes []episode) *Human {
 		}
 		agent = append(agent, play{e.Success, float64(e.Steps), e.Duration})
 	}
-	return &Human{Tasks: len(shared), People: sideOf(people), Agent: sideOf(agent), Caveat: humanCaveat}
+	return &Human{Tasks: len(shared), People: performanceOf(people), Agent: performanceOf(agent), Caveat: humanCaveat}
 }
 
-func sideOf(plays []play) Side {
-	side := Side{Episodes: len(plays)}
+func performanceOf(plays []play) Performance {
+	total := Performance{Episodes: len(plays)}
 	var seconds []float64
 	for _, p := range plays {
 		if p.success {
-			side.MeanSteps += p.steps
+			total.MeanSteps += p.steps
 			seconds = append(seconds, p.seconds)
 		}
 	}
 	if n := len(seconds); n > 0 {
 		slices.Sort(seconds)
-		side.Successes, side.MeanSteps, side.MedianSeconds = n, side.MeanSteps/float64(n), (seconds[(n-1)/2]+seconds[n/2])/2
+		total.Successes, total.MeanSteps, total.MedianSeconds = n, total.MeanSteps/float64(n), (seconds[(n-1)/2]+seconds[n/2])/2
 	}
-	return side
+	return total
 }

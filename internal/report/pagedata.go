@@ -32,9 +32,9 @@ type pageData struct {
 }
 
 type pageTask struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Human *Side  `json:"human,omitempty"`
+	ID    string       `json:"id"`
+	Name  string       `json:"name"`
+	Human *Performance `json:"human,omitempty"`
 }
 
 // A pageSetting gets a filter. One that is crossed splits the table of tasks as well.
@@ -111,7 +111,7 @@ func (r *Report) pageData() (pageData, []episode) {
 func (r *Report) pageTask(e episode) pageTask {
 	t := pageTask{ID: e.TaskID, Name: e.TaskName}
 	if plays, ok := r.human[e.TaskID]; ok {
-		t.Human = new(sideOf(plays))
+		t.Human = new(performanceOf(plays))
 	}
 	return t
 }

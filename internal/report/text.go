@@ -164,11 +164,11 @@ func (t table) human(run *Run) {
 		return
 	}
 	t.line("\nBeside people, on %s\tsuccess\tmean steps\tmedian time", plural(h.Tasks, "task"))
-	side := func(name string, s Side) {
+	row := func(name string, s Performance) {
 		t.line("  %s\t%7s\t%10s\t%11s", name, fraction(s.Successes, s.Episodes), s.Effort().Steps, s.Effort().Time)
 	}
-	side("people", h.People)
-	side(run.Label, h.Agent)
+	row("people", h.People)
+	row(run.Label, h.Agent)
 	t.line("  %s", h.Caveat)
 }
 

@@ -6,7 +6,7 @@ export interface Task {
   human?: { episodes: number; successes: number; mean_steps: number; median_seconds: number };
 }
 
-/** Mirrors pageData in page.go. */
+/** Mirrors pageData in pagedata.go. */
 interface PageData {
   runs: string[];
   tasks: Task[];
