@@ -9,17 +9,13 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// The task has one target, so a script that tries its items in turn must come upon the right one.
-func TestOnlyThePublishedScoringPaysABlindScript(t *testing.T) {
-	for _, c := range []struct {
-		who     agent.Agent
-		scoring string
-		reward  float64
-	}{{agent.Blind{}, env.ScoringPublished, 1}, {agent.Blind{}, env.ScoringStrict, 0}, {agent.GoalOnly{}, env.ScoringStrict, 1}} {
-		f := setUp(t, c.who, env.ModePixel)
-		f.Rules = env.ResetOptions{Scoring: c.scoring, MaxSteps: 100}
-		if row := f.run()[0]; row.Reward != c.reward || row.Error != nil {
-			t.Errorf("%s, under %s scoring: %+v", c.who.Describe().Name, c.scoring, row)
+// The task has one target, and its goal quotes the item.
+func TestByDefaultTheGoalsWordsWinWhereABlindScriptLoses(t *testing.T) {
+	for who, reward := range map[agent.Agent]float64{agent.Blind{}: 0, agent.GoalOnly{}: 1} {
+		f := setUp(t, who, env.ModePixel)
+		f.Rules, f.Engines = env.ResetOptions{}, nil
+		if row := f.run()[0]; row.Reward != reward || row.Error != nil {
+			t.Errorf("%s: %+v", who.Describe().Name, row)
 		}
 	}
 }

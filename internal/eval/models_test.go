@@ -206,7 +206,7 @@ func TestATasksOwnRulesReachThePromptTheRowAndTheReport(t *testing.T) {
 	f := setUp(t, nil, env.ModePixel)
 	own := *must(testutil.Outcomes(t).Get("tidy"))
 	own.Rules.MaxSteps, own.Rules.ActionsPerStep = 7, 1
-	f.Tasks, f.Rules = append(f.Tasks, &own), env.ResetOptions{}
+	f.Tasks, f.Rules = append(f.Tasks, &own), env.ResetOptions{Dialect: "pyautogui"}
 	f.Server.SetTasks(task.NewSet(f.Tasks...))
 	f.Agent = must(agent.Providers[0].New(agent.ModelOptions{Options: modelapi.Options{BaseURL: url, Model: "m"}, Dialect: "pyautogui"}, f.AgentRules()))
 	rows := f.run()
@@ -217,11 +217,11 @@ func TestATasksOwnRulesReachThePromptTheRowAndTheReport(t *testing.T) {
 	if r := rows[0]; r.Finish != task.FinishAuto || r.MaxSteps != 20 || r.Claim != "" || r.Stop != results.StopFinished {
 		t.Errorf("under the usual rules: %+v", r)
 	}
-	if r := rows[1]; r.Finish != task.FinishAgent || r.MaxSteps != 7 || r.ActionsPerStep != 1 || r.Scoring != env.ScoringPublished || r.Claim != "done" || r.Success || r.Stop != "" {
+	if r := rows[1]; r.Finish != task.FinishAgent || r.MaxSteps != 7 || r.ActionsPerStep != 1 || r.Scoring != env.ScoringStrict || r.Claim != "done" || r.Success || r.Stop != "" {
 		t.Errorf("under its own rules: %+v", r)
 	}
 	run := must(report.Build(report.Options{Dirs: []string{f.Dir}})).Runs[0]
-	if p := run.Protocol; run.FalseClaims != 1 || p.MaxSteps != 0 || p.Scoring != env.ScoringPublished || !strings.Contains(p.Agent.Prompt, "{{rules}}") {
+	if p := run.Protocol; run.FalseClaims != 1 || p.MaxSteps != 0 || p.Scoring != env.ScoringStrict || !strings.Contains(p.Agent.Prompt, "{{rules}}") {
 		t.Errorf("%d false claims under %+v", run.FalseClaims, p)
 	}
 }

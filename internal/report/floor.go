@@ -27,7 +27,7 @@ type Floor struct {
 	Exact bool `json:"exact"`
 	// Note says how far the figures apply, or why there are none.
 	Note string `json:"note"`
-	// Command measures the floor on the very episodes of the run. It is empty if that is done, or cannot be.
+	// Command measures every baseline on the very episodes of the run. It is empty if that is done, or cannot be.
 	Command string `json:"command,omitempty"`
 }
 
@@ -60,13 +60,16 @@ func (f Floor) Summary() string {
 // floor looks each judged episode up among the measurements.
 func (r *Run) floor(known measurements) Floor {
 	f := Floor{Baselines: []Baseline{}, Exact: true}
+	var unmeasured []string
 	for _, baseline := range baselines {
 		measured, exact := r.baseline(baseline.name, known)
-		if measured != nil {
-			measured.Meaning = baseline.meaning
-			f.Baselines = append(f.Baselines, *measured)
-			f.Exact = f.Exact && exact
+		if measured == nil {
+			unmeasured = append(unmeasured, baseline.name)
+			continue
 		}
+		measured.Meaning = baseline.meaning
+		f.Baselines = append(f.Baselines, *measured)
+		f.Exact = f.Exact && exact
 	}
 	slices.SortStableFunc(f.Baselines, func(a, b Baseline) int { return cmp.Compare(b.Successes, a.Successes) })
 	switch {
@@ -83,7 +86,12 @@ func (r *Run) floor(known measurements) Floor {
 		f.Note = "Not measured for these tasks or rules."
 		f.Command = r.floorCommand()
 	}
-	f.Exact = f.Exact && len(f.Baselines) > 0
+	if len(f.Baselines) == 0 {
+		f.Exact = false
+	} else if len(unmeasured) > 0 {
+		f.Note += " It may be higher, since it was not measured for " + strings.Join(unmeasured, " or ") + "."
+		f.Command = r.floorCommand()
+	}
 	return f
 }
 

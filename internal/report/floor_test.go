@@ -17,10 +17,10 @@ func TestTheFloorIsMeasuredOnTheSameTasksAndRulesOrNotShown(t *testing.T) {
 		m.model = "m"
 		return build(m.write(t), random, blind).Runs[0].Floor
 	}
-	if f := floorOf(madeUp{tasks: 2, outcomes: "CFCE"}); f.Summary() != "blind 3 of 3, random 0 of 3" || !f.Exact || f.Command != "" {
+	if f := floorOf(madeUp{tasks: 2, outcomes: "CFCE"}); f.Summary() != "blind 3 of 3, random 0 of 3" || !f.Exact || !strings.Contains(f.Note, "not measured for goal-only") {
 		t.Errorf("on the judged episodes of two tasks: %+v", f)
 	}
-	if f := floorOf(madeUp{tasks: 4, seeds: 2, outcomes: "C"}); f.Summary() != "blind 6 of 16, random 0 of 16" || f.Exact || f.Command == "" {
+	if f := floorOf(madeUp{tasks: 4, seeds: 2, outcomes: "C"}); f.Summary() != "blind 6 of 16, random 0 of 16" || f.Exact || !strings.Contains(f.Note, "at another seed") {
 		t.Errorf("at a further seed: %+v", f)
 	}
 	for name, m := range map[string]madeUp{

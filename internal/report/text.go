@@ -101,7 +101,7 @@ func (t table) floor(f Floor) {
 	} else {
 		t.line("  no skill earns\t%s  %s", percent(best.Success), f.Summary())
 	}
-	if best != nil && !f.Exact {
+	if best != nil && f.Command != "" {
 		t.line("  \t%s", f.Note)
 	}
 	if f.Command != "" {
