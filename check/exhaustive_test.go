@@ -132,7 +132,7 @@ func TestVerdictsHoldTogetherOnRandomPlay(t *testing.T) {
 						t.Fatalf("%s: after %+v the verdict is %+v", tk.ID, e, v)
 					}
 					s := strict.Verdict()
-					if s.Success && !(held && s.Clean) || v.Success && v.Clean && !s.Success || s.Success != (s.Progress == 1) || s.Spoilt() != strict.Irreversible() {
+					if s.Success && (!held || !s.Clean) || v.Success && v.Clean && !s.Success || s.Success != (s.Progress == 1) || s.Spoilt() != strict.Irreversible() {
 						t.Fatalf("%s: after %+v the strict verdict is %+v, and the published one %+v", tk.ID, e, s, v)
 					}
 				}

@@ -29,7 +29,7 @@ func (s Settings) align(wanted Settings) Settings {
 	wanted.Product, wanted.Commit, wanted.Libraries = s.Product, s.Commit, s.Libraries
 	wanted.StepUnit, wanted.UncleanSuccesses = s.StepUnit, s.UncleanSuccesses
 	leftOutOfBoth := wanted.Defaults.Without(s.Rules)
-	wanted.Rules, wanted.Defaults = wanted.Rules.Without(leftOutOfBoth), s.Defaults
+	wanted.Rules, wanted.Defaults = wanted.Without(leftOutOfBoth), s.Defaults
 	return wanted
 }
 
