@@ -41,7 +41,7 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			t.Errorf("the README does not list %s", page)
 		}
 	}
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
 		for _, found := range link.FindAllStringSubmatch(prose(t, page), -1) {
 			file, anchor, _ := strings.Cut(found[1], "#")
 			target := page
