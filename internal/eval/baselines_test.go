@@ -10,12 +10,16 @@ import (
 )
 
 // The task has one target, and its goal quotes the item.
-func TestByDefaultTheGoalsWordsWinWhereABlindScriptLoses(t *testing.T) {
-	for who, reward := range map[agent.Agent]float64{agent.Blind{}: 0, agent.GoalOnly{}: 1} {
-		f := setUp(t, who, env.ModePixel)
-		f.Rules, f.Engines = env.ResetOptions{}, nil
-		if row := f.run()[0]; row.Reward != reward || row.Error != nil {
-			t.Errorf("%s: %+v", who.Describe().Name, row)
+func TestTheGoalsWordsWinWhereABlindClaimLoses(t *testing.T) {
+	for _, c := range []struct {
+		who    agent.Agent
+		finish string
+		reward float64
+	}{{agent.GoalOnly{}, task.FinishAuto, 1}, {agent.Blind{}, task.FinishAgent, 0}} {
+		f := setUp(t, c.who, env.ModePixel)
+		f.Rules, f.Engines = env.ResetOptions{Finish: c.finish}, nil
+		if row := f.run()[0]; row.Reward != c.reward || row.Error != nil {
+			t.Errorf("%s: %+v", c.who.Describe().Name, row)
 		}
 	}
 }
