@@ -152,7 +152,7 @@ class GRPOTrainer(grpo_trainer.GRPOTrainer):
         self.current_gradient_accumulation_steps = len(batches)
         for batch in batches:
             with nullcontext() if batch is batches[-1] else self.accelerator.no_sync(model):
-                loss += super().training_step(model, batch, num_items_in_batch)
+                loss += super().training_step(model, batch, num_items_in_batch)  # type: ignore[no-untyped-call]
         metrics = self._metrics["train"]
         for name in [name for name in metrics if "reward" in name and not name.startswith("episodes/")]:
             del metrics[name]  # they are about _no_reward
@@ -188,7 +188,7 @@ class GRPOTrainer(grpo_trainer.GRPOTrainer):
             return answers
         if len(fitting) < len(prompts):
             prompt_ids, images, fields = self._tokenize_prompts([prompts[i] for i in fitting])
-        completion_ids, logprobs, _ = self._generate_single_turn(prompt_ids, images, fields, num_generations=1)
+        completion_ids, logprobs, _ = self._generate_single_turn(prompt_ids, images, fields, num_generations=1)  # type: ignore[no-untyped-call]
         for row, i in enumerate(fitting):
             ids = completion_ids[row]
             is_whole = ids[-1] in self.eos_token_ids
