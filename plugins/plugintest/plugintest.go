@@ -171,7 +171,8 @@ func checkState(ctx context.Context, r plugins.Renderer) error {
 		if strings.Contains(page.Body, captionText) || strings.Contains(page.Body, captionCheck) {
 			return errors.New("the page shows a menu, or a text whose check is off")
 		}
-		if st, err = s.Apply(st, e); err != nil {
+		st, err = s.Apply(st, e)
+		if err != nil {
 			return err
 		}
 	}

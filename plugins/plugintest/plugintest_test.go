@@ -34,7 +34,8 @@ type broken struct {
 }
 
 func (b broken) Render(ctx context.Context, s *scene.Scene, st scene.State) (plugins.Page, error) {
-	if s = s.Clone(); b.before != nil {
+	s = s.Clone()
+	if b.before != nil {
 		ctx = b.before(ctx, s, &st)
 	}
 	page, err := b.Renderer.Render(ctx, s, st)

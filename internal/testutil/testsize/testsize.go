@@ -18,7 +18,8 @@ func Pick[T any](small, full T) T {
 // Sample returns n of the cases, evenly spaced, or all of them if FULL_TESTS is set.
 // The test's name decides which, so that tests of the same cases cover different ones.
 func Sample[T any](t testing.TB, cases []T, n int) []T {
-	if n = Pick(n, len(cases)); n >= len(cases) {
+	n = Pick(n, len(cases))
+	if n >= len(cases) {
 		return cases
 	}
 	offset := int(crc32.ChecksumIEEE([]byte(t.Name())) % uint32(len(cases)))
