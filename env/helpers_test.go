@@ -169,7 +169,18 @@ func inspect[T any](p *player, expression string) (value T) {
 // centre gives the middle of the last element that the selector finds.
 func (p *player) centre(selector string) (x, y int) {
 	p.t.Helper()
-	box := inspect[struct{ X, Y, Width, Height float64 }](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].at(-1).getBoundingClientRect().toJSON()`, selector))
+	return p.centreOf(fmt.Sprintf(`[...document.querySelectorAll(%q)].at(-1)`, selector))
+}
+
+// centreOfItem goes by the label, since each library's popup has its own markup and order.
+func (p *player) centreOfItem(label string) (x, y int) {
+	p.t.Helper()
+	return p.centreOf(fmt.Sprintf(`[...document.querySelectorAll("[role=menuitem]")].find(item => item.textContent.trim() === %q)`, label))
+}
+
+func (p *player) centreOf(element string) (x, y int) {
+	p.t.Helper()
+	box := inspect[struct{ X, Y, Width, Height float64 }](p, element+".getBoundingClientRect().toJSON()")
 	return int(box.X + box.Width/2), int(box.Y + box.Height/2)
 }
 

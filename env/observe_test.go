@@ -21,7 +21,7 @@ func TestObservingLeavesThePageAndAHoveredSubmenuAlone(t *testing.T) {
 			p.reset(ResetOptions{Task: "export", Library: library, Mode: mode})
 			x, y := p.centre("#s1")
 			p.do("mouse_click(%d, %d, 'right')", x, y)
-			x, y = p.centre("[aria-haspopup=menu]")
+			x, y = p.centreOfItem("Export")
 			hovered := p.do("mouse_move(%d, %d)", x, y).Observation
 
 			inspect[any](p, `{
@@ -41,7 +41,7 @@ func TestObservingLeavesThePageAndAHoveredSubmenuAlone(t *testing.T) {
 			if area := difference(t, hovered.Screenshot, again.Screenshot); !area.Empty() || hovered.AXTree != again.AXTree {
 				t.Errorf("%s: a second look differs, in %v or in its tree", mode, area)
 			}
-			x, y = p.centre("[role=menuitem]")
+			x, y = p.centreOfItem("PDF")
 			if r := p.do("mouse_click(%d, %d)", x, y); r.Reward != 1 || p.State().Steps != 4 {
 				t.Errorf("%s: the submenu did not survive, or Observe cost a step", mode)
 			}
