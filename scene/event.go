@@ -3,19 +3,32 @@ package scene
 // EventType says what happened in an Event.
 type EventType string
 
-// The types of event. All but open, close, set and finish need the target's menu to be open.
+// The events of a menu. All but open and close need the target's menu to be open.
 const (
 	EventOpen     EventType = "open"     // Target's menu opened, replacing any other
-	EventClose    EventType = "close"    // the menu was dismissed, which is not a cancel
+	EventClose    EventType = "close"    // the menu or the modal was dismissed, which is not a cancel
 	EventExpand   EventType = "expand"   // Path is now the deepest open submenu; empty for none
-	EventActivate EventType = "activate" // the action at Path was chosen
+	EventActivate EventType = "activate" // the action, cut, copy or paste at Path was chosen
 	EventCheck    EventType = "check"    // the check at Path was set to Value, a bool
 	EventRadio    EventType = "radio"    // the radio group at Path was set to Value, a string
-	EventRequest  EventType = "request"  // the confirm item at Path showed its footer
-	EventConfirm  EventType = "confirm"  // the footer was accepted
-	EventCancel   EventType = "cancel"   // the footer was declined
-	EventSet      EventType = "set"      // the Control whose ID is Target was set to Value
-	EventFinish   EventType = "finish"   // the agent ended its episode with the claim in Value
+	EventRequest  EventType = "request"  // the item at Path showed its footer, or opened its modal
+)
+
+// The events of a footer or a modal. While a modal is open, only these, close and finish can happen.
+const (
+	EventInput   EventType = "input"   // the modal's text field now holds Value
+	EventConfirm EventType = "confirm" // it was accepted
+	EventCancel  EventType = "cancel"  // it was declined
+)
+
+// The events of the scene itself. The first four need every menu to be closed.
+const (
+	EventSelect EventType = "select" // the selection was changed at Target, by the gesture in Value
+	EventSort   EventType = "sort"   // the Table whose ID is Target was sorted by the heading Path[0], in the direction Value
+	EventFilter EventType = "filter" // the search field now holds Value
+	EventUndo   EventType = "undo"   // the last step of State.History was taken back
+	EventSet    EventType = "set"    // the Control whose ID is Target was set to Value
+	EventFinish EventType = "finish" // the agent ended its episode with the claim in Value
 )
 
 // An Event is one thing that a page reports.

@@ -13,7 +13,7 @@ type Instance struct {
 	ConfirmationResult Optional          `json:"confirmation_result"`
 	ConfirmedAction    Path              `json:"confirmed_action_path"`
 	CancelledAction    Path              `json:"cancelled_action_path"`
-	// Facts is zero in a scene where no item sets or needs any.
+	// Facts is zero in a scene where no item changes or needs any.
 	Facts Facts `json:"facts,omitzero"`
 }
 
@@ -74,6 +74,9 @@ func newInstances(base map[string]Instance) instances { return instances{base: &
 
 func (m instances) get(id string) (Instance, bool) {
 	if in, ok := m.changed[id]; ok {
+		if in == nil {
+			return Instance{}, false
+		}
 		return *in, true
 	}
 	if m.base == nil {
@@ -83,13 +86,18 @@ func (m instances) get(id string) (Instance, bool) {
 	return in, ok
 }
 
-// with returns m with one instance replaced. A change that is undone leaves no
-// trace, so that equal states are equal to reflect.DeepEqual too.
-func (m instances) with(id string, in Instance) instances {
-	if m.base != nil && reflect.DeepEqual(in, (*m.base)[id]) {
-		m.changed = without(m.changed, id)
-	} else {
-		m.changed = with(m.changed, id, &in)
+// with returns m with some instances replaced, or dropped where they are nil. A change that
+// is undone leaves no trace, so that equal states are equal to reflect.DeepEqual too.
+func (m instances) with(changes map[string]*Instance) instances {
+	m.changed = merged(m.changed, changes)
+	for id, in := range changes {
+		first, inBase := instances{base: m.base}.get(id)
+		if in == nil && !inBase || in != nil && inBase && reflect.DeepEqual(*in, first) {
+			delete(m.changed, id)
+		}
+	}
+	if len(m.changed) == 0 {
+		m.changed = nil
 	}
 	return m
 }
@@ -101,7 +109,11 @@ func (m instances) all() map[string]Instance {
 		maps.Copy(all, *m.base)
 	}
 	for id, in := range m.changed {
-		all[id] = *in
+		if in == nil {
+			delete(all, id)
+		} else {
+			all[id] = *in
+		}
 	}
 	return all
 }

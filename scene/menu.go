@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -25,9 +26,16 @@ const (
 	MenuSubmenu MenuKind = "submenu" // Items, in a pop-out
 	MenuCheck   MenuKind = "check"   // Checked. The menu stays open
 	MenuRadio   MenuKind = "radio"   // Options, Value. Drawn inline; the menu stays open
-	MenuConfirm MenuKind = "confirm" // Prompt, OK, Cancel, in a footer
+	MenuConfirm MenuKind = "confirm" // Prompt, OK, Cancel, in a footer, or in a dialog if Modal
 	MenuGroup   MenuKind = "group"   // Items, under a heading that is in no path
 	MenuDivider MenuKind = "divider"
+
+	MenuCut        MenuKind = "cut"        // holds the subjects, for a paste to move
+	MenuCopy       MenuKind = "copy"       // holds the subjects, for a paste to copy
+	MenuPaste      MenuKind = "paste"      // puts what is held in the target, or beside it if it is no place
+	MenuRename     MenuKind = "rename"     // Prompt, OK, Cancel, Forbid, in a dialog with a text field
+	MenuCreate     MenuKind = "create"     // the same, and Makes. It puts the new entry where a paste would
+	MenuProperties MenuKind = "properties" // Fields, in a dialog that changes nothing
 )
 
 // A MenuItem is one entry of a menu. In a task file a bare string is an action.
@@ -35,7 +43,9 @@ type MenuItem struct {
 	// Kind defaults to MenuAction; read it through Type.
 	Kind  MenuKind `json:"kind,omitempty" yaml:"kind,omitempty"`
 	Label string   `json:"label,omitempty" yaml:"label,omitempty"`
-	Icon  string   `json:"icon,omitempty" yaml:"icon,omitempty"`
+	// Many is the label while the menu has several subjects, with {n} for their number. Read it through Menu.LabelFor.
+	Many string `json:"many,omitempty" yaml:"many,omitempty"`
+	Icon string `json:"icon,omitempty" yaml:"icon,omitempty"`
 	// Shortcut is a hint, bound to no key.
 	Shortcut string     `json:"shortcut,omitempty" yaml:"shortcut,omitempty"`
 	Danger   bool       `json:"danger,omitempty" yaml:"danger,omitempty"`
@@ -47,29 +57,117 @@ type MenuItem struct {
 	OK       string     `json:"ok,omitempty" yaml:"ok,omitempty"`
 	Cancel   string     `json:"cancel,omitempty" yaml:"cancel,omitempty"`
 	Items    []MenuItem `json:"items,omitempty" yaml:"items,omitempty"`
-	// Sets is what an action, or a confirm item that is accepted, does to its target. Needs may keep either disabled.
-	Sets  Facts `json:"sets,omitzero" yaml:"sets,omitempty"`
-	Needs Need  `json:"needs,omitzero" yaml:"needs,omitempty"`
+	Modal    bool       `json:"modal,omitempty" yaml:"modal,omitempty"`
+	// Forbid lists the characters that a name may not have.
+	Forbid string   `json:"forbid,omitempty" yaml:"forbid,omitempty"`
+	Makes  Template `json:"makes,omitzero" yaml:"makes,omitempty"`
+	Fields []string `json:"fields,omitempty" yaml:"fields,omitempty"`
+	// Sets is what an action, or a confirm item that is accepted, does to each subject, and Also what it does to other targets.
+	Sets Facts    `json:"sets,omitzero" yaml:"sets,omitempty"`
+	Also []Change `json:"also,omitempty" yaml:"also,omitempty"`
+	// Permanent keeps that change, and all before it, from being undone.
+	Permanent bool `json:"permanent,omitempty" yaml:"permanent,omitempty"`
+	// Needs may keep a command disabled.
+	Needs Need `json:"needs,omitzero" yaml:"needs,omitempty"`
+}
+
+// A Template describes the entry that a create item makes.
+type Template struct {
+	// Menu is a key of Scene.Menus.
+	Menu   string `json:"menu,omitempty" yaml:"menu,omitempty"`
+	Icon   string `json:"icon,omitempty" yaml:"icon,omitempty"`
+	Folder bool   `json:"folder,omitempty" yaml:"folder,omitempty"`
 }
 
 // Type returns the item's kind, with the default filled in.
 func (m *MenuItem) Type() MenuKind { return cmp.Or(m.Kind, MenuAction) }
 
-// isCommand reports whether the item is an action or a confirm item, the kinds that can set and need facts.
-func (m *MenuItem) isCommand() bool { return m.Type() == MenuAction || m.Kind == MenuConfirm }
+// ChosenBy returns the type of the event that reports choosing the item. It is empty for a group or a divider.
+func (m *MenuItem) ChosenBy() EventType {
+	switch m.Type() {
+	case MenuAction, MenuCut, MenuCopy, MenuPaste:
+		return EventActivate
+	case MenuConfirm, MenuRename, MenuCreate, MenuProperties:
+		return EventRequest
+	case MenuSubmenu:
+		return EventExpand
+	case MenuCheck:
+		return EventCheck
+	case MenuRadio:
+		return EventRadio
+	default:
+		return ""
+	}
+}
+
+// IsCommand reports whether the item does something once, as opposed to holding a value or other items. Only a command has needs.
+func (m *MenuItem) IsCommand() bool {
+	return m.ChosenBy() == EventActivate || m.ChosenBy() == EventRequest
+}
+
+// OpensModal reports whether choosing the item closes the menu and opens a modal dialog.
+func (m *MenuItem) OpensModal() bool {
+	return m.ChosenBy() == EventRequest && (m.Kind != MenuConfirm || m.Modal)
+}
+
+// AsksForName reports whether the item's dialog has a text field.
+func (m *MenuItem) AsksForName() bool { return m.Kind == MenuRename || m.Kind == MenuCreate }
+
+// ChangesFacts reports whether the item can change what the screen shows of some target, or make one.
+func (m *MenuItem) ChangesFacts() bool {
+	return !m.Sets.IsZero() || len(m.Also) > 0 || m.Kind == MenuPaste || m.AsksForName()
+}
 
 // Name returns the item's step in a path: its label, less the trailing
-// ellipsis of a confirm item.
+// ellipsis of an item that asks something first.
 func (m *MenuItem) Name() string {
-	if m.Kind == MenuConfirm {
+	if m.ChosenBy() == EventRequest {
 		return strings.TrimSuffix(m.Label, "…")
 	}
 	return m.Label
 }
 
-// Buttons returns the labels of a confirm item's footer, with defaults filled in.
+// Buttons returns the labels of the buttons of the item's footer or dialog, with defaults filled in.
+// A properties dialog has only the second, which dismisses it.
 func (m *MenuItem) Buttons() (ok, cancel string) {
-	return cmp.Or(m.OK, "Confirm"), cmp.Or(m.Cancel, "Cancel")
+	switch m.Kind {
+	case MenuRename:
+		return cmp.Or(m.OK, "Rename"), cmp.Or(m.Cancel, "Cancel")
+	case MenuCreate:
+		return cmp.Or(m.OK, "Create"), cmp.Or(m.Cancel, "Cancel")
+	case MenuProperties:
+		return "", cmp.Or(m.Cancel, "Close")
+	default:
+		return cmp.Or(m.OK, "Confirm"), cmp.Or(m.Cancel, "Cancel")
+	}
+}
+
+// ManyLabel returns the label of the item at path while the menu has several subjects, with {n} for their number.
+// By default an item of the root panel says how many it acts on, and the items under it need not.
+func (m Menu) ManyLabel(path Path) string {
+	item := m.Find(path)
+	if item == nil {
+		return ""
+	}
+	actsOnOne := item.AsksForName() || item.Kind == MenuProperties || item.Kind == MenuPaste
+	if item.Many != "" || len(path) > 1 || actsOnOne {
+		return cmp.Or(item.Many, item.Label)
+	}
+	words := strings.TrimSuffix(item.Label, "…")
+	ellipsis := item.Label[len(words):]
+	if item.IsCommand() && !strings.Contains(words, " ") {
+		return words + " {n} items" + ellipsis
+	}
+	return words + " ({n} items)" + ellipsis
+}
+
+// LabelFor returns what the item at path shows while the menu has that many subjects.
+func (m Menu) LabelFor(path Path, subjects int) string {
+	item := m.Find(path)
+	if item != nil && subjects < 2 {
+		return item.Label
+	}
+	return strings.ReplaceAll(m.ManyLabel(path), "{n}", strconv.Itoa(subjects))
 }
 
 // A Path names a menu item by the submenus that lead to it, then its own name.

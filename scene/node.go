@@ -5,11 +5,12 @@ type Kind string
 
 // The kinds of node, each with the fields that it reads.
 const (
-	KindBox       Kind = "box"       // Title, Dir, Cols, Width, Height, Children
-	KindTable     Kind = "table"     // Columns, Rows, Striped
+	KindBox       Kind = "box"       // Title, Dir, Cols, Width, Height, Children, Menu, State
+	KindTable     Kind = "table"     // Columns, Rows, Striped, Sortable
 	KindTree      Kind = "tree"      // Nodes
 	KindCanvas    Kind = "canvas"    // Width, Height, Children (shapes)
 	KindItem      Kind = "item"      // Look, Label, ID, Icon, Meta, Badges, Lines, Media, Tone, Width, At, Size, Menu, State
+	KindSearch    Kind = "search"    // Label. It filters the titled box that it is in, or else the whole scene
 	KindReference Kind = "reference" // Icon, Text, Shortcut
 	KindText      Kind = "text"      // Text, ShowIf
 	KindChips     Kind = "chips"     // Labels
@@ -59,6 +60,8 @@ type Node struct {
 	Checked bool   `json:"checked,omitempty" yaml:"checked,omitempty"`
 	Primary bool   `json:"primary,omitempty" yaml:"primary,omitempty"`
 	Striped bool   `json:"striped,omitempty" yaml:"striped,omitempty"`
+	// Sortable makes a table's headings sort its rows.
+	Sortable bool `json:"sortable,omitempty" yaml:"sortable,omitempty"`
 	// ShowIf names a check. The text shows while any target has it on.
 	ShowIf string `json:"show_if,omitempty" yaml:"show_if,omitempty"`
 
@@ -80,8 +83,8 @@ type Node struct {
 	Nodes    []TreeNode `json:"nodes,omitempty" yaml:"nodes,omitempty"`
 }
 
-// An Owner makes an item, row, cell or tree node a target. Without a Menu the
-// part is a decoy, which looks the same.
+// An Owner makes an item, row, cell, tree node or titled box a target. Without a Menu the
+// part is a decoy, which looks the same. A box's menu opens on its empty space.
 type Owner struct {
 	// Menu is a key of Scene.Menus.
 	Menu string `json:"menu,omitempty" yaml:"menu,omitempty"`
@@ -89,12 +92,14 @@ type Owner struct {
 	State Overrides `json:"state,omitzero" yaml:"state,omitempty"`
 }
 
-// Overrides are one target's own starting checks and radios, and needs, keyed by label.
+// Overrides are one target's own starting checks and radios, needs and properties, keyed by label.
 type Overrides struct {
 	Checked map[string]bool   `json:"checked,omitempty" yaml:"checked,omitempty"`
 	Radio   map[string]string `json:"radio,omitempty" yaml:"radio,omitempty"`
 	// Needs holds what items need on this target alone, besides their own MenuItem.Needs.
 	Needs map[string]Need `json:"needs,omitempty" yaml:"needs,omitempty"`
+	// Properties holds what a properties item shows under each of its Fields.
+	Properties map[string]string `json:"properties,omitempty" yaml:"properties,omitempty"`
 }
 
 // A Row is one line of a table. Label fills the first column and Cells the rest.
@@ -115,10 +120,12 @@ type Cell struct {
 
 // A TreeNode is one line of a tree. Trees are always expanded.
 type TreeNode struct {
-	Label    string `json:"label" yaml:"label"`
-	ID       string `json:"id,omitempty" yaml:"id,omitempty"`
-	Icon     string `json:"icon,omitempty" yaml:"icon,omitempty"`
-	Meta     string `json:"meta,omitempty" yaml:"meta,omitempty"`
+	Label string `json:"label" yaml:"label"`
+	ID    string `json:"id,omitempty" yaml:"id,omitempty"`
+	Icon  string `json:"icon,omitempty" yaml:"icon,omitempty"`
+	Meta  string `json:"meta,omitempty" yaml:"meta,omitempty"`
+	// Folder lets a node with no Children take entries, as one with some always can.
+	Folder   bool `json:"folder,omitempty" yaml:"folder,omitempty"`
 	Owner    `yaml:",inline"`
 	Children []TreeNode `json:"children,omitempty" yaml:"children,omitempty"`
 }

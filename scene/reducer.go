@@ -15,7 +15,7 @@ var ErrRejected = errors.New("event rejected")
 // It walks the scene each time. To apply many events, use an Index.
 func (s *Scene) Apply(st State, e Event) (State, error) { return s.Index().Apply(st, e) }
 
-// Apply is Scene.Apply, at a cost that does not grow with the scene.
+// Apply is Scene.Apply, at a cost that does not grow with the scene, but for selecting a range or all.
 func (x *Index) Apply(st State, e Event) (State, error) {
 	next, err := x.reduce(st, e)
 	if err != nil {
@@ -25,15 +25,28 @@ func (x *Index) Apply(st State, e Event) (State, error) {
 }
 
 func (x *Index) reduce(st State, e Event) (State, error) {
+	if err := st.allows(e.Type); err != nil {
+		return st, err
+	}
 	switch e.Type {
 	case EventOpen:
 		return x.openMenu(st, e.Target)
 	case EventClose:
-		return st.Committed(), nil
+		return st.closed(), nil
 	case EventExpand, EventActivate, EventCheck, EventRadio, EventRequest:
 		return x.chooseItem(st, e)
+	case EventInput:
+		return x.typeDraft(st, e)
 	case EventConfirm, EventCancel:
 		return x.answerDialog(st, e)
+	case EventSelect:
+		return x.changeSelection(st, e)
+	case EventSort:
+		return x.sortTable(st, e)
+	case EventFilter:
+		return x.setFilter(st, e)
+	case EventUndo:
+		return x.undo(st)
 	case EventSet:
 		return x.setControl(st, e)
 	case EventFinish:
@@ -46,120 +59,141 @@ func (x *Index) reduce(st State, e Event) (State, error) {
 	}
 }
 
-// menuOnScreen returns the menu of a target that has not been removed.
-func (x *Index) menuOnScreen(st State, id string) (Menu, error) {
-	target, ok := x.Target(id)
-	if !ok {
-		return Menu{}, fmt.Errorf("%q has no menu", id)
+// allows fails if what is open keeps events of that type from happening.
+func (st State) allows(event EventType) error {
+	_, isModal := st.Modal()
+	switch event {
+	case EventInput, EventConfirm, EventCancel, EventClose, EventFinish:
+		return nil
+	case EventSelect, EventSort, EventFilter, EventUndo:
+		if st.OpenTarget() != "" {
+			return errors.New("a menu is open")
+		}
+	default:
 	}
-	if st.Instance(id).Facts.Removed {
-		return Menu{}, fmt.Errorf("%q has been removed", id)
+	if isModal {
+		return errors.New("a modal dialog is open")
 	}
-	return x.Menus[target.Menu], nil
+	return nil
 }
 
-// menuInUse returns a target's menu, which must be the open one.
-func (x *Index) menuInUse(st State, id string) (Menu, error) {
-	menu, err := x.menuOnScreen(st, id)
-	if err == nil && st.OpenTarget() != id {
-		err = fmt.Errorf("the menu of %q is not open", id)
+// onScreen returns the surface with that id, if it is neither removed nor hidden by the filter.
+func (x *Index) onScreen(st State, id string) (Surface, error) {
+	surface, ok := x.SurfaceIn(st, id)
+	switch {
+	case !ok:
+		return surface, fmt.Errorf("the scene has no %q", id)
+	case st.Instance(id).Facts.Removed:
+		return surface, fmt.Errorf("%q has been removed", id)
+	case x.IsFilteredOut(st, surface):
+		return surface, fmt.Errorf("%q is hidden by the search for %q", id, st.Filter)
 	}
-	return menu, err
+	return surface, nil
 }
 
 func (x *Index) openMenu(st State, id string) (State, error) {
-	if _, err := x.menuOnScreen(st, id); err != nil {
+	if _, ok := x.TargetIn(st, id); !ok {
+		return st, fmt.Errorf("%q has no menu", id)
+	}
+	target, err := x.onScreen(st, id)
+	if err != nil {
 		return st, err
 	}
-	st.Selection, st.Layers = []string{id}, []Layer{{Kind: LayerMenu, Target: id}}
+	switch {
+	case x.Selection == "" || slices.Contains(st.Selection, id):
+	case target.IsEntry():
+		st.Selection, st.Anchor = []string{id}, id
+	default:
+		st.Selection, st.Anchor = nil, ""
+	}
+	st.Layers = []Layer{{Kind: LayerMenu, Target: id}}
 	return st, nil
 }
 
-// itemKindOf gives the kind of item that each event's path must lead to.
-var itemKindOf = map[EventType]MenuKind{
-	EventExpand:   MenuSubmenu,
-	EventActivate: MenuAction,
-	EventCheck:    MenuCheck,
-	EventRadio:    MenuRadio,
-	EventRequest:  MenuConfirm,
+// ItemOf returns the item at path in a target's menu, or nil.
+func (x *Index) ItemOf(st State, target string, path Path) *MenuItem {
+	t, ok := x.TargetIn(st, target)
+	if !ok {
+		return nil
+	}
+	return x.Menus[t.Menu].Find(path)
 }
 
 func (x *Index) chooseItem(st State, e Event) (State, error) {
-	menu, err := x.menuInUse(st, e.Target)
-	if err != nil {
-		return st, err
+	if e.Target == "" || st.OpenTarget() != e.Target {
+		return st, fmt.Errorf("the menu of %q is not open", e.Target)
 	}
 	if e.Type == EventExpand && len(e.Path) == 0 {
 		return st.expand(nil), nil
 	}
-	item, kind := menu.Find(e.Path), itemKindOf[e.Type]
-	if item == nil || item.Type() != kind || !x.isEnabled(st, item) {
-		return st, fmt.Errorf("the menu of %q has no enabled %s at %q", e.Target, kind, e.Path)
+	item := x.ItemOf(st, e.Target, e.Path)
+	if _, blocked := x.Blocked(st, e.Path); blocked || item.ChosenBy() != e.Type {
+		return st, fmt.Errorf("the menu of %q has no enabled item of that kind at %q", e.Target, e.Path)
 	}
 	path := slices.Clone(e.Path)
-	switch kind {
+	switch item.Type() {
 	case MenuSubmenu:
 		return st.expand(path), nil
-	case MenuConfirm:
-		return st.closeLayer(LayerDialog).pushLayer(Layer{Kind: LayerDialog, Path: path}), nil
-	case MenuCheck:
-		on, ok := e.Value.(bool)
-		if !ok {
-			return st, fmt.Errorf("value %v is not true or false", e.Value)
-		}
-		return st.updateSelected(func(in *Instance) { in.Checked = with(in.Checked, item.Label, on) }), nil
-	case MenuRadio:
-		option, ok := e.Value.(string)
-		if !ok || !slices.Contains(item.Options, option) {
-			return st, fmt.Errorf("value %v is not an option of %q", e.Value, item.Label)
-		}
-		return st.updateSelected(func(in *Instance) { in.Radios = with(in.Radios, item.Label, option) }), nil
+	case MenuCheck, MenuRadio:
+		return x.toggle(st, item, path, e.Value)
+	case MenuAction:
+		return x.runCommand(st, path, func(in *Instance) { in.LastActivated = path }), nil
+	case MenuCut, MenuCopy:
+		st.Clipboard = Clipboard{Kind: item.Kind, IDs: st.Subjects()}
+		return st.closed(), nil
+	case MenuPaste:
+		return x.paste(st, path), nil
 	default:
-		st = st.updateSelected(func(in *Instance) { in.LastActivated, in.Facts = path, in.Facts.with(item.Sets) })
-		return st.Committed(), nil
+		return x.openDialog(st, item, path), nil
 	}
 }
 
-// isEnabled reports whether an item of the open menu can be chosen for every selected target.
-func (x *Index) isEnabled(st State, item *MenuItem) bool {
-	for _, id := range st.Selection {
-		if target, ok := x.Target(id); !ok || st.Unmet(target, item) != nil {
-			return false
+// toggle gives a check or a radio group its value on every subject. The menu stays open.
+func (x *Index) toggle(st State, item *MenuItem, path Path, value any) (State, error) {
+	on, isBool := value.(bool)
+	option, _ := value.(string)
+	if item.Kind == MenuCheck && !isBool {
+		return st, fmt.Errorf("value %v is not true or false", value)
+	}
+	if item.Kind == MenuRadio && !slices.Contains(item.Options, option) {
+		return st, fmt.Errorf("value %v is not an option of %q", value, item.Label)
+	}
+	change := x.newEdit(st, path)
+	for _, id := range st.Subjects() {
+		in := change.instance(id)
+		if item.Kind == MenuCheck {
+			in.Checked = with(in.Checked, item.Label, on)
+		} else {
+			in.Radios = with(in.Radios, item.Label, option)
 		}
 	}
-	return !item.Disabled
+	return change.commit(), nil
 }
 
-// expand closes a dialog whose footer is in a panel that is no longer on screen.
+// runCommand does an action or an accepted confirmation, records it on each subject, and closes every layer.
+// Subjects may have different menus, so each is changed by its own item at that path.
+func (x *Index) runCommand(st State, path Path, record func(*Instance)) State {
+	change := x.newEdit(st, path)
+	var also []Change
+	for _, id := range st.Subjects() {
+		item := x.ItemOf(st, id, path)
+		record(change.instance(id))
+		change.set(id, item.Sets)
+		change.isPermanent = change.isPermanent || item.Permanent
+		also = append(also, item.Also...)
+	}
+	for _, other := range also {
+		change.set(other.Target, other.Facts)
+	}
+	return change.commit().closed()
+}
+
+// expand closes a footer that is in a panel that is no longer on screen.
 func (st State) expand(deepest Path) State {
 	if deepest.HasPrefix(st.PendingPath().Parent()) {
 		return st
 	}
-	return st.closeLayer(LayerDialog)
-}
-
-func (x *Index) answerDialog(st State, e Event) (State, error) {
-	menu, err := x.menuInUse(st, e.Target)
-	if err != nil {
-		return st, err
-	}
-	path := st.PendingPath()
-	item := menu.Find(path)
-	if item == nil {
-		return st, errors.New("no confirmation is showing")
-	}
-	if len(e.Path) > 0 && !slices.Equal(e.Path, path) {
-		return st, fmt.Errorf("the confirmation showing is %q, not %q", path, e.Path)
-	}
-	st = st.updateSelected(func(in *Instance) {
-		if e.Type == EventConfirm {
-			in.ConfirmationResult, in.ConfirmedAction, in.CancelledAction = Confirmed, path, nil
-			in.Facts = in.Facts.with(item.Sets)
-		} else {
-			in.ConfirmationResult, in.ConfirmedAction, in.CancelledAction = Cancelled, nil, path
-		}
-	})
-	return st.Committed(), nil
+	return st.closeLayer(LayerFooter)
 }
 
 func (x *Index) setControl(st State, e Event) (State, error) {

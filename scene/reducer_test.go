@@ -136,20 +136,19 @@ func TestApplyAccepts(t *testing.T) {
 				c.change(&a)
 				want["A"] = a
 			}
-			var selection []string
 			var layers []scene.Layer
 			if c.open != "" {
-				selection, layers = []string{c.open}, []scene.Layer{{Kind: scene.LayerMenu, Target: c.open}}
+				layers = []scene.Layer{{Kind: scene.LayerMenu, Target: c.open}}
 			}
 			if c.pending != nil {
-				layers = append(layers, scene.Layer{Kind: scene.LayerDialog, Path: c.pending})
+				layers = append(layers, scene.Layer{Kind: scene.LayerFooter, Path: c.pending})
 			}
 			st := play(t, s, c.log)
 			if got := instancesOf(st); !reflect.DeepEqual(got, want) {
 				t.Errorf("got %+v, want %+v", got, want)
 			}
-			if !reflect.DeepEqual(st.Selection, selection) || !reflect.DeepEqual(st.Layers, layers) {
-				t.Errorf("got %v under %+v, want %v under %+v", st.Selection, st.Layers, selection, layers)
+			if st.Selection != nil || !reflect.DeepEqual(st.Layers, layers) {
+				t.Errorf("got %v under %+v, want no selection under %+v", st.Selection, st.Layers, layers)
 			}
 		})
 	}

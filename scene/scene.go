@@ -5,8 +5,8 @@
 // answer away. Treat a Scene as immutable once it is shared; use Clone to
 // derive another.
 //
-// A State holds what events have changed: each target's Instance, the selection,
-// and the layers that are open. Apply is the reducer, and the authority on what
+// A State holds what events have changed: each target's Instance, the selection, what
+// was cut or made, and the layers that are open. Apply is the reducer, and the authority on what
 // can have happened. It knows a target by its id alone.
 package scene
 
@@ -25,12 +25,30 @@ type Scene struct {
 	// Look comes from a task record's scene_context, never from its scene key.
 	Look Look `json:"look" yaml:"-"`
 	// Viewport is the width and height of the screen that the shell must fill. Zero means ViewportWidth by ViewportHeight.
-	Viewport [2]int          `json:"viewport,omitzero" yaml:"-"`
-	Frame    Frame           `json:"frame" yaml:"frame,omitempty"`
-	Shell    Shell           `json:"shell,omitzero" yaml:"shell,omitempty"`
-	Menus    map[string]Menu `json:"menus" yaml:"menus"`
-	Body     []Node          `json:"body" yaml:"body"`
+	Viewport [2]int `json:"viewport,omitzero" yaml:"-"`
+	Frame    Frame  `json:"frame" yaml:"frame,omitempty"`
+	Shell    Shell  `json:"shell,omitzero" yaml:"shell,omitempty"`
+	// Opener is how a menu is asked for. It defaults to OpenerRightClick.
+	Opener string `json:"opener,omitempty" yaml:"opener,omitempty"`
+	// Selection is how entries are selected: SelectByClick or SelectByCheckboxes. Without it, none can be.
+	Selection string `json:"selection,omitempty" yaml:"selection,omitempty"`
+	// Undo lets changes be taken back, the last first.
+	Undo  bool            `json:"undo,omitempty" yaml:"undo,omitempty"`
+	Menus map[string]Menu `json:"menus" yaml:"menus"`
+	Body  []Node          `json:"body" yaml:"body"`
 }
+
+// The values of Scene.Opener.
+const (
+	OpenerRightClick = "right_click" // or a long press, or the keyboard's menu key
+	OpenerButton     = "button"      // a "More actions" button on every surface, and no right-click
+)
+
+// The values of Scene.Selection.
+const (
+	SelectByClick      = "click"
+	SelectByCheckboxes = "checkboxes" // by click, too
+)
 
 // FrameKind says what holds a scene's body.
 type FrameKind string

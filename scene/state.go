@@ -8,12 +8,22 @@ import (
 // State is all that events have changed in a scene. Apply never alters a State
 // that it is given, so States may be shared.
 type State struct {
-	// Selection holds the ids of the targets that the open menu acts on. Opening a
-	// menu selects its target alone, and closing it clears the selection.
+	// Selection holds the ids of the selected entries, in the scene's order. The filter may hide some.
 	Selection []string
-	// Layers is what is open over the scene, the lowest first: a menu, and then
-	// any dialog that one of its items opened.
+	// Anchor is the id of the entry from which a range is selected.
+	Anchor string
+	// Layers is what is open over the scene, the lowest first: a menu and perhaps its footer, or else a modal.
 	Layers []Layer
+	// Clipboard holds what was cut or copied.
+	Clipboard Clipboard
+	// Made lists the entries that have been created or pasted as copies, in that order.
+	Made []Made
+	// History lists the changes that can be undone, the oldest first.
+	History []Step
+	// Sorts holds the order of each table that has been sorted, by Table.ID.
+	Sorts map[string]Sort
+	// Filter is the text in the search field.
+	Filter string
 	// Controls holds the value of each switch and slider that is not as it began, by Control.ID.
 	Controls map[string]any
 
@@ -26,7 +36,8 @@ type LayerKind string
 // The kinds of layer.
 const (
 	LayerMenu   LayerKind = "menu"   // the context menu of Target
-	LayerDialog LayerKind = "dialog" // the question of the confirm item at Path, which is drawn as a footer
+	LayerFooter LayerKind = "footer" // the question of the confirm item at Path, in the menu's footer
+	LayerModal  LayerKind = "modal"  // the dialog of the item at Path in Target's menu, which has closed
 )
 
 // A Layer is one thing that is open over the scene. Whatever is not yet
@@ -35,15 +46,40 @@ type Layer struct {
 	Kind LayerKind `json:"kind"`
 	// Target is the id of the target that a menu was opened on.
 	Target string `json:"target,omitempty"`
-	// Path leads to the item that opened a dialog.
+	// Path leads to the item that opened a footer or a modal.
 	Path Path `json:"path,omitempty"`
+	// Draft is the text in a modal's field.
+	Draft string `json:"draft,omitempty"`
 }
 
 // OpenTarget returns the id of the target whose menu is open, or "".
 func (st State) OpenTarget() string { return st.layer(LayerMenu).Target }
 
-// PendingPath returns the path of the confirm item that awaits an answer, or nil.
-func (st State) PendingPath() Path { return st.layer(LayerDialog).Path }
+// Modal returns the open modal, if there is one.
+func (st State) Modal() (Layer, bool) {
+	modal := st.layer(LayerModal)
+	return modal, modal.Kind == LayerModal
+}
+
+// PendingPath returns the path of the item whose footer or modal is open, or nil.
+func (st State) PendingPath() Path {
+	if modal, ok := st.Modal(); ok {
+		return modal.Path
+	}
+	return st.layer(LayerFooter).Path
+}
+
+// Subjects lists the ids of what the open menu or modal acts on: the selection, or its own target if that is not selected.
+func (st State) Subjects() []string {
+	switch {
+	case len(st.Layers) == 0:
+		return nil
+	case slices.Contains(st.Selection, st.Layers[0].Target):
+		return slices.Clip(st.Selection)
+	default:
+		return []string{st.Layers[0].Target}
+	}
+}
 
 // Instance returns the state of the target with that id, which is zero if there is no such target.
 func (st State) Instance(id string) Instance {
@@ -51,15 +87,18 @@ func (st State) Instance(id string) Instance {
 	return in
 }
 
-// Has reports whether the scene has a target with that id, removed or not.
+// Has reports whether the scene has, or has made, a target with that id, removed or not.
 func (st State) Has(id string) bool {
 	_, ok := st.instances.get(id)
 	return ok
 }
 
-// Committed returns st with nothing open or selected, as a page that is loaded again shows it.
-func (st State) Committed() State {
-	st.Selection, st.Layers = nil, nil
+// Committed returns st as a page that is loaded again shows it: with no menu open, but with any modal.
+func (st State) Committed() State { return st.closeLayer(LayerMenu) }
+
+// closed returns st with nothing open.
+func (st State) closed() State {
+	st.Layers = nil
 	return st
 }
 
@@ -81,18 +120,12 @@ func (st State) pushLayer(layer Layer) State {
 
 // closeLayer closes the layer of that kind, if one is open, and all above it.
 func (st State) closeLayer(kind LayerKind) State {
-	if i := slices.IndexFunc(st.Layers, func(layer Layer) bool { return layer.Kind == kind }); i >= 0 {
-		st.Layers = st.Layers[:i]
+	i := slices.IndexFunc(st.Layers, func(layer Layer) bool { return layer.Kind == kind })
+	if i == 0 {
+		return st.closed()
 	}
-	return st
-}
-
-// updateSelected changes the instance of each selected target. The function must leave the maps that it finds alone.
-func (st State) updateSelected(change func(*Instance)) State {
-	for _, id := range st.Selection {
-		in := st.Instance(id)
-		change(&in)
-		st.instances = st.instances.with(id, in)
+	if i > 0 {
+		st.Layers = st.Layers[:i]
 	}
 	return st
 }
@@ -105,6 +138,12 @@ type stateJSON struct {
 	Controls    map[string]any      `json:"controls,omitempty"`
 	Selection   []string            `json:"selection,omitempty"`
 	Layers      []Layer             `json:"layers,omitempty"`
+	Anchor      string              `json:"anchor,omitempty"`
+	Clipboard   Clipboard           `json:"clipboard,omitzero"`
+	Made        []Made              `json:"made,omitempty"`
+	History     []Step              `json:"history,omitempty"`
+	Sorts       map[string]Sort     `json:"sorts,omitempty"`
+	Filter      string              `json:"filter,omitempty"`
 }
 
 // MarshalJSON implements json.Marshaler.
@@ -112,6 +151,7 @@ func (st State) MarshalJSON() ([]byte, error) {
 	return json.Marshal(stateJSON{
 		OpenTarget: Optional(st.OpenTarget()), PendingPath: st.PendingPath(),
 		Instances: st.instances.all(), Controls: st.Controls, Selection: st.Selection, Layers: st.Layers,
+		Anchor: st.Anchor, Clipboard: st.Clipboard, Made: st.Made, History: st.History, Sorts: st.Sorts, Filter: st.Filter,
 	})
 }
 
@@ -121,7 +161,10 @@ func (st *State) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &read); err != nil {
 		return err
 	}
-	*st = State{Selection: read.Selection, Layers: read.Layers, Controls: read.Controls, instances: newInstances(read.Instances)}
+	*st = State{
+		instances: newInstances(read.Instances), Controls: read.Controls, Selection: read.Selection, Layers: read.Layers,
+		Anchor: read.Anchor, Clipboard: read.Clipboard, Made: read.Made, History: read.History, Sorts: read.Sorts, Filter: read.Filter,
+	}
 	return nil
 }
 

@@ -17,7 +17,7 @@ func TestStateKeepsItsJSONKeys(t *testing.T) {
 		`"confirmation_result":null,"confirmed_action_path":null,"cancelled_action_path":null}`
 	instances := fmt.Sprintf(`"instances":{"A":`+instance+`,"B":`+instance+`}`, "Small", "Large")
 	want := `{"open_target":"A","pending_action_path":["Delete"],` + instances +
-		`,"selection":["A"],"layers":[{"kind":"menu","target":"A"},{"kind":"dialog","path":["Delete"]}]}`
+		`,"layers":[{"kind":"menu","target":"A"},{"kind":"footer","path":["Delete"]}]}`
 	if got := snapshot(t, st); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
@@ -30,12 +31,14 @@ var iconNames = slices.Sorted(maps.Keys(glyphs))
 // without ambiguity. The error has one line for each problem.
 func (s *Scene) Validate() error {
 	v := validator{
-		scene: s, texts: map[string]int{}, toggles: map[string]toggles{},
+		scene: s, index: sync.OnceValue(s.Index), texts: map[string]int{}, stateKeys: map[string]stateKeys{},
 		ownerPaths: map[*Owner]problem.Path{}, itemPaths: map[*MenuItem]problem.Path{},
 	}
 	for _, f := range Factors() {
 		v.oneOf(problem.Path{"look"}, f.Name, *f.Field(&s.Look), f.Values)
 	}
+	v.oneOf(nil, "opener", s.Opener, vocab.Openers)
+	v.oneOf(nil, "selection", s.Selection, vocab.Selections)
 	v.frame()
 	for _, name := range slices.Sorted(maps.Keys(s.Menus)) {
 		v.menu(name)
@@ -43,6 +46,7 @@ func (s *Scene) Validate() error {
 	v.nodes(problem.Path{"body"}, s.Body, nil)
 	v.identities()
 	if len(v.List) == 0 {
+		v.interactions()
 		v.setsAndNeeds()
 	}
 	return v.Err()
@@ -51,12 +55,14 @@ func (s *Scene) Validate() error {
 type validator struct {
 	problem.List
 	scene *Scene
-	// index is made once the scene is known to be of a sound shape and size.
-	index *Index
+	// index may be called once the scene is known to be of a sound shape and size.
+	index func() *Index
 	// texts counts each piece of text outside the menus.
 	texts map[string]int
-	// toggles holds each menu's checks and radio groups.
-	toggles map[string]toggles
+	// searches counts the search fields.
+	searches int
+	// stateKeys holds those of each menu.
+	stateKeys map[string]stateKeys
 	// ownerPaths and itemPaths say where each surface and each menu item was written.
 	ownerPaths map[*Owner]problem.Path
 	itemPaths  map[*MenuItem]problem.Path
@@ -82,39 +88,6 @@ func (v *validator) frame() {
 	v.noneEmpty(at, "nav", shell.Nav)
 	v.countTexts(shell.Name)
 	v.countTexts(shell.Nav...)
-}
-
-// identities checks that each target can be named, by a predicate and by a person.
-func (v *validator) identities() {
-	surfaces := v.scene.Surfaces()
-	if len(surfaces) > maxSurfaces {
-		v.Add(problem.Path{"body"}, "the scene has %d items, rows, cells and tree nodes; the limit is %d", len(surfaces), maxSurfaces)
-		return
-	}
-	first := map[string]Surface{}
-	repeated := map[string]bool{}
-	hasTarget := false
-	for _, s := range surfaces {
-		other, taken := first[s.ID]
-		if !taken {
-			first[s.ID] = s
-		} else if s.ID != "" && (s.Menu != "" || other.Menu != "") {
-			v.Add(v.ownerPaths[s.Owner], "the id %q is used twice; an id defaults to the label, and a target's must be unique", s.ID)
-			repeated[s.Label] = true
-		}
-		hasTarget = hasTarget || s.Menu != ""
-	}
-	for _, s := range surfaces {
-		for _, text := range []string{s.Label, s.Column} {
-			if n := v.texts[text]; s.Menu != "" && text != "" && n > 1 && !repeated[text] {
-				v.Add(v.ownerPaths[s.Owner], "%q names a target but appears %d times in the scene; reword the others", text, n)
-				repeated[text] = true
-			}
-		}
-	}
-	if !hasTarget {
-		v.Add(problem.Path{"body"}, "nothing in the scene has a menu; give an item, row, cell or tree node the key menu")
-	}
 }
 
 // countTexts notes text that the scene shows outside its menus.

@@ -49,6 +49,15 @@ func (v *validator) node(at problem.Path, n *Node) {
 		if n.Cols != 0 && n.Dir != "grid" {
 			v.Add(at.To("cols"), "only a grid has cols; add dir: grid")
 		}
+		if n.Menu != "" && n.Title == "" {
+			v.Add(at.To("menu"), "a box with a menu needs a title, which is its id")
+		}
+		v.owner(at, &n.Owner)
+	case KindSearch:
+		v.searches++
+		if v.searches > 1 {
+			v.Add(at, "a scene has at most one search field")
+		}
 	case KindItem:
 		v.surface(at, n.Label, n.ID, &n.Owner)
 	case KindTable:
@@ -80,6 +89,9 @@ func (v *validator) node(at problem.Path, n *Node) {
 func (v *validator) surface(at problem.Path, label, id string, o *Owner) {
 	v.name(at, "label", label)
 	v.name(at, "id", id)
+	if isMadeID(cmp.Or(id, label)) && v.scene.hasItem(MenuCopy, MenuCreate) {
+		v.Add(at.To("id"), "ids that start with %q are kept for entries that are made; give this one another id", madePrefix)
+	}
 	v.owner(at, o)
 }
 
@@ -88,7 +100,7 @@ func (v *validator) showIf(at problem.Path, label string) {
 		return
 	}
 	checks := map[string]*MenuItem{}
-	for _, menu := range v.toggles {
+	for _, menu := range v.stateKeys {
 		maps.Copy(checks, menu.checks)
 	}
 	if checks[label] == nil {
@@ -97,6 +109,9 @@ func (v *validator) showIf(at problem.Path, label string) {
 }
 
 func (v *validator) table(table problem.Path, n *Node) {
+	if n.Sortable {
+		v.sortable(table, n)
+	}
 	rowMenus := slices.ContainsFunc(n.Rows, func(r Row) bool { return r.Menu != "" })
 	for i := range n.Rows {
 		row, at := &n.Rows[i], table.To("rows", i)
@@ -121,6 +136,17 @@ func (v *validator) table(table problem.Path, n *Node) {
 				v.Add(at.To("menu"), "a cell with a menu needs a heading on its column")
 			}
 		}
+	}
+}
+
+func (v *validator) sortable(at problem.Path, n *Node) {
+	for i, heading := range n.Columns {
+		if heading == "" || slices.Contains(n.Columns[:i], heading) {
+			v.Add(at.To("columns", i), "each column of a sortable table needs a heading of its own")
+		}
+	}
+	if hasCellMenus(n) {
+		v.Add(at.To("sortable"), "a table with menus on its cells cannot be sorted; put them on its rows")
 	}
 }
 

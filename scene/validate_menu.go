@@ -9,12 +9,15 @@ import (
 	"github.com/ctxserve/ctxserve/internal/vocab"
 )
 
-// toggles are a menu's checks and radio groups by label.
-type toggles struct{ checks, radios map[string]*MenuItem }
+// stateKeys are what a target's state may name: its menu's checks, radio groups and fields of properties.
+type stateKeys struct {
+	checks, radios map[string]*MenuItem
+	fields         map[string]bool
+}
 
 // A panel is one level of a menu. Groups share their panel's names.
 type panel struct {
-	toggles
+	stateKeys
 	depth   int
 	names   map[string]bool
 	inGroup bool
@@ -22,13 +25,16 @@ type panel struct {
 
 func (v *validator) menu(name string) {
 	menu, at := v.scene.Menus[name], problem.Path{"menus", name}
-	found := toggles{checks: map[string]*MenuItem{}, radios: map[string]*MenuItem{}}
-	v.toggles[name] = found
+	found := stateKeys{checks: map[string]*MenuItem{}, radios: map[string]*MenuItem{}, fields: map[string]bool{}}
+	v.stateKeys[name] = found
 	v.between(at, "max_rows", menu.MaxRows, 1, maxMenuItems)
-	v.menuItems(at, menu.Items, panel{toggles: found, depth: 1, names: map[string]bool{}})
+	v.menuItems(at, menu.Items, panel{stateKeys: found, depth: 1, names: map[string]bool{}})
 	count := 0
-	for range menu.All() {
+	for _, item := range menu.All() {
 		count++
+		for _, field := range item.Fields {
+			found.fields[field] = true
+		}
 	}
 	if count == 0 || count > maxMenuItems {
 		v.Add(at.To("items"), "the menu %q has %d items; it must have from 1 to %d", name, count, maxMenuItems)
@@ -44,6 +50,7 @@ func (v *validator) menuItems(parent problem.Path, items []MenuItem, in panel) {
 		}
 		v.oneOf(at, "icon", item.Icon, iconNames)
 		v.name(at, "label", item.Label)
+		v.name(at, "many", item.Many)
 		if item.Kind == MenuGroup {
 			v.group(at, item, in)
 			continue
@@ -61,8 +68,8 @@ func (v *validator) menuItems(parent problem.Path, items []MenuItem, in panel) {
 		case MenuRadio:
 			v.toggle(at, item, in.radios, isDuplicate)
 			v.radio(at, item)
-		case MenuConfirm:
-			v.confirm(at, item)
+		case MenuConfirm, MenuRename, MenuCreate, MenuProperties:
+			v.dialog(at, item)
 		default:
 		}
 	}
@@ -83,7 +90,7 @@ func (v *validator) submenu(at problem.Path, item *MenuItem, in panel) {
 	if len(item.Items) > 0 && !slices.ContainsFunc(item.Items, func(m MenuItem) bool { return m.Kind != MenuDivider }) {
 		v.Add(at.To("items"), "the submenu %q has only dividers", item.Label)
 	}
-	v.menuItems(at, item.Items, panel{toggles: in.toggles, depth: in.depth + 1, names: map[string]bool{}})
+	v.menuItems(at, item.Items, panel{stateKeys: in.stateKeys, depth: in.depth + 1, names: map[string]bool{}})
 }
 
 func (v *validator) toggle(at problem.Path, item *MenuItem, seen map[string]*MenuItem, reported bool) {
@@ -116,12 +123,26 @@ func (v *validator) option(at problem.Path, radio *MenuItem, value string) {
 	}
 }
 
-func (v *validator) confirm(at problem.Path, item *MenuItem) {
+// dialog checks an item that opens a footer or a modal.
+func (v *validator) dialog(at problem.Path, item *MenuItem) {
 	if ok, cancel := item.Buttons(); ok == cancel {
 		v.Add(at.To("ok"), "both buttons of %q are labelled %q", item.Label, ok)
 	}
 	if item.Label != "" && item.Name() == "" {
-		v.Add(at.To("label"), "a confirm item needs a label before its ellipsis")
+		v.Add(at.To("label"), "a %s item needs a label before its ellipsis", item.Kind)
+	}
+	v.noneEmpty(at, "fields", item.Fields)
+	for i, field := range item.Fields {
+		if slices.Contains(item.Fields[:i], field) {
+			v.Add(at.To("fields", i), "%q has the field %q twice", item.Label, field)
+		}
+	}
+	if item.Kind != MenuCreate || item.Makes == (Template{}) {
+		return
+	}
+	v.oneOf(at.To("makes"), "icon", item.Makes.Icon, iconNames)
+	if _, ok := v.scene.Menus[item.Makes.Menu]; !ok {
+		v.Add(at.To("makes", "menu"), "what is made needs a menu, and there is no %q under menus%s", item.Makes.Menu, hintAmong(item.Makes.Menu, v.scene.Menus))
 	}
 }
 
@@ -129,15 +150,20 @@ func (v *validator) confirm(at problem.Path, item *MenuItem) {
 func (v *validator) owner(at problem.Path, o *Owner) {
 	v.ownerPaths[o] = at
 	if o.Menu == "" {
-		if len(o.State.Checked)+len(o.State.Radio)+len(o.State.Needs) > 0 {
+		if len(o.State.Checked)+len(o.State.Radio)+len(o.State.Needs)+len(o.State.Properties) > 0 {
 			v.Add(at.To("state"), "state needs a menu beside it")
 		}
 		return
 	}
-	menu, ok := v.toggles[o.Menu]
+	menu, ok := v.stateKeys[o.Menu]
 	if !ok {
-		v.Add(at.To("menu"), "no menu %q under menus%s", o.Menu, hintAmong(o.Menu, v.toggles))
+		v.Add(at.To("menu"), "no menu %q under menus%s", o.Menu, hintAmong(o.Menu, v.stateKeys))
 		return
+	}
+	for _, field := range slices.Sorted(maps.Keys(o.State.Properties)) {
+		if !menu.fields[field] {
+			v.Add(at.To("state", "properties", field), "no properties item of the menu %q has the field %q%s", o.Menu, field, hintAmong(field, menu.fields))
+		}
 	}
 	for _, label := range slices.Sorted(maps.Keys(o.State.Checked)) {
 		if menu.checks[label] == nil {

@@ -23,7 +23,7 @@ func TestMistakesInConsequencesAreNamed(t *testing.T) {
 		t.Fatalf("the tasks do not survive writing: %v", err)
 	}
 	for _, c := range [][3]string{
-		{"sets: {list: Archive}", "sets: {list: Archiv}", `no box has the title "Archiv"; did you mean "Archive"?`},
+		{"sets: {list: Archive}", "sets: {list: Archiv}", `no box has the title "Archiv", and no folder has that id; did you mean "Archive"?`},
 		{"sets: {removed: true}", "sets: {removed: true, list: Inbox}", "removed must stand alone"},
 		{"sets: {badges: {Locked: true}}", "sets: {cells: {Locked: a}}", "only a table row has cells"},
 		{"sets: {cells: {Status: Stopped}}", "sets: {cells: {Stats: Stopped}}", `did you mean "Status"?`},

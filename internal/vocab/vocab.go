@@ -17,7 +17,13 @@ var (
 	Media  = []string{"chart", "bars", "heatmap", "photo", "blocks", "code"}
 	Tones  = []string{"info", "success", "warning", "danger"}
 	Dirs   = []string{"column", "row", "grid"}
-	Events = []string{"open", "close", "expand", "activate", "check", "radio", "request", "confirm", "cancel", "set", "finish"}
+	Events = []string{
+		"open", "close", "expand", "activate", "check", "radio", "request", "input", "confirm", "cancel",
+		"select", "sort", "filter", "undo", "set", "finish",
+	}
+	// Openers has the default first.
+	Openers    = []string{"right_click", "button"}
+	Selections = []string{"click", "checkboxes"}
 )
 
 // Scorings are the ways to judge success and pay rewards, the default first.
@@ -52,11 +58,12 @@ func keys(required, optional string) Keys {
 
 // Nodes are the kinds in a scene's body.
 var Nodes = Kinds{
-	"box":       keys("children", "title dir cols width height"),
-	"table":     keys("columns rows", "striped width"),
+	"box":       keys("children", "title dir cols width height menu state"),
+	"table":     keys("columns rows", "striped sortable width"),
 	"tree":      keys("nodes", "width"),
 	"canvas":    keys("width height children", ""),
 	"item":      keys("label", "look id icon meta badges lines media tone width at size menu state"),
+	"search":    keys("label", "width"),
 	"reference": keys("", "icon text shortcut"),
 	"text":      keys("text", "show_if"),
 	"chips":     keys("labels", ""),
@@ -70,11 +77,17 @@ var Nodes = Kinds{
 
 // MenuItems are the kinds in a menu.
 var MenuItems = Kinds{
-	"action":  keys("label", "icon shortcut danger disabled sets needs"),
-	"submenu": keys("label items", "icon shortcut danger"),
-	"check":   keys("label", "icon shortcut danger checked"),
-	"radio":   keys("label options", "icon value"),
-	"confirm": keys("label", "icon shortcut danger prompt ok cancel sets needs"),
-	"group":   keys("label items", ""),
-	"divider": keys("", ""),
+	"action":     keys("label", "many icon shortcut danger disabled sets also permanent needs"),
+	"submenu":    keys("label items", "many icon shortcut danger"),
+	"check":      keys("label", "many icon shortcut danger checked"),
+	"radio":      keys("label options", "many icon value"),
+	"confirm":    keys("label", "many icon shortcut danger prompt ok cancel modal sets also permanent needs"),
+	"cut":        keys("label", "many icon shortcut needs"),
+	"copy":       keys("label", "many icon shortcut needs"),
+	"paste":      keys("label", "icon shortcut needs"),
+	"rename":     keys("label", "icon shortcut prompt ok cancel forbid needs"),
+	"create":     keys("label makes", "icon shortcut prompt ok cancel forbid needs"),
+	"properties": keys("label fields", "icon shortcut cancel needs"),
+	"group":      keys("label items", ""),
+	"divider":    keys("", ""),
 }

@@ -15,7 +15,7 @@ const module = "github.com/ctxserve/ctxserve/"
 // layers lists the folders from the bottom up, as docs/architecture.md does. A
 // package may import from its own layer and from those before it.
 var layers = [][]string{
-	{"internal/problem", "internal/suggest", "internal/vocab", "internal/pagescript", "internal/testutil/testsize"},
+	{"internal/problem", "internal/suggest", "internal/vocab", "internal/collate", "internal/pagescript", "internal/testutil/testsize"},
 	{"scene"},
 	{"internal/domain"},
 	{"internal/goal", "internal/generate", "internal/taskfile"},
