@@ -32,7 +32,7 @@ func TestOneMistakeGivesOneProblem(t *testing.T) {
 	for _, c := range [][3]string{
 		{"- id: sample", "- title: sample", `1: missing key "id"`},
 		{"id: sample", "id: ../up", `1: an id names a URL`},
-		{"  name:", "  format_version: 3\n  name:", `2: format_version is 3, and this ctxserve reads up to version 2`},
+		{"  name:", "  format_version: 4\n  name:", `2: format_version is 4, and this ctxserve reads up to version 3`},
 		{"context_menu", "context_meun", `3: sample: unknown canonical_type "context_meun"; did you mean "context_menu"?`},
 		{"mui", "mantnie", `4: sample: unknown library "mantnie"; did you mean "mantine"?`},
 		{"select_many", "select_mnay", `5: sample: unknown task_template "select_mnay"; did you mean "select_many"?`},

@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion is the version of the task format that this package writes, and the newest that it reads.
-const formatVersion = 2
+const formatVersion = 3
 
 // laterKeys came with version 2. In a record of version 1 they are the user's own, like any unknown key.
 var laterKeys = []string{"suite", "split", "finish", "actions_per_step", "scoring", "max_steps"}
@@ -38,7 +38,7 @@ func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warning
 
 // isVersion2 also knows a record by a goal that version 1 lacks.
 func isVersion2(record *yaml.Node) bool {
-	if version := lookup(record, "format_version").value; version != nil && strings.HasPrefix(strings.TrimSpace(version.Value), "2") {
+	if version := lookup(record, "format_version").value; version != nil && strings.TrimSpace(version.Value) >= "2" {
 		return true
 	}
 	state := record
