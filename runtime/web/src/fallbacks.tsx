@@ -1,7 +1,76 @@
 // The plain form of each optional part of a kit. To add a part, declare it in OptionalParts and draw it here:
 // every plugin then has it, and may replace it with its library's own.
 
-import type { Kit, OptionalParts } from "./kit";
+import { useId } from "react";
+import { Icon } from "./icon";
+import { type DataTableProps, type Kit, type OptionalParts, useKit } from "./kit";
+import { CellContents, checkboxHandlers, PropertyList, SortButton } from "./parts";
+
+function hasControls({ columns, rows, selectAll, moreColumn }: DataTableProps): boolean {
+  const inCells = rows.some((row) => row.cells.some((cell) => cell.more));
+  return Boolean(selectAll || moreColumn || inCells || columns.some((column) => column.sort));
+}
+
+/** A kit's Table takes only text, so a table with controls is drawn here, in the kit's colours. */
+function DataTable(table: DataTableProps) {
+  const { Table } = useKit();
+  const { columns, rows, striped, selectAll, moreColumn } = table;
+  if (!hasControls(table)) return <Table columns={columns} rows={rows} striped={striped} />;
+  return (
+    <table className="ctx-plain-table" data-striped={striped ? "" : undefined}>
+      <thead>
+        <tr>
+          {selectAll && <th className="ctx-control-cell">{selectAll}</th>}
+          {columns.map(({ key, title, align, sort }) => (
+            <th key={key} scope="col" aria-sort={sort?.order} style={{ textAlign: align }}>
+              {sort ? <SortButton title={title} align={align} sort={sort} /> : title}
+            </th>
+          ))}
+          {moreColumn && <th className="ctx-control-cell" aria-label="Actions" />}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.key} {...row.attrs}>
+            {selectAll && <td className="ctx-control-cell">{row.checkbox}</td>}
+            {row.cells.map((cell) => (
+              <td key={cell.key} {...cell.attrs} style={{ textAlign: cell.align }}>
+                <CellContents cell={cell} />
+              </td>
+            ))}
+            {moreColumn && <td className="ctx-control-cell">{row.more}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const Modal: OptionalParts["Modal"] = ({ attrs, title, footer, children }) => {
+  const { Card } = useKit();
+  return (
+    <Card attrs={{ ...attrs, className: `ctx-card ${attrs.className}` }} title={<h2>{title}</h2>} footer={footer}>
+      {children}
+    </Card>
+  );
+};
+
+const TextField: OptionalParts["TextField"] = ({ label, input, error }) => {
+  const errorId = useId();
+  return (
+    <div className="ctx-plain-field">
+      <label>
+        {label}
+        <input {...input} aria-invalid={Boolean(error)} aria-describedby={error && errorId} />
+      </label>
+      {error && (
+        <span id={errorId} role="alert">
+          {error}
+        </span>
+      )}
+    </div>
+  );
+};
 
 const fallbacks: OptionalParts = {
   Confirmation: ({ prompt, children }) => (
@@ -11,6 +80,46 @@ const fallbacks: OptionalParts = {
     </>
   ),
   EmptyList: ({ text }) => <p className="ctx-meta ctx-empty">{text}</p>,
+  DataTable,
+  Checkbox: ({ label, checked, tabIndex, onToggle }) => (
+    <span className="ctx-plain-checkbox">
+      <input
+        type="checkbox"
+        aria-label={label}
+        tabIndex={tabIndex}
+        checked={checked === true}
+        ref={(input) => {
+          if (input) input.indeterminate = checked === "mixed";
+        }}
+        {...checkboxHandlers(onToggle)}
+      />
+      {checked && <Icon name={checked === "mixed" ? "minus" : "check"} size="12px" />}
+    </span>
+  ),
+  MoreButton: ({ attrs, icon }) => (
+    <button type="button" {...attrs} data-plain="">
+      {icon}
+    </button>
+  ),
+  SearchField: ({ input, icon }) => (
+    <div className="ctx-plain-field ctx-plain-search">
+      {icon}
+      <input {...input} />
+    </div>
+  ),
+  Modal,
+  TextField,
+  Properties: PropertyList,
+  Toast: ({ text, action }) => (
+    <div className="ctx-plain-toast">
+      <span>{text}</span>
+      {action && (
+        <button type="button" onClick={action.onClick}>
+          {action.label}
+        </button>
+      )}
+    </div>
+  ),
 };
 
 /** Returns the kit with a fallback in place of each optional part that it lacks. */

@@ -26,6 +26,7 @@ import {
   CreditCard,
   Database,
   Download,
+  Ellipsis,
   ExternalLink,
   Eye,
   EyeOff,
@@ -54,6 +55,7 @@ import {
   Mail,
   MapPin,
   MessageSquare,
+  Minus,
   Move,
   Music,
   Package,
@@ -100,7 +102,7 @@ import {
 } from "lucide-react";
 
 // One set for every library, so that a reference and a menu show the same glyph.
-// The names are those of scene.Icons, plus the chevrons.
+// The names are those of scene.Icons, then those of the controls.
 const icons: Record<string, LucideIcon> = {
   activity: Activity,
   alert: TriangleAlert,
@@ -199,6 +201,8 @@ const icons: Record<string, LucideIcon> = {
   "zoom-out": ZoomOut,
   "chevron-down": ChevronDown,
   "chevron-right": ChevronRight,
+  minus: Minus,
+  more: Ellipsis,
 };
 
 export function Icon({ name, size = "1.15em", className }: { name: string; size?: string; className?: string }) {

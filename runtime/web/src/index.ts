@@ -4,19 +4,37 @@ export { Icon } from "./icon";
 export type {
   Attrs,
   CardProps,
+  CheckboxProps,
+  DataRow,
+  DataTableProps,
   Kit,
   MenuItemRow,
   MenuProps,
   MenuRow,
+  ModalProps,
+  MoreButtonProps,
   NavProps,
   OverlayProps,
+  PropertiesProps,
   RowProps,
   RowsProps,
+  SearchFieldProps,
   TableProps,
+  TextFieldProps,
+  ToastProps,
   Tokens,
   Tone,
   TreeLine,
 } from "./kit";
 export { flattenTree, sizesOf, useLook } from "./kit";
-export { CardContents, MenuItemEnd, RowContents, TreeLineContents } from "./parts";
+export {
+  CardContents,
+  CellContents,
+  checkboxHandlers,
+  MenuItemEnd,
+  PropertyList,
+  RowContents,
+  SortButton,
+  TreeLineContents,
+} from "./parts";
 export type { Look } from "./view";

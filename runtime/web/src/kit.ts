@@ -1,7 +1,15 @@
 // The components that a plugin supplies. They only draw: menu behaviour, events
 // and the walk over the scene belong to the runtime.
 
-import { type ComponentType, type CSSProperties, createContext, type ReactNode, useContext } from "react";
+import {
+  type ChangeEvent,
+  type ComponentType,
+  type CSSProperties,
+  createContext,
+  type MouseEvent,
+  type ReactNode,
+  useContext,
+} from "react";
 import type { BannerNode, Look } from "./view";
 
 export type Tone = NonNullable<BannerNode["tone"]>;
@@ -16,6 +24,9 @@ export interface Attrs {
   onClick?: () => void;
   "aria-label"?: string;
   "aria-checked"?: boolean;
+  "aria-selected"?: boolean;
+  "aria-expanded"?: boolean;
+  "aria-modal"?: boolean;
   "aria-disabled"?: boolean;
   "aria-haspopup"?: "menu";
   [data: `data-${string}`]: string | number | undefined;
@@ -72,11 +83,121 @@ export interface RowProps {
   aside?: ReactNode;
 }
 
+interface Column {
+  key: number;
+  title: string;
+  align: "left" | "right";
+}
+
+interface Cell {
+  key: number;
+  /** For the `td`. */
+  attrs: Attrs;
+  text: string;
+  align: "left" | "right";
+}
+
+interface TableRow {
+  key: number;
+  /** For the `tr`. */
+  attrs: Attrs;
+  cells: Cell[];
+}
+
 export interface TableProps {
-  columns: { key: number; title: string; align: "left" | "right" }[];
-  /** The attrs are for each `tr` and `td`. */
-  rows: { key: number; attrs: Attrs; cells: { key: number; attrs: Attrs; text: string; align: "left" | "right" }[] }[];
+  columns: Column[];
+  rows: TableRow[];
   striped: boolean;
+}
+
+export interface ColumnSort {
+  /** The heading's aria-sort. */
+  order: "none" | "ascending" | "descending";
+  /** Called on a click on the heading, and on Enter. */
+  onSort: () => void;
+}
+
+export interface DataCell extends Cell {
+  /** The button that opens the cell's own menu. CellContents draws it. */
+  more?: ReactNode;
+}
+
+export interface DataRow extends TableRow {
+  cells: DataCell[];
+  checkbox?: ReactNode;
+  /** The button that opens the row's menu. */
+  more?: ReactNode;
+}
+
+/** A table that may have controls. Each cell of a column of controls has the class `ctx-control-cell`. */
+export interface DataTableProps extends TableProps {
+  columns: (Column & { sort?: ColumnSort })[];
+  rows: DataRow[];
+  /** If given, it heads a first column that holds each row's checkbox. */
+  selectAll?: ReactNode;
+  /** Whether a last column holds each row's `more`. */
+  moreColumn?: boolean;
+}
+
+export interface CheckboxProps {
+  /** Its accessible name. It is not shown. */
+  label: string;
+  checked: boolean | "mixed";
+  tabIndex?: number;
+  /** Called once for a click or for Space. `shiftKey` is that of the click. */
+  onToggle: (keys: { shiftKey: boolean }) => void;
+}
+
+export interface MoreButtonProps {
+  /** For the button. They name it. */
+  attrs: Omit<Attrs, "onClick"> & { onClick?: (event: MouseEvent<HTMLElement>) => void };
+  icon: ReactNode;
+}
+
+/** Attributes that a component must put, unchanged, on its `input`. */
+export interface InputAttrs {
+  id?: string;
+  type?: "search";
+  value: string;
+  placeholder?: string;
+  maxLength?: number;
+  autoComplete?: "off";
+  spellCheck?: boolean;
+  onChange: (event: ChangeEvent<HTMLInputElement>) => void;
+  "aria-label"?: string;
+}
+
+export interface SearchFieldProps {
+  input: InputAttrs;
+  icon: ReactNode;
+}
+
+export interface TextFieldProps {
+  label: string;
+  input: InputAttrs;
+  /** Why the text is refused. It goes in an element with the role `alert`. */
+  error?: string;
+}
+
+/** A dialog that a menu item opens. The runtime places it, draws the mask, and traps and returns the focus. */
+export interface ModalProps {
+  /** For the root. They give it its role and its name. */
+  attrs: Attrs;
+  title: string;
+  /** For the button in the corner, if the library has one. That button is named "Dismiss". */
+  onClose: () => void;
+  /** Its buttons, which must stay in their order. */
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+export interface PropertiesProps {
+  fields: { name: string; value: string }[];
+}
+
+export interface ToastProps {
+  text: string;
+  action?: { label: string; onClick: () => void };
 }
 
 export interface TreeLine {
@@ -145,6 +266,18 @@ export interface OptionalParts {
   Confirmation: ComponentType<{ prompt: string; children: ReactNode }>;
   /** Stands in for a list or table that has no rows left. */
   EmptyList: ComponentType<{ text: string }>;
+  /** Draws every table. Without it, Table draws those that have no controls. */
+  DataTable: ComponentType<DataTableProps>;
+  Checkbox: ComponentType<CheckboxProps>;
+  /** Opens an entry's menu, in a scene whose opener is a button. */
+  MoreButton: ComponentType<MoreButtonProps>;
+  SearchField: ComponentType<SearchFieldProps>;
+  Modal: ComponentType<ModalProps>;
+  TextField: ComponentType<TextFieldProps>;
+  /** The inside of a Properties dialog, as a `dl` or a table. */
+  Properties: ComponentType<PropertiesProps>;
+  /** Says what was just done. The runtime places it. */
+  Toast: ComponentType<ToastProps>;
 }
 
 export interface Kit extends Partial<OptionalParts> {

@@ -1,7 +1,16 @@
 // Pieces that a plugin may use where its library has none of its own.
 
 import { Icon } from "./icon";
-import type { CardProps, MenuItemRow, RowProps, TreeLine } from "./kit";
+import type {
+  CardProps,
+  CheckboxProps,
+  ColumnSort,
+  DataCell,
+  MenuItemRow,
+  PropertiesProps,
+  RowProps,
+  TreeLine,
+} from "./kit";
 
 /** A card's title and body. */
 export function CardContents({ title, aside, children }: Pick<CardProps, "title" | "aside" | "children">) {
@@ -52,4 +61,48 @@ export function MenuItemEnd({ row }: { row: MenuItemRow }) {
       {row.submenu && <Icon name="chevron-right" className="ctx-muted ctx-arrow" />}
     </>
   );
+}
+
+/** A cell's text, then its own menu's button if it has one. */
+export function CellContents({ cell }: { cell: DataCell }) {
+  if (!cell.more) return cell.text;
+  return (
+    <span className="ctx-cell" data-align={cell.align}>
+      <span>{cell.text}</span>
+      {cell.more}
+    </span>
+  );
+}
+
+const sortIcons = { none: "sort", ascending: "arrow-up", descending: "arrow-down" };
+
+/** The inside of a sortable heading. It covers the heading, and its arrow takes the same room in any order. */
+export function SortButton({ title, align, sort }: { title: string; align: DataCell["align"]; sort: ColumnSort }) {
+  return (
+    <button type="button" className="ctx-sort" data-align={align} data-order={sort.order} onClick={sort.onSort}>
+      <span>{title}</span>
+      <Icon name={sortIcons[sort.order]} size="1em" />
+    </button>
+  );
+}
+
+export function PropertyList({ fields }: PropertiesProps) {
+  return (
+    <dl className="ctx-properties">
+      {fields.map(({ name, value }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The handler for a checkbox's `input`. React reports a checkbox's change from its click, which knows of Shift. */
+export function checkboxHandlers(onToggle: CheckboxProps["onToggle"]) {
+  return {
+    onChange: ({ nativeEvent }: { nativeEvent: Event }) =>
+      onToggle({ shiftKey: nativeEvent instanceof MouseEvent && nativeEvent.shiftKey }),
+  };
 }
