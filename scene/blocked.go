@@ -91,6 +91,9 @@ func (x *Index) pasteObstacle(st State, place string) string {
 	}
 	for _, id := range held {
 		entry, _ := x.TargetIn(st, id)
+		if st.Clipboard.Kind == MenuCopy {
+			entry.ID = MadeID(len(st.Made)) // a copy has no home to go back to
+		}
 		if x.CanMove(st, entry, place) != nil {
 			return ReasonCannotGoHere
 		}

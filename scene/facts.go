@@ -120,11 +120,12 @@ func addNodeFacts(all map[*Owner]Facts, nodes []Node, list string) {
 		}
 		all[&n.Owner] = facts
 		for j := range n.Rows {
-			row, cells := &n.Rows[j], map[string]string{}
+			row := &n.Rows[j]
+			var cells map[string]string // nil if there are none, as it is when read from JSON
 			for k, cell := range row.Cells {
 				// The row's label fills the first column. A scene that is not valid may have too many cells.
 				if k+1 < len(n.Columns) {
-					cells[n.Columns[k+1]] = cell.Text
+					cells = with(cells, n.Columns[k+1], cell.Text)
 				}
 			}
 			all[&row.Owner] = Facts{Label: row.Label, List: list, Cells: cells}

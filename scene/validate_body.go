@@ -89,9 +89,6 @@ func (v *validator) node(at problem.Path, n *Node) {
 func (v *validator) surface(at problem.Path, label, id string, o *Owner) {
 	v.name(at, "label", label)
 	v.name(at, "id", id)
-	if isMadeID(cmp.Or(id, label)) && v.scene.hasItem(MenuCopy, MenuCreate) {
-		v.Add(at.To("id"), "ids that start with %q are kept for entries that are made; give this one another id", madePrefix)
-	}
 	v.owner(at, o)
 }
 

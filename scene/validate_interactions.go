@@ -31,6 +31,9 @@ func (v *validator) interactions() {
 	if isListed || placesEntries {
 		v.placeNames()
 	}
+	if isListed || placesEntries || len(v.index().tables) > 0 {
+		v.noMadeIDs()
+	}
 	if !v.scene.hasItem(MenuCut, MenuCopy, MenuPaste, MenuRename, MenuCreate) {
 		return
 	}
@@ -66,6 +69,15 @@ func (v *validator) onlyEntries() {
 			v.Add(v.ownerPaths[s.Owner], "%q is a %s; a scene with a selection or a search field can have only rows, cards, panes, bubbles and tree nodes",
 				s.ID, s.formInWords())
 			return
+		}
+	}
+}
+
+// noMadeIDs checks that nothing in the scene can be taken for an entry that was made.
+func (v *validator) noMadeIDs() {
+	for _, s := range v.index().surfaces {
+		if isMadeID(s.ID) {
+			v.Add(v.ownerPaths[s.Owner], "ids that start with %q are kept for entries that are made; give this one another id", madePrefix)
 		}
 	}
 }
@@ -119,8 +131,15 @@ func (v *validator) entry(at problem.Path, item *MenuItem, t Surface) {
 		v.Add(at, "%q is a %s; an item of kind %s is for items, table rows and tree nodes", t.ID, t.formInWords(), item.Kind)
 		return
 	}
-	if _, err := fieldText(t.Label); err != nil && item.Kind == MenuRename {
-		v.Add(v.ownerPaths[t.Owner].To("label"), "a label that can be renamed has at most %d characters", MaxTextLength)
+	if item.Kind != MenuRename {
+		return
+	}
+	at = v.ownerPaths[t.Owner].To("label")
+	if _, err := fieldText(t.Label); err != nil {
+		v.Add(at, "a label that can be renamed has at most %d characters", MaxTextLength)
+	} else if clean := CleanName(t.Label); clean != t.Label {
+		// Or else accepting the dialog untouched would be a change, and one that nobody can see.
+		v.Add(at, "a label that can be renamed must be as it would be typed, with plain spaces and composed accents: %+q, not %+q", clean, t.Label)
 	}
 }
 

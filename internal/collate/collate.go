@@ -55,21 +55,27 @@ func parseDate(text string) (float64, bool) {
 }
 
 // amountPattern matches a sign, a currency, a number with commas between thousands, and a unit.
-var amountPattern = regexp.MustCompile(`^([-+−]?)[$€£¥]? ?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) ?([\pL%€£]*)(?: ago)?$`)
+var amountPattern = regexp.MustCompile(`^([-+−]?)([$€£¥]?) ?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) ?([\pL%€£]*)(?: ago)?$`)
 
 // units gives the size of those that may be mixed in one column. Any other counts as 1.
 var units = map[string]float64{
 	"k": 1e3, "K": 1e3, "M": 1e6, "kB": 1e3, "KB": 1e3, "MB": 1e6, "GB": 1e9, "TB": 1e12,
-	"ms": 1e-3, "min": 60, "minute": 60, "h": 3600, "hour": 3600, "d": 86400, "day": 86400,
-	"week": 7 * 86400, "month": 30 * 86400, "year": 365 * 86400,
+	"KiB": 1 << 10, "MiB": 1 << 20, "GiB": 1 << 30, "TiB": 1 << 40, "bn": 1e9,
+	"ms": 1e-3, "m": 60, "min": 60, "minute": 60, "h": 3600, "hr": 3600, "hour": 3600, "d": day, "day": day,
+	"w": 7 * day, "wk": 7 * day, "week": 7 * day, "mo": 30 * day, "month": 30 * day, "y": 365 * day, "yr": 365 * day, "year": 365 * day,
 }
+
+const day = 24 * 3600
 
 func parseAmount(text string) (float64, bool) {
 	match := amountPattern.FindStringSubmatch(text)
 	if match == nil {
 		return 0, false
 	}
-	sign, number, unit := match[1], match[2], match[3]
+	sign, currency, number, unit := match[1], match[2], match[3], match[4]
+	if unit == "B" && currency != "" { // and not bytes
+		unit = "bn"
+	}
 	value, err := strconv.ParseFloat(strings.ReplaceAll(number, ",", ""), 64)
 	if sign == "-" || sign == "−" {
 		value = -value
