@@ -12,9 +12,10 @@ NPM_DIRS := . antd/web mui/web mantine/web examples/bootstrap/web
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
 TS_PROJECTS = $(shell find . -name node_modules -prune -o -name tsconfig.json -print)
 
-# A package needs a browser if it is env or the browser driver, or if its tests import either.
+# A package needs a browser if it is env or the browser driver, or if its tests import either. plugintest goes
+# with those, since its tests render in every library, and under -race one render can outlast its time limit.
 PACKAGES = go list -f '{{.ImportPath}} {{join .TestImports " "}} {{join .XTestImports " "}} ' ./...
-NEEDS_BROWSER := '/(env|internal/browser|browsertest) '
+NEEDS_BROWSER := '/(env|internal/browser|browsertest|plugintest) '
 BROWSER_PACKAGES = $(shell $(PACKAGES) | grep -E $(NEEDS_BROWSER) | cut -d' ' -f1)
 OTHER_PACKAGES = $(shell $(PACKAGES) | grep -vE $(NEEDS_BROWSER) | cut -d' ' -f1)
 CONCURRENT_TESTS = $(shell grep -lE '^func Test\w*Concurrent' $$(go list -f '{{.Dir}}/*_test.go' $(BROWSER_PACKAGES)) 2>/dev/null)

@@ -7,16 +7,27 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
+	"github.com/ctxserve/ctxserve/mantine"
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/runtime"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 func TestLibrariesConform(t *testing.T) {
 	for _, r := range testsize.Sample(t, testutil.Renderers(), 1) {
 		t.Run(r.Info().Name, func(t *testing.T) { Run(t, r) })
+	}
+}
+
+// The race detector slows a render so much that the usual limit on its time would fail a busy machine.
+func TestConcurrentRendersAgree(t *testing.T) {
+	r := mantine.New(runtime.Options{VMs: 2, Timeout: time.Hour})
+	if err := checkEqualOutput(t.Context(), r); err != nil {
+		t.Error(err)
 	}
 }
 
