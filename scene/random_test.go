@@ -42,7 +42,10 @@ func randomEvent(r *rand.Rand, x *scene.Index, st scene.State) scene.Event {
 		return pick(r, then(accept(target.ID), decline(target.ID))...)
 	case suits && isOpen:
 		items := x.Menus[target.Menu].Items
-		item := pick(r, items[0], items[min(2, len(items)-1)], pick(r, items...), pick(r, items...)) // Cut and Paste, more than the rest
+		item := pick(r, items...)
+		if paste := x.ItemOf(st, target.ID, scene.Path{"Paste"}); st.Clipboard.IDs != nil && r.IntN(3) == 0 {
+			item = *paste
+		}
 		return chosen(item.ChosenBy(), target.ID, item.Name(), pick[any](r, true, false, "Red", "Blue"))[1]
 	}
 	gesture := pick(r, scene.SelectOnly, scene.SelectToggle, scene.SelectRange, scene.SelectExtend, scene.SelectAll, scene.SelectNone)
