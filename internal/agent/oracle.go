@@ -19,6 +19,7 @@ func (Oracle) Describe() results.Agent { return results.Agent{Name: "oracle"} }
 // oracle gives up and fails, since that is what a ceiling is there to show.
 func (Oracle) Start(e Episode) Player {
 	remaining := e.Task.Solution()
+	navigator := pilot.Navigator{Page: e.Page, Index: e.Task.Scene.Index(), Fills: e.UsesIDs()}
 	return func(ctx context.Context, o Observation) (Decision, error) {
 		if len(remaining) == 0 {
 			return Decision{Action: "report_infeasible('The whole solution was played.')"}, nil
@@ -27,7 +28,11 @@ func (Oracle) Start(e Episode) Player {
 		if err != nil {
 			return Decision{}, err
 		}
-		move, err := pilot.Next(ctx, e.Page, e.Task.Scene, screen, remaining[0])
+		st, err := e.State()
+		if err != nil {
+			return Decision{}, err
+		}
+		move, err := navigator.Next(ctx, st, screen, remaining[0])
 		if move.Final && (move.Turn == nil || e.Mode == "ax_tree") {
 			remaining = remaining[1:]
 		}

@@ -96,7 +96,11 @@ func (e *episode) needs(surface scene.Surface) bool {
 
 // rightClick returns the action that right-clicks a surface. It is false if the surface is out of sight.
 func (e *episode) rightClick(ctx context.Context, screen pilot.Screen, on scene.Surface, thought string) (action, bool, error) {
-	move, err := pilot.Next(ctx, e.session, e.about.Task.Scene, screen, scene.Event{Type: scene.EventOpen, Target: on.ID})
+	st, err := e.about.State()
+	if err != nil {
+		return action{}, false, err
+	}
+	move, err := pilot.Navigator{Page: e.session, Index: e.about.Task.Scene.Index()}.Next(ctx, st, screen, scene.Event{Type: scene.EventOpen, Target: on.ID})
 	var call string
 	if err == nil && move.Point != nil {
 		caller := pilot.Caller{Rules: dialect.Rules{Mode: e.about.Mode, Space: e.pixels()}, Marks: e.seen.Marks, ElementID: e.session.ElementID}

@@ -36,6 +36,9 @@ export function panelOf(part: Node): Element {
 /** The panels of the open menus, a parent before its submenu. */
 export const panels = () => [...new Set(all('[role^="menuitem"]').filter(shown).map(panelOf))];
 
+/** The dialog that a menu's item has opened. */
+export const modal = () => all(".ctx-modal").find(shown);
+
 /** What two boxes share, unless that is under a pixel across. */
 export function intersect(a: Rect | null, b: Rect | null): Rect | null {
   if (!a || !b) return null;

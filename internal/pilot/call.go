@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
 )
@@ -14,12 +15,16 @@ type Aim struct {
 	X, Y int
 }
 
-// Click takes "left" or "right".
-func (a Aim) Click(button string) string {
-	if a.ID != "" {
-		return fmt.Sprintf("click('%s', button='%s')", a.ID, button)
+// Click takes "left" or "right", and any keys to hold.
+func (a Aim) Click(button string, modifiers ...string) string {
+	held := ""
+	if len(modifiers) > 0 {
+		held = ", modifiers=['" + strings.Join(modifiers, "', '") + "']"
 	}
-	return fmt.Sprintf("mouse_click(%d, %d, button='%s')", a.X, a.Y, button)
+	if a.ID != "" {
+		return fmt.Sprintf("click('%s', button='%s'%s)", a.ID, button, held)
+	}
+	return fmt.Sprintf("mouse_click(%d, %d, button='%s'%s)", a.X, a.Y, button, held)
 }
 
 // Hover moves the pointer there.
@@ -60,8 +65,10 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 		return "send_msg_to_user('Done.')", nil
 	case m.Gesture == GiveUp:
 		return "report_infeasible('The page offers no way to do this.')", nil
-	case m.Gesture == Escape || m.Gesture == KeyLeft || m.Gesture == KeyRight:
+	case m.Gesture.IsKey():
 		return fmt.Sprintf("keyboard_press('%s')", m.Gesture), nil
+	case m.Gesture == Type:
+		return "keyboard_type(" + quote(m.Text) + ")", nil
 	case m.Turn != nil && c.Mode != "ax_tree": // the tree lists hidden elements too, and an action on one scrolls to it
 		return aim(m.Turn.Point).Scroll(int(m.Turn.DX*ratio), int(m.Turn.DY*ratio)), nil
 	case m.Gesture == Drag:
@@ -86,7 +93,14 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 		return at.Hover(), nil
 	case RightClick:
 		return at.Click("right"), nil
+	case Fill:
+		return fmt.Sprintf("fill('%s', %s)", at.ID, quote(m.Text)), nil
 	default:
-		return at.Click("left"), nil
+		return at.Click("left", m.Modifiers...), nil
 	}
+}
+
+// quote writes a text field's text, which has no line breaks, as a Python string.
+func quote(text string) string {
+	return "'" + strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace(text) + "'"
 }

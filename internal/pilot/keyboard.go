@@ -3,12 +3,17 @@ package pilot
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
-// tabsBeyondSurfaces bounds the stops that Tab may make at a page's other controls.
-const tabsBeyondSurfaces = 150
+// These bound the stops that Tab may make: at a surface, its checkbox and its button, and at a page's other controls.
+const (
+	tabsPerSurface     = 3
+	tabsBeyondSurfaces = 150
+)
 
 // Press presses keys such as "Shift+F10", one after another, as one step.
 func (p *Pilot) Press(keys ...string) {
@@ -22,8 +27,17 @@ func (p *Pilot) Press(keys ...string) {
 	})
 }
 
-// Dismiss presses Escape until no menu is open. In some libraries each press closes one level.
+// Type presses the key of each character, as one step.
+func (p *Pilot) Type(text string) {
+	p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Type(ctx, text) })
+}
+
+// Dismiss presses Escape until no menu or modal is open. In some libraries each press closes one level.
 func (p *Pilot) Dismiss() {
+	if p.Screen.Modal != nil {
+		p.Press("Escape")
+		p.Expect(p.Screen.Modal == nil, "a modal is open after Escape")
+	}
 	for presses := len(p.Screen.Levels); presses > 0 && len(p.Screen.Levels) > 0; presses-- {
 		p.Press("Escape")
 	}
@@ -31,17 +45,21 @@ func (p *Pilot) Dismiss() {
 }
 
 // TabTo presses Tab until a surface has the focus.
-func (p *Pilot) TabTo(surface string) {
-	want := p.DOMID(surface)
+func (p *Pilot) TabTo(surface string) { p.tabTo(p.surface(surface), strconv.Quote(surface)) }
+
+func (p *Pilot) tabTo(at locator, what string) {
+	arrived := false
 	p.Step(func(ctx context.Context, tab *browser.Tab) error {
-		focus := p.Screen.Focus
-		for n := 0; focus != want && p.err == nil && n < len(p.scene.Surfaces())+tabsBeyondSurfaces; n++ {
+		p.Call(&arrived, "__probe.hasFocus", at)
+		stops := tabsPerSurface*(len(p.index.Surfaces())+len(p.state.Made)) + tabsBeyondSurfaces
+		for ; !arrived && p.err == nil && stops > 0; stops-- {
 			p.Do(func(context.Context, *browser.Tab) error { return tab.Key(ctx, "Tab") })
-			p.Eval(`document.activeElement.id`, &focus)
+			p.Call(&arrived, "__probe.hasFocus", at)
 		}
 		return p.err
 	})
-	p.Expect(p.Screen.Focus == want, "Tab never reaches %q", surface)
+	p.Call(&arrived, "__probe.hasFocus", at)
+	p.Expect(arrived, "Tab never reaches %s", what)
 }
 
 // Keyboard returns the Device that uses Tab, Shift+F10, the arrows and Enter.
@@ -52,6 +70,11 @@ type Keyboard struct{ p *Pilot }
 
 // Open implements Device.
 func (k Keyboard) Open(target string) {
+	if k.p.index.Opener == scene.OpenerButton {
+		k.press(k.p.surface(target).as(PartOpener))
+		k.p.Expect(len(k.p.Screen.Levels) > 0, "Enter on the button of %q opened no menu", target)
+		return
+	}
 	k.p.TabTo(target)
 	k.p.Press("Shift+F10")
 	k.p.Expect(len(k.p.Screen.Levels) > 0, "Shift+F10 on %q opened no menu", target)
@@ -61,7 +84,7 @@ func (k Keyboard) Open(target string) {
 func (k Keyboard) Reach(pick Pick) {
 	p := k.p
 	// Ant Design's popup leaves the focus on the target until Tab is pressed.
-	if p.Screen.Owner != "" && p.Screen.Focus == p.Screen.Owner {
+	if p.Screen.Owner != "" && p.Screen.FocusIn == p.Screen.Owner {
 		p.Press("Tab")
 	}
 	parent := pick.Path.Parent()
@@ -113,6 +136,12 @@ func (k Keyboard) Choose(pick Pick) {
 // Answer implements Device.
 func (k Keyboard) Answer(label string) {
 	p := k.p
+	if p.Screen.Modal != nil {
+		_, button, err := p.Screen.towardsButton(label)
+		p.Expect(err == nil, "%w", err)
+		k.press(button)
+		return
+	}
 	focused := func() bool {
 		return slices.ContainsFunc(p.Screen.Buttons(), func(b Item) bool { return b.Focused && b.Label == Tidy(label) })
 	}
@@ -121,6 +150,50 @@ func (k Keyboard) Answer(label string) {
 	}
 	p.Expect(focused(), "Tab did not bring the focus to a button %q", label)
 	p.Press("Enter")
+}
+
+func (k Keyboard) changeSelection(e scene.Event) (sent []scene.Event) {
+	p := k.p
+	switch e.Value {
+	case scene.SelectNone:
+		p.clearSelection()
+		return []scene.Event{e}
+	case scene.SelectOnly:
+		// No key selects one entry and drops the rest.
+		if len(p.state.Selection) > 0 {
+			sent = k.changeSelection(scene.Event{Type: scene.EventSelect, Value: scene.SelectNone})
+		}
+		e.Value = scene.SelectToggle
+	}
+	keys := map[any]string{
+		scene.SelectToggle: " ", scene.SelectRange: "Shift+ ", scene.SelectExtend: "Control+Shift+ ", scene.SelectAll: string(KeySelectAll),
+	}
+	p.TabTo(e.Target)
+	p.Press(keys[e.Value])
+	return append(sent, e)
+}
+
+// clearSelection presses Escape on an entry.
+func (p *Pilot) clearSelection() {
+	if id, ok := anyEntry(p.index, p.state); ok && p.Screen.FocusIn == "" {
+		p.TabTo(id)
+	}
+	p.Press("Escape")
+}
+
+func (k Keyboard) focus(at locator) { k.p.tabTo(at, "the "+string(at.Part)) }
+
+func (k Keyboard) press(at locator) {
+	k.focus(at)
+	k.p.Press("Enter")
+}
+
+func (k Keyboard) undo() {
+	// In a text field the keys would take back the typing.
+	if search := k.p.Screen.Search; search != nil && search.Focused {
+		k.p.Press("Tab")
+	}
+	k.p.Press(string(KeyUndo))
 }
 
 func (p *Pilot) item(pick Pick) (Item, int) {

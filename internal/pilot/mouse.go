@@ -2,9 +2,11 @@ package pilot
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	"github.com/ctxserve/ctxserve/internal/browser"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // maxTurns bounds the wheel turns spent on bringing one thing into sight.
@@ -34,14 +36,23 @@ func (p *Pilot) Move(to Point) {
 	p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Move(ctx, to.X, to.Y) })
 }
 
-// Click clicks the left button.
-func (p *Pilot) Click(at Point) { p.click(at, browser.Left) }
+// Click clicks the left button, while it holds any keys.
+func (p *Pilot) Click(at Point, modifiers ...string) { p.click(at, browser.Left, modifiers...) }
 
 // RightClick clicks the right button.
 func (p *Pilot) RightClick(at Point) { p.click(at, browser.Right) }
 
-func (p *Pilot) click(at Point, button browser.Button) {
-	p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Click(ctx, at.X, at.Y, button) })
+func (p *Pilot) click(at Point, button browser.Button, modifiers ...string) {
+	p.Step(func(ctx context.Context, tab *browser.Tab) (err error) {
+		for _, key := range modifiers {
+			err = errors.Join(err, tab.KeyDown(ctx, key))
+		}
+		err = errors.Join(err, tab.Click(ctx, at.X, at.Y, button))
+		for _, key := range modifiers {
+			err = errors.Join(err, tab.KeyUp(ctx, key))
+		}
+		return err
+	})
 }
 
 // Wheel turns the wheel and returns the offsets before and after. If something
@@ -57,11 +68,10 @@ func (p *Pilot) Wheel(turn Turn, mustMove bool) (before, after Offsets) {
 	return before, after
 }
 
-// Find returns a point on a surface's label that a click would reach, and
+// Find returns a point on a surface's label, or a list's empty space, that a click would reach, and
 // scrolls to it by wheel if need be.
 func (p *Pilot) Find(surface string) Point {
-	at, err := surfaceIn(p.scene, surface)
-	return p.scrollTo(Move{What: strconv.Quote(surface)}, at, err)
+	return p.scrollTo(Move{What: strconv.Quote(surface)}, p.surface(surface), nil)
 }
 
 // scrollTo turns the wheel until the mouse can reach what a move is aimed at.
@@ -113,8 +123,13 @@ type Mouse struct{ p *Pilot }
 
 // Open implements Device.
 func (m Mouse) Open(target string) {
-	m.p.RightClick(m.p.Find(target))
-	m.p.Expect(len(m.p.Screen.Levels) > 0, "a right-click on %q opened no menu", target)
+	move, at := opening(m.p.index, m.p.surface(target))
+	if point := m.p.scrollTo(move, at, nil); move.Gesture == RightClick {
+		m.p.RightClick(point)
+	} else {
+		m.p.Click(point)
+	}
+	m.p.Expect(len(m.p.Screen.Levels) > 0, "a %s on %s opened no menu", move.Gesture, move.What)
 }
 
 // Reach implements Device.
@@ -128,6 +143,25 @@ func (m Mouse) Choose(pick Pick) { m.p.Click(m.aim(pick)) }
 
 // Answer implements Device.
 func (m Mouse) Answer(label string) { m.p.Click(m.p.scrollTo(m.p.Screen.towardsButton(label))) }
+
+// changeSelection uses the keyboard for all and for none, as a person with a mouse does.
+func (m Mouse) changeSelection(e scene.Event) []scene.Event {
+	p := m.p
+	if e.Value == scene.SelectAll || e.Value == scene.SelectNone {
+		return p.Keyboard().changeSelection(e)
+	}
+	move, at := selecting(p.index, p.surface(e.Target), e)
+	p.Click(p.scrollTo(move, at, nil), move.Modifiers...)
+	return []scene.Event{e}
+}
+
+func (m Mouse) focus(at locator) { m.press(at) }
+
+func (m Mouse) press(at locator) {
+	m.p.Click(m.p.scrollTo(Move{What: "the " + string(at.Part)}, at, nil))
+}
+
+func (m Mouse) undo() { m.press(locator{Part: PartUndo}) }
 
 func (m Mouse) aim(pick Pick) Point {
 	p := m.p

@@ -2,12 +2,10 @@ package pilot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/view"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -16,103 +14,84 @@ type Page interface {
 	Inspect(ctx context.Context, expression string, out any) error
 }
 
-// A Gesture is a kind of Move.
-type Gesture string
-
-// The gestures.
-const (
-	RightClick Gesture = "right-click"
-	Click      Gesture = "click"
-	Hover      Gesture = "hover"
-	Drag       Gesture = "drag"
-	// These are keys, by their names.
-	Escape   Gesture = "Escape"
-	KeyLeft  Gesture = "ArrowLeft"
-	KeyRight Gesture = "ArrowRight"
-	// These are claims.
-	Done   Gesture = "done"
-	GiveUp Gesture = "give up"
-)
-
-// A Move is the next thing to do.
-type Move struct {
-	Gesture Gesture
-	// Final says that it causes the wanted event, rather than leading up to it.
-	Final bool
-	// What names the thing to point at, and Element is a JavaScript expression for it.
-	What, Element string
-	// Point is where the mouse reaches it. If that is nil, Turn would bring it
-	// into sight, and if both are, it is covered.
-	Point *Point
-	Turn  *Turn
-	Rect  Rect
-	// To is where a Drag ends. Viewport is that of the screen that the move is for.
-	To       Point
-	Viewport Rect
-}
-
 // ErrNoWay is wrapped by Next's error when the screen lacks what the event needs.
 var ErrNoWay = errors.New("no way on")
 
-// Look reads a settled page's Viewport, Levels, Owner and StrayMenus.
+// Look reads a settled page's Screen, as far as that does not take a Pilot.
 func Look(ctx context.Context, page Page) (screen Screen, err error) {
 	err = page.Inspect(ctx, screenScript()+".look()", &screen)
 	return screen, err
 }
 
-// Next says what leads from a screen towards an event. It only reads the page and
-// remembers nothing, so call it again after each move, until one is Final.
-// s is the scene as the episode began, which gives each surface its element.
-func Next(ctx context.Context, page Page, s *scene.Scene, screen Screen, want scene.Event) (Move, error) {
-	if want.Type == scene.EventFinish {
-		if want.Value == scene.ClaimDone {
-			return Move{Gesture: Done, Final: true}, nil
-		}
-		return Move{Gesture: GiveUp, Final: true}, nil
-	}
-	m, at, err := screen.towards(s, want)
+// A Navigator finds the way to events on the page of one scene.
+type Navigator struct {
+	Page  Page
+	Index *scene.Index
+	// Fills says that a text field can be named by its id, and so be filled in one move.
+	Fills bool
+}
+
+// Next says what leads from a screen, which shows st, towards an event. It only reads the
+// page and remembers nothing, so call it again after each move, until one is Final.
+func (n Navigator) Next(ctx context.Context, st scene.State, screen Screen, want scene.Event) (Move, error) {
+	m, at, err := n.towards(st, screen.Named(n.Index, st), want)
 	m.Viewport = screen.Viewport
-	if err != nil || m.Gesture == Escape {
+	if err != nil || at.Part == "" {
 		return m, err
 	}
-	return m, m.locate(ctx, page, at)
+	return m, m.locate(ctx, n.Page, at)
 }
 
-// A locator mirrors screen.ts.
-type locator struct {
-	ID     string `json:"id"`
-	Label  string `json:"label"`
-	Depth  int    `json:"depth"`
-	Index  int    `json:"index"`
-	Button bool   `json:"button"`
-}
-
-func (m *Move) locate(ctx context.Context, page Page, at locator) error {
-	argument, _ := json.Marshal(at) // strings and numbers cannot fail
-	m.Element = fmt.Sprintf("%s.find(%s)", screenScript(), argument)
-	return page.Inspect(ctx, fmt.Sprintf("%s.place(%s)", screenScript(), argument), m)
-}
-
-func (s Screen) towards(sc *scene.Scene, want scene.Event) (Move, locator, error) {
-	if want.Type == scene.EventClose {
+func (n Navigator) towards(st scene.State, s Screen, want scene.Event) (Move, locator, error) {
+	isAnswer := want.Type == scene.EventConfirm || want.Type == scene.EventCancel
+	switch {
+	case want.Type == scene.EventFinish && want.Value == scene.ClaimDone:
+		return Move{Gesture: Done, Final: true}, locator{}, nil
+	case want.Type == scene.EventFinish:
+		return Move{Gesture: GiveUp, Final: true}, locator{}, nil
+	case want.Type == scene.EventClose:
 		return Move{Gesture: Escape, Final: len(s.Levels) <= 1}, locator{}, nil // in some libraries it closes one level
+	case want.Type == scene.EventInput && (s.Modal == nil || s.Modal.Field == nil):
+		return Move{}, locator{}, fmt.Errorf("%w: no dialog shows a text field", ErrNoWay)
+	case want.Type == scene.EventInput:
+		return n.towardsText(*s.Modal.Field, PartField, want)
+	case s.Modal != nil && isAnswer:
+		return s.towardsButton(buttonFor(n.Index, st, want))
+	case s.Modal != nil, len(s.Levels) > 0 && needsNoMenu(want.Type):
+		return Move{Gesture: Escape}, locator{}, nil
+	case needsNoMenu(want.Type):
+		return n.towardsScene(st, s, want)
 	}
-	target, err := surfaceIn(sc, want.Target)
+	target, err := surfaceIn(n.Index, st, want.Target)
 	switch {
 	case err != nil:
 		return Move{}, target, err
 	case len(s.Levels) == 0:
-		return Move{Gesture: RightClick, Final: want.Type == scene.EventOpen, What: fmt.Sprintf("%q", want.Target)}, target, nil
+		m, at := opening(n.Index, target)
+		m.Final = want.Type == scene.EventOpen
+		return m, at, nil
 	case want.Type == scene.EventOpen, s.Owner != target.ID: // the open menu or its backdrop may cover the target
 		return Move{Gesture: Escape}, locator{}, nil
-	case want.Type == scene.EventConfirm, want.Type == scene.EventCancel:
-		return s.towardsButton(buttonFor(sc, want))
+	case isAnswer:
+		return s.towardsButton(buttonFor(n.Index, st, want))
 	}
 	m, at, err := s.towardsRow(PickOf(want))
 	if want.Type == scene.EventExpand {
 		m.Gesture = Hover
 	}
 	return m, at, err
+}
+
+func needsNoMenu(event scene.EventType) bool {
+	return slices.Contains([]scene.EventType{scene.EventSelect, scene.EventSort, scene.EventFilter, scene.EventUndo}, event)
+}
+
+// opening asks for a surface's menu, in the way that the scene has.
+func opening(x *scene.Index, surface locator) (Move, locator) {
+	if x.Opener == scene.OpenerButton {
+		return Move{Gesture: Click, What: fmt.Sprintf("the button of %q", surface.Label)}, surface.as(PartOpener)
+	}
+	return Move{Gesture: RightClick, What: fmt.Sprintf("%q", surface.Label)}, surface
 }
 
 // towardsRow hovers over the first submenu on the way that is not open, or else clicks the row.
@@ -126,22 +105,31 @@ func (s Screen) towardsRow(pick Pick) (Move, locator, error) {
 	if i < 0 {
 		return m, locator{}, fmt.Errorf("%w: no open menu shows %s", ErrNoWay, pick)
 	}
-	return m, locator{Depth: len(pick.Path) - 1, Index: i}, nil
+	return m, locator{Part: PartRow, Depth: len(pick.Path) - 1, Index: i}, nil
 }
 
+// towardsButton clicks a button of the modal, or of a menu's footer.
 func (s Screen) towardsButton(label string) (Move, locator, error) {
+	m := Move{Gesture: Click, Final: true, What: fmt.Sprintf("the button %q", label)}
+	hasLabel := func(b Item) bool { return b.Label == Tidy(label) }
+	if s.Modal != nil && slices.ContainsFunc(s.Modal.Buttons, hasLabel) {
+		return m, locator{Part: PartAnswer, Index: slices.IndexFunc(s.Modal.Buttons, hasLabel)}, nil
+	}
 	for depth, level := range s.Levels {
-		if i := slices.IndexFunc(level.Buttons, func(b Item) bool { return b.Label == Tidy(label) }); i >= 0 {
-			return Move{Gesture: Click, Final: true, What: fmt.Sprintf("the button %q", label)}, locator{Depth: depth, Index: i, Button: true}, nil
+		if i := slices.IndexFunc(level.Buttons, hasLabel); i >= 0 {
+			return m, locator{Part: PartButton, Depth: depth, Index: i}, nil
 		}
 	}
-	return Move{}, locator{}, fmt.Errorf("%w: no footer shows a button %q", ErrNoWay, label)
+	return Move{}, locator{}, fmt.Errorf("%w: no footer or dialog shows a button %q", ErrNoWay, label)
 }
 
 // buttonFor returns the label of the button that causes a confirm or a cancel, or "" if the item has none.
-func buttonFor(s *scene.Scene, e scene.Event) string {
-	menu, _ := s.MenuOf(e.Target)
-	item := menu.Find(e.Path)
+func buttonFor(x *scene.Index, st scene.State, e scene.Event) string {
+	path := e.Path
+	if len(path) == 0 {
+		path = st.PendingPath()
+	}
+	item := x.ItemOf(st, e.Target, path)
 	if item == nil {
 		return ""
 	}
@@ -150,13 +138,4 @@ func buttonFor(s *scene.Scene, e scene.Event) string {
 		return cancel
 	}
 	return ok
-}
-
-func surfaceIn(s *scene.Scene, id string) (locator, error) {
-	for i, surface := range s.Surfaces() {
-		if surface.ID == id {
-			return locator{ID: view.ElementID(i), Label: surface.Label}, nil
-		}
-	}
-	return locator{}, fmt.Errorf("%w: the scene has no surface %q", ErrNoWay, id)
 }

@@ -43,6 +43,8 @@ func (inSight) Inspect(_ context.Context, _ string, out any) error {
 	return json.Unmarshal([]byte(`{"point": {"x": 10, "y": 20}}`), out)
 }
 
+var navigator = pilot.Navigator{Page: inSight{}, Index: files.Index()}
+
 func TestRowsOfOneLabelAreToldApart(t *testing.T) {
 	for _, c := range []struct {
 		pick          pilot.Pick
@@ -83,13 +85,13 @@ func TestNextLeadsTowardsAnEvent(t *testing.T) {
 		{"answers", menuOfAgenda(false, pilot.Item{Label: "Cancel"}), cancel, pilot.Click, `the button "Cancel"`, true},
 		{"gives up", pilot.Screen{}, scene.Event{Type: scene.EventFinish, Value: scene.ClaimInfeasible}, pilot.GiveUp, "", true},
 	} {
-		m, err := pilot.Next(t.Context(), inSight{}, files, c.screen, c.event)
+		m, err := navigator.Next(t.Context(), files.Initial(), c.screen, c.event)
 		if err != nil || m.Gesture != c.gesture || m.What != c.what || m.Final != c.final {
 			t.Errorf("%s: got %s on %s, final %v, error %v", c.name, m.Gesture, m.What, m.Final, err)
 		}
 	}
 	for _, e := range []scene.Event{cancel, {Type: scene.EventOpen, Target: "Essay"}, {Type: scene.EventActivate, Target: "Agenda", Path: scene.Path{"Print"}}} {
-		if _, err := pilot.Next(t.Context(), inSight{}, files, menuOfAgenda(false), e); !errors.Is(err, pilot.ErrNoWay) {
+		if _, err := navigator.Next(t.Context(), files.Initial(), menuOfAgenda(false), e); !errors.Is(err, pilot.ErrNoWay) {
 			t.Errorf("%+v: got the error %v", e, err)
 		}
 	}

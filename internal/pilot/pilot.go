@@ -1,7 +1,7 @@
 // Package pilot plays a scene's page as a person would. It finds menus by their
 // roles and text, so it serves any engine, and checks that a click would reach them.
 //
-// Look and Next only read: they say what is on screen, and what to do next for
+// Look and Navigator.Next only read: they say what is on screen, and what to do next for
 // a wanted event. A Pilot also acts on that in a tab, with real input.
 package pilot
 
@@ -21,12 +21,16 @@ import (
 type Pilot struct {
 	// Screen is the page after the last step.
 	Screen Screen
+	// ReadState, if set, gives the server's state after each step. Only a scene that has
+	// selections, modals or sorting, or that makes or renames entries, needs it.
+	ReadState func() (scene.State, error)
 	// BeforeStep and AfterStep, if set, run around each input.
 	BeforeStep, AfterStep func()
 
 	ctx   context.Context
 	tab   *browser.Tab
-	scene *scene.Scene
+	index *scene.Index
+	state scene.State
 	err   error
 }
 
@@ -84,16 +88,21 @@ func (p *Pilot) visit(url string) {
 
 // Attach takes over a page of that scene once it is interactive.
 func (p *Pilot) Attach(s *scene.Scene) {
-	p.scene = s
+	p.begin(s)
 	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.WaitReady(ctx) })
 	p.Install("__probe", probeScript())
 	p.Look()
 }
 
+func (p *Pilot) begin(s *scene.Scene) {
+	p.index = s.Index()
+	p.state = p.index.Initial()
+}
+
 // Swap starts a fresh episode on the loaded page, or navigates if its renderer cannot swap.
 func (p *Pilot) Swap(url string, s *scene.Scene, episode plugins.Episode) {
 	p.err = nil
-	p.scene = s
+	p.begin(s)
 	p.Call(nil, "__probe.forget")
 	p.Do(func(ctx context.Context, tab *browser.Tab) error {
 		return tab.Swap(ctx, view.Data(s, s.Initial()), episode, url)
@@ -124,8 +133,11 @@ func (p *Pilot) Call(out any, function string, args ...any) {
 func (p *Pilot) Look() {
 	var screen Screen
 	p.Call(&screen, "__probe.look")
+	if p.err == nil && p.ReadState != nil {
+		p.state, p.err = p.ReadState()
+	}
 	if p.err == nil {
-		p.Screen = screen
+		p.Screen = screen.Named(p.index, p.state)
 	}
 }
 
@@ -142,36 +154,12 @@ func (p *Pilot) Step(input func(context.Context, *browser.Tab) error) {
 }
 
 // DOMID returns the id of the element of the surface with that id.
-func (p *Pilot) DOMID(surface string) string {
-	at, err := surfaceIn(p.scene, surface)
+func (p *Pilot) DOMID(surface string) string { return p.surface(surface).ID }
+
+func (p *Pilot) surface(id string) locator {
+	at, err := surfaceIn(p.index, p.state, id)
 	p.Expect(err == nil, "%w", err)
-	return at.ID
-}
-
-// A Device is the mouse or the keyboard, as a way to work the menus.
-type Device interface {
-	// Open opens a target's menu.
-	Open(target string)
-	// Reach opens the submenus above a row of the open menu, and brings the row into sight.
-	Reach(Pick)
-	// Choose reaches a row and chooses it.
-	Choose(Pick)
-	// Answer presses the footer's button that has that label.
-	Answer(label string)
-}
-
-// Perform makes the page send an event. It does not check that it did.
-func (p *Pilot) Perform(device Device, e scene.Event) {
-	switch e.Type {
-	case scene.EventOpen:
-		device.Open(e.Target)
-	case scene.EventClose:
-		p.Dismiss()
-	case scene.EventConfirm, scene.EventCancel:
-		device.Answer(buttonFor(p.scene, e))
-	default:
-		device.Choose(PickOf(e))
-	}
+	return at
 }
 
 // Inspect implements Page.

@@ -55,6 +55,8 @@ export async function look() {
   };
 }
 
+export const hasFocus = (locator: screen.Locator) => screen.find(locator) === document.activeElement;
+
 /** Points that own no menu: the nearest background around a surface, and a control if the frame shows one. */
 export function inert(id: string): { background?: Point; control?: Point } {
   const control = all(CONTROL, document.querySelector("[data-frame]") ?? document)

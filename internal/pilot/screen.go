@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -26,6 +27,14 @@ type Screen struct {
 	Owner string
 	// StrayMenus counts the menus on screen that belong to no level.
 	StrayMenus int
+	// Modal is the dialog that an item has opened, and Search the search field. Each is nil if there is none.
+	Modal  *Modal
+	Search *Field
+	// Selected lists the DOM ids of the selected entries, and FocusIn is that of the surface that has or holds the focus.
+	Selected []string
+	FocusIn  string
+	// CanUndo says that the toast shows its button.
+	CanUndo bool
 
 	// Only a Pilot reads the rest.
 
@@ -36,6 +45,22 @@ type Screen struct {
 	Focus, Hover string
 	// RightClicks counts the page's contextmenu events.
 	RightClicks int
+}
+
+// A Modal is a dialog over the scene.
+type Modal struct {
+	// Text is all that it spells, and Alert why a name was refused.
+	Title, Text, Alert string
+	Rect               Rect
+	Field              *Field
+	Buttons            []Item
+	HasFocus           bool
+}
+
+// A Field is a text field. Selected says that all of its text is.
+type Field struct {
+	Value             string
+	Focused, Selected bool
 }
 
 // Signals are the ways in which a page tells of success.
@@ -71,6 +96,8 @@ type Level struct {
 // An Item is a menu's row, a radio option or a footer's button.
 type Item struct {
 	Role, Label string
+	// Name is its step in a path, once Screen.Named has filled it in. The label may also say how many it acts on.
+	Name string
 	// Text is all that a row spells, and Pictured says that it shows an icon or a mark.
 	Text     string
 	Pictured bool
@@ -82,7 +109,12 @@ type Item struct {
 	Rect   Rect
 	// Point is where a click would reach its label, or nil if none would.
 	Point *Point
+
+	// groupName is to Group what Name is to Label.
+	groupName string
 }
+
+func (item Item) name() string { return cmp.Or(item.Name, item.Label) }
 
 // A Pick names one row of a menu: the item at Path, or that Option of the radio group there.
 type Pick struct {
@@ -111,6 +143,35 @@ func (p Pick) String() string {
 	return p.Path.String()
 }
 
+// Named returns the screen of st with the Name of each row filled in.
+func (s Screen) Named(x *scene.Index, st scene.State) Screen {
+	target, ok := x.TargetIn(st, st.OpenTarget())
+	if !ok {
+		return s
+	}
+	menu, subjects := x.Menus[target.Menu], len(st.Subjects())
+	s.Levels = slices.Clone(s.Levels)
+	for depth := range s.Levels {
+		parent, names := s.Expanded(), map[string]string{}
+		parent = parent[:min(depth, len(parent))]
+		for path := range menu.All() {
+			if slices.Equal(tidyPath(path.Parent()), parent) {
+				names[Tidy(menu.LabelFor(path, subjects))] = Tidy(path[len(parent)])
+			}
+		}
+		items := slices.Clone(s.Levels[depth].Items)
+		for i := range items {
+			if item := &items[i]; item.Group == "" {
+				item.Name = names[item.Label]
+			} else {
+				item.groupName = names[item.Group]
+			}
+		}
+		s.Levels[depth].Items = items
+	}
+	return s
+}
+
 // Item returns a row of the level at the pick's depth, and its index there, or -1.
 func (s Screen) Item(pick Pick) (Item, int) {
 	depth := len(pick.Path) - 1
@@ -120,7 +181,9 @@ func (s Screen) Item(pick Pick) (Item, int) {
 	name := Tidy(pick.Path[depth])
 	items := s.Levels[depth].Items
 	find := func(group, label string) int {
-		return slices.IndexFunc(items, func(item Item) bool { return item.Group == group && item.Label == Tidy(label) })
+		return slices.IndexFunc(items, func(item Item) bool {
+			return cmp.Or(item.groupName, item.Group) == group && item.name() == Tidy(label)
+		})
 	}
 	i := find("", name)
 	if pick.Option != "" {
@@ -142,12 +205,12 @@ func (s Screen) Buttons() (all []Item) {
 	return all
 }
 
-// Expanded returns the labels of the items that say that their submenu is open.
+// Expanded returns the names of the items that say that their submenu is open.
 func (s Screen) Expanded() scene.Path {
 	var path scene.Path
 	for _, level := range s.Levels {
 		if i := slices.IndexFunc(level.Items, func(item Item) bool { return item.Expanded }); i >= 0 {
-			path = append(path, level.Items[i].Label)
+			path = append(path, level.Items[i].name())
 		}
 	}
 	return path

@@ -2,6 +2,9 @@
 
 import {
   all,
+  barAt,
+  controls,
+  modal,
   type Point,
   panelOf,
   panels,
@@ -13,15 +16,16 @@ import {
   texts,
   tidy,
   viewport,
+  visibleBox,
 } from "../pagescript/dom";
 
-/** A surface by its element's id and its label, or else a row or a footer's button by its index in a level. */
-interface Locator {
+/** Mirrors locator.go. A surface's parts go by its element's id, and a row or a button by its index in a level. */
+export interface Locator {
+  part: Part;
   id: string;
   label: string;
   depth: number;
   index: number;
-  button: boolean;
 }
 
 export const centre = (r: Rect): Point => ({ x: Math.round(r.x + r.width / 2), y: Math.round(r.y + r.height / 2) });
@@ -30,6 +34,32 @@ export const under = (p: Point) => document.elementFromPoint(p.x, p.y);
 const partsOf = (panel: Element, selector: string) => all(selector, panel).filter((part) => panelOf(part) === panel);
 const rowsOf = (panel: Element) => partsOf(panel, '[role^="menuitem"]');
 const buttonsOf = (panel: Element) => partsOf(panel, "button:not([role])");
+
+const answersOf = (dialog: Element) => all("button", dialog).filter((button) => tidy(button.textContent));
+const searchField = () =>
+  document.querySelector<HTMLInputElement>('main [role="searchbox"], main input[type="search"]');
+const nameField = () => modal()?.querySelector("input");
+const undoButton = () =>
+  all(".ctx-toast button").find((button) => shown(button) && tidy(button.textContent) === "Undo");
+
+/** The surface that an element is a part of. A tree may give the focus to the node around one. */
+export function surfaceOf(element: Element | null) {
+  const holder = element?.closest('.ctx-surface, [role="treeitem"]');
+  return (holder?.matches(".ctx-surface") ? holder : holder?.querySelector(".ctx-surface")) ?? null;
+}
+
+/** A surface's own control, and not that of an entry inside it. */
+function controlOf(id: string, selector: string) {
+  const surface = document.getElementById(id);
+  return surface && all(selector, surface).find((control) => surfaceOf(control) === surface);
+}
+
+function headingOf({ id, index, label }: Locator) {
+  const sortable = all("main table").filter((table) => table.querySelector("[aria-sort]"));
+  const table = document.getElementById(id)?.closest("table") ?? sortable[index];
+  const heading = table && all("thead th", table).find((cell) => tidy(cell.textContent) === tidy(label));
+  return heading?.querySelector("button, [tabindex]") ?? heading;
+}
 
 /** The centre of a box, if a click there and just above and below would reach the element. */
 export function hit(element: Element, box: Rect): Point | null {
@@ -75,14 +105,18 @@ export function wheelSpot(scroller: Element): Point | undefined {
   );
 }
 
-/** The turn of the wheel that brings a box of an element to the middle of whatever hides it. */
-function reveal(element: Element, box: Rect): (Point & { dx: number; dy: number }) | null {
+/**
+ * The turn of the wheel that brings a box of an element to the middle of whatever hides it.
+ * One that is covered, as by a sticky heading, is hidden even inside its scroller.
+ */
+function reveal(element: Element, box: Rect, covered = false): (Point & { dx: number; dy: number }) | null {
   for (const scroller of scrollersOf(element.parentElement)) {
     const [port, { x, y }] = [portOf(scroller), centre(box)];
-    const by = (offset: number, size: number, scrolled: number, room: number) =>
-      Math.abs(offset) < size / 2 - 8 ? 0 : Math.round(Math.min(Math.max(offset, -scrolled), room - scrolled));
-    const dx = by(x - centre(port).x, port.width, scroller.scrollLeft, scroller.scrollWidth - scroller.clientWidth);
-    const dy = by(y - centre(port).y, port.height, scroller.scrollTop, scroller.scrollHeight - scroller.clientHeight);
+    const by = (offset: number, leeway: number, scrolled: number, room: number) =>
+      Math.abs(offset) < leeway ? 0 : Math.round(Math.min(Math.max(offset, -scrolled), room - scrolled));
+    const [across, down] = [port.width / 2 - 8, covered ? 8 : port.height / 2 - 8];
+    const dx = by(x - centre(port).x, across, scroller.scrollLeft, scroller.scrollWidth - scroller.clientWidth);
+    const dy = by(y - centre(port).y, down, scroller.scrollTop, scroller.scrollHeight - scroller.clientHeight);
     if (!dx && !dy) continue;
     const spot = wheelSpot(scroller);
     return spot ? { ...spot, dx, dy } : reveal(scroller, port);
@@ -90,10 +124,60 @@ function reveal(element: Element, box: Rect): (Point & { dx: number; dy: number 
   return null;
 }
 
-export function find({ id, depth, index, button }: Locator): Element | null | undefined {
-  if (id) return document.getElementById(id);
-  const panel = panels()[depth];
-  return panel && (button ? buttonsOf : rowsOf)(panel)[index];
+const byID = ({ id }: { id: string }) => document.getElementById(id);
+const inLevel = (partsIn: (panel: Element) => HTMLElement[]) => (at: { depth: number; index: number }) => {
+  const panel = panels()[at.depth];
+  return panel && partsIn(panel)[at.index];
+};
+
+type Part =
+  "surface" | "space" | "opener" | "checkbox" | "heading" | "search" | "undo" | "row" | "button" | "field" | "answer";
+
+const finders: Record<Part, (locator: Locator) => Element | null | undefined> = {
+  surface: byID,
+  space: byID,
+  opener: ({ id }) => controlOf(id, '[aria-haspopup="menu"]'),
+  checkbox: ({ id }) => controlOf(id, 'input[type="checkbox"], [role="checkbox"]'),
+  heading: headingOf,
+  search: searchField,
+  undo: undoButton,
+  row: inLevel(rowsOf),
+  button: inLevel(buttonsOf),
+  field: nameField,
+  answer: ({ index }) => {
+    const dialog = modal();
+    return dialog && answersOf(dialog)[index];
+  },
+};
+
+export const find = (locator: Locator) => finders[locator.part](locator);
+
+/** A point well inside a list's empty space, the lowest first, since that is where a person looks for it. */
+function emptySpace(list: Element): Point | null {
+  const box = visibleBox(list);
+  if (!box) return null;
+  const isEmpty = (p: Point) => {
+    const element = under(p);
+    return element?.closest(`${controls}, th`) === list && !barAt(p);
+  };
+  const x = centre(box).x;
+  let run: number[] = [];
+  for (let y = Math.floor(box.y + box.height) - 2; y > box.y; y -= 2) {
+    if (isEmpty({ x, y })) run.push(y);
+    else if (run.length >= 5) break;
+    else run = [];
+  }
+  const y = run[Math.floor(run.length / 2)];
+  return run.length >= 5 && y !== undefined ? { x, y } : null;
+}
+
+/** Whether a sticky heading or a toast lies over a box. */
+function isCovered(element: Element, box: Rect) {
+  const { x, y } = centre(box);
+  return [y - 3, y + 3].some((each) => {
+    const cover = under({ x, y: each })?.closest("thead, .ctx-toast");
+    return cover && !cover.contains(element);
+  });
 }
 
 /** Where to point at something, or else how to scroll towards it. */
@@ -101,8 +185,8 @@ export function place(locator: Locator) {
   const element = find(locator);
   if (!element) return { point: null, turn: null };
   const label = labelBox(element, locator.label);
-  const point = hit(element, label);
-  const turn = point ? null : reveal(element, label);
+  const point = locator.part === "space" ? emptySpace(element) : hit(element, label);
+  const turn = point ? null : reveal(element, label, isCovered(element, label));
   return { rect: rectOf(element.getBoundingClientRect()), turn, point: turn ? null : (point ?? pointOn(element)) };
 }
 
@@ -165,10 +249,49 @@ function level(panel: Element) {
   };
 }
 
+function describeField(input: HTMLInputElement | null | undefined) {
+  if (!input) return null;
+  const selected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
+  return { value: input.value, focused: input === document.activeElement, selected };
+}
+
+function describeModal(dialog: Element | undefined) {
+  if (!dialog) return null;
+  const named = dialog.closest('[role="dialog"]') ?? dialog.querySelector('[role="dialog"]') ?? dialog;
+  const title = document.getElementById(named.getAttribute("aria-labelledby") ?? "");
+  return {
+    title: tidy(title?.textContent ?? named.ariaLabel),
+    text: [...texts(dialog)].map(({ data }) => tidy(data)).join(" "),
+    alert: tidy(all('[role="alert"]', dialog).find(shown)?.textContent),
+    rect: rectOf(dialog.getBoundingClientRect()),
+    field: describeField(nameField()),
+    hasFocus: named.contains(document.activeElement),
+    buttons: answersOf(dialog).map((button) => ({
+      label: tidy(button.textContent),
+      focused: button === document.activeElement,
+      disabled: button.matches(":disabled"),
+      rect: rectOf(button.getBoundingClientRect()),
+      point: hit(button, labelBox(button)),
+    })),
+  };
+}
+
 export function look() {
   const found = panels().map(level);
   const levels = found.slice(0, found.findIndex(({ items }) => !items.some((item) => item.expanded)) + 1 || undefined);
   const menus = all('[role="menu"]').filter(shown).length;
   const owner = document.querySelector("[data-menu-owner]")?.id ?? "";
-  return { viewport: viewport(), levels, owner, strayMenus: Math.max(menus, found.length) - levels.length };
+  return {
+    viewport: viewport(),
+    levels,
+    owner,
+    strayMenus: Math.max(menus, found.length) - levels.length,
+    modal: describeModal(modal()),
+    search: describeField(searchField()),
+    selected: all(".ctx-surface[data-selected]").map(({ id }) => id),
+    focusIn: panels().some((panel) => panel.contains(document.activeElement))
+      ? ""
+      : (surfaceOf(document.activeElement)?.id ?? ""),
+    canUndo: undoButton() !== undefined,
+  };
 }

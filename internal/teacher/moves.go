@@ -14,7 +14,7 @@ func (s situation) towards(e scene.Event, why string) (Advice, error) {
 	if s.state.OpenTarget() != e.Target {
 		e = scene.Event{Type: scene.EventOpen, Target: e.Target}
 	}
-	m, err := pilot.Next(s.ctx, s.page, s.Scene, s.screen, e)
+	m, err := pilot.Navigator{Page: s.page, Index: s.Index}.Next(s.ctx, s.state, s.screen, e)
 	if err != nil {
 		return Advice{}, err
 	}

@@ -31,9 +31,9 @@ type page struct {
 	expanded      scene.Path
 	// aimed is what the teacher last asked the place of.
 	aimed struct {
+		Part         pilot.Part
 		ID           string
 		Depth, Index int
-		Button       bool
 	}
 }
 
@@ -137,7 +137,7 @@ func (p *page) make(m pilot.Move) {
 	case m.Gesture == pilot.RightClick:
 		p.expanded = nil
 		p.send(scene.Event{Type: scene.EventOpen, Target: p.scene.Surfaces()[p.indexOf(p.aimed.ID)].ID})
-	case p.aimed.Button:
+	case p.aimed.Part == pilot.PartButton:
 		p.send(scene.Event{Type: []scene.EventType{scene.EventConfirm, scene.EventCancel}[p.aimed.Index], Target: st.OpenTarget()})
 	case m.Gesture == pilot.Hover:
 		p.expanded = p.rows(p.aimed.Depth)[p.aimed.Index]

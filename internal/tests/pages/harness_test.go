@@ -111,6 +111,10 @@ func onSite(t *testing.T, getSite func() (site, error), fewLibraries int, engine
 				t.Parallel()
 				tab := browsertest.Tab(t)
 				p := &page{Pilot: pilot.New(browsertest.Context(t), tab), site: s, t: t, tab: tab, library: library.Name, engine: engine}
+				p.ReadState = func() (scene.State, error) {
+					judged, err := p.State(p.episode.ID)
+					return judged.State, err
+				}
 				test(p)
 				p.must(p.Err())
 				if messages := tab.Console(); len(messages) > 0 && !p.noisy {
