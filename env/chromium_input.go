@@ -38,6 +38,8 @@ func asMistake(op dialect.Op, err error) error {
 		return dialect.NoElement(op.Element)
 	case errors.Is(err, observe.ErrOutOfReach):
 		return mistakef("TimeoutError", "Element %q is hidden, or another element intercepts pointer events.", op.Element)
+	case errors.Is(err, observe.ErrNotField):
+		return mistakef("Error", "Element is not an editable text field.")
 	case errors.Is(err, observe.ErrNotFocusable):
 		return mistakef("Error", "Element %q cannot take the focus.", op.Element)
 	}
@@ -68,7 +70,9 @@ func (c *chromiumTab) dispatch(ctx context.Context, op dialect.Op) error {
 	case dialect.Focus:
 		return c.ids.Focus(ctx, t, op.Element)
 	case dialect.Fill:
-		return c.refuseFormAction(op, "an editable text field")
+		return c.fill(ctx, op)
+	case dialect.Clear:
+		return c.clearField(ctx)
 	case dialect.Select:
 		return c.refuseFormAction(op, "a <select> element")
 	case dialect.Upload:
@@ -185,4 +189,4 @@ func (c *chromiumTab) pointer() (x, y float64) {
 	return x * ratio, y * ratio
 }
 
-func (c *chromiumTab) holdsKey() bool { return c.current.HoldsAny() }
+func (c *chromiumTab) heldKeys() []string { return c.current.Held() }

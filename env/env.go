@@ -39,6 +39,8 @@ type episode struct {
 	// withheldWarnings are shown with the last observation rather than the first.
 	withheldWarnings []string
 	extras           []extra
+	// hasTextField says that an input may turn out to be an edit, which is no choice.
+	hasTextField bool
 	// dialect is that of the latest action, or the reset's before the first.
 	dialect *dialect.Dialect
 	// last is the latest observation, without its screenshot and extras.

@@ -177,11 +177,12 @@ func (f *fakeTab) tree(context.Context) (string, error) {
 
 var errNoScripts = errors.New("a fake tab runs no scripts")
 
-func (f *fakeTab) Inspect(context.Context, string, any) error        { return errNoScripts }
-func (f *fakeTab) elementID(context.Context, string) (string, error) { return "", errNoScripts }
-func (f *fakeTab) marks(context.Context) ([]observe.Mark, error)     { return nil, nil }
-func (f *fakeTab) pointer() (x, y float64)                           { return f.x, f.y }
-func (f *fakeTab) holdsKey() bool                                    { return false }
-func (f *fakeTab) disconnect()                                       {}
-func (f *fakeTab) discard(error)                                     { f.failure = nil }
-func (f *fakeTab) release()                                          {}
+func (f *fakeTab) Inspect(context.Context, string, any) error             { return errNoScripts }
+func (f *fakeTab) elementID(context.Context, string) (string, error)      { return "", errNoScripts }
+func (f *fakeTab) marks(context.Context) ([]observe.Mark, error)          { return nil, nil }
+func (f *fakeTab) pointer() (x, y float64)                                { return f.x, f.y }
+func (f *fakeTab) heldKeys() []string                                     { return nil }
+func (f *fakeTab) reachesField(context.Context, dialect.Op) (bool, error) { return false, nil }
+func (f *fakeTab) disconnect()                                            {}
+func (f *fakeTab) discard(error)                                          { f.failure = nil }
+func (f *fakeTab) release()                                               {}

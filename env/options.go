@@ -75,6 +75,8 @@ type ResetOptions struct {
 	Library string
 	// Engine is plugins.EngineShared or plugins.EngineNative. It defaults to the server's, and then to the native one if the library has a popup.
 	Engine string
+	// Opener is scene.OpenerRightClick or scene.OpenerButton. It defaults to the server's, and then to the scene's own.
+	Opener string
 	// Seed is 0 for the task as specified.
 	Seed int64
 	// Look overrides each factor that it sets.

@@ -37,12 +37,22 @@ func (p *playback) play(ctx context.Context, a Action) error {
 	if err != nil {
 		return err
 	}
-	if limit := p.options.ActionsPerStep; limit > 0 && read.Actions > limit {
-		return mistakef("ValueError", "A step may hold at most %d action(s), and this one has %d. None of it was played.", limit, read.Actions)
+	limit, actions := p.options.ActionsPerStep, read.Actions
+	if p.env.episode.hasTextField {
+		actions = read.FewestActions()
+	}
+	if limit > 0 && actions > limit {
+		return mistakef("ValueError", "A step may hold at most %d action(s), and this one has %d. None of it was played.", limit, actions)
 	}
 	for i, op := range read.Ops {
+		if err := p.waiveIfEdit(ctx, &read, i); err != nil {
+			return err
+		}
 		if read.ActionOf[i] > p.stepsLeft {
 			return nil
+		}
+		if limit > 0 && read.ActionOf[i] > limit {
+			return mistakef("ValueError", "A step may hold at most %d action(s), and this one has more, since its keys went to no text field. The rest was not played.", limit)
 		}
 		p.cost = read.ActionOf[i]
 		err := p.apply(ctx, op)
@@ -61,6 +71,18 @@ func (p *playback) play(ctx context.Context, a Action) error {
 		}
 	}
 	return nil
+}
+
+// waiveIfEdit takes back the charge for a reply's next input, if that will only edit a text field.
+func (p *playback) waiveIfEdit(ctx context.Context, read *dialect.Reading, next int) error {
+	if !p.env.episode.hasTextField || !read.MayBeEdit(next) {
+		return nil
+	}
+	isEdit, err := p.env.tab.reachesField(ctx, read.Ops[next])
+	if isEdit {
+		read.WaiveEdit(next)
+	}
+	return err
 }
 
 func (p *playback) apply(ctx context.Context, op dialect.Op) error {

@@ -2,6 +2,7 @@ package env
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/plugins"
@@ -17,6 +18,7 @@ func (e *Env) read(a Action) (dialect.Reading, error) {
 	}
 	space := options.space()
 	space.SpacesChoose = !searching
+	space.LettersChoose = slices.ContainsFunc(e.tab.heldKeys(), dialect.IsShortcutKey)
 
 	isCall, isJSON := a.Call != "", len(a.JSON) > 0
 	switch {
@@ -43,16 +45,26 @@ func (e *Env) read(a Action) (dialect.Reading, error) {
 // searchTakesSpaces reports whether a space typed now, after a letter, is sure to choose nothing. That holds only
 // in the shared engine's list. In a library's own popup, on a footer's button and on a switch, it chooses.
 func (e *Env) searchTakesSpaces() (bool, error) {
-	if e.State().Options.Engine == plugins.EngineNative || e.tab.holdsKey() {
+	if e.State().Options.Engine == plugins.EngineNative || len(e.tab.heldKeys()) > 0 {
 		return false, nil
 	}
 	judged, err := e.serverState()
 	return judged.State.OpenTarget() != "" && len(judged.State.PendingPath()) == 0, err
 }
 
-// AgentRules returns what a model has to know of an episode with these options, for ctxserve's own prompts.
+// AgentRules returns what a model has to know of the episode, for ctxserve's own prompts.
+func (st State) AgentRules() dialect.Rules {
+	rules := st.Options.AgentRules()
+	rules.Interactive = st.interactive
+	return rules
+}
+
+// AgentRules is State.AgentRules, as far as the options alone decide.
 func (o ResetOptions) AgentRules() dialect.Rules {
-	return dialect.Rules{Mode: o.Mode, Space: o.space(), MaxSteps: o.MaxSteps, AgentFinishes: o.Finish == task.FinishAgent, ActionsPerStep: o.ActionsPerStep}
+	return dialect.Rules{
+		Mode: o.Mode, Space: o.space(), Opener: o.Opener,
+		MaxSteps: o.MaxSteps, AgentFinishes: o.Finish == task.FinishAgent, ActionsPerStep: o.ActionsPerStep,
+	}
 }
 
 func (o ResetOptions) space() dialect.Space {

@@ -31,14 +31,14 @@ func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, err
 	if err != nil {
 		return Observation{}, err
 	}
-	options.Engine = started.Engine
+	options.Engine, options.Opener = started.Engine, started.Opener
 	setting.Fill(&options, setting.ForRules(&t.Rules))
 	setting.FillDefaults(&options)
 	spoken, _ := dialect.Lookup(options.Dialect) // Reset has checked it
 
 	e.leaveEpisode()
-	e.episode = &episode{started: started, dialect: spoken, extras: e.extrasFor(options, t)}
-	st, warnings := State{Episode: started, Options: options}, t.Warnings
+	e.episode = &episode{started: started, dialect: spoken, extras: e.extrasFor(options, t), hasTextField: t.Scene.HasTextField()}
+	st, warnings := State{Episode: started, Options: options, interactive: t.Scene.TakesMoreThanMenus()}, t.Warnings
 	switch drawOf(e.pool.options.Server.Tasks(), options, t) {
 	case drawnFromList:
 		st.Task, st.Template = "", ""
@@ -66,7 +66,7 @@ func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, err
 func (p *Pool) startEpisode(o ResetOptions) (server.Episode, *task.Task, error) {
 	if o.Task == "" && o.Suite == "" && !o.asksForFresh() {
 		if all := p.options.Server.Tasks().All(); len(all) > 0 {
-			o.Task = all[uint64(o.Seed)%uint64(len(all))].ID
+			o.Task = task.Draw(all, o.Seed, o.Opener).ID
 		}
 	}
 	request := server.EpisodeRequest{Shown: true}

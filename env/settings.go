@@ -8,6 +8,7 @@ func (o *ResetOptions) Settings() setting.List {
 		setting.Task.At(&o.Task),
 		setting.Library.At(&o.Library),
 		setting.Engine.At(&o.Engine),
+		setting.Opener.At(&o.Opener),
 		setting.Seed.At(&o.Seed),
 		setting.Mode.At(&o.Mode),
 		setting.MaxSteps.At(&o.MaxSteps),

@@ -23,8 +23,10 @@ type tab interface {
 	send(ctx context.Context, op dialect.Op) error
 	// pointer is where the mouse was last used.
 	pointer() (x, y float64)
-	// holdsKey reports whether an earlier input has left a key down.
-	holdsKey() bool
+	// heldKeys names the keys that earlier inputs have left down.
+	heldKeys() []string
+	// reachesField reports whether an input would go to a text field: a click by its point, and a key by the focus.
+	reachesField(ctx context.Context, op dialect.Op) (bool, error)
 
 	// screenshot takes FormatPNG or FormatJPEG.
 	screenshot(ctx context.Context, format string) ([]byte, error)

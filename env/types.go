@@ -103,4 +103,7 @@ type State struct {
 	// Return is the sum of the rewards so far.
 	Return                float64
 	Terminated, Truncated bool
+
+	// interactive says that the scene has a selection, a text field or Undo.
+	interactive bool
 }

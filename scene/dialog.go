@@ -127,3 +127,11 @@ func (x *Index) acceptName(st State, item *MenuItem) (State, error) {
 	}
 	return change.commit().closed(), nil
 }
+
+// HasTextField reports whether the scene has a search field, or an item whose dialog asks for a name.
+func (s *Scene) HasTextField() bool {
+	return s.hasItem(MenuRename, MenuCreate) || s.hasNode(func(n *Node) bool { return n.Kind == KindSearch })
+}
+
+// TakesMoreThanMenus reports whether the scene has a selection, a text field or Undo, which take inputs that no menu needs.
+func (s *Scene) TakesMoreThanMenus() bool { return s.Selection != "" || s.Undo || s.HasTextField() }

@@ -22,6 +22,8 @@ type Episode struct {
 	Library string `json:"lib"`
 	// Engine is plugins.EngineNative or plugins.EngineShared.
 	Engine string `json:"engine"`
+	// Opener is scene.OpenerRightClick or scene.OpenerButton.
+	Opener string `json:"opener"`
 	Seed   int64  `json:"seed"`
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
@@ -41,6 +43,8 @@ type EpisodeState struct {
 	Library string `json:"lib"`
 	// Engine is plugins.EngineNative or plugins.EngineShared.
 	Engine string `json:"engine"`
+	// Opener is scene.OpenerRightClick or scene.OpenerButton.
+	Opener string `json:"opener"`
 	Seed   int64  `json:"seed"`
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
@@ -216,7 +220,7 @@ func (s *Server) describe(ep *episode, t *task.Task) Episode {
 	id := s.ids.encode(ep.serial)
 	return Episode{
 		ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
-		Finish: finishOf(t), Scoring: check.ScoringOf(t),
+		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t),
 		Suite: t.Suite, Split: t.InSplit(), Tier: t.Tier, Template: t.Template,
 	}
 }
@@ -250,7 +254,7 @@ func (s *Server) snapshot(ep *episode, t *task.Task) (EpisodeState, error) {
 	}
 	st := EpisodeState{
 		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
-		Finish: finishOf(t), Scoring: check.ScoringOf(t),
+		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t),
 		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
 		Look: ep.spec.settings.Value().Look, Irreversible: j.Irreversible(), Full: len(ep.log) >= s.limits.Events, Fault: ep.currentFault(),
 		Started: ep.started, Updated: ep.updated, Ended: ep.ended,

@@ -210,7 +210,7 @@ components:
         derived: {type: boolean, description: Whether the scene was composed from the predicate.}
     Episode:
       type: object
-      required: [id, url, goal, task, lib, engine, seed, finish, scoring]
+      required: [id, url, goal, task, lib, engine, opener, seed, finish, scoring]
       properties:
         id: {type: string}
         url: {type: string, description: The path of its page.}
@@ -218,6 +218,7 @@ components:
         task: {type: string}
         lib: {type: string}
         engine: {enum: [native, shared]}
+        opener: {enum: [right_click, button]}
         finish: {enum: [auto, agent]}
         scoring: {enum: [strict, published, dense, shaped]}
         seed: {type: integer, format: int64}
@@ -236,7 +237,7 @@ components:
         value: {type: [boolean, string]}
     State:
       type: object
-      required: [id, task, lib, engine, seed, finish, scoring, seq, state, events, verdict, fault]
+      required: [id, task, lib, engine, opener, seed, finish, scoring, seq, state, events, verdict, fault]
       additionalProperties: false
       properties:
         fault: *fault
@@ -244,6 +245,7 @@ components:
         task: {type: string}
         lib: {type: string}
         engine: {enum: [native, shared]}
+        opener: {enum: [right_click, button]}
         finish: {enum: [auto, agent]}
         scoring: {enum: [strict, published, dense, shaped]}
         seed: {type: integer, format: int64}

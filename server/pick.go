@@ -33,7 +33,7 @@ func (s *Server) pick(r EpisodeRequest) (*task.Task, error) {
 		if err != nil {
 			return nil, invalid("bad_request", "%v", err)
 		}
-		return tasks[uint64(r.Seed)%uint64(len(tasks))], nil
+		return task.Draw(tasks, r.Seed, r.Opener), nil
 	default:
 		return nil, invalid("bad_request", "no task was named")
 	}

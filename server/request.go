@@ -16,6 +16,8 @@ type EpisodeRequest struct {
 	Library string
 	// Engine is plugins.EngineNative or plugins.EngineShared. It defaults to the native one if the library has a popup.
 	Engine string
+	// Opener is scene.OpenerRightClick or scene.OpenerButton, and defaults to the scene's own.
+	Opener string
 	// Seed is 0 for the task as specified.
 	Seed int64
 	// Look overrides each factor that it sets.
@@ -40,6 +42,7 @@ func (r *EpisodeRequest) Settings() setting.List {
 		setting.Task.At(&r.Task),
 		setting.Library.At(&r.Library),
 		setting.Engine.At(&r.Engine),
+		setting.Opener.At(&r.Opener),
 		setting.Seed.At(&r.Seed),
 		setting.Scoring.At(&r.Scoring),
 		setting.Finish.At(&r.Finish),

@@ -79,13 +79,17 @@ func (s *Server) variantWith(base *task.Task, seed int64, r EpisodeRequest) (*ta
 	if t, ok := s.variants.Get(key); ok {
 		return t, nil
 	}
-	t, err := base.Variant(seed)
+	t, err := base.VariantFor(seed, r.Opener)
 	if err != nil {
 		return nil, invalid("bad_seed", "%v", err)
 	}
 	t, err = t.WithLook(r.Look)
 	if err != nil {
 		return nil, invalid("bad_factor", "%v", err)
+	}
+	t, err = t.WithOpener(r.Opener)
+	if err != nil {
+		return nil, invalid("no_room_for_opener", "%s: %v", base.ID, err)
 	}
 	t = new(*t)
 	if r.Finish != "" && r.Finish != finishOf(t) {

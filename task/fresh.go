@@ -72,8 +72,9 @@ func (t *Task) freshOptions() (GenerateOptions, bool) {
 	return GenerateOptions{}, false
 }
 
-func (o GenerateOptions) fresh(id string, seed int64) (*Task, error) {
-	r := random.New(seed, id)
+// fresh draws a seed's task. Each further label gives another draw.
+func (o GenerateOptions) fresh(id string, seed int64, labels ...string) (*Task, error) {
+	r := random.New(seed, append([]string{id}, labels...)...)
 	library := random.Pick(r, libraries)
 	return suiteNamed(o.Suite).fresh(r, o, id, seed, library)
 }

@@ -59,7 +59,7 @@ func (t *Task) fillInGoal() {
 	if t.GoalPattern != "" {
 		t.Goal, t.GoalSource = goal.Pattern(t.GoalPattern).Text(t.goal()), GoalFromFile
 	} else {
-		t.Goal, t.GoalSource = goal.Wording{}.Text(t.goal()), GoalFromProduct
+		t.Goal, t.GoalSource = t.ownWords(goal.Wording{}.Text(t.goal())), GoalFromProduct
 	}
 }
 
@@ -68,6 +68,6 @@ func (t *Task) goal() goal.Goal { return goal.Goal{Scene: t.Scene, Predicate: t.
 // setGoal gives the task a scene and a predicate, under varied wording that leaves a reference's item to be found.
 func (t *Task) setGoal(r *random.Rand, g goal.Goal) {
 	t.Scene, t.Predicate = g.Scene, g.Predicate
-	t.Goal, t.GoalSource = goal.Wording{Rand: r, HideAnswer: true}.Text(g), GoalFromProduct
+	t.Goal, t.GoalSource = t.ownWords(goal.Wording{Rand: r, HideAnswer: true}.Text(g)), GoalFromProduct
 	t.Predicate.ConfirmControl = g.Button()
 }

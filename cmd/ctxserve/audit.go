@@ -39,7 +39,7 @@ func (a *app) auditCommand() *cobra.Command {
 	flags.StringVar(&f.engine, "engine", plugins.EngineNative, "the `ENGINE` to audit in: native, shared or all")
 	settingFlags(cmd, a.filterSettings())
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
-	settingFlags(cmd, setting.List{setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
+	settingFlags(cmd, setting.List{setting.Opener.At(&f.Opener), setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
 	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library and engine, drawn at random")
 	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
 	flags.IntVar(&f.Parallel, "parallel", audit.DefaultParallel(), "use `N` tabs at once")
@@ -70,6 +70,10 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 		return err
 	}
 	tasks, err := set.Pick(a.filter, patterns...)
+	if err != nil {
+		return err
+	}
+	tasks, err = a.keepRoomy(tasks, f.Opener, patterns)
 	if err != nil {
 		return err
 	}

@@ -164,6 +164,10 @@ func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.S
 	if err != nil {
 		return err
 	}
+	plan.Tasks, err = a.keepRoomy(plan.Tasks, plan.Rules.Opener, patterns)
+	if err != nil {
+		return err
+	}
 	if plan.Kind == dataset.Trajectories {
 		plan.Rules.Dialect = cmp.Or(plan.Rules.Dialect, dialect.BrowserGym.Name)
 	}

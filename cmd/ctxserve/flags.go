@@ -30,21 +30,26 @@ func (a *app) filterSettings() setting.List { return setting.ForFilter(&a.filter
 
 // variantFlags are the settings that vary a task.
 type variantFlags struct {
-	Seed int64
-	Look scene.Look
+	Seed   int64
+	Look   scene.Look
+	Opener string
 }
 
 func (f *variantFlags) Settings() setting.List {
-	return append(setting.ForLook(&f.Look), setting.Seed.At(&f.Seed))
+	return append(setting.ForLook(&f.Look), setting.Seed.At(&f.Seed), setting.Opener.At(&f.Opener))
 }
 
 func (a *app) vary(t *task.Task, f variantFlags) (*task.Task, error) {
-	varied, err := t.Variant(f.Seed)
+	varied, err := t.VariantFor(f.Seed, f.Opener)
 	if err != nil {
 		return nil, err
 	}
 	a.warn(t.ID, varied.Warnings[len(t.Warnings):])
-	return varied.WithLook(f.Look)
+	varied, err = varied.WithLook(f.Look)
+	if err != nil {
+		return nil, err
+	}
+	return varied.WithOpener(f.Opener)
 }
 
 // parseSeeds reads a seed, a range such as "0-4", or a list of those with commas.

@@ -139,6 +139,10 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if err != nil {
 		return nil, err
 	}
+	plan.Tasks, err = a.keepRoomy(plan.Tasks, f.rules.Opener, patterns)
+	if err != nil {
+		return nil, err
+	}
 	plan.Agent, err = a.newAgent(flags, f, plan.AgentRules())
 	if err != nil {
 		return nil, err

@@ -151,7 +151,7 @@ func (a *app) newModel(p *agent.Provider, flags *pflag.FlagSet, f *runFlags, rul
 	if err != nil {
 		return nil, err
 	}
-	if warning := dialect.RightClickWarning(o.Model); warning != "" {
+	if warning := dialect.OpenerWarning(o.Model, o.Prompt, rules.Opener); warning != "" {
 		a.log.Warn(warning)
 	}
 	if chosen, err := dialect.Lookup(o.Dialect); err == nil && chosen.MismatchWarning(o.Model) != "" {

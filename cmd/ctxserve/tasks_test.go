@@ -57,7 +57,7 @@ func TestList(t *testing.T) {
 }
 
 func TestShowPrintsAFileThatLoads(t *testing.T) {
-	want, err := new(app).oneTask(bookmarkTask, variantFlags{7, scene.Look{Theme: "dark"}})
+	want, err := new(app).oneTask(bookmarkTask, variantFlags{Seed: 7, Look: scene.Look{Theme: "dark"}})
 	if err != nil {
 		t.Fatal(err)
 	}

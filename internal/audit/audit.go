@@ -38,7 +38,8 @@ type Options struct {
 	Parallel int
 	// Timeout bounds one case, and defaults to DefaultTimeout.
 	Timeout time.Duration
-	// Viewport and PixelRatio are the settings of those names.
+	// Opener, Viewport and PixelRatio are the settings of those names.
+	Opener     string
 	Viewport   [2]int
 	PixelRatio float64
 	// Out is a folder for the screenshots and the contact sheet. Empty means none.

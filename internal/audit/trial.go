@@ -46,7 +46,7 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 		Pilot: pilot.New(ctx, tab), run: r, measured: map[string]bool{},
 		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
 		request: server.EpisodeRequest{
-			Task: c.Task, Library: c.Library, Engine: c.Engine, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
+			Task: c.Task, Library: c.Library, Engine: c.Engine, Opener: r.Opener, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
 		},
 	}
 	t.BeforeStep, t.AfterStep = t.expectUnsolved, t.checkScreen

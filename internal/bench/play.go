@@ -63,7 +63,7 @@ func (r *product) playOracle(ctx context.Context, e *env.Env, reset env.ResetOpt
 	if err != nil {
 		return s, err
 	}
-	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: e.State().Options.AgentRules(), Page: e})
+	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: e.State().AgentRules(), Page: e})
 	for !e.State().Terminated && !e.State().Truncated {
 		decision, err := player(ctx, agent.Observation{Marks: seen.Marks})
 		if err != nil {

@@ -129,13 +129,24 @@ func (t *Tab) Holds(name string) bool {
 	return err == nil && slices.Contains(t.held, k)
 }
 
-// HoldsAny reports whether any key is held down.
-func (t *Tab) HoldsAny() bool { return len(t.held) > 0 }
+// Held names the keys that are held down.
+func (t *Tab) Held() (names []string) {
+	for _, k := range t.held {
+		names = append(names, k.name)
+	}
+	return names
+}
 
 // Type presses the key of each character in turn. It skips control characters that have none.
 func (t *Tab) Type(ctx context.Context, text string) error {
 	for _, r := range text {
-		if err := t.Chord(ctx, string(r)); err != nil && !errors.Is(err, ErrBadInput) {
+		var err error
+		if unicode.Is(unicode.Cf, r) { // such as the joiners of Persian words and of emoji
+			err = t.InsertText(ctx, string(r))
+		} else {
+			err = t.Chord(ctx, string(r))
+		}
+		if err != nil && !errors.Is(err, ErrBadInput) {
 			return err
 		}
 	}
@@ -167,7 +178,26 @@ func (t *Tab) keyDown(k key) command {
 			e.Text = k.text
 		}
 	}
+	e.Commands = editingCommands(k.code, t.modifiers())
 	return do(input.DispatchKeyEvent, e)
+}
+
+// editingCommands gives what a shortcut does to text, unless the page takes the key. Left to itself,
+// Chromium would heed only Control on Linux, and neither that nor Command on macOS.
+func editingCommands(code string, modifiers int64) []string {
+	const shift = int64(kb.ModifierShift)
+	if held := modifiers &^ shift; held != int64(kb.ModifierCtrl) && held != int64(kb.ModifierMeta) {
+		return nil
+	}
+	switch shifted := modifiers&shift != 0; {
+	case code == "KeyA" && !shifted:
+		return []string{"selectAll"}
+	case code == "KeyZ" && !shifted:
+		return []string{"undo"}
+	case code == "KeyZ":
+		return []string{"redo"}
+	}
+	return nil
 }
 
 func (t *Tab) keyUp(k key) command {

@@ -113,7 +113,11 @@ func writeAnthropic(in input) (name string, args object) {
 	at := []int{in.x, in.y}
 	switch in.Kind {
 	case Click:
-		return in.clickName(), object{"coordinate": at}
+		args = object{"coordinate": at}
+		if len(in.Modifiers) > 0 {
+			args["text"] = strings.Join(in.held(xdotoolKeys), "+")
+		}
+		return in.clickName(), args
 	case Move:
 		return "mouse_move", object{"coordinate": at}
 	case Wheel:

@@ -27,6 +27,12 @@ Think briefly if it helps, and end your reply with exactly one of these calls.`,
 		}
 		return calls
 	},
+	moreActions: func(r Rules) string {
+		if r.UsesIDs() {
+			return "These calls are for that:\n" + moreIDCalls
+		}
+		return "These calls are for that:\n" + moreCoordinateCalls
+	},
 	done: "call send_msg_to_user", giveUp: "call report_infeasible",
 	history: browserGymHistory, images: 1,
 	readText: func(b *builder, reply string) {
@@ -51,6 +57,19 @@ focus(bid): give an element the keyboard focus
 press(bid, key_comb): focus an element, then press a key or a chord
 scroll(delta_x, delta_y): turn the wheel at the pointer, in pixels; positive is right and down
 ` + commonCalls
+
+const typeCall = "keyboard_type(text): type where the focus is; \\n is Enter"
+
+// These list the further calls that a selection or a text field takes.
+const (
+	moreIDCalls = `click(bid, modifiers=['Control']): click with 'Control' or 'Shift' held
+fill(bid, value): replace the text in a field
+clear(bid): empty a field
+` + typeCall
+	moreCoordinateCalls = `keyboard_down(key): hold a key, such as 'Control' or 'Shift', for the clicks that follow
+keyboard_up(key): release it
+` + typeCall
+)
 
 // DescribeCoordinateCalls lists, for a prompt, the calls of an agent that points at a screenshot.
 func DescribeCoordinateCalls(space Space) string {
@@ -247,7 +266,17 @@ func writeBrowserGym(in input) string {
 		if in.Count == 2 {
 			prefix += "dbl"
 		}
-		return fmt.Sprintf("%sclick(%s, button='%s')", prefix, at, in.Button)
+		held := ""
+		if len(in.Modifiers) > 0 {
+			held = ", modifiers=['" + strings.Join(in.Modifiers, "', '") + "']"
+		}
+		return fmt.Sprintf("%sclick(%s, button='%s'%s)", prefix, at, in.Button, held)
+	case Fill:
+		return "fill(" + at + ", " + pythonString(in.Text) + ")"
+	case KeyDown:
+		return "keyboard_down(" + pythonString(in.Key) + ")"
+	case KeyUp:
+		return "keyboard_up(" + pythonString(in.Key) + ")"
 	case Move:
 		return move + "(" + at + ")"
 	case Wheel:

@@ -45,7 +45,9 @@ func (b *builder) result() (Reading, error) {
 	if b.err != nil {
 		return Reading{Source: source, Problem: b.problem}, b.err
 	}
-	return Reading{Ops: b.ops, Actions: max(b.actions, 1), ActionOf: b.actionOf, Source: source}, nil
+	read := Reading{Ops: b.ops, Source: source, charges: b.charges, calls: b.calls}
+	read.count()
+	return read, nil
 }
 
 // addSource notes a part of the reply that was taken for its action.
@@ -101,6 +103,10 @@ func (b *builder) press(element string, keys []string) {
 	}
 	held, last := keys[:len(keys)-1], keys[len(keys)-1]
 	if allModifiers(held) {
+		// "Control+A" is how people write that shortcut, and holds no Shift.
+		if slices.ContainsFunc(held, IsShortcutKey) && len(last) == 1 {
+			last = strings.ToLower(last)
+		}
 		b.add(Op{Kind: Press, Element: element, Key: last, Modifiers: sortedModifiers(held)})
 		return
 	}

@@ -10,7 +10,11 @@ type Rules struct {
 	// Mode is the environment's observation mode.
 	Mode string
 	Space
-	MaxSteps int
+	// Opener is that of the scene. Without one it is a right-click, unless MaxSteps is 0 too.
+	Opener string
+	// Interactive says that the scene has a selection, a text field or Undo.
+	Interactive bool
+	MaxSteps    int
 	// AgentFinishes says that the episode goes on after a success, until the agent ends it.
 	AgentFinishes bool
 	// ActionsPerStep is 0 for no limit.

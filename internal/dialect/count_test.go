@@ -8,6 +8,8 @@ import (
 func TestEachInputBelongsToAnAction(t *testing.T) {
 	elsewhere := viewport
 	elsewhere.SpacesChoose = true
+	controlIsDown := viewport
+	controlIsDown.LettersChoose = true
 	for _, c := range []struct {
 		dialect *Dialect
 		space   Space
@@ -22,7 +24,11 @@ func TestEachInputBelongsToAnAction(t *testing.T) {
 		{BrowserGym, viewport, `keyboard_press('ArrowDown+Enter')`, "[1 2 2]"},
 		{pyAutoGUI, viewport, "pyautogui.click(1, 2); pyautogui.write('a b ')", "[1 2 3]"},
 		{pyAutoGUI, viewport, "time.sleep(1); pyautogui.moveTo(1, 2); pyautogui.click(); time.sleep(1); pyautogui.press('down', presses=2)", "[1 1 1 1 2 3]"},
-		{Gemini, viewport, `{"name":"type_text_at","args":{"x":1,"y":2,"text":"a","press_enter":true}}`, "[1 1 1 1 2]"},
+		{Gemini, viewport, `{"name":"type_text_at","args":{"x":1,"y":2,"text":"a","press_enter":true}}`, "[1 1 1 2]"},
+		{pyAutoGUI, viewport, "pyautogui.keyDown('ctrl'); pyautogui.click(1, 2); pyautogui.click(3, 4); pyautogui.keyUp('ctrl')", "[1 1 2 2]"},
+		{pyAutoGUI, viewport, "pyautogui.keyDown('ctrl'); pyautogui.write('zzz'); pyautogui.keyUp('ctrl'); pyautogui.write('zzz')", "[1 1 2 3 3 4]"},
+		{BrowserGym, controlIsDown, `keyboard_type('zaz')`, "[1 2 3]"},
+		{BrowserGym, viewport, `keyboard_type('a\r\n')`, "[1]"},
 	} {
 		read, err := c.dialect.Read(c.reply, c.space)
 		if got := fmt.Sprint(read.ActionOf); err != nil || got != c.want || read.Actions != read.ActionOf[len(read.Ops)-1] {

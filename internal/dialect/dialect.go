@@ -23,6 +23,8 @@ type Dialect struct {
 	// prompt is the default. It may use the placeholders that Prompt fills in.
 	prompt  string
 	actions func(Rules) string
+	// moreActions, if it is set, tells of the calls for typing and for holding keys that actions leaves out.
+	moreActions func(Rules) string
 	// done and giveUp complete "To say so, ...".
 	done, giveUp string
 	// history lays out a request to a chat server.
@@ -108,12 +110,18 @@ func Readers(reply string, space Space) []string {
 
 var noRightClick = regexp.MustCompile(`(?i)gemini-(2\.5-computer-use|3-flash-preview|3\.1-pro-preview)|fara-7b|\bholo-?[12]`)
 
-// RightClickWarning is empty unless the model's name shows that its action set has no right-click.
-func RightClickWarning(model string) string {
-	if !noRightClick.MatchString(model) {
-		return ""
+var saysRightClick = regexp.MustCompile(`(?i)right[- ]click`)
+
+// OpenerWarning is empty unless the model's name, or the user's own prompt, does not suit the opener.
+func OpenerWarning(model, prompt, opener string) string {
+	switch {
+	case opener != openerButton && noRightClick.MatchString(model):
+		return fmt.Sprintf("the action set of %s has no right-click, so it can open a menu only by keyboard, with Shift+F10; "+
+			"--opener button gives it a button to click", model)
+	case opener == openerButton && saysRightClick.MatchString(prompt) && !strings.Contains(prompt, "{{menus}}"):
+		return "the prompt speaks of right-clicks, which open nothing under --opener button; {{menus}} in a prompt says what does"
 	}
-	return fmt.Sprintf("the action set of %s has no right-click, so it can open a menu only by keyboard, with Shift+F10", model)
+	return ""
 }
 
 var writesXMLCalls = regexp.MustCompile(`(?i)qwen-?3\.[5-9]`)

@@ -103,9 +103,7 @@ func (b *builder) geminiType() {
 	if b.name == "type_text_at" || b.has("x") {
 		b.click(b.point("x", "y"), Left, 1, nil)
 		if b.flag("clear_before_typing", b.name == "type_text_at") {
-			// Clearing a field chooses nothing, so these keys are not counted.
-			b.appendOp(Op{Kind: Press, Key: "a", Modifiers: []string{"Control"}}, false)
-			b.appendOp(Op{Kind: Press, Key: "Delete"}, false)
+			b.add(Op{Kind: Clear})
 		}
 	}
 	b.add(Op{Kind: Type, Text: b.text("text")})
@@ -129,6 +127,8 @@ func writeGemini(in input) (name string, args object) {
 			return "press_key", object{"key": keys[0]}
 		}
 		return "hotkey", object{"keys": keys}
+	case KeyDown, KeyUp:
+		return string(in.Kind), object{"key": in.Key}
 	case Type:
 		return "type", object{"text": in.Text}
 	}

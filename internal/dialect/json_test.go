@@ -125,9 +125,6 @@ func TestVendorActionsEqualTheirCalls(t *testing.T) {
 			{Anthropic, `[{"action":"type","text":"Re"},{"action":"key","text":"Return"}]`},
 			{Gemini, `{"name":"type","args":{"text":"Re","press_enter":true}}`},
 		},
-		"mouse_click(640, 360) keyboard_press('Control+a') keyboard_press('Delete') keyboard_type('x')": {
-			{Gemini, `{"name":"type_text_at","args":{"x":500,"y":500,"text":"x"}}`},
-		},
 		"noop(0)": {
 			{OpenAI, `{"type":"screenshot"}`},
 			{Anthropic, `{"type":"tool_use","name":"screenshot","toolset_name":"computer","input":{}}`},

@@ -119,6 +119,9 @@ func splitKeyNames(text string) []string {
 
 func isModifier(key string) bool { return slices.Contains(modifierKeys, key) }
 
+// IsShortcutKey reports whether holding a key makes shortcuts of letters.
+func IsShortcutKey(key string) bool { return key == "Control" || key == "Meta" }
+
 // sortedModifiers gives equal Ops for "ctrl+shift" and "shift+ctrl".
 func sortedModifiers(keys []string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(keys)))

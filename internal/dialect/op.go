@@ -37,6 +37,7 @@ const (
 	Type    Kind = "type"   // presses a key for each character of Text
 	Insert  Kind = "insert" // inserts Text with no key events
 
+	Clear  Kind = "clear"  // empties the text field that has the focus, if one has
 	Focus  Kind = "focus"  // focuses Element
 	Fill   Kind = "fill"   // replaces the value of the text field Element with Text
 	Select Kind = "select" // chooses the option Text in the <select> Element
@@ -101,6 +102,10 @@ type Reading struct {
 	Source string
 	// Problem is empty if an action was read, even one that points off the screen.
 	Problem Problem
+
+	// charges has one for each Op, and calls counts those that cost an action.
+	charges []charge
+	calls   int
 }
 
 // A Problem is why a reply gave no action at all, as opposed to a wrong one.

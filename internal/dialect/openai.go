@@ -117,18 +117,26 @@ func (b *builder) openAIDrag() {
 func writeOpenAI(in input) object {
 	switch in.Kind {
 	case Click:
+		click := object{"type": "click", "button": strings.Replace(string(in.Button), "middle", "wheel", 1), "x": in.x, "y": in.y}
 		if in.Count > 1 {
-			return object{"type": "double_click", "x": in.x, "y": in.y}
+			click = object{"type": "double_click", "x": in.x, "y": in.y}
 		}
-		return object{"type": "click", "button": strings.Replace(string(in.Button), "middle", "wheel", 1), "x": in.x, "y": in.y}
+		if len(in.Modifiers) > 0 {
+			click["keys"] = inCapitals(in.held(shortKeys))
+		}
+		return click
 	case Move:
 		return object{"type": "move", "x": in.x, "y": in.y}
 	case Wheel:
 		return object{"type": "scroll", "x": in.x, "y": in.y, "scroll_x": int(in.DX), "scroll_y": int(in.DY)}
 	case Press:
-		return object{"type": "keypress", "keys": strings.Fields(strings.ToUpper(strings.Join(in.chord(shortKeys), " ")))}
+		return object{"type": "keypress", "keys": inCapitals(in.chord(shortKeys))}
 	case Type:
 		return object{"type": "type", "text": in.Text}
 	}
 	return object{"type": "wait"}
+}
+
+func inCapitals(keys []string) []string {
+	return strings.Fields(strings.ToUpper(strings.Join(keys, " ")))
 }

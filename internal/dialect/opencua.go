@@ -25,8 +25,8 @@ one code fence, which holds the call
 {{actions}}
 computer.wait()
 computer.terminate(status='success'): the goal is reached; with 'failure', it cannot be`,
-	actions: describePyAutoGUI,
-	done:    "terminate with the status success", giveUp: "terminate with the status failure",
+	actions: describePyAutoGUI, moreActions: describeHolding,
+	done: "terminate with the status success", giveUp: "terminate with the status failure",
 	history: openCUAHistory, images: 3,
 	readText: func(b *builder, reply string) {
 		b.lastOnly = true // OpenCUA's own harness runs only the last fence

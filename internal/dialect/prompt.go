@@ -10,8 +10,24 @@ import (
 // taskPrompt is the part of every default prompt that is about the task, and not about a format.
 const taskPrompt = `{{observation}}
 
-Some parts of the page open a context menu when they are right-clicked. A menu may scroll, open submenus, or ask for a confirmation.
+{{menus}} A menu may scroll, open submenus, or ask for a confirmation.
 Do what the goal asks and change nothing else. {{rules}}`
+
+const openerButton = "button"
+
+// openerWords fills in the placeholders that depend on the opener.
+func openerWords(opener string) []string {
+	if opener == openerButton {
+		return []string{
+			"{{menus}}", "Some parts of the page open a menu when their More actions button, which shows three dots, is clicked. A right-click does nothing.",
+			"{{menu_key}}", "", "{{menu_click}}", "left_click",
+		}
+	}
+	return []string{
+		"{{menus}}", "Some parts of the page open a context menu when they are right-clicked.",
+		"{{menu_key}}", " Shift+F10 also opens the menu of whatever has the focus.", "{{menu_click}}", "right_click",
+	}
+}
 
 // observations says what the model is shown in each mode.
 var observations = map[string]string{
@@ -22,7 +38,8 @@ var observations = map[string]string{
 }
 
 // Prompt fills in the placeholders of custom, or of the dialect's own prompt if that is empty.
-// Rules with no step limit are not yet an episode's, and leave the placeholders for that and for the rules as they are.
+// Rules with no step limit are not yet an episode's. They leave the placeholders for that and for the rules as they are,
+// and those for the opener if they have none.
 func (d *Dialect) Prompt(custom string, r Rules) string {
 	r.Space = d.Space(r.Space)
 	actions := ""
@@ -30,6 +47,9 @@ func (d *Dialect) Prompt(custom string, r Rules) string {
 		actions = d.actions(r)
 	}
 	fill := []string{"{{observation}}", observations[r.Mode], "{{actions}}", actions, "{{width}}", strconv.Itoa(r.Units().X), "{{height}}", strconv.Itoa(r.Units().Y)}
+	if r.MaxSteps > 0 || r.Opener != "" {
+		fill = append(fill, openerWords(r.Opener)...)
+	}
 	if r.MaxSteps > 0 {
 		fill = append(fill, "{{rules}}", d.describeRules(r), "{{max_steps}}", strconv.Itoa(r.MaxSteps))
 	}
@@ -50,6 +70,20 @@ func (d *Dialect) describeRules(r Rules) string {
 			holder = "call"
 		}
 		text += fmt.Sprintf(" The limit on actions in one %s is %d, and beyond it none of the %[1]s is played.", holder, r.ActionsPerStep)
+	}
+	if r.Interactive {
+		text += "\n" + d.describeInteractions(r)
+	}
+	return text
+}
+
+// describeInteractions is left out for a scene of menus alone, so that the prompts of stored runs stay as they were.
+func (d *Dialect) describeInteractions(r Rules) string {
+	text := "The page may also let you select several entries, by clicks with Control or Shift held, type into a text field, " +
+		"and undo a change with Control+Z. Control+A selects a field's text, and typing then replaces it. " +
+		"A text typed into a field is one action, however long it is."
+	if d.moreActions != nil {
+		text += " " + d.moreActions(r)
 	}
 	return text
 }

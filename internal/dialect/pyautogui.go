@@ -19,8 +19,8 @@ DONE: the goal is reached
 FAIL: the goal cannot be reached
 
 Think briefly if it helps, and end your reply with one code fence that holds one of these.`,
-	actions: describePyAutoGUI,
-	done:    "answer DONE", giveUp: "answer FAIL",
+	actions: describePyAutoGUI, moreActions: describeHolding,
+	done: "answer DONE", giveUp: "answer FAIL",
 	images: 4,
 	history: func(prompt string, c Conversation) []ChatMessage {
 		recent := c.recentTurns(c.reply)
@@ -47,6 +47,10 @@ func describePyAutoGUI(r Rules) string {
 pyautogui.click(x=410, y=233), and likewise rightClick, middleClick, doubleClick, moveTo and dragTo
 pyautogui.scroll(-3, x=410, y=233): turn the wheel by so many clicks; positive is up, or right for hscroll
 pyautogui.press('down'), pyautogui.hotkey('shift', 'f10') and pyautogui.write('text')`
+}
+
+func describeHolding(Rules) string {
+	return "A click between pyautogui.keyDown('ctrl') and pyautogui.keyUp('ctrl'), in one fence, is one action too."
 }
 
 var (
@@ -76,8 +80,8 @@ func (b *builder) pyAutoGUICode(code string) {
 		}
 		before := len(b.ops)
 		b.perform(c, pyAutoGUIFunctions[c.name])
-		// A pause is no action, and moveTo is how this code gives the next call its point.
-		if c.name == "time.sleep" || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
+		// A pause is no action. With moveTo this code gives the next call its point, and with keyDown and keyUp its modifiers.
+		if c.name == "time.sleep" || b.addedModifier(before) || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
 			b.waiveCall(before)
 		}
 	}
@@ -102,6 +106,11 @@ func (s *scanner) statement() (call, bool) {
 	}
 	c.broken, c.source = !ok, firstLine(rest)
 	return c, true
+}
+
+// addedModifier reports whether the Ops from an index on only press or release one modifier.
+func (b *builder) addedModifier(from int) bool {
+	return (b.addedOnly(KeyDown, from) || b.addedOnly(KeyUp, from)) && isModifier(b.ops[from].Key)
 }
 
 // usesPointer reports whether ops start with the mouse, wherever it already is.
@@ -237,7 +246,11 @@ func writePyAutoGUI(in input) string {
 	at := fmt.Sprintf("x=%d, y=%d)", in.x, in.y)
 	switch in.Kind {
 	case Click:
-		return "pyautogui." + strings.NewReplacer("left_click", "click", "_click", "Click").Replace(in.clickName()) + "(" + at
+		code := "pyautogui." + strings.NewReplacer("left_click", "click", "_click", "Click").Replace(in.clickName()) + "(" + at
+		for _, key := range slices.Backward(in.held(shortKeys)) {
+			code = fmt.Sprintf("pyautogui.keyDown('%s')\n%s\npyautogui.keyUp('%[1]s')", key, code)
+		}
+		return code
 	case Move:
 		return "pyautogui.moveTo(" + at
 	case Wheel:

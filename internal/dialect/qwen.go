@@ -27,8 +27,9 @@ This is the one function that you have:
 </tools>
 
 Give every reply this form, with nothing after it:
-` + label + "one sentence that says what you will do\n" + writeCall(`{"action": "right_click", "coordinate": [410, 233]}`)
+` + label + "one sentence that says what you will do\n" + writeCall(`{"action": "{{menu_click}}", "coordinate": [410, 233]}`)
 	d.actions = qwenTool
+	d.moreActions = func(Rules) string { return `A click holds the key that is in its text, such as "ctrl" or "shift".` }
 	d.done, d.giveUp = "terminate with the status success", "terminate with the status failure"
 	d.history, d.images = qwenHistory, 5
 	d.readText = (*builder).qwen
@@ -124,6 +125,9 @@ func writeQwen(in input) string {
 	switch in.Kind {
 	case Click:
 		name, rest = in.clickName(), at
+		if len(in.Modifiers) > 0 {
+			rest += `, "text": ` + jsonText(strings.Join(in.held(shortKeys), "+"))
+		}
 	case Move:
 		name, rest = "mouse_move", at
 	case Wheel:

@@ -230,7 +230,7 @@ func TestModelsWithNoRightClickAreKnown(t *testing.T) {
 		"gemini-2.5-computer-use-preview-10-2025": true, "microsoft/Fara-7B": true, "Hcompany/Holo2-8B": true,
 		"gemini-3.5-flash": false, "microsoft/Fara1.5-9B": false, "Qwen/Qwen3-VL-8B-Instruct": false,
 	} {
-		if got := RightClickWarning(model); (got != "") != lacks {
+		if got := OpenerWarning(model, "", ""); (got != "") != lacks || OpenerWarning(model, "", "button") != "" {
 			t.Errorf("%s: got %q", model, got)
 		}
 	}

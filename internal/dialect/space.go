@@ -20,6 +20,8 @@ type Space struct {
 	Pixels bool
 	// SpacesChoose says that a typed space may choose even after a letter, as it does anywhere but in the shared engine's list.
 	SpacesChoose bool
+	// LettersChoose says that an earlier action has left Control or Meta down, so that each typed letter is a shortcut.
+	LettersChoose bool
 	// resized is for pixels of the picture as a Qwen2.5-VL server resizes it.
 	resized bool
 }

@@ -39,6 +39,9 @@ wait()
 finished(content='text') # the goal is reached
 call_user() # the goal cannot be reached`
 	},
+	moreActions: func(Rules) string {
+		return "press(key='ctrl') holds a key for the clicks that follow, and release(key='ctrl') lets it go."
+	},
 	done: "call finished()", giveUp: "call call_user()",
 	history: tarsHistory, images: 5,
 	readText: (*builder).uiTARS,
@@ -209,6 +212,10 @@ func writeTARS(in input) string {
 		return "scroll(" + at + ", direction='" + direction + "')"
 	case Press:
 		return "hotkey(key=" + pythonString(strings.Join(in.chord(shortKeys), " ")) + ")"
+	case KeyDown:
+		return "press(key=" + pythonString(strings.Join(in.chord(shortKeys), " ")) + ")"
+	case KeyUp:
+		return "release(key=" + pythonString(strings.Join(in.chord(shortKeys), " ")) + ")"
 	case Type:
 		return "type(content=" + pythonString(in.Text) + ")"
 	case Message:

@@ -11,7 +11,7 @@ const (
 	vendorDone   = "answer in words alone, with no call"
 	vendorGiveUp = "answer with no call, starting with the word INFEASIBLE"
 	vendorPrompt = `You operate a web page in order to reach a goal. The page is already open, and the task is all on it. ` + taskPrompt + `
-A new screenshot comes after your calls, so you need not ask for one. Shift+F10 also opens the menu of whatever has the focus.
+A new screenshot comes after your calls, so you need not ask for one.{{menu_key}}
 
 Nobody is there to answer a question or to confirm a step, and a turn with no call ends the episode.
 If the goal cannot be reached, ` + vendorGiveUp + `. Any other turn with no call says that it is reached.`

@@ -10,7 +10,8 @@ import (
 )
 
 // Write gives the whole reply in which a model of the dialect would give its
-// thought and then ask for op: a click, Move, Wheel, Press, Type, Wait, Message or Infeasible.
+// thought and then ask for op: a click, Move, Wheel, Press, Type, Wait, Message or Infeasible. Some dialects
+// can also say a click with Modifiers, or KeyDown and KeyUp: see Split. Only BrowserGym can say Fill.
 //
 // A point becomes the nearest that the dialect's coordinates have. A Wheel may keep only its
 // longer axis, and has its distance as nearly as the dialect can say it, so look before
@@ -24,11 +25,58 @@ func (d *Dialect) Write(thought string, op Op, space Space) (string, error) {
 	const plainThought = "I take the next step."
 	for _, words := range []string{cmp.Or(strings.Join(strings.Fields(thought), " "), plainThought), plainThought} {
 		reply := d.write(words, in)
-		if read, err := d.Read(reply, space); err == nil && len(read.Ops) == 1 && sameInput(read.Ops[0], op) {
+		read, err := d.Read(reply, space)
+		if got, isOne := read.Only(); err == nil && isOne && sameInput(got, op) {
 			return reply, nil
 		}
 	}
 	return "", fmt.Errorf("the %s dialect cannot say %s", d.Name, op.describe())
+}
+
+// Split returns the inputs by which the dialect says op, a reply for each. That is op alone, but for a
+// click with Modifiers that the dialect has no one call for, which comes between a KeyDown and a KeyUp of each.
+func (d *Dialect) Split(op Op, space Space) []Op {
+	if _, err := d.Write("", op, space); err == nil || op.Kind != Click {
+		return []Op{op}
+	}
+	return withKeysHeld(op)
+}
+
+// withKeysHeld spells out the Modifiers of an Op.
+func withKeysHeld(op Op) []Op {
+	var b builder
+	keys := op.Modifiers
+	op.Modifiers = nil
+	b.holding(keys, func() { b.add(op) })
+	return b.ops
+}
+
+// Only returns the one input that a Reading amounts to, if it has no more. It joins the pieces into which
+// a typed text was cut, and gives a click the modifiers that are pressed before it and released after it.
+func (r Reading) Only() (Op, bool) {
+	if len(r.Ops) == 0 {
+		return Op{}, false
+	}
+	if !slices.ContainsFunc(r.Ops, func(op Op) bool { return op.Kind != Type }) {
+		whole := Op{Kind: Type}
+		for _, piece := range r.Ops {
+			whole.Text += piece.Text
+		}
+		return whole, true
+	}
+	held := len(r.Ops) / 2
+	middle := r.Ops[held]
+	if held == 0 {
+		return middle, true
+	}
+	var keys []string
+	for _, op := range r.Ops[:held] {
+		keys = append(keys, op.Key)
+	}
+	middle.Modifiers = keys
+	isHeldClick := middle.Kind == Click && allModifiers(keys) && slices.EqualFunc(r.Ops, withKeysHeld(middle), sameInput)
+	middle.Modifiers = sortedModifiers(keys)
+	return middle, isHeldClick
 }
 
 // describe names an Op for a message.
@@ -53,15 +101,16 @@ func (d *Dialect) Say(thought, call string, space Space) (string, error) {
 		return strings.TrimSpace(thought + "\n" + call), nil
 	}
 	read, err := ParseCall(call, space)
-	if err != nil || len(read.Ops) != 1 {
+	op, isOne := read.Only()
+	if err != nil || !isOne {
 		return "", fmt.Errorf("the %s dialect cannot say %s", d.Name, call)
 	}
-	return d.Write(thought, read.Ops[0], space)
+	return d.Write(thought, op, space)
 }
 
 func sameInput(a, b Op) bool {
 	return a.Kind == b.Kind && a.Element == b.Element && (a.Point == nil) == (b.Point == nil) && a.Button == b.Button &&
-		a.Count == b.Count && a.Key == b.Key && slices.Equal(a.Modifiers, b.Modifiers) && (a.Kind != Type || a.Text == b.Text)
+		a.Count == b.Count && a.Key == b.Key && slices.Equal(a.Modifiers, b.Modifiers) && (a.Kind != Type && a.Kind != Fill || a.Text == b.Text)
 }
 
 // An input is an Op with its point in a dialect's coordinates.
@@ -117,8 +166,15 @@ var shortKeys = map[string]string{
 }
 
 // chord names a Press's keys by names, and otherwise in lower case.
-func (in input) chord(names map[string]string) (keys []string) {
-	for _, key := range append(slices.Clone(in.Modifiers), in.Key) {
+func (in input) chord(names map[string]string) []string {
+	return nameKeys(append(slices.Clone(in.Modifiers), in.Key), names)
+}
+
+// held is chord for the keys that a click holds.
+func (in input) held(names map[string]string) []string { return nameKeys(in.Modifiers, names) }
+
+func nameKeys(pressed []string, names map[string]string) (keys []string) {
+	for _, key := range pressed {
 		if len([]rune(key)) > 1 {
 			keys = append(keys, cmp.Or(names[key], strings.ToLower(key)))
 		} else {

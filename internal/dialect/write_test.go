@@ -109,3 +109,39 @@ func TestResizingFollowsTheServer(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryDialectTypesAndHoldsKeys(t *testing.T) {
+	at, space := &Point{410, 233}, Space{Width: 1280, Height: 720, Pixels: true, SpacesChoose: true}
+	ops := []Op{
+		{Kind: Type, Text: "Lease  2026 (final)"}, {Kind: Type, Text: " Überblick 日本語 🙂\n"}, {Kind: Type, Text: "2026"}, {Kind: Press, Key: "Backspace"},
+		{Kind: Press, Key: "z", Modifiers: []string{"Control"}}, {Kind: Press, Key: "a", Modifiers: []string{"Meta"}},
+	}
+	for _, held := range [][]string{{"Control"}, {"Shift"}, {"Meta"}, {"Control", "Shift"}} {
+		ops = append(ops, Op{Kind: Click, Point: at, Button: Left, Count: 1, Modifiers: held})
+	}
+	check := func(d *Dialect, op Op) {
+		reply, err := d.Write("", op, space)
+		read, _ := d.Read(reply, space)
+		if got, isOne := read.Only(); err != nil || !isOne || !sameInput(got, op) || read.FewestActions() != 1 {
+			t.Errorf("%s, %+v: %q gave %+v, %v", d.Name, op, reply, read, err)
+		}
+	}
+	for _, d := range Dialects {
+		hasNoOneCall := d == BrowserGym || d == uiTARS || d == Gemini
+		for _, op := range ops {
+			parts, want := d.Split(op, space), 1
+			if op.Kind == Click && hasNoOneCall {
+				want += 2 * len(op.Modifiers)
+			}
+			if whole, _ := (Reading{Ops: parts}).Only(); len(parts) != want || !sameInput(whole, op) {
+				t.Errorf("%s splits %+v into %+v", d.Name, op, parts)
+			}
+			for _, part := range parts {
+				check(d, part)
+			}
+		}
+	}
+	check(BrowserGym, Op{Kind: Click, Element: "7", Button: Left, Count: 1, Modifiers: []string{"Control", "Shift"}})
+	check(BrowserGym, Op{Kind: Fill, Element: "7", Text: "it's new"})
+	check(BrowserGym, Op{Kind: Fill, Element: "7"})
+}

@@ -89,6 +89,7 @@ func (r *run) newRow(t *task.Task, key results.Key, options env.ResetOptions) re
 	row := results.NewRow(t, key)
 	row.Rules = rulesOfOptions(options).Or(rulesOfTask(t)).Or(r.plan.defaults())
 	row.ActionsPerStep = cmp.Or(options.ActionsPerStep, t.Rules.ActionsPerStep)
+	row.Opener = cmp.Or(options.Opener, row.Opener) // t is the task as specified if the episode never began
 	row.Dialect, row.Coordinates = r.protocol.Dialect, r.protocol.Coordinates
 	row.Viewport, row.PixelRatio, row.MaxPixels = r.protocol.Viewport, r.protocol.PixelRatio, r.protocol.MaxPixels
 	row.Browser, row.StepUnit, row.SuccessRule = r.browser, results.StepAction, results.SuccessRuleOf(row.Scoring)

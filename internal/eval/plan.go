@@ -48,7 +48,25 @@ func (p *Plan) AgentRules() dialect.Rules {
 	if protocol.Scoring == "" || protocol.Finish == "" || ownActionLimit && options.ActionsPerStep == 0 {
 		options.MaxSteps = 0
 	}
-	return options.AgentRules()
+	rules := options.AgentRules()
+	var sameOpener, sameInputs bool
+	rules.Opener, sameOpener = common(p.Tasks, func(t *task.Task) string { return cmp.Or(p.Rules.Opener, t.Opener()) })
+	rules.Interactive, sameInputs = common(p.Tasks, func(t *task.Task) bool { return t.Scene.TakesMoreThanMenus() })
+	if !sameOpener || !sameInputs {
+		rules.MaxSteps = 0
+	}
+	return rules
+}
+
+// common returns the value that all tasks have, if they have the same.
+func common[T comparable](tasks []*task.Task, of func(*task.Task) T) (value T, ok bool) {
+	for i, t := range tasks {
+		if i > 0 && of(t) != value {
+			return *new(T), false
+		}
+		value = of(t)
+	}
+	return value, true
 }
 
 func currentDefaults() env.ResetOptions {
@@ -83,6 +101,7 @@ func (p *Plan) protocol() results.Protocol {
 		Mode:           cmp.Or(o.Mode, currentDefaults().Mode),
 		Dialect:        o.Dialect,
 		Coordinates:    o.Coordinates,
+		Opener:         o.Opener,
 		Viewport:       cmp.Or(o.Viewport, [2]int{env.Width, env.Height}),
 		PixelRatio:     cmp.Or(o.PixelRatio, 1),
 		MaxPixels:      o.MaxPixels,
@@ -106,7 +125,7 @@ func defaultImages(name string) int {
 func (p *Plan) Follow(stored *results.Protocol) {
 	p.Defaults = stored.Defaults
 	p.Rules = env.ResetOptions{
-		Mode: stored.Mode, Dialect: stored.Dialect, Coordinates: stored.Coordinates,
+		Mode: stored.Mode, Dialect: stored.Dialect, Coordinates: stored.Coordinates, Opener: stored.Opener,
 		Scoring: stored.Scoring, MaxSteps: stored.MaxSteps, Finish: stored.Finish, ActionsPerStep: stored.ActionsPerStep,
 		Viewport: stored.Viewport, PixelRatio: stored.PixelRatio, MaxPixels: stored.MaxPixels, Look: stored.Look,
 	}

@@ -71,7 +71,7 @@ func (s Session) Begin(ctx context.Context, options env.ResetOptions) (agent.Epi
 	}
 	return agent.Episode{
 		Key:   results.Key{Task: options.Task, Library: options.Library, Engine: options.Engine, Seed: options.Seed},
-		Rules: started.Options.AgentRules(),
+		Rules: started.AgentRules(),
 		Task:  t,
 		Page:  s.Env,
 		State: func() (scene.State, error) {

@@ -31,6 +31,15 @@ export async function focus(element: HTMLElement) {
   return element.contains(document.activeElement);
 }
 
+export const isField = (element: Element | null): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && /^(text|search)$/.test(element.type) && element.matches(":read-write");
+
+export function selectFieldText() {
+  const focused = document.activeElement;
+  if (isField(focused)) focused.select();
+  return isField(focused);
+}
+
 // The boxes of the controls that the mouse can hit and of the menus above each, as JSON, followed by those controls.
 export function marks() {
   const menus = panels();

@@ -25,6 +25,10 @@ var (
 		plugins.EngineNative: "each library's own popup (native engine)",
 		plugins.EngineShared: "one menu for all libraries, in each one's style (shared engine)",
 	}
+	openerWords = map[string]string{
+		scene.OpenerRightClick: "opened by a right-click",
+		scene.OpenerButton:     "opened by a More actions button, with no right-click (button opener)",
+	}
 	modeWords = map[string]string{
 		"pixel":      "screenshots alone",
 		"pixel_grid": "screenshots under a labelled grid",
@@ -56,7 +60,8 @@ func (r *Run) describe() []Description {
 		}
 	}
 	add("Tasks", r.describeTasks())
-	add("Menus", r.phrase(func(row *results.Row) string { return engineWords[row.Engine] }), r.describeOverrides())
+	add("Menus", r.phrase(func(row *results.Row) string { return engineWords[row.Engine] }),
+		r.phrase(func(row *results.Row) string { return openerWords[row.Opener] }), r.describeOverrides())
 	add("Agent sees", r.phrase(describeScreen), r.describeImages())
 	add("Agent writes", r.phrase(describeDialect))
 	add("Success means", r.phrase(func(row *results.Row) string {

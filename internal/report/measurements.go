@@ -48,6 +48,7 @@ type rules struct {
 	Task           string `json:"task"`
 	Digest         string `json:"digest"`
 	Engine         string `json:"engine"`
+	ByButton       bool   `json:"by_button,omitempty"`
 	SuccessRule    string `json:"success_rule"`
 	Finish         string `json:"finish"`
 	StepUnit       string `json:"step_unit"`
@@ -69,7 +70,7 @@ func (r *Run) conditionsOf(e episode) conditions {
 	}
 	return conditions{
 		rules: rules{
-			Task: e.TaskID, Digest: fmt.Sprintf("%.12s", r.taskDigests[e.TaskID]), Engine: e.Engine,
+			Task: e.TaskID, Digest: fmt.Sprintf("%.12s", r.taskDigests[e.TaskID]), Engine: e.Engine, ByButton: e.Opener == scene.OpenerButton,
 			SuccessRule: e.SuccessRule, Finish: e.Finish, StepUnit: e.StepUnit, ActionsPerStep: e.ActionsPerStep,
 		},
 		MaxSteps: e.MaxSteps, OwnLimit: r.Protocol.MaxSteps == 0,

@@ -26,7 +26,7 @@ func (r *Run) countReplies() {
 			r.Coverage.warn("%s failed because %s", plural(stop.Count, "episode"), results.StopMeanings[stop.Name])
 		}
 	}
-	if warning := dialect.RightClickWarning(r.Protocol.Agent.Model); warning != "" {
+	if warning := dialect.OpenerWarning(r.Protocol.Agent.Model, "", r.Protocol.Opener); warning != "" {
 		r.Coverage.warn("%s", warning)
 	}
 }

@@ -37,6 +37,7 @@ var (
 var settings = append([]*setting{
 	librarySetting,
 	engineSetting,
+	{name: "opener", of: func(r *results.Row) string { return r.Opener }, order: vocab.Openers},
 	{name: "mode", of: func(r *results.Row) string { return r.Mode }},
 	{name: "max_steps", of: func(r *results.Row) string { return formatNumber(float64(r.MaxSteps)) }, isNumber: true},
 	{name: "scoring", of: func(r *results.Row) string { return r.Scoring }, order: vocab.Scorings},

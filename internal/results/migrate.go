@@ -26,6 +26,9 @@ const (
 	v1MaxPixels = 5120 * 2880
 )
 
+// openerOfOlderRows is the only one that there was until rows recorded theirs.
+const openerOfOlderRows = "right_click"
+
 // MigrateV1 fills in what format version 1 left out of the settings of a run, a recording or a dataset.
 func (s *Settings) MigrateV1() {
 	if s.IsRecording() {

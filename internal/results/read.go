@@ -2,6 +2,7 @@ package results
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -127,5 +128,6 @@ func parseRow(line []byte, settings *Settings) (Row, error) {
 	if row.Version == 1 {
 		row.migrateV1(settings)
 	}
+	row.Opener = cmp.Or(row.Opener, openerOfOlderRows)
 	return row, err
 }

@@ -96,7 +96,7 @@ func (s Settings) Values() []Value {
 		timeout = time.Duration(math.Round(s.TimeoutSeconds * float64(time.Second))).String()
 	}
 	values := []Value{
-		{"engine", engine}, {"scoring", s.Scoring}, {"finish", s.Finish},
+		{"engine", engine}, {"opener", s.Opener}, {"scoring", s.Scoring}, {"finish", s.Finish},
 		{"max_steps", number(float64(s.MaxSteps))}, {"actions_per_step", number(float64(s.ActionsPerStep))},
 		{"mode", s.Mode}, {"dialect", s.Dialect}, {"coordinates", s.Coordinates},
 		{"viewport", FormatViewport(s.Viewport)}, {"pixel_ratio", number(s.PixelRatio)},

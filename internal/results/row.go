@@ -84,6 +84,7 @@ type Row struct {
 	Version   int             `json:"format_version"`
 	Library   string          `json:"lib"`
 	Engine    string          `json:"engine"`
+	Opener    string          `json:"opener"`
 	Seed      int64           `json:"seed"`
 	Clean     bool            `json:"clean"`
 	Diagnosis check.Diagnosis `json:"diagnosis"`
@@ -130,7 +131,7 @@ func NewRow(t *task.Task, key Key) Row {
 	return Row{
 		TaskID: t.ID, CanonicalType: "context_menu", Source: cmp.Or(t.Library, key.Library),
 		Bucket: t.Bucket, Tier: t.Tier, TaskName: t.Name, Family: cmp.Or(t.Family, t.ID),
-		Library: key.Library, Engine: key.Engine, Seed: key.Seed, Episode: key.Episode,
+		Library: key.Library, Engine: key.Engine, Opener: t.Opener(), Seed: key.Seed, Episode: key.Episode,
 		Template: t.Template, Layout: t.Claims.Layout,
 		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(),
 		Infeasible: t.Predicate.Shape == task.ShapeInfeasible,

@@ -38,6 +38,8 @@ type Protocol struct {
 	// Dialect is empty for a scripted agent, and Coordinates if they are the dialect's own.
 	Dialect     string `json:"dialect,omitempty"`
 	Coordinates string `json:"coordinates,omitempty"`
+	// Opener is empty for each scene's own.
+	Opener string `json:"opener,omitempty"`
 	// Rules hold for every episode. One that is empty is each task's own, or else that of Defaults.
 	Rules
 	// Defaults has the default of each rule that the user left out.

@@ -44,6 +44,10 @@ var (
 		// It has no Default, since that depends on the library: see plugins.DefaultEngine.
 		Help: "what runs the menus, which is the library's own popup (the default, if it has one) or one engine for all",
 	}
+	Opener = Of[string]{
+		Name: "opener", Values: vocab.Openers, Aliases: map[string]string{"right-click": scene.OpenerRightClick},
+		Help: "what opens a menu, if not the scene's own way (the second is a More actions button on every row)",
+	}
 	Viewport = Of[[2]int]{Name: "viewport", Help: "the screen's size in CSS pixels, from 1024x640 to 2560x1440 (default 1280x720)"}
 )
 

@@ -70,7 +70,8 @@ type status struct {
 	MaxSteps       int    `json:"max_steps"`
 	Finish         string `json:"finish"`
 	ActionsPerStep int    `json:"actions_per_step,omitempty"`
-	// Rules puts those two in words, at the start of an episode in which either is not the usual.
+	Opener         string `json:"opener"`
+	// Rules puts the rules in words, with any further calls that the scene takes, at the start of an episode in which they are not the usual.
 	Rules      string         `json:"rules,omitempty"`
 	Elements   []env.Element  `json:"elements,omitempty"`
 	Teacher    string         `json:"teacher_action,omitempty"`
@@ -93,11 +94,11 @@ func present(session *env.Env, o env.Observation, err error) *mcp.CallToolResult
 	s := status{
 		Task: st.Task, Goal: o.Goal, Steps: st.Steps, MaxSteps: st.Options.MaxSteps, Text: o.Text, Error: o.Error,
 		Done: o.Verdict != nil, Terminated: st.Terminated, Truncated: st.Truncated,
-		Finish: st.Options.Finish, ActionsPerStep: st.Options.ActionsPerStep,
+		Finish: st.Options.Finish, ActionsPerStep: st.Options.ActionsPerStep, Opener: st.Opener,
 		Elements: o.Elements, Teacher: o.TeacherAction, Warnings: o.Warnings,
 	}
-	rules := st.Options.AgentRules()
-	if s.Steps == 0 && (rules.AgentFinishes || rules.ActionsPerStep > 0) {
+	rules := st.AgentRules()
+	if s.Steps == 0 && (rules.AgentFinishes || rules.ActionsPerStep > 0 || rules.Interactive) {
 		s.Rules = dialect.BrowserGym.Prompt("{{rules}}", rules)
 	}
 	if s.Done {

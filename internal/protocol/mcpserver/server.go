@@ -22,7 +22,8 @@ const (
 		"Choose one with list_tasks, start it with reset, then call act until the reply says done. " +
 		"Where the reply's finish is agent, nothing tells you of success: look for yourself, then end the episode with send_msg_to_user, " +
 		"or with report_infeasible if the task cannot be done. Where it has actions_per_step, no act may hold more. " +
-		"A right-click opens a menu. To point by element id instead of by pixel, reset with mode ax_tree or som."
+		"A right-click opens a menu, or a More actions button where the reply's opener is button. " +
+		"To point by element id instead of by pixel, reset with mode ax_tree or som."
 
 	pageSize = 100
 )

@@ -14,9 +14,9 @@ type chat struct {
 	dialect.Conversation
 }
 
-func newChat(r resetRequest, options env.ResetOptions) (*chat, error) {
-	spoken, _ := dialect.Lookup(options.Dialect) // the reset has checked it
-	rules := options.AgentRules()
+func newChat(r resetRequest, st env.State) (*chat, error) {
+	spoken, _ := dialect.Lookup(st.Options.Dialect) // the reset has checked it
+	rules := st.AgentRules()
 	switch {
 	case spoken.IsVendor():
 		return nil, fmt.Errorf("the %s dialect is a vendor's own API, and not a chat server's", spoken.Name)

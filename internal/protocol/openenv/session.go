@@ -94,7 +94,7 @@ func (s *session) reset(ctx context.Context, data []byte) (stepReply, error) {
 	}
 	s.request, s.chat, o.Warnings = r, nil, slices.Clone(o.Warnings)
 	if r.Chat {
-		s.chat, err = newChat(r, s.env.State().Options)
+		s.chat, err = newChat(r, s.env.State())
 		if err != nil {
 			o.Warnings = append(o.Warnings, fmt.Sprintf("the key \"chat\" was ignored: %v", err))
 		}
