@@ -105,10 +105,10 @@ export function planShell(view: View) {
     const fitting = Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge)));
     if (fitting > 0) {
       side.columns = Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => supply.panels(1));
-    } else if (room >= chartWidth) {
-      side.columns = [supply.narrowPanels()];
     } else {
-      side.rail = !side.nav && room >= railWidth;
+      const charts = room >= chartWidth ? supply.narrowPanels() : [];
+      if (charts.length > 0) side.columns = [charts];
+      else side.rail = !side.nav && room >= railWidth;
     }
     if (dense && fitting > 1) side.stats = supply.stats(fitting + 1);
     return side;
