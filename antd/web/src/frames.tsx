@@ -1,5 +1,6 @@
-import { Card as AntCard, Drawer as AntDrawer, Modal } from "antd";
-import type { CardProps, OverlayProps } from "ctxserve";
+import { Card as AntCard, Drawer as AntDrawer, Modal as AntModal } from "antd";
+import type { CardProps, ModalProps, OverlayProps } from "ctxserve";
+import { useId } from "react";
 
 const parts = { body: "ctx-body" };
 
@@ -21,7 +22,7 @@ export function Card({ attrs, title, aside, footer, children }: CardProps) {
 // Drawer and Modal draw nothing on a server. These are their panels without the
 // portal, which antd's own documentation uses; the lock file pins them.
 const DrawerPanel = AntDrawer._InternalPanelDoNotUseOrYouWillBeFired;
-const ModalPanel = Modal._InternalPanelDoNotUseOrYouWillBeFired;
+const ModalPanel = AntModal._InternalPanelDoNotUseOrYouWillBeFired;
 
 export function Drawer({ title, side, footer, children }: OverlayProps) {
   return (
@@ -36,6 +37,26 @@ export function Drawer({ title, side, footer, children }: OverlayProps) {
 export function Dialog({ title, footer, children }: OverlayProps) {
   return (
     <ModalPanel closable={false} title={title} footer={footer ?? null} classNames={parts}>
+      {children}
+    </ModalPanel>
+  );
+}
+
+const dismiss = { "aria-label": "Dismiss" };
+
+// The panel gives itself the role, and its name by ariaId. Without forceRender it would never draw its children again.
+export function Modal({ attrs, title, onClose, footer, children }: ModalProps) {
+  return (
+    <ModalPanel
+      className={attrs.className}
+      ariaId={useId()}
+      forceRender
+      closable={dismiss}
+      onClose={onClose}
+      title={title}
+      footer={footer}
+      classNames={parts}
+    >
       {children}
     </ModalPanel>
   );

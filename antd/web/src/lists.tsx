@@ -1,5 +1,5 @@
-import { Table as AntTable, Tree as AntTree, Card, Menu, type TreeDataNode } from "antd";
-import { flattenTree, type NavProps, RowContents, type RowProps, type TableProps, type TreeLine } from "ctxserve";
+import { Tree as AntTree, Card, Menu, type TreeDataNode } from "antd";
+import { flattenTree, type NavProps, RowContents, type RowProps, type TreeLine } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -29,25 +29,6 @@ export function Nav({ items }: NavProps) {
       tooltip={false}
       selectedKeys={items.filter((item) => item.current).map((item) => item.label)}
       items={items.map(({ label, icon, count }) => ({ key: label, role: "listitem", label, icon, extra: count }))}
-    />
-  );
-}
-
-export function Table({ columns, rows, striped }: TableProps) {
-  return (
-    <AntTable
-      size="small"
-      className={striped ? "striped" : undefined}
-      pagination={false}
-      dataSource={rows}
-      onRow={(row) => row.attrs}
-      columns={columns.map(({ key, title, align }, i) => ({
-        key,
-        title,
-        align,
-        render: (_, row) => row.cells[i]?.text,
-        onCell: (row) => row.cells[i]?.attrs ?? {},
-      }))}
     />
   );
 }

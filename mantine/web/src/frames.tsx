@@ -1,5 +1,5 @@
-import { Drawer as MantineDrawer, Modal, Paper } from "@mantine/core";
-import { CardContents, type CardProps, type OverlayProps } from "ctxserve";
+import { Drawer as MantineDrawer, Modal as MantineModal, Paper } from "@mantine/core";
+import { CardContents, type CardProps, type ModalProps, type OverlayProps } from "ctxserve";
 
 export function Card({ attrs, footer, ...card }: CardProps) {
   return (
@@ -24,7 +24,7 @@ const pinnedOpen = {
   classNames: { root: "overlay", inner: "overlay-inner", content: "overlay-content", header: "overlay-header" },
 };
 
-function overlayOf(Parts: typeof Modal | typeof MantineDrawer) {
+function overlayOf(Parts: typeof MantineModal | typeof MantineDrawer) {
   return function Overlay({ title, footer, children }: OverlayProps) {
     return (
       <Parts.Root {...pinnedOpen}>
@@ -43,4 +43,30 @@ function overlayOf(Parts: typeof Modal | typeof MantineDrawer) {
 }
 
 export const Drawer = overlayOf(MantineDrawer);
-export const Dialog = overlayOf(Modal);
+export const Dialog = overlayOf(MantineModal);
+
+export function Modal({ attrs: { className, ...attrs }, title, onClose, footer, children }: ModalProps) {
+  const classNames = {
+    root: "modal-wrapper",
+    inner: "modal-wrapper",
+    content: `ctx-card ${className}`,
+    header: "overlay-header",
+  };
+  return (
+    <MantineModal.Root
+      {...pinnedOpen}
+      onClose={onClose}
+      classNames={classNames}
+      removeScrollProps={{ className: "modal-wrapper" }}
+    >
+      <MantineModal.Content {...attrs}>
+        <MantineModal.Header>
+          <MantineModal.Title fw={600}>{title}</MantineModal.Title>
+          <MantineModal.CloseButton aria-label="Dismiss" />
+        </MantineModal.Header>
+        <MantineModal.Body className="ctx-body">{children}</MantineModal.Body>
+        <div className="card-footer">{footer}</div>
+      </MantineModal.Content>
+    </MantineModal.Root>
+  );
+}

@@ -1,13 +1,5 @@
-import { FlatTreeNode, Table as MantineTable, Tree as MantineTree, NavLink, Paper, useTree } from "@mantine/core";
-import {
-  flattenTree,
-  type NavProps,
-  type RowProps,
-  type TableProps,
-  type TreeLine,
-  TreeLineContents,
-  useLook,
-} from "ctxserve";
+import { FlatTreeNode, Tree as MantineTree, NavLink, Paper, useTree } from "@mantine/core";
+import { flattenTree, type NavProps, type RowProps, type TreeLine, TreeLineContents } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -46,35 +38,6 @@ export function Nav({ items }: NavProps) {
         />
       ))}
     </div>
-  );
-}
-
-export function Table({ columns, rows, striped }: TableProps) {
-  const { Thead, Tbody, Tr, Th, Td } = MantineTable;
-  const spacing = useLook().spacing === "compact" ? 6 : 9;
-  return (
-    <MantineTable striped={striped} highlightOnHover withTableBorder verticalSpacing={spacing} fz="inherit">
-      <Thead>
-        <Tr>
-          {columns.map(({ key, title, align }) => (
-            <Th key={key} ta={align}>
-              {title}
-            </Th>
-          ))}
-        </Tr>
-      </Thead>
-      <Tbody>
-        {rows.map((row) => (
-          <Tr key={row.key} {...row.attrs}>
-            {row.cells.map(({ key, attrs, text, align }) => (
-              <Td key={key} ta={align} {...attrs}>
-                {text}
-              </Td>
-            ))}
-          </Tr>
-        ))}
-      </Tbody>
-    </MantineTable>
   );
 }
 

@@ -3,11 +3,13 @@ import {
   DialogActions,
   DialogContent,
   DialogTitle,
+  IconButton,
   Card as MuiCard,
   Dialog as MuiDialog,
   Drawer as MuiDrawer,
+  Paper,
 } from "@mui/material";
-import { CardContents, type CardProps, type OverlayProps } from "ctxserve";
+import { CardContents, type CardProps, Icon, type ModalProps, type OverlayProps } from "ctxserve";
 import { useRef } from "react";
 
 export function Card({ attrs, footer, ...card }: CardProps) {
@@ -66,5 +68,19 @@ export function Dialog(props: OverlayProps) {
         <Contents {...props} />
       </MuiDialog>
     </div>
+  );
+}
+
+/** A Dialog's paper and parts. Its modal would hide the rest of the page and move the focus, as the runtime does. */
+export function Modal({ attrs, title, onClose, footer, children }: ModalProps) {
+  return (
+    <Paper elevation={24} {...attrs} className={`ctx-card ${attrs.className}`}>
+      <DialogTitle>{title}</DialogTitle>
+      <IconButton size="small" className="dismiss" aria-label="Dismiss" onClick={onClose}>
+        <Icon name="x" size="18px" />
+      </IconButton>
+      <DialogContent className="ctx-body">{children}</DialogContent>
+      <DialogActions>{footer}</DialogActions>
+    </Paper>
   );
 }

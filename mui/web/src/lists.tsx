@@ -1,16 +1,5 @@
-import {
-  ListItem,
-  ListItemButton,
-  ListItemIcon,
-  ListItemText,
-  List as MuiList,
-  Table as MuiTable,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-} from "@mui/material";
-import { flattenTree, type NavProps, type RowProps, type TableProps, type TreeLine, TreeLineContents } from "ctxserve";
+import { ListItem, ListItemButton, ListItemIcon, ListItemText, List as MuiList } from "@mui/material";
+import { flattenTree, type NavProps, type RowProps, type TreeLine, TreeLineContents } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -42,33 +31,6 @@ export function Nav({ items }: NavProps) {
         </ListItemButton>
       ))}
     </MuiList>
-  );
-}
-
-export function Table({ columns, rows, striped }: TableProps) {
-  return (
-    <MuiTable size="small" className={striped ? "striped" : undefined}>
-      <TableHead>
-        <TableRow>
-          {columns.map(({ key, title, align }) => (
-            <TableCell key={key} align={align}>
-              {title}
-            </TableCell>
-          ))}
-        </TableRow>
-      </TableHead>
-      <TableBody>
-        {rows.map((row) => (
-          <TableRow key={row.key} hover {...row.attrs}>
-            {row.cells.map(({ key, attrs, text, align }) => (
-              <TableCell key={key} align={align} {...attrs}>
-                {text}
-              </TableCell>
-            ))}
-          </TableRow>
-        ))}
-      </TableBody>
-    </MuiTable>
   );
 }
 

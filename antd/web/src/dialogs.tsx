@@ -1,0 +1,45 @@
+// What a modal holds, and the toast.
+
+import { Alert, Button, Descriptions } from "antd";
+import Input from "antd/es/input/Input";
+import type { PropertiesProps, TextFieldProps, ToastProps } from "ctxserve";
+import { useId } from "react";
+
+// Form.Item would bring the whole of Form, to draw a label and a line of text.
+export function TextField({ label, input, error }: TextFieldProps) {
+  const ownId = useId();
+  const { id = ownId } = input;
+  const errorId = `${id}-error`;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <Input
+        {...input}
+        id={id}
+        status={error ? "error" : undefined}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error && errorId}
+      />
+      {error && (
+        <span id={errorId} role="alert">
+          {error}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Properties({ fields }: PropertiesProps) {
+  const items = fields.map(({ name, value }) => ({ key: name, label: name, children: value }));
+  return <Descriptions bordered size="small" column={1} items={items} />;
+}
+
+// A message takes no button, and a notification is too tall for the top bar.
+export function Toast({ text, action }: ToastProps) {
+  const button = action && (
+    <Button type="link" size="small" onClick={action.onClick}>
+      {action.label}
+    </Button>
+  );
+  return <Alert role="none" className="toast" type="info" showIcon title={text} action={button} />;
+}
