@@ -57,7 +57,7 @@ func (d *decoder) explains(at problem.Path) bool {
 	})
 }
 
-var structuralKeys = strings.Fields("scene frame menus body kind label menu items options children rows cells nodes")
+var structuralKeys = strings.Fields("scene frame menus body kind label menu items options children rows cells nodes makes")
 
 // subject names the value being decoded by its nearest key.
 func (d *decoder) subject() string {

@@ -8,8 +8,6 @@ import (
 	"slices"
 
 	"gopkg.in/yaml.v3"
-
-	"github.com/ctxserve/ctxserve/internal/goal"
 )
 
 // Digest is the SHA-256, in hex, of all that Write keeps of the task. It does
@@ -18,18 +16,10 @@ func (t *Task) Digest() string {
 	// Runs store digests, so they must not change when the format gains a key or a version.
 	// Only the keys in use are hashed, and the version is the first that has them all.
 	r := recordOf(t)
-	r.FormatVersion = 1
-	if usesVersion2(t) {
-		r.FormatVersion = 2
-	}
 	node, _ := encode(reflect.ValueOf(r))
 	data, _ := json.Marshal(plainValue(node)) // maps, lists and strings cannot fail
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
-}
-
-func usesVersion2(t *Task) bool {
-	return t.Suite+t.Split != "" || t.Rules != (Rules{}) || !goal.OnOneTarget(t.Predicate.Shape) || t.Scene != nil && t.Scene.UsesFacts()
 }
 
 func plainValue(n *yaml.Node) any {

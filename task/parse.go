@@ -229,6 +229,7 @@ func (l *loader) record(n *yaml.Node) result {
 			"format_version is %d, and this ctxserve reads up to version %d; a newer file needs a newer ctxserve", r.FormatVersion, formatVersion)
 	}
 	t, problems := r.task(l.builtin)
+	problems = append(problems, r.versionProblems()...)
 	t.Warnings = append(warnings, d.warnings...)
 	if len(problems)+len(d.problems) == 0 {
 		unused := t.uncheckedClaims()

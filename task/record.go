@@ -55,11 +55,11 @@ type successTrigger struct {
 	Predicate *goal.CanonicalPredicate `yaml:"canonical_predicate"`
 }
 
-// recordOf is the inverse of record.task.
+// recordOf is the inverse of record.task. It states the first version of the format that can hold the task.
 func recordOf(t *Task) record {
 	c := t.Claims
 	r := record{
-		ID: t.ID, FormatVersion: formatVersion, Name: t.Name, CanonicalType: contextMenu,
+		ID: t.ID, Name: t.Name, CanonicalType: contextMenu,
 		Library: t.Library, Template: t.Template, Goal: t.Goal, GoalPattern: t.GoalPattern, Seed: t.Seed, Derived: t.Derived,
 		Suite: t.Suite, Split: t.Split, Rules: t.Rules,
 		SceneContext:     sceneContext{Layout: c.Layout, Instances: c.Instances, Guidance: c.Guidance},
@@ -77,5 +77,6 @@ func recordOf(t *Task) record {
 	if t.Family != t.ID {
 		r.Family = t.Family
 	}
+	r.FormatVersion = t.version(&r)
 	return r
 }

@@ -1,7 +1,7 @@
 # What an editor shows for each key, by the JSON Schema's definitions.
 record:
   id: The task's unique name. A built-in task with this id is replaced.
-  format_version: The version of the task format. Defaults to 1, or to 2 for an outcome or an infeasible task.
+  format_version: The version of the task format. From 1 to 3. Defaults to 1, to 2 for an outcome or an infeasible task, and to 3 if a key of that version is used.
   name: A short title for lists and reports.
   canonical_type: Records of any other type are skipped.
   implementation_source: The library that draws the task unless another is asked for.
@@ -62,7 +62,8 @@ targetState:
   blocked_item_path: The disabled item that shows an infeasible task to be so, on the goal's target. It is checked against the scene.
 facts: &facts
   removed: The target is off the screen.
-  list: The title of the box that holds the target.
+  label: The target's name on the screen. From version 3.
+  list: The title of the box, or the id of the folder, that holds the target.
   badges: Whether an item has each of these badges.
   cells: A table row's text, by the columns' headings.
 need:
@@ -70,13 +71,26 @@ need:
   target: The target that the facts are about. Defaults to the one whose menu is open.
   never: Keeps the item disabled whatever is done, in place of facts.
   reason: Shows beside the item while it is disabled.
+change:
+  <<: *facts
+  target: The id of the target that is changed.
+template:
+  menu: The menu of what is made, by its name under menus.
+  icon: Drawn before its label.
+  folder: Lets it hold entries.
 want:
   <<: *facts
+  new: An entry that must be created. Its key is a name of your own, and it needs a label and a list. From version 3.
+  makes: With new, which sort of entry, if the scene's create items make several.
+  copy_of: The id of the target of which a copy must be pasted. Its key is a name of your own, and it needs a list. From version 3.
   checked: The values that these checks must have.
   radio: The options that these radio groups must have.
 scene:
   frame: The card, drawer or modal that holds the body.
   shell: The product drawn around the frame.
+  opener: What opens a menu, unless the episode says otherwise. Defaults to right_click. From version 3.
+  selection: Lets several entries be selected, by clicks alone or with checkboxes too. From version 3.
+  undo: Lets changes be taken back, from the toast and by Control+Z. From version 3.
   menus: The context menus, by the names that targets use.
   body: The frame's content, from top to bottom.
 frame:
@@ -97,6 +111,7 @@ menu:
 menuItem:
   kind: Defaults to action.
   label: The item's text, unique in its panel.
+  many: The label while several entries are selected, with {n} for their number. From version 3.
   icon: Drawn before the label.
   shortcut: A hint after the label, bound to no key.
   danger: Draws the item as destructive.
@@ -104,21 +119,27 @@ menuItem:
   checked: A check's starting value.
   options: A radio group's choices.
   value: A radio group's starting option.
-  prompt: The question in a confirm item's footer.
-  ok: The label of the accepting button. Defaults to Confirm.
-  cancel: The label of the declining button. Defaults to Cancel.
+  prompt: The question in the item's footer or dialog.
+  ok: The label of the accepting button. Defaults to Confirm, Rename or Create.
+  cancel: The label of the declining button. Defaults to Cancel, or to Close in a properties dialog.
   items: The content of a submenu or group.
-  sets: What an action, or a confirm item that is accepted, does to its target.
-  needs: Keeps an action or a confirm item disabled until these facts are true.
+  modal: A confirm item asks in a modal dialog, and not in the menu's footer. From version 3.
+  forbid: The characters that a typed name may not have.
+  makes: What a create item makes.
+  fields: The names of the facts that a properties dialog shows. Each target has its values under state.
+  sets: What an action, or a confirm item that is accepted, does to each entry that it acts on.
+  also: What it does to other targets. From version 3.
+  permanent: The change cannot be undone, and nor can any before it. From version 3.
+  needs: Keeps the item disabled until these facts are true.
 node:
   <<: &owner
     id: The name in predicates. Defaults to the label.
     menu: A name under menus. It makes this a target; without it this is a decoy.
-    state: This target's own starting checks and radios.
+    state: This target's own starting checks and radios, needs and properties.
   kind: Decides which other keys apply.
   look: An item's form. Defaults to row. A shape lies on a canvas.
-  label: The visible name. A target's appears once in the scene.
-  title: A box's heading.
+  label: The visible name. Entries that share one need ids.
+  title: A box's heading, and its id.
   text: The words of a text, banner or reference.
   icon: A glyph, the same in every library.
   shortcut: A reference's shortcut hint.
@@ -133,6 +154,7 @@ node:
   checked: A switch's starting value.
   primary: Draws a button filled.
   striped: Shades every other row of a table.
+  sortable: A table's headings sort its rows. From version 3.
   show_if: The label of a check. The text shows while any target has it on.
   dir: How a box lays out its children. Defaults to column.
   cols: A grid's number of columns, up to 12.
@@ -148,6 +170,7 @@ overrides:
   checked: Starting values by the check's label.
   radio: Starting options by the radio group's label.
   needs: What items need on this target alone, by the item's label.
+  properties: What a properties dialog shows, by its fields. From version 3.
 row:
   <<: *owner
   label: Fills the first column.
@@ -161,4 +184,5 @@ treeNode:
   label: The visible name.
   icon: Drawn before the label.
   meta: Quiet text beside the label.
+  folder: Lets a node with no children hold entries. From version 3.
   children: The nodes under this one, always shown.

@@ -2,32 +2,49 @@ package task
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/vocab"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
-// formatVersion is the version of the task format that this package writes, and the newest that it reads.
+// formatVersion is the newest version of the task format that this package reads.
 const formatVersion = 3
 
-// laterKeys came with version 2. In a record of version 1 they are the user's own, like any unknown key.
-var laterKeys = []string{"suite", "split", "finish", "actions_per_step", "scoring", "max_steps"}
+// version is the first version of the format that has all that the task uses.
+func (t *Task) version(r *record) int {
+	switch {
+	case firstOfVersion3(reflect.ValueOf(r)) != nil:
+		return 3
+	case t.Suite+t.Split != "" || t.Rules != (Rules{}) || !goal.OnOneTarget(t.Predicate.Shape) || t.Scene != nil && t.Scene.UsesFacts():
+		return 2
+	default:
+		return 1
+	}
+}
+
+// version2Keys are a record's. In a record of version 1 they are the user's own, like any unknown key.
+var version2Keys = []string{"suite", "split", "finish", "actions_per_step", "scoring", "max_steps"}
 
 // withoutLaterKeys returns a record less the keys that its version does not have, and a warning for each.
 func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warnings []string) {
-	isLater := func(e entry) bool { return suggest.Typo(e.key, laterKeys) != "" }
-	if !slices.ContainsFunc(entries(resolve(record), ignore), isLater) || isVersion2(record) {
+	isLater := func(e entry) bool { return suggest.Typo(e.key, version2Keys) != "" }
+	if !slices.ContainsFunc(entries(resolve(record), ignore), isLater) || isPastVersion1(record) {
 		return record, nil
 	}
 	kept := &yaml.Node{Kind: yaml.MappingNode, Line: record.Line}
 	for _, e := range entries(resolve(record), report) {
 		if !isLater(e) {
 			kept.Content = append(kept.Content, e.node, e.value)
-		} else if slices.Contains(laterKeys, e.key) {
+		} else if slices.Contains(version2Keys, e.key) {
 			warnings = append(warnings, fmt.Sprintf("the key %q on line %d is ignored; add format_version: 2 to have it read", e.key, e.node.Line))
 		} else {
 			warnings = append(warnings, noEffect(e.key, e.node.Line, notAKey))
@@ -36,12 +53,15 @@ func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warning
 	return kept, warnings
 }
 
-// isVersion2 also knows a record by a goal that version 1 lacks.
-func isVersion2(record *yaml.Node) bool {
-	if version := lookup(record, "format_version").value; version != nil && strings.TrimSpace(version.Value) >= "2" {
+// isPastVersion1 also knows a record by a goal that version 1 lacks, and by anything of version 3.
+func isPastVersion1(n *yaml.Node) bool {
+	var r record
+	trial := decoder{record: n}
+	trial.value(n, reflect.ValueOf(&r).Elem())
+	if r.FormatVersion > 1 || firstOfVersion3(reflect.ValueOf(&r)) != nil {
 		return true
 	}
-	state := record
+	state := n
 	for _, key := range goal.AtTargetState {
 		state = lookup(state, key.(string)).value
 		if state == nil {
@@ -49,4 +69,95 @@ func isVersion2(record *yaml.Node) bool {
 		}
 	}
 	return lookup(state, string(goal.Outcome)).value != nil || lookup(state, string(goal.Infeasible)).value != nil
+}
+
+// version3Keys and version3Kinds are all inside a scene or an outcome, where an unknown key has always been an error.
+var (
+	version3Keys = map[reflect.Type][]string{
+		reflect.TypeFor[scene.Scene]():     {"opener", "selection", "undo"},
+		reflect.TypeFor[scene.Node]():      {"sortable"},
+		reflect.TypeFor[scene.TreeNode]():  {"folder"},
+		reflect.TypeFor[scene.Overrides](): {"properties"},
+		reflect.TypeFor[scene.MenuItem]():  {"many", "modal", "also", "permanent"},
+		reflect.TypeFor[scene.Facts]():     {"label"},
+		reflect.TypeFor[scene.Need]():      {"label"},
+		reflect.TypeFor[goal.Want]():       {"label", "new", "makes", "copy_of"},
+	}
+	version3Kinds = []any{
+		scene.KindSearch, scene.MenuCut, scene.MenuCopy, scene.MenuPaste, scene.MenuRename, scene.MenuCreate, scene.MenuProperties,
+	}
+)
+
+// firstOfVersion3 finds the first thing in a part of a record that came with version 3. Its Message names that thing.
+func firstOfVersion3(v reflect.Value) *problem.Problem {
+	under := func(step any, child reflect.Value) *problem.Problem {
+		found := firstOfVersion3(child)
+		if found != nil {
+			found.Path = slices.Insert(found.Path, 0, step)
+		}
+		return found
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		return firstOfVersion3(v.Elem())
+	case reflect.Slice:
+		for i := range v.Len() {
+			if found := under(i, v.Index(i)); found != nil {
+				return found
+			}
+		}
+	case reflect.Map:
+		for _, key := range sortedKeys(v) {
+			if found := under(key.String(), v.MapIndex(key)); found != nil {
+				return found
+			}
+		}
+	case reflect.Struct:
+		for _, f := range vocab.Fields(v.Type()) {
+			value := v.FieldByIndex(f.Index)
+			if value.IsZero() {
+				continue
+			}
+			if name := nameInVersion3(v, f.Key, value); name != "" {
+				return &problem.Problem{Path: problem.Path{f.Key}, Message: name}
+			}
+			if found := under(f.Key, value); found != nil {
+				return found
+			}
+		}
+	default:
+	}
+	return nil
+}
+
+// nameInVersion3 is empty unless a key of owner, with that value, came with version 3.
+func nameInVersion3(owner reflect.Value, key string, value reflect.Value) string {
+	switch {
+	case slices.Contains(version3Keys[owner.Type()], key) && !vocab.IsEmpty(value):
+		return "the key " + strconv.Quote(key)
+	case key == "kind" && slices.Contains(version3Kinds, value.Interface()):
+		return "kind " + value.String()
+	case key == "menu" && owner.Type() == reflect.TypeFor[scene.Node]() && owner.Interface().(scene.Node).Kind == scene.KindBox:
+		return "a menu on a box"
+	default:
+		return ""
+	}
+}
+
+// versionProblems holds a record to the version that it states, if it states one.
+func (r *record) versionProblems() (problems problem.List) {
+	if r.FormatVersion == 0 || r.FormatVersion >= 3 {
+		return nil
+	}
+	if found := firstOfVersion3(reflect.ValueOf(r)); found != nil {
+		problems.Add(found.Path, "%s came with format version 3, and this task says format_version: %d; change that to 3", found.Message, r.FormatVersion)
+	}
+	return problems
+}
+
+// sortedKeys lists the keys of a map whose keys are strings.
+func sortedKeys(v reflect.Value) []reflect.Value {
+	keys := v.MapKeys()
+	slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+	return keys
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // This file finds the keys that are valid and yet do nothing. They give warnings and not
-// errors, since files of format versions 1 and 2 that have them must go on loading.
+// errors, since files of an earlier format version that have them must go on loading.
 
 func noEffect(key string, line int, why string) string {
 	return fmt.Sprintf("the key %q on line %d does nothing: %s", key, line, why)
@@ -40,7 +40,11 @@ const notAKey = "ctxserve has no such key here; start it with x- if it is your o
 // warnOfUnknownKey passes over a key that is plainly not meant for ctxserve, and one that holds an anchor.
 func (d *decoder) warnOfUnknownKey(e entry, owner reflect.Type) {
 	isOwn := strings.HasPrefix(e.key, "x-") || slices.Contains(descriptiveKeys[owner], e.key)
-	if !isOwn && e.value.Anchor == "" && !isNull(resolve(e.value)) {
+	switch {
+	case isOwn || e.value.Anchor != "" || isNull(resolve(e.value)):
+	case slices.Contains(version3Keys[reflect.TypeFor[scene.Scene]()], e.key):
+		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "it belongs in the scene, beside menus and body"))
+	default:
 		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, notAKey))
 	}
 }
@@ -54,7 +58,7 @@ func (d *decoder) warnOfZeroValue(e entry, owner reflect.Type, value reflect.Val
 	case !value.IsZero() || isNull(resolve(e.value)):
 	case slices.Contains(zeroIsUnset, e.key):
 		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "0 is read as no value, so the default holds"))
-	case e.key == "removed" && owner == reflect.TypeFor[scene.Facts]():
+	case e.key == "removed" && (owner == reflect.TypeFor[scene.Facts]() || owner == reflect.TypeFor[scene.Change]()):
 		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "what is removed stays removed; to have it come back, move it to another list instead"))
 	case e.key == "removed" && owner == reflect.TypeFor[scene.Need]():
 		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "an item can need a target to be removed, but not to be still there"))
@@ -99,15 +103,24 @@ func unusedSceneKeys(s *scene.Scene) problem.List {
 	if s.Frame.Kind == scene.FrameDrawer && len(s.Frame.Nudge) == 2 && s.Frame.Nudge[0] != 0 && s.Frame.Nudge[1] == 0 {
 		unused.Add(atScene.To("frame", "nudge"), "a drawer keeps to its side")
 	}
-	isUsed := map[string]bool{}
+	isUsed, canChange := map[string]bool{}, false
 	for _, target := range s.Targets() {
 		isUsed[target.Menu] = true
+	}
+	for _, menu := range s.Menus {
+		for _, item := range menu.All() {
+			isUsed[item.Makes.Menu] = true
+			canChange = canChange || item.ChangesFacts() && !item.Permanent || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio
+		}
+	}
+	if s.Undo && !canChange {
+		unused.Add(atScene.To("undo"), "no item makes a change that can be undone; give one sets")
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Menus)) {
 		if !isUsed[name] {
 			unused.Add(atScene.To("menus", name), "nothing in the body has this menu")
 		}
-		unused = append(unused, unusedMenuKeys(atScene.To("menus", name), s.Menus[name].Items)...)
+		unused = append(unused, unusedMenuKeys(s, atScene.To("menus", name), s.Menus[name].Items)...)
 	}
 	return append(unused, unusedNodeKeys(atScene.To("body"), s.Body, true)...)
 }
@@ -137,7 +150,7 @@ func unusedShellKeys(s *scene.Scene) (unused problem.List) {
 	return unused
 }
 
-func unusedMenuKeys(parent problem.Path, items []scene.MenuItem) (unused problem.List) {
+func unusedMenuKeys(s *scene.Scene, parent problem.Path, items []scene.MenuItem) (unused problem.List) {
 	for i, item := range items {
 		at := parent.To("items", i)
 		if item.Kind == scene.MenuRadio && item.Icon != "" {
@@ -146,7 +159,16 @@ func unusedMenuKeys(parent problem.Path, items []scene.MenuItem) (unused problem
 		if item.Disabled && !item.Needs.Facts.IsZero() {
 			unused.Add(at.To("needs"), "disabled: true keeps the item disabled even when the need is met")
 		}
-		unused = append(unused, unusedMenuKeys(at, item.Items)...)
+		if item.Many != "" && s.Selection == "" {
+			unused.Add(at.To("many"), "the scene has no selection, so a menu never acts on several entries")
+		}
+		switch {
+		case item.Permanent && !s.Undo:
+			unused.Add(at.To("permanent"), "the scene has no undo, so every change is permanent")
+		case item.Permanent && !item.ChangesFacts():
+			unused.Add(at.To("permanent"), "the item sets nothing, so there is nothing of it to undo")
+		}
+		unused = append(unused, unusedMenuKeys(s, at, item.Items)...)
 	}
 	return unused
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,6 +16,7 @@ import (
 
 // Write writes tasks as a YAML task file, each with its scene and goal. Parse
 // gives the same tasks back, and ComponentBench's loader reads the file too.
+// A task is written in format version 2, unless it needs version 3.
 func Write(w io.Writer, tasks []*Task) error {
 	out := bufio.NewWriter(w)
 	if len(tasks) == 0 {
@@ -26,7 +26,9 @@ func Write(w io.Writer, tasks []*Task) error {
 		if i > 0 {
 			fmt.Fprintln(out)
 		}
-		node, _ := encode(reflect.ValueOf(recordOf(t)))
+		r := recordOf(t)
+		r.FormatVersion = max(r.FormatVersion, 2) // so that a rule which is added by hand is read
+		node, _ := encode(reflect.ValueOf(r))
 		node.Style = 0
 		protectText(node, cleanText)
 		// One encoder for each record, since an encoder keeps all that it has written.
@@ -88,9 +90,7 @@ func encode(v reflect.Value) (*yaml.Node, int) {
 			add(v.Index(i))
 		}
 	case reflect.Map:
-		keys := v.MapKeys()
-		slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
-		for _, key := range keys {
+		for _, key := range sortedKeys(v) {
 			add(key, v.MapIndex(key))
 		}
 	case reflect.Struct:

@@ -68,7 +68,7 @@ func TestWriteKeepsAwkwardText(t *testing.T) {
 func TestWriteIsReadable(t *testing.T) {
 	file := written(t, mustParse(t, sampleFile(t, "Open 🙂", "Open"))...)
 	for _, want := range []string{
-		"- id: sample\n  format_version: 3\n",
+		"- id: sample\n  format_version: 2\n",
 		"\n          - Open\n",
 		"- {kind: item, label: Access log, menu: log}\n",
 		`options: ["On", "Off", "1.50"]`, // a YAML 1.1 reader takes these for booleans and a number
