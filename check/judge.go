@@ -38,9 +38,8 @@ type Judge struct {
 	// Undoing that side effect may replace the target's last action, which must not lose the goal:
 	// doing it a second time would spoil the episode.
 	reached bool
-	// changedBy holds the last item that set facts on each target.
-	changedBy map[string]scene.Path
-	history   history
+	causes  causes
+	history history
 	// final is set once the attempt is over.
 	final *Verdict
 }
@@ -53,7 +52,7 @@ func NewJudge(t *task.Task) *Judge {
 		awaitsClaim: t.Rules.Finish == task.FinishAgent,
 		needsClean:  NeedsClean(ScoringOf(t)),
 		state:       solved.Start,
-		changedBy:   map[string]scene.Path{},
+		causes:      causes{last: map[string]cause{}},
 	}
 }
 
@@ -66,9 +65,7 @@ func (j *Judge) Add(e scene.Event) error {
 	if err != nil {
 		return fmt.Errorf("seq %d: %w", e.Seq, err)
 	}
-	if e.Type == scene.EventConfirm || e.Type == scene.EventCancel {
-		e.Path = j.state.PendingPath()
-	}
+	before := j.state
 	j.state, j.seq = next, e.Seq
 	if j.final != nil {
 		return nil
@@ -78,9 +75,9 @@ func (j *Judge) Add(e scene.Event) error {
 		return nil
 	}
 	wantedBefore := len(j.wanted)
-	j.observe(e)
+	mayHaveSpoilt := j.observe(before, e)
 	switch {
-	case j.needsClean && isAction(e) && j.Irreversible():
+	case j.needsClean && mayHaveSpoilt && j.Irreversible():
 		j.final = new(j.spoilt())
 	case !j.awaitsClaim && j.goalMet():
 		j.reached = j.reached || len(j.wanted) > wantedBefore && goal.OnOneTarget(j.goal.Shape)
@@ -97,10 +94,7 @@ func (j *Judge) State() scene.State { return j.state }
 // Irreversible reports whether a side effect has happened that no later event
 // can undo, as a toggle can be.
 func (j *Judge) Irreversible() bool {
-	if len(j.unwanted) > 0 {
-		return true
-	}
-	return len(j.changedBy) > 0 && slices.ContainsFunc(j.goal.SideEffects(j.state), func(s goal.SideEffect) bool { return s.IsPermanent })
+	return len(j.unwanted) > 0 || len(j.causes.last) > 0 && j.goal.IsSpoilt(j.state)
 }
 
 // Verdict judges the events so far.
@@ -119,7 +113,7 @@ func (j *Judge) goalMet() bool { return j.reached || j.goal.Met(j.state) }
 func (j *Judge) judge(claim string) Verdict {
 	var changes []goal.SideEffect
 	if j.seq > 0 {
-		changes = j.goal.SideEffects(j.state)
+		changes = j.goal.Changes(j.state)
 	}
 	v := Verdict{Claim: claim, SideEffects: j.sideEffects(changes)}
 	v.Clean = len(v.SideEffects) == 0
@@ -145,41 +139,49 @@ func (j *Judge) spoilt() Verdict {
 // needsClaim is true of a task that cannot be done under any rules, since saying so is all there is to do.
 func (j *Judge) needsClaim() bool { return j.awaitsClaim || j.goal.Shape == goal.Infeasible }
 
-func (j *Judge) observe(e scene.Event) {
+// observe notes the event that has led from a state to the present one, and reports whether it was of a kind that can spoil an episode.
+func (j *Judge) observe(before scene.State, e scene.Event) bool {
 	switch e.Type {
-	case scene.EventSet:
-	case scene.EventOpen, scene.EventClose:
+	case scene.EventOpen:
 		j.expanded = nil
-		j.history.add(j.goal, e)
+		j.history.anyMenu = true
+		j.history.goalMenu = j.history.goalMenu || slices.ContainsFunc(j.state.Subjects(), j.isGoalTarget)
+	case scene.EventClose:
+		j.expanded = nil
 	case scene.EventExpand:
 		j.expanded = e.Path
-	default:
-		j.expanded = e.Path.Parent()
-		j.history.add(j.goal, e)
-		if isAction(e) {
-			j.noteAction(e)
+	case scene.EventUndo:
+		j.causes.undo()
+		return true // it may take back a repair that cannot be made twice
+	case scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventRequest, scene.EventConfirm, scene.EventCancel:
+		c := newChoice(j.goal.Index, before, j.state, e)
+		j.expanded = c.Path.Parent()
+		var changed []string
+		if c.isAction() {
+			changed = c.changed(j.goal.Index)
+			j.notePlainActions(c)
 		}
+		j.causes.add(c, changed)
+		j.remember(c, changed)
+		return c.isAction()
+	default:
 	}
+	return false
 }
 
-// isAction reports whether e is an action or an accepted confirmation. Only those can be irreversible.
-func isAction(e scene.Event) bool {
-	return e.Type == scene.EventActivate || e.Type == scene.EventConfirm
-}
-
-// noteAction leaves an action that sets facts to be judged by what stands of them.
-// Any other is permanent, so even the goal's own may be done only once.
-func (j *Judge) noteAction(e scene.Event) {
-	action := SideEffect{Target: e.Target, Path: slices.Clone(e.Path)}
-	same := func(s SideEffect) bool { return s.Target == e.Target && slices.Equal(s.Path, e.Path) }
-	menu, _ := j.goal.Index.MenuOf(e.Target)
-	switch {
-	case !menu.Find(e.Path).Sets.IsZero():
-		j.changedBy[e.Target] = action.Path
-	case j.goal.CallsFor(e) && !slices.ContainsFunc(j.wanted, same):
-		j.wanted = append(j.wanted, action)
-	case !slices.ContainsFunc(j.unwanted, same):
-		j.unwanted = append(j.unwanted, action)
+// notePlainActions leaves an action that changes facts to be judged by what stands of them. Any
+// other is permanent, on each of its subjects, so even the goal's own may be done only once.
+func (j *Judge) notePlainActions(c choice) {
+	for _, id := range c.subjects {
+		action := SideEffect{Target: id, Path: slices.Clone(c.Path)}
+		same := func(s SideEffect) bool { return s.Target == id && slices.Equal(s.Path, c.Path) }
+		switch own := j.goal.Index.ItemOf(c.before, id, c.Path); {
+		case own.ChangesFacts() || own.Kind == scene.MenuCut || own.Kind == scene.MenuCopy:
+		case j.goal.CallsFor(c.on(id)) && !slices.ContainsFunc(j.wanted, same):
+			j.wanted = append(j.wanted, action)
+		case !slices.ContainsFunc(j.unwanted, same):
+			j.unwanted = append(j.unwanted, action)
+		}
 	}
 }
 
@@ -191,7 +193,7 @@ func (j *Judge) sideEffects(changes []goal.SideEffect) []SideEffect {
 		case s.IsControl:
 			s.Path = scene.Path{}
 		case s.Path == nil:
-			s.Path = j.changedBy[s.Target]
+			s.Path = j.causes.last[s.Target].path
 		}
 		effects = append(effects, SideEffect{Target: s.Target, Path: s.Path})
 	}

@@ -1,13 +1,12 @@
 package check
 
 import (
-	"slices"
-
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// progress is the share of the goal's steps that stand done: opening a menu, opening each submenu on
-// the way, each choice, and the claim if one is needed. It reads the present state only, so repeating
+// progress is the share of the goal's steps that stand done: selecting, opening a menu, opening each submenu on
+// the way, each choice, typing a name, and the claim if one is needed. It reads the present state only, so repeating
 // a step earns nothing and a closed menu gives its steps back. met says that the goal's own steps are
 // all done, and heldBack that a side effect must still be undone, which counts as one more.
 func (j *Judge) progress(met, heldBack bool) float64 {
@@ -21,7 +20,7 @@ func (j *Judge) progress(met, heldBack bool) float64 {
 			return 0 // the goal is out of reach
 		}
 	}
-	total, left := steps(j.goal.Solution, nil), steps(plan, j.expanded)
+	total, left := goal.Steps(j.goal.Solution, nil), goal.Steps(plan, j.expanded)
 	if j.needsClaim() {
 		total, left = total+1, left+1
 	}
@@ -29,22 +28,4 @@ func (j *Judge) progress(met, heldBack bool) float64 {
 		total, left = total+1, left+1
 	}
 	return float64(max(total-left, 0)) / float64(total)
-}
-
-// steps counts a plan's events, and the submenus that it must open from the one that is expanded.
-func steps(plan []scene.Event, expanded scene.Path) int {
-	count := len(plan)
-	var opened []scene.Path
-	for _, e := range plan {
-		if e.Type == scene.EventOpen {
-			expanded, opened = nil, nil
-		}
-		for submenu := e.Path.Parent(); !expanded.HasPrefix(submenu); submenu = submenu.Parent() {
-			if !slices.ContainsFunc(opened, func(p scene.Path) bool { return slices.Equal(p, submenu) }) {
-				count++
-				opened = append(opened, submenu)
-			}
-		}
-	}
-	return count
 }

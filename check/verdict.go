@@ -19,7 +19,7 @@ type Verdict struct {
 	// Diagnosis says why the episode is not a success, and is empty if it is.
 	Diagnosis Diagnosis `json:"diagnosis"`
 	// Mistake is set only if the episode is spoilt, and says by what kind of choice:
-	// WrongTarget, WrongItem, WrongConfirmation or ExtraChange.
+	// WrongTarget, WrongItem, WrongConfirmation, WrongName, WrongPlace or ExtraChange.
 	Mistake Diagnosis `json:"mistake,omitempty"`
 	// SideEffects lists what was done beyond the goal.
 	SideEffects []SideEffect `json:"side_effects"`
@@ -35,8 +35,8 @@ func (v Verdict) Final() bool { return v.Success || v.Claim != "" || v.Spoilt() 
 func (v Verdict) Spoilt() bool { return v.Diagnosis == IrreversibleSideEffect }
 
 // A SideEffect is an action or an accepted confirmation that the goal does not
-// name, or a net change to such a check, radio group or fact. For a switch or
-// a slider, Target is its scene.Control's id and Path is empty.
+// name, a net change to such a check, radio group or fact, or an entry that should not
+// have been made. For a switch or a slider, Target is its scene.Control's id and Path is empty.
 type SideEffect struct {
 	Target string     `json:"target"`
 	Path   scene.Path `json:"path"`

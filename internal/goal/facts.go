@@ -12,6 +12,9 @@ func splitFacts(f scene.Facts) (singles []scene.Facts) {
 	if f.Removed {
 		singles = append(singles, scene.Facts{Removed: true})
 	}
+	if f.Label != "" {
+		singles = append(singles, scene.Facts{Label: f.Label})
+	}
 	if f.List != "" {
 		singles = append(singles, scene.Facts{List: f.List})
 	}
@@ -24,7 +27,7 @@ func splitFacts(f scene.Facts) (singles []scene.Facts) {
 	return singles
 }
 
-// mentions reports whether f gives a value to the badge, cell or list that a single fact is about.
+// mentions reports whether f gives a value to the label, list, badge or cell that a single fact is about.
 // A removal bears on every fact.
 func mentions(f, single scene.Facts) bool {
 	for badge := range single.Badges {
@@ -35,11 +38,14 @@ func mentions(f, single scene.Facts) bool {
 		_, named := f.Cells[column]
 		return named
 	}
-	return single.Removed || f.List != ""
+	return single.Removed || single.Label != "" && f.Label != "" || single.List != "" && f.List != ""
 }
 
-// valueIn returns the value that f has for the badge, cell or list that a single fact is about.
+// valueIn returns the value that f has for the label, list, badge or cell that a single fact is about.
 func valueIn(f, single scene.Facts) (value scene.Facts) {
+	if single.Label != "" {
+		value.Label = f.Label
+	}
 	if single.List != "" {
 		value.List = f.List
 	}

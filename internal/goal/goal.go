@@ -4,6 +4,7 @@ package goal
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -71,7 +72,7 @@ func (p Predicate) itemsIn(menu scene.Menu) []Item {
 	return found
 }
 
-// Plan returns the shortest log that leads cleanly from st to the goal, without expand events or numbers.
+// Plan returns a short log that leads from st to the goal, without expand events or numbers. It leaves side effects as they are.
 // It is empty if the goal holds, or is out of reach. To plan from many states, use Solve.
 func (g Goal) Plan(st scene.State) []scene.Event { return newIndexedGoal(g).plan(st) }
 
@@ -80,41 +81,50 @@ func (g Goal) Plan(st scene.State) []scene.Event { return newIndexedGoal(g).plan
 type indexedGoal struct {
 	Predicate
 	index *scene.Index
-	// outcomeTargets lists the targets that an outcome names, in the scene's order.
-	outcomeTargets []scene.Surface
+	// wanted lists an outcome's keys: what is to be made, and then the targets in the scene's order.
+	wanted  []string
+	catalog func() *catalog
 }
 
-func newIndexedGoal(g Goal) indexedGoal {
+func newIndexedGoal(g Goal) *indexedGoal {
 	index := g.Scene.Index()
-	named := slices.DeleteFunc(index.Targets(), func(t scene.Surface) bool {
-		_, isNamed := g.Outcome[t.ID]
-		return !isNamed
-	})
-	return indexedGoal{Predicate: g.Predicate, index: index, outcomeTargets: named}
+	wanted := g.madeNames()
+	for _, t := range index.Targets() {
+		if want, isNamed := g.Outcome[t.ID]; isNamed && !want.IsMade() {
+			wanted = append(wanted, t.ID)
+		}
+	}
+	return &indexedGoal{
+		Predicate: g.Predicate, index: index, wanted: wanted,
+		catalog: sync.OnceValue(func() *catalog { return newCatalog(index) }),
+	}
 }
 
-func (g indexedGoal) plan(st scene.State) []scene.Event {
-	if g.Holds(st) {
+// Holds adds to the predicate that what the goal's item sets must still stand, in a scene
+// where Undo or a paste could take that back and leave the record of the choice.
+func (g *indexedGoal) Holds(st scene.State) bool {
+	if !g.Predicate.Holds(st) {
+		return false
+	}
+	if g.Shape != Activate && g.Shape != Confirm || !g.index.Undo && !g.catalog().hasIndirectMoves {
+		return true
+	}
+	item := g.index.ItemOf(st, g.Target, g.Path)
+	return item != nil && st.Instance(g.Target).Facts.Has(item.Sets)
+}
+
+// plan undoes as few changes as it must, and mostly none.
+func (g *indexedGoal) plan(st scene.State) []scene.Event {
+	if g.Shape == Infeasible {
 		return nil
 	}
-	return kindOf(g.Shape).plan(g, st)
-}
-
-func (g indexedGoal) menu() scene.Menu {
-	menu, _ := g.index.MenuOf(g.Target)
-	return menu
-}
-
-// afterOpening returns choices preceded by the opening of the target's menu, unless st has it open.
-// It returns nil if the target is not on the screen.
-func afterOpening(st scene.State, target string, choices ...scene.Event) []scene.Event {
-	if !st.Has(target) || st.Instance(target).Facts.Removed {
-		return nil
+	p := newPlanner(g, st)
+	for !p.finish() {
+		if !p.undo() {
+			return nil
+		}
 	}
-	if st.OpenTarget() == target {
-		return choices
-	}
-	return append([]scene.Event{{Type: scene.EventOpen, Target: target}}, choices...)
+	return p.plan()
 }
 
 // isPath reports whether a path that was chosen is the goal's.

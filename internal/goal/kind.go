@@ -16,8 +16,8 @@ type kind interface {
 	// validate checks what the goal names against the scene.
 	validate(*validator)
 	holds(Predicate, scene.State) bool
-	// plan lists the shortest way to the goal from a state in which it does not hold.
-	plan(indexedGoal, scene.State) []scene.Event
+	// plan plays the way to a goal that does not hold yet, as far as it can.
+	plan(*planner)
 	// callsFor reports whether a choice is one that the goal calls for.
 	callsFor(Predicate, scene.Event) bool
 	word(Wording, Goal) string

@@ -21,14 +21,7 @@ func (activate) holds(p Predicate, st scene.State) bool {
 	return p.isPath(st.Instance(p.Target).LastActivated)
 }
 
-func (activate) plan(g indexedGoal, st scene.State) []scene.Event {
-	return activateEvents(st, g.Target, g.Path)
-}
-
-// activateEvents lists the events that choose an action.
-func activateEvents(st scene.State, target string, path scene.Path) []scene.Event {
-	return afterOpening(st, target, scene.Event{Type: scene.EventActivate, Target: target, Path: path})
-}
+func (activate) plan(p *planner) { p.chooseGoalItem(scene.EventConfirm) }
 
 func (activate) callsFor(p Predicate, e scene.Event) bool {
 	return e.Type == scene.EventActivate && e.Target == p.Target && p.isPath(e.Path)

@@ -36,22 +36,7 @@ func (checks) holds(p Predicate, st scene.State) bool {
 	return len(p.Checks) > 0 && hasAll(st.Instance(p.Target).Checked, p.Checks)
 }
 
-func (checks) plan(g indexedGoal, st scene.State) []scene.Event {
-	return afterOpening(st, g.Target, checkEvents(st, g.Target, g.menu(), g.Checks)...)
-}
-
-// checkEvents lists the choices in a target's open menu that give its checks the wanted values.
-func checkEvents(st scene.State, target string, menu scene.Menu, want map[string]bool) (events []scene.Event) {
-	if len(want) == 0 {
-		return nil
-	}
-	for _, item := range (Predicate{Shape: Checks, Checks: want}).itemsIn(menu) {
-		if on := want[item.Label]; on != st.Instance(target).Checked[item.Label] {
-			events = append(events, scene.Event{Type: scene.EventCheck, Target: target, Path: item.Path, Value: on})
-		}
-	}
-	return events
-}
+func (checks) plan(p *planner) { p.reachID(p.Target, Want{Checked: p.Checks}) }
 
 // callsFor takes either value, since the check can be flipped again.
 func (checks) callsFor(p Predicate, e scene.Event) bool {

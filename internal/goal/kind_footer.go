@@ -2,7 +2,6 @@ package goal
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
@@ -67,18 +66,7 @@ func (f footer) holds(p Predicate, st scene.State) bool {
 	return string(in.ConfirmationResult) == either(f, scene.Confirmed, scene.Cancelled) && p.isPath(either(f, in.ConfirmedAction, in.CancelledAction))
 }
 
-func (f footer) plan(g indexedGoal, st scene.State) []scene.Event {
-	return footerEvents(st, g.Target, g.Path, f.press())
-}
-
-// footerEvents lists the events that show a confirm item's footer, unless st shows it, and press one of its buttons.
-func footerEvents(st scene.State, target string, path scene.Path, button scene.EventType) []scene.Event {
-	press := scene.Event{Type: button, Target: target, Path: path}
-	if st.OpenTarget() == target && len(path) > 0 && slices.Equal(st.PendingPath(), path) {
-		return []scene.Event{press}
-	}
-	return afterOpening(st, target, scene.Event{Type: scene.EventRequest, Target: target, Path: path}, press)
-}
+func (f footer) plan(p *planner) { p.chooseGoalItem(f.press()) }
 
 func (f footer) callsFor(p Predicate, e scene.Event) bool {
 	return (e.Type == scene.EventRequest || e.Type == f.press()) && e.Target == p.Target && p.isPath(e.Path)

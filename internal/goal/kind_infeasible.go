@@ -11,12 +11,12 @@ const Infeasible Shape = "infeasible"
 
 type infeasible struct{}
 
-func (infeasible) shape() Shape                                { return Infeasible }
-func (infeasible) item() scene.MenuKind                        { return "" }
-func (infeasible) write(p Predicate, s *TargetState)           { s.Infeasible, s.Blocked = new(true), p.Path }
-func (infeasible) holds(Predicate, scene.State) bool           { return false }
-func (infeasible) plan(indexedGoal, scene.State) []scene.Event { return nil }
-func (infeasible) callsFor(Predicate, scene.Event) bool        { return false }
+func (infeasible) shape() Shape                         { return Infeasible }
+func (infeasible) item() scene.MenuKind                 { return "" }
+func (infeasible) write(p Predicate, s *TargetState)    { s.Infeasible, s.Blocked = new(true), p.Path }
+func (infeasible) holds(Predicate, scene.State) bool    { return false }
+func (infeasible) plan(*planner)                        {}
+func (infeasible) callsFor(Predicate, scene.Event) bool { return false }
 
 // word gives no text, since the predicate does not say what was asked. The record must give the goal.
 func (infeasible) word(Wording, Goal) string { return "" }
@@ -40,8 +40,30 @@ func (infeasible) validate(v *validator) {
 		v.Add(at, "the menu has no item %s%s", taskfile.List(v.Path), v.nearestPath(v.Path))
 		return
 	}
-	isAlwaysEnabled := item.Kind == scene.MenuSubmenu || item.Kind == scene.MenuCheck || item.Kind == scene.MenuRadio
-	if isAlwaysEnabled || v.newPlanner().choose(target, Item{v.Path, item}) {
+	blocked := move{target: target, Item: Item{v.Path, item}}
+	switch {
+	case !item.IsCommand() || v.newPlanner().canEnable(blocked):
 		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
+	case !target.IsFolder && !v.indexed.catalog().hasIndirectMoves:
+		// The planner knows all that such a scene can do.
+	case v.newPlanner().hasAnotherWay(blocked):
+		v.Add(at, "other items can do to %q what %s does, so it does not block the task", v.Target, taskfile.List(v.Path))
+	case !v.indexed.staysDisabled(target, item):
+		v.Add(at, "it cannot be proved that %s stays disabled on %q; give it a need that no item meets, or one with never: true", taskfile.List(v.Path), v.Target)
 	}
+}
+
+// canEnable reports whether the planner finds a state in which a move's item can be chosen.
+func (p *planner) canEnable(m move) bool {
+	p.meetNeeds(m)
+	if !p.openOn([]string{m.target.ID}) {
+		return false
+	}
+	_, isBlocked := p.index.Blocked(p.state, m.Path)
+	return !isBlocked
+}
+
+// hasAnotherWay reports whether a move's target can be given what its item sets, which it lacks.
+func (p *planner) hasAnotherWay(m move) bool {
+	return !p.state.Instance(m.target.ID).Facts.Has(m.Sets) && p.reach(m.target, Want{Facts: m.Sets})
 }

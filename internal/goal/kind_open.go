@@ -12,13 +12,13 @@ const Open Shape = "menu_open"
 
 type open struct{}
 
-func (open) shape() Shape                                     { return Open }
-func (open) item() scene.MenuKind                             { return "" }
-func (open) read(s TargetState, _ *Predicate) bool            { return s.Open != nil }
-func (open) write(_ Predicate, s *TargetState)                { s.Open = new(true) }
-func (open) validate(v *validator)                            { v.inMenu(func() {}) }
-func (open) plan(g indexedGoal, st scene.State) []scene.Event { return afterOpening(st, g.Target) }
-func (open) callsFor(Predicate, scene.Event) bool             { return false }
+func (open) shape() Shape                          { return Open }
+func (open) item() scene.MenuKind                  { return "" }
+func (open) read(s TargetState, _ *Predicate) bool { return s.Open != nil }
+func (open) write(_ Predicate, s *TargetState)     { s.Open = new(true) }
+func (open) validate(v *validator)                 { v.inMenu(func() {}) }
+func (open) plan(p *planner)                       { p.open(p.Target) }
+func (open) callsFor(Predicate, scene.Event) bool  { return false }
 
 func (open) holds(p Predicate, st scene.State) bool {
 	return st.OpenTarget() != "" && st.OpenTarget() == p.Target
@@ -29,7 +29,10 @@ func (open) word(w Wording, g Goal) string {
 	if !ok {
 		return ""
 	}
-	on := w.surface(target)
+	on := w.target(g, target)
+	if g.Scene.Opener == scene.OpenerButton {
+		return fmt.Sprintf(random.OneOf(w.Rand, "Open the menu of %s.", "Show the menu that belongs to %s."), on)
+	}
 	return fmt.Sprintf(random.OneOf(w.Rand,
 		"Open the context menu of %s.",
 		"Right-click %s to bring up its context menu.",

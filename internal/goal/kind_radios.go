@@ -40,22 +40,7 @@ func (radios) holds(p Predicate, st scene.State) bool {
 	return len(p.Radios) > 0 && hasAll(st.Instance(p.Target).Radios, p.Radios)
 }
 
-func (radios) plan(g indexedGoal, st scene.State) []scene.Event {
-	return afterOpening(st, g.Target, radioEvents(st, g.Target, g.menu(), g.Radios)...)
-}
-
-// radioEvents lists the choices in a target's open menu that give its radio groups the wanted options.
-func radioEvents(st scene.State, target string, menu scene.Menu, want map[string]string) (events []scene.Event) {
-	if len(want) == 0 {
-		return nil
-	}
-	for _, item := range (Predicate{Shape: Radios, Radios: want}).itemsIn(menu) {
-		if option := want[item.Label]; option != st.Instance(target).Radios[item.Label] {
-			events = append(events, scene.Event{Type: scene.EventRadio, Target: target, Path: item.Path, Value: option})
-		}
-	}
-	return events
-}
+func (radios) plan(p *planner) { p.reachID(p.Target, Want{Radio: p.Radios}) }
 
 func (radios) callsFor(p Predicate, e scene.Event) bool {
 	option, named := p.Radios[e.Path[len(e.Path)-1]]

@@ -29,6 +29,9 @@ func (p Pattern) Text(g Goal) string {
 	if target.Column != "" {
 		name += " / " + target.Column
 	}
+	for _, m := range NewNamer(g.Scene.Index(), scene.State{}).distinguishing(target) {
+		name += " (" + m.bare + ")"
+	}
 	var items []string
 	for _, item := range g.NamedItems() {
 		path := append(item.Path.Parent(), item.Label).String()

@@ -1,70 +1,83 @@
 package goal
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// isPermanent reports whether it is certain that no events can put a target's unwanted facts right.
-//
-// A permanent side effect ends an episode, so a failed search for a way back is not enough: the planner
-// is greedy, and can miss one. This errs the other way. It takes a fact to be within reach if some item
-// sets it whose own needs are within reach, whatever else those items would change on the way.
-func (s *Solved) isPermanent(st scene.State, t scene.Surface) bool {
-	start, end := s.Start.Instance(t.ID).Facts, s.end.Instance(t.ID).Facts
-	r := reachability{index: s.Index, state: st, known: map[string]bool{}}
-	if end.Removed && r.mayReach(t, scene.Facts{Removed: true}) {
-		return false // its other facts would go with it
-	}
-	for _, fact := range s.unwantedFacts(t.ID, st.Instance(t.ID).Facts) {
-		if fact.Removed || !r.mayReach(t, valueIn(start, fact)) && !r.mayReach(t, valueIn(end, fact)) {
-			return true
-		}
-	}
-	return false
-}
-
-// reachability works out which facts might still come true, from one state.
-type reachability struct {
-	index *scene.Index
-	state scene.State
-	// known holds the answer for each target and single fact. One that is still being worked out counts as true.
-	known map[string]bool
-}
-
-// mayReach is false of no facts, since those stand for a place that has no title, to which no item leads.
-func (r reachability) mayReach(t scene.Surface, want scene.Facts) bool {
-	for _, fact := range splitFacts(want) {
-		key := fmt.Sprintf("%q %#v", t.ID, fact)
-		if _, seen := r.known[key]; !seen {
-			r.known[key] = true
-			r.known[key] = r.state.Instance(t.ID).Facts.Has(fact) || r.maySet(t, fact)
-		}
-		if !r.known[key] {
-			return false
-		}
-	}
-	return !want.IsZero()
-}
-
-// maySet reports whether some item of a target's menu sets a single fact, and might be enabled.
-func (r reachability) maySet(t scene.Surface, fact scene.Facts) bool {
-	if r.state.Instance(t.ID).Facts.Removed {
+// IsSpoilt reports whether st has a side effect that no events can put right.
+func (s *Solved) IsSpoilt(st scene.State) bool {
+	effects := s.targetChanges(st)
+	if len(effects) == 0 {
 		return false
 	}
-	for _, item := range r.index.Menus[t.Menu].All() {
-		sets := mentions(item.Sets, fact) && item.Sets.Has(fact)
-		if sets && !item.Disabled && r.mayMeet(t, item.Needs) && r.mayMeet(t, t.State.Needs[item.Name()]) {
-			return true
-		}
-	}
-	return false
+	proof := s.newReachability(st)
+	return slices.ContainsFunc(effects, func(effect SideEffect) bool { return s.isPermanent(proof, effect) })
 }
 
-func (r reachability) mayMeet(t scene.Surface, need scene.Need) bool {
-	if need.Target != "" {
-		t, _ = r.index.Target(need.Target)
+func (s *Solved) newReachability(st scene.State) *reachability {
+	return newReachability(s.indexed, st, true)
+}
+
+// isPermanent reports whether it is certain that no events can put a side effect right.
+//
+// A permanent side effect ends an episode, so a failed search for a way back is not enough: the planner
+// is greedy, and can miss one. A reachability errs the other way.
+func (s *Solved) isPermanent(r *reachability, effect SideEffect) bool {
+	if !effect.IsStray && len(effect.Facts) == 0 {
+		return false
 	}
-	return !need.Never && (need.Facts.IsZero() || r.mayReach(t, need.Facts))
+	t, _ := s.Index.TargetIn(r.state, effect.Target)
+	if !s.Start.Has(t.ID) {
+		return s.isMadeForGood(r, t)
+	}
+	right := s.rightStates(s.bind(r.state), t.ID)
+	if right[0].Facts.Removed && r.mayReach(t, scene.Facts{Removed: true}) {
+		return false // its other facts would go with it
+	}
+	return r.isGone(t.ID) || slices.ContainsFunc(effect.Facts, func(fact scene.Facts) bool {
+		return !fact.Removed && !slices.ContainsFunc(right, func(in scene.Instance) bool { return r.mayReach(t, valueIn(in.Facts, fact)) })
+	})
+}
+
+// isMadeForGood reports whether a made entry can be neither got rid of nor turned into one that is wanted.
+// Which want it stands for may change, so it is tried against them all.
+func (s *Solved) isMadeForGood(r *reachability, t scene.Surface) bool {
+	stays := func(made scene.Made) bool {
+		entry, _ := s.Index.TargetIn(r.state, made.ID)
+		return !r.mayUnmake(made.ID) && !r.mayReach(entry, scene.Facts{Removed: true})
+	}
+	made := r.state.Made[slices.IndexFunc(r.state.Made, func(m scene.Made) bool { return m.ID == t.ID })]
+	if !stays(made) {
+		return false
+	}
+	room, mayFit := 0, false
+	for _, name := range s.madeNames() {
+		if want := s.Outcome[name]; want.accepts(made) {
+			if s.Outcome[want.List].IsMade() {
+				want.List = "" // any folder may yet be the one
+			}
+			room, mayFit = room+1, mayFit || want.IsZero() || r.mayReach(t, want.Facts)
+		}
+	}
+	for _, other := range r.state.Made {
+		if other.Template == made.Template && (made.Template != scene.Template{} || other.CopyOf == made.CopyOf) && stays(other) {
+			room--
+		}
+	}
+	return !mayFit || room < 0
+}
+
+// staysDisabled reports whether it is certain that an item can never be chosen on a target.
+func (g *indexedGoal) staysDisabled(t scene.Surface, item *scene.MenuItem) bool {
+	r := newReachability(g, g.index.Initial(), false)
+	for found := -1; found < len(r.known); {
+		found = len(r.known)
+		if r.mayChoose(t, item) && r.mayClearTheWay(t, item) {
+			return false
+		}
+		r.forgetFailures()
+	}
+	return true
 }

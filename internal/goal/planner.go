@@ -8,22 +8,27 @@ import (
 
 // A planner finds the events that give targets their facts.
 //
-// It works backward from what is wanted, depth first. For a missing fact it tries the menu items
-// that set it, the best first. If such an item needs other facts, it first reaches those in the
+// It works backward from what is wanted, depth first. For a missing fact it tries the moves
+// that supply it, the best first. If a move's item needs other facts, it first reaches those in the
 // same way, on whichever target they are about. It plays each event through the reducer as it goes,
 // so a plan that it finds is sure to work, and it rolls back what led nowhere. It is greedy: it
 // never undoes a choice that worked in order to try another.
 //
-// Two rules keep the search short, however long a chain of needs is. An item is not tried for the
-// sake of its own needs, which cuts cycles. An item that failed is not tried again from the same state.
+// Two rules keep the search short, however long a chain of needs is. A move is not tried for the
+// sake of its own needs, which cuts cycles. A move that failed is not tried again from the same state.
 type planner struct {
-	index *scene.Index
+	*indexedGoal
 	progress
+	// inGroups has it select all the outcome's targets that are due for the same move, and make it once.
+	inGroups bool
 	// states counts the states so far, to number each new one.
 	states int
-	// underWay holds the choices whose needs are being worked on.
+	// underWay holds the choices that are being worked on.
 	underWay map[choice]bool
 	failed   map[attempt]bool
+	// bound is the binding of the state whose number is boundAt.
+	bound   binding
+	boundAt int
 }
 
 // progress is the plan so far, and where it leads. A copy is a point to roll back to.
@@ -33,10 +38,20 @@ type progress struct {
 	stateID int
 }
 
-// A choice is a menu item on one target.
+// A move is a command on one target.
+type move struct {
+	target scene.Surface
+	Item
+	// value is the name that a rename or a create types, or the place to which a cut or a copy leads.
+	value string
+	// declines says that a confirm item gets its other button.
+	declines bool
+}
+
+// A choice is a move as a map's key.
 type choice struct {
-	target string
-	item   *scene.MenuItem
+	target, value string
+	item          *scene.MenuItem
 }
 
 // An attempt is a choice that is tried from one state.
@@ -48,126 +63,164 @@ type attempt struct {
 // maxDeadEnds bounds a search. A chain of needs that works meets none, whatever its length.
 const maxDeadEnds = 20_000
 
-func newPlanner(index *scene.Index, from scene.State) *planner {
-	return &planner{index: index, progress: progress{state: from}, underWay: map[choice]bool{}, failed: map[attempt]bool{}}
+func newPlanner(g *indexedGoal, from scene.State) *planner {
+	return &planner{indexedGoal: g, progress: progress{state: from}, underWay: map[choice]bool{}, failed: map[attempt]bool{}, boundAt: -1}
 }
 
 // gaveUp reports whether the search was cut short, so that a failure proves nothing.
 func (p *planner) gaveUp() bool { return len(p.failed) >= maxDeadEnds }
 
-// reach gives a target what is wanted of it. If it cannot, it changes nothing.
-func (p *planner) reach(t scene.Surface, want Want) bool {
-	if want.isMet(p.state.Instance(t.ID)) {
-		return true
+func (p *planner) binding() binding {
+	if p.boundAt != p.stateID {
+		p.bound, p.boundAt = p.bind(p.state), p.stateID
 	}
+	return p.bound
+}
+
+// try keeps what some work has played if it succeeds, and otherwise changes nothing.
+func (p *planner) try(work func() bool) bool {
 	before := p.progress
-	menu := p.index.Menus[t.Menu]
-	toggles := slices.Concat(checkEvents(p.state, t.ID, menu, want.Checked), radioEvents(p.state, t.ID, menu, want.Radio))
-	if len(toggles) > 0 {
-		p.play(afterOpening(p.state, t.ID, toggles...))
-	}
-	// Each choice supplies a fact, so there are no more choices than facts.
-	for range splitFacts(want.Facts) {
-		for _, item := range p.suppliers(t, want.Facts) {
-			if p.choose(t, item) {
-				break
-			}
-		}
-	}
-	if want.isMet(p.state.Instance(t.ID)) {
+	if work() {
 		return true
 	}
 	p.progress = before
 	return false
 }
 
-// suppliers lists the items that set a missing fact and spoil no wanted one. First come those that
-// change the least that is not wanted, then those that supply the most, then the easiest to reach.
-func (p *planner) suppliers(t scene.Surface, want scene.Facts) []Item {
-	have := p.state.Instance(t.ID).Facts
-	if have.Has(want) {
-		return nil
-	}
-	var found []Item
-	costs := map[*scene.MenuItem][]int{}
-	for path, item := range p.index.Menus[t.Menu].All() {
-		supplied, unwanted, spoils := 0, 0, false
-		for _, fact := range splitFacts(item.Sets) {
-			isMentioned := mentions(want, fact)
-			switch {
-			case isMentioned && !want.Has(fact):
-				spoils = true
-			case have.Has(fact):
-			case isMentioned:
-				supplied++
-			default:
-				unwanted++
-			}
-		}
-		if supplied == 0 || spoils {
-			continue
-		}
-		steps := len(path)
-		if item.Kind == scene.MenuConfirm {
-			steps++
-		}
-		found = append(found, Item{path, item})
-		costs[item] = []int{unwanted, -supplied, steps}
-	}
-	slices.SortStableFunc(found, func(a, b Item) int { return slices.Compare(costs[a.MenuItem], costs[b.MenuItem]) })
-	return found
+// finish plays the rest of the way to the goal. Like each method below that can fail, it then changes nothing.
+func (p *planner) finish() bool {
+	return p.Holds(p.state) || p.try(func() bool {
+		kindOf(p.Shape).plan(p)
+		return p.Holds(p.state)
+	})
 }
 
-// choose plays an action or a confirm item, after whatever it needs. If it cannot, it changes nothing.
-func (p *planner) choose(t scene.Surface, item Item) bool {
-	this := attempt{choice{t.ID, item.MenuItem}, p.stateID}
+// chooseGoalItem chooses the item of a goal in one menu, and presses that button if it asks anything.
+func (p *planner) chooseGoalItem(button scene.EventType) {
+	target, _ := p.index.Target(p.Target)
+	if item := p.index.ItemOf(p.state, p.Target, p.Path); item != nil {
+		p.choose(move{target: target, Item: Item{p.Path, item}, declines: button == scene.EventCancel})
+	}
+}
+
+// reachNamed meets one want of the outcome, and makes its entry if there is none that will do.
+func (p *planner) reachNamed(name string) bool {
+	id, want := p.binding().resolve(name)
+	return p.reachID(id, want) || want.IsMade() && p.makeEntry(want)
+}
+
+func (p *planner) reachID(id string, want Want) bool {
+	t, known := p.index.TargetIn(p.state, id) // a scene that is not valid is planned too
+	return known && p.reach(t, want)
+}
+
+// reach gives a target what is wanted of it.
+func (p *planner) reach(t scene.Surface, want Want) bool {
+	return want.isMet(p.state.Instance(t.ID)) || p.try(func() bool {
+		p.setToggles(t, want)
+		// Each move supplies a fact, so there are no more moves than facts.
+		for range splitFacts(want.Facts) {
+			for _, s := range p.suppliers(t, want.Facts) {
+				if p.choose(s.move) {
+					break
+				}
+			}
+		}
+		return want.isMet(p.state.Instance(t.ID))
+	})
+}
+
+// setToggles gives a target's checks and radio groups their wanted values.
+func (p *planner) setToggles(t scene.Surface, want Want) {
+	choices := p.missingToggles(t, want)
+	setOn := func(ids []string) bool {
+		return p.try(func() bool { return p.openOn(ids) && p.pick(choices...) })
+	}
+	if len(choices) == 0 {
+		return
+	}
+	group := p.group(t, func(other scene.Surface, want Want) bool {
+		return slices.EqualFunc(p.missingToggles(other, want), choices, isSameChoice)
+	})
+	if group == nil || !setOn(group) {
+		setOn([]string{t.ID})
+	}
+}
+
+// missingToggles lists the choices, less their target, that a target's checks and radio groups lack.
+func (p *planner) missingToggles(t scene.Surface, want Want) (choices []scene.Event) {
+	if len(want.Checked)+len(want.Radio) == 0 {
+		return nil
+	}
+	menu, have := p.index.Menus[t.Menu], p.state.Instance(t.ID)
+	for _, item := range (Predicate{Shape: Checks, Checks: want.Checked}).itemsIn(menu) {
+		if on := want.Checked[item.Label]; on != have.Checked[item.Label] {
+			choices = append(choices, scene.Event{Type: scene.EventCheck, Path: item.Path, Value: on})
+		}
+	}
+	for _, item := range (Predicate{Shape: Radios, Radios: want.Radio}).itemsIn(menu) {
+		if option := want.Radio[item.Label]; option != have.Radios[item.Label] {
+			choices = append(choices, scene.Event{Type: scene.EventRadio, Path: item.Path, Value: option})
+		}
+	}
+	return choices
+}
+
+func isSameChoice(a, b scene.Event) bool {
+	return a.Type == b.Type && a.Value == b.Value && slices.Equal(a.Path, b.Path)
+}
+
+// choose plays a move, after whatever it needs. A cut or a copy includes its paste.
+func (p *planner) choose(m move) bool {
+	return p.guard(m, func() bool {
+		if m.Kind == scene.MenuCut || m.Kind == scene.MenuCopy {
+			return p.carry(m)
+		}
+		p.meetNeeds(m)
+		return p.performInGroup(m)
+	})
+}
+
+// guard tries the work of a move, unless that is under way or has failed from this state.
+func (p *planner) guard(m move, work func() bool) bool {
+	this := attempt{choice{m.target.ID, m.value, m.MenuItem}, p.stateID}
 	if p.underWay[this.choice] || p.failed[this] || p.gaveUp() {
 		return false
 	}
-	before := p.progress
 	p.underWay[this.choice] = true
-	p.meetNeeds(t, item.MenuItem)
-	delete(p.underWay, this.choice)
-
-	var events []scene.Event
-	if item.Kind == scene.MenuConfirm {
-		events = footerEvents(p.state, t.ID, item.Path, scene.EventConfirm)
-	} else {
-		events = activateEvents(p.state, t.ID, item.Path)
-	}
-	if p.play(events) {
+	defer delete(p.underWay, this.choice)
+	if p.try(work) {
 		return true
 	}
-	p.progress = before
 	p.failed[this] = true
 	return false
 }
 
 // meetNeeds goes as far as it can with an item's two needs: its own, and the one that its target adds.
-func (p *planner) meetNeeds(t scene.Surface, item *scene.MenuItem) {
+func (p *planner) meetNeeds(m move) {
+	defer func(was bool) { p.inGroups = was }(p.inGroups)
+	p.inGroups = false // a need is about one target
 	for range 2 {
-		need := p.state.Unmet(t, item)
-		if need == nil {
-			return
-		}
-		other, known := p.index.Target(need.Target) // a scene that is not valid is planned too
-		if !known || !p.reach(other, Want{Facts: need.Facts}) {
+		need := p.state.Unmet(m.target, m.MenuItem)
+		if need == nil || !p.reachID(need.Target, Want{Facts: need.Facts}) {
 			return
 		}
 	}
 }
 
-// play applies events until one is refused, and reports whether there were some and none was.
-func (p *planner) play(events []scene.Event) bool {
-	for _, e := range events {
-		next, err := p.index.Apply(p.state, e)
-		if err != nil {
-			return false
-		}
-		p.states++
-		p.progress = progress{events: append(p.events, e), state: next, stateID: p.states}
+// play applies an event, unless it is refused.
+func (p *planner) play(e scene.Event) bool {
+	next, err := p.index.Apply(p.state, e)
+	if err == nil {
+		p.advance(next, e)
 	}
-	return len(events) > 0
+	return err == nil
+}
+
+// advance adds events that are known to lead to a state.
+func (p *planner) advance(to scene.State, events ...scene.Event) {
+	p.states++
+	p.progress = progress{events: append(p.events, events...), state: to, stateID: p.states}
 }
 
 // plan returns the events so far, and nil if there are none.

@@ -26,14 +26,14 @@ func (g Goal) Validate() problem.List {
 type validator struct {
 	problem.List
 	Goal
-	indexed indexedGoal
+	indexed *indexedGoal
 	// menu belongs to the goal's target. hasMenu is false if the scene lacks it, which is the scene's own problem.
 	menu    scene.Menu
 	hasMenu bool
 }
 
 func (v *validator) newPlanner() *planner {
-	return newPlanner(v.indexed.index, v.indexed.index.Initial())
+	return newPlanner(v.indexed, v.indexed.index.Initial())
 }
 
 func (v *validator) at() problem.Path { return AtTargetState.To(string(v.Shape)) }
@@ -83,11 +83,17 @@ func (v *validator) target(at problem.Path, id string) (scene.Surface, bool) {
 
 // shapeFor says which key of target_state tests each kind of item.
 var shapeFor = map[scene.MenuKind]string{
-	scene.MenuAction:  "use " + string(Activate),
-	scene.MenuCheck:   "use " + string(Checks),
-	scene.MenuRadio:   "use " + string(Radios),
-	scene.MenuConfirm: "use " + string(Confirm) + " or " + string(Cancel),
-	scene.MenuSubmenu: "add one of its items to the path",
+	scene.MenuAction:     "use " + string(Activate),
+	scene.MenuCheck:      "use " + string(Checks),
+	scene.MenuRadio:      "use " + string(Radios),
+	scene.MenuConfirm:    "use " + string(Confirm) + " or " + string(Cancel),
+	scene.MenuSubmenu:    "add one of its items to the path",
+	scene.MenuRename:     "ask for an " + string(Outcome) + " with the new label",
+	scene.MenuCreate:     "ask for an " + string(Outcome) + " with new: true",
+	scene.MenuCut:        "ask for an " + string(Outcome) + " with the list that it goes to",
+	scene.MenuCopy:       "ask for an " + string(Outcome) + " with copy_of",
+	scene.MenuPaste:      "ask for an " + string(Outcome) + " with a list, or with copy_of",
+	scene.MenuProperties: "it changes nothing, so ask for something that depends on what it shows",
 }
 
 // item resolves the predicate's path to an item of one kind.
@@ -108,6 +114,11 @@ func (v *validator) item(kind scene.MenuKind) {
 		v.Add(at, "%s is disabled, so it cannot be chosen", taskfile.List(path))
 	case known && v.indexed.index.Initial().Unmet(target, item) != nil:
 		v.Add(at, "%s needs something else to be done first, so ask for its %s instead", taskfile.List(path), Outcome)
+	case known:
+		open, _ := v.indexed.index.Apply(v.indexed.index.Initial(), scene.Event{Type: scene.EventOpen, Target: target.ID})
+		if reason, isBlocked := v.indexed.index.Blocked(open, path); isBlocked {
+			v.Add(at, "%s starts disabled on %q (%s), so ask for its %s instead", taskfile.List(path), target.ID, reason, Outcome)
+		}
 	}
 }
 
@@ -163,15 +174,7 @@ func (v *validator) playable() {
 		v.Add(v.at(), "the predicate already holds at the start; change it, or the starting state of %s", whose)
 		return
 	}
-	for _, e := range v.indexed.plan(st) {
-		next, err := v.indexed.index.Apply(st, e)
-		if err != nil {
-			v.Add(v.at(), "the scene cannot satisfy the predicate: %v", err)
-			return
-		}
-		st = next
-	}
-	if !v.Holds(st) {
+	if solved := solve(v.Goal, v.indexed); !solved.Met(solved.end) {
 		v.Add(v.at(), "the scene cannot satisfy the predicate")
 	}
 }

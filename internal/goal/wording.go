@@ -30,16 +30,20 @@ func (w Wording) inMenu(g Goal, word func([]mention) (do, then string)) string {
 	if !ok || len(named) == 0 {
 		return ""
 	}
-	on := w.surface(target)
+	on := w.target(g, target)
 	do, then := word(named)
-	goal := fmt.Sprintf(random.OneOf(w.Rand,
+	forms := []string{
 		"Right-click %[1]s and %[2]s.",
 		"Open the context menu of %[1]s and %[2]s.",
 		"In the context menu for %[1]s, %[2]s.",
 		"Bring up the right-click menu on %[1]s, then %[2]s.",
 		"Find %[1]s, open its context menu and %[2]s.",
 		"Using the context menu of %[1]s, %[2]s.",
-	), on, do)
+	}
+	if g.Scene.Opener == scene.OpenerButton {
+		forms = []string{"Open the menu of %[1]s and %[2]s.", "In the menu for %[1]s, %[2]s.", "Find %[1]s, open its menu and %[2]s."}
+	}
+	goal := fmt.Sprintf(random.Pick(w.Rand, forms), on, do)
 	return strings.TrimSpace(goal + " " + then)
 }
 
@@ -47,7 +51,20 @@ var formNouns = map[string]string{
 	"row": "row", "table_row": "row", "card": "card", "pane": "pane", "shape": "shape", "chip": "chip",
 }
 
-// surface names a target. A valid scene shows its label, and a cell's heading, only once.
+// menuNoun is what a goal calls the scene's menus.
+func menuNoun(s *scene.Scene) string {
+	if s.Opener == scene.OpenerButton {
+		return "menu"
+	}
+	return "context menu"
+}
+
+// target names a target, and tells it from any namesakes.
+func (w Wording) target(g Goal, target scene.Surface) string {
+	return w.surface(target) + NewNamer(g.Scene.Index(), scene.State{}).Qualifier(target)
+}
+
+// surface names a target by its label, and a cell by its heading too.
 func (w Wording) surface(target scene.Surface) string {
 	label, noun := quote(target.Label), formNouns[target.Form]
 	switch {
@@ -57,6 +74,8 @@ func (w Wording) surface(target scene.Surface) string {
 			"the %[2]s cell of the %[1]s row",
 			"the cell where row %[1]s meets column %[2]s",
 		), label, quote(target.Column))
+	case target.Form == "list":
+		return "the " + label + " list"
 	case target.Form == "tree_node":
 		return random.OneOf(w.Rand, label+" in the tree", "the "+label+" node", label)
 	case noun == "" || strings.Contains(strings.ToLower(target.Label), noun):

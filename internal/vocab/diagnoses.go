@@ -9,6 +9,8 @@ var Diagnoses = map[string]string{
 	"no_menu":                  "never opened a menu",
 	"wrong_target":             "opened menus only on other targets",
 	"extra_change":             "changed something that should have stayed as it was",
+	"wrong_name":               "gave an entry another name than the one asked for",
+	"wrong_place":              "put an entry in another place than the one asked for",
 	"wrong_confirmation":       "pressed the other button of the confirmation",
 	"unconfirmed":              "left the confirmation unanswered",
 	"wrong_item":               "chose something else in the right menu",
