@@ -25,8 +25,17 @@ type Episode struct {
 	// Done says that the task is already solved.
 	Done bool `json:"done"`
 	// Toasts has the page say what each choice did. Last is the latest choice, whose toast a reloaded page shows again.
-	Toasts bool         `json:"toasts,omitempty"`
-	Last   *scene.Event `json:"last,omitempty"`
+	Toasts bool    `json:"toasts,omitempty"`
+	Last   *Choice `json:"last,omitempty"`
+}
+
+// A Choice is an event that a toast tells of. The Path of an undo is that of the item that it took back.
+type Choice struct {
+	scene.Event
+	// Subjects is how many targets it acted on.
+	Subjects int `json:"subjects"`
+	// Undoable says that it is the change that Undo would take back.
+	Undoable bool `json:"undoable,omitempty"`
 }
 
 // DocumentOptions place a Page in a document.
@@ -42,11 +51,11 @@ type DocumentOptions struct {
 	Header string
 }
 
-// earlyClick keeps a right-click made before hydration, for the page's script to replay,
-// unless a later press or Escape would have closed its menu.
-const earlyClick = `addEventListener("contextmenu",function k(e){` +
-	`if(window.__ctxserve)return removeEventListener("contextmenu",k);` +
-	`if(e.target.closest("main")){e.preventDefault();window.__ctxserveEarly=e}});` +
+// earlyClick keeps a right-click, or a click on a menu's button, that is made before hydration, for the page's script
+// to replay, unless a later press or Escape would have closed its menu. It also keeps a row's checkbox from being ticked unheard.
+const earlyClick = `for(const t of["contextmenu","click"])addEventListener(t,function k(e){` +
+	`if(window.__ctxserve)return removeEventListener(t,k);` +
+	`if(e.target.closest(t=="click"?"main [data-opens],main [type=checkbox][aria-label^=Select]":"main")){e.preventDefault();window.__ctxserveEarly=e}});` +
 	`for(const t of["mousedown","keydown"])addEventListener(t,e=>{if(!e.key||e.key=="Escape")delete window.__ctxserveEarly})`
 
 // Document returns the page as a whole HTML document.

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/gin-gonic/gin"
@@ -14,7 +13,6 @@ import (
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/plugins"
-	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -142,21 +140,10 @@ func (s *Server) pageOf(ctx context.Context, id string) (*episode, plugins.Page,
 func (s *Server) link(t *task.Task, st EpisodeState) plugins.Episode {
 	link := plugins.Episode{
 		ID: st.ID, Task: st.Task, Events: s.pageURL(st.ID) + "/events", Seq: st.Seq,
-		Open: st.State.OpenTarget() != "", Done: st.Verdict.Success, Toasts: t.Rules.Finish == task.FinishAgent,
+		Open: st.State.OpenTarget() != "", Done: st.Verdict.Success, Toasts: t.Rules.Finish == task.FinishAgent || t.Scene.Undo,
 	}
 	if link.Toasts {
-		link.Last = lastChoice(st.Events)
+		link.Last = lastChoice(t.Scene, st.Events)
 	}
 	return link
-}
-
-// lastChoice returns nil if nothing has been chosen.
-func lastChoice(log []scene.Event) *scene.Event {
-	choices := []scene.EventType{scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventConfirm, scene.EventCancel}
-	for _, e := range slices.Backward(log) {
-		if slices.Contains(choices, e.Type) {
-			return &e
-		}
-	}
-	return nil
 }

@@ -13,9 +13,12 @@ func ElementID(index int) string { return "s" + strconv.Itoa(index) }
 // owner, so that what draws it cannot tell a target from a decoy.
 type node struct {
 	scene.Node
-	Element  string     `json:"element,omitempty"`
-	Glyph    string     `json:"glyph,omitempty"`
-	Control  string     `json:"control,omitempty"`
+	Element string `json:"element,omitempty"`
+	Glyph   string `json:"glyph,omitempty"`
+	Control string `json:"control,omitempty"`
+	// Table is the id of a table that sorts, and Orders holds Scene.CellOrder for each of its columns after the first.
+	Table    string     `json:"table,omitempty"`
+	Orders   [][]string `json:"orders,omitempty"`
 	Children []node     `json:"children,omitempty"`
 	Rows     []row      `json:"rows,omitempty"`
 	Nodes    []treeNode `json:"nodes,omitempty"`
@@ -50,6 +53,8 @@ var glyphs = scene.Icons()
 
 // A converter turns a scene's body into the page's.
 type converter struct {
+	scene      *scene.Scene
+	tableIDs   map[*scene.Node]string
 	elementIDs map[*scene.Owner]string
 	controls   map[*scene.Node]control
 }
@@ -73,6 +78,12 @@ func (c converter) node(n *scene.Node) node {
 		out.Checked = value
 	case string:
 		out.Value = value
+	}
+	if n.Sortable {
+		out.Table = c.tableIDs[n]
+		for _, heading := range n.Columns[1:] {
+			out.Orders = append(out.Orders, c.scene.CellOrder(heading))
+		}
 	}
 	if n.Kind == scene.KindReference {
 		out.Glyph = glyphs[n.Icon]

@@ -43,13 +43,16 @@ func TestTheTypeScriptTypesAreCurrent(t *testing.T) {
 type declarations map[string]string
 
 var (
-	typeNames = map[string]string{"node": "SceneNode", "treeNode": "Branch", "Event": "SceneEvent"}
+	typeNames = map[string]string{"node": "SceneNode", "treeNode": "Branch", "Event": "SceneEvent", "Choice": "LastChoice"}
 	// filledIn lists the keys that Data gives their defaults.
 	filledIn     = strings.Fields("Look.theme Look.spacing Look.scale Look.placement Look.clutter Frame.kind Frame.width Frame.side")
 	enumerations = map[string][]string{
 		"Frame.kind": vocab.Frames, "Frame.side": vocab.Sides, "MenuItem.kind": vocab.MenuItems.Names(), "SceneEvent.type": vocab.Events,
 		"SceneNode.look": vocab.Looks, "SceneNode.media": vocab.Media, "SceneNode.tone": vocab.Tones, "SceneNode.dir": vocab.Dirs,
-		"Chart.media": slices.DeleteFunc(slices.Clone(vocab.Media), func(m string) bool { return m == "code" }),
+		"View.opener": {scene.OpenerRightClick, scene.OpenerButton}, "View.selection": {scene.SelectByClick, scene.SelectByCheckboxes},
+		"Sort.direction": {scene.Ascending, scene.Descending}, "LastChoice.type": vocab.Events,
+		"Surface.form": slices.Concat(vocab.Looks, []string{"table_row", "table_cell", "tree_node", "list"}),
+		"Chart.media":  slices.DeleteFunc(slices.Clone(vocab.Media), func(m string) bool { return m == "code" }),
 	}
 )
 
@@ -111,8 +114,11 @@ func (d declarations) define(name string, t reflect.Type) string {
 }
 
 var (
-	// addedKeys holds the key that Data adds to a node of each kind.
-	addedKeys = map[string]string{"item": "element", "reference": "glyph", "switch": "control", "slider": "control"}
+	// addedKeys holds the keys that Data adds to a node of each kind.
+	addedKeys = map[string][]string{
+		"item": {"element"}, "box": {"element"}, "table": {"table", "orders"},
+		"reference": {"glyph"}, "switch": {"control"}, "slider": {"control"},
+	}
 	// omittedKeys are those that Data removes, and kind, which is written apart.
 	omittedKeys = []string{"kind", "id", "menu", "state"}
 )
@@ -124,7 +130,7 @@ func presenceInNode(kind, key string) presence {
 		return absent
 	case slices.Contains(keys.Required, key):
 		return required
-	case keys.Has(key) || key == "width" || key == addedKeys[kind]:
+	case keys.Has(key) || key == "width" || slices.Contains(addedKeys[kind], key):
 		return optional
 	}
 	return absent

@@ -6,6 +6,7 @@ package view
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/scene"
@@ -14,67 +15,102 @@ import (
 type view struct {
 	Look scene.Look `json:"look"`
 	// Width is that of the screen.
-	Width int                   `json:"width"`
-	Frame scene.Frame           `json:"frame"`
-	Shell domain.Shell          `json:"shell"`
-	Body  []node                `json:"body"`
-	Menus map[string]scene.Menu `json:"menus"`
-	// Targets is keyed by element id.
-	Targets map[string]target `json:"targets"`
+	Width     int          `json:"width"`
+	Frame     scene.Frame  `json:"frame"`
+	Shell     domain.Shell `json:"shell"`
+	Opener    string       `json:"opener"`
+	Selection string       `json:"selection,omitempty"`
+	Undo      bool         `json:"undo,omitempty"`
+	// UsesFacts is false if no choice can change the body.
+	UsesFacts bool                  `json:"uses_facts,omitempty"`
+	Body      []node                `json:"body"`
+	Menus     map[string]scene.Menu `json:"menus"`
+	// Surfaces is in the order of their element ids.
+	Surfaces []surface `json:"surfaces"`
+	State    state     `json:"state"`
 }
 
-// A target's toggles are lists because a label such as "__proto__" is no safe key in JavaScript.
-type target struct {
-	ID      string      `json:"id"`
-	Menu    string      `json:"menu"`
-	Checked []string    `json:"checked"`
-	Radios  [][2]string `json:"radios"`
-	// Name is what a toast calls it.
-	Name  string                `json:"name"`
-	Facts scene.Facts           `json:"facts,omitzero"`
-	Needs map[string]scene.Need `json:"needs,omitempty"`
+// A surface is a target or a decoy as the scene begins.
+type surface struct {
+	ID     string `json:"id"`
+	Form   string `json:"form"`
+	Folder bool   `json:"folder,omitempty"`
+	// Name is what a toast calls a cell or a list, whose facts have no label.
+	Name       string                `json:"name,omitempty"`
+	Menu       string                `json:"menu,omitempty"`
+	Needs      map[string]scene.Need `json:"needs,omitempty"`
+	Properties map[string]string     `json:"properties,omitempty"`
+	Start      instance              `json:"start"`
 }
 
-// Data returns what the page's script needs to draw s in the committed state st.
+// Data returns what the page's script needs to draw s in the state st, less any open menu.
 func Data(s *scene.Scene, st scene.State) json.RawMessage {
-	v := view{Look: s.Look.Over(scene.Look{}), Frame: s.Frame, Menus: map[string]scene.Menu{}, Targets: map[string]target{}}
+	x := s.Index()
+	v := view{
+		Look: s.Look.Over(scene.Look{}), Width: cmp.Or(s.Viewport[0], scene.ViewportWidth), Frame: s.Frame, Shell: domain.ShellAround(s),
+		Opener: cmp.Or(s.Opener, scene.OpenerRightClick), Selection: s.Selection, Undo: s.Undo, UsesFacts: s.UsesFacts(),
+		Menus: map[string]scene.Menu{}, Surfaces: []surface{}, State: newState(x, st),
+	}
 	v.Frame.Kind = cmp.Or(v.Frame.Kind, scene.FrameCard)
 	v.Frame.Width = cmp.Or(v.Frame.Width, scene.DefaultFrameWidth)
-	v.Width = cmp.Or(s.Viewport[0], scene.ViewportWidth)
 	v.Frame.Side = cmp.Or(v.Frame.Side, "right")
+	for name, menu := range s.Menus {
+		v.Menus[name] = pageMenu(s, menu)
+	}
 
-	body := converter{elementIDs: map[*scene.Owner]string{}, controls: map[*scene.Node]control{}}
+	body := converter{scene: s, elementIDs: map[*scene.Owner]string{}, controls: map[*scene.Node]control{}, tableIDs: map[*scene.Node]string{}}
 	for i, surface := range s.Surfaces() {
 		body.elementIDs[surface.Owner] = ElementID(i)
-		if menu, ok := s.Menus[surface.Menu]; ok && surface.Menu != "" {
-			v.Menus[surface.Menu] = menu
-			v.Targets[ElementID(i)] = newTarget(surface, menu, st.Instance(surface.ID))
-		}
+		v.Surfaces = append(v.Surfaces, newSurface(x, surface))
 	}
-	for _, c := range s.Controls() {
+	for _, c := range x.Controls() {
 		body.controls[c.Node] = control{id: c.ID, value: st.Controls[c.ID]}
 	}
+	for _, table := range s.SortableTables() {
+		body.tableIDs[table.Node] = table.ID
+	}
 	v.Body = body.nodes(s.Body)
-	v.Shell = domain.ShellAround(s)
 	data, _ := json.Marshal(v) // strings, numbers, slices and string-keyed maps cannot fail
 	return data
 }
 
-func newTarget(surface scene.Surface, menu scene.Menu, in scene.Instance) target {
-	t := target{
-		ID: surface.ID, Name: surface.Label, Menu: surface.Menu, Needs: surface.State.Needs,
-		Checked: []string{}, Radios: [][2]string{}, Facts: in.Facts,
+func newSurface(x *scene.Index, s scene.Surface) surface {
+	var start scene.Instance
+	if s.Menu != "" { // a decoy may have the id of a target
+		start = x.Initial().Instance(s.ID)
 	}
-	if surface.Column != "" {
-		t.Name += ", " + surface.Column
+	start.Facts = x.FactsOf(x.Initial(), s)
+	out := surface{
+		ID: s.ID, Form: s.Form, Folder: s.IsFolder,
+		Menu: s.Menu, Needs: s.State.Needs, Properties: s.State.Properties, Start: newInstance(start),
 	}
-	for _, item := range menu.All() {
-		switch {
-		case item.Kind == scene.MenuCheck && in.Checked[item.Label]:
-			t.Checked = append(t.Checked, item.Label)
-		case item.Kind == scene.MenuRadio:
-			t.Radios = append(t.Radios, [2]string{item.Label, in.Radios[item.Label]})
+	switch {
+	case s.Column != "":
+		out.Name = s.Label + ", " + s.Column
+	case start.Facts.Label == "":
+		out.Name = s.Label
+	}
+	return out
+}
+
+// pageMenu returns a copy of a menu with the default words filled in, so that the page need not know them.
+func pageMenu(s *scene.Scene, menu scene.Menu) scene.Menu {
+	filled := scene.Menu{MaxRows: menu.MaxRows, Items: cloneItems(menu.Items)}
+	for path, item := range filled.All() {
+		if s.Selection != "" {
+			item.Many = menu.ManyLabel(path)
+		}
+		if item.ChosenBy() == scene.EventRequest {
+			item.OK, item.Cancel = item.Buttons()
 		}
 	}
-	return t
+	return filled
+}
+
+func cloneItems(items []scene.MenuItem) []scene.MenuItem {
+	clone := slices.Clone(items)
+	for i := range clone {
+		clone[i].Items = cloneItems(clone[i].Items)
+	}
+	return clone
 }

@@ -8,15 +8,15 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-func TestOnlyTheTargetsTableSaysWhoOwnsAMenu(t *testing.T) {
+func TestOnlyTheListOfSurfacesSaysWhoOwnsAMenu(t *testing.T) {
 	set, err := task.Builtin()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, tk := range set.All() {
 		var got struct {
-			Body    json.RawMessage
-			Targets map[string]target
+			Body     json.RawMessage
+			Surfaces []surface
 		}
 		if err := json.Unmarshal(Data(tk.Scene, tk.Scene.Initial()), &got); err != nil {
 			t.Fatal(err)
@@ -25,9 +25,9 @@ func TestOnlyTheTargetsTableSaysWhoOwnsAMenu(t *testing.T) {
 			t.Errorf("%s: the body tells targets from decoys", tk.ID)
 		}
 		for i, surface := range tk.Scene.Surfaces() {
-			entry, isTarget := got.Targets[ElementID(i)]
+			entry := got.Surfaces[i]
 			drawn := strings.Count(string(got.Body), `"element":"`+ElementID(i)+`"`)
-			if drawn != 1 || isTarget != (surface.Menu != "") || isTarget && entry.ID != surface.ID {
+			if drawn != 1 || entry.Menu != surface.Menu || entry.ID != surface.ID {
 				t.Errorf("%s: %q is drawn %d times, with the entry %+v", tk.ID, surface.ID, drawn, entry)
 			}
 		}

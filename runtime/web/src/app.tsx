@@ -1,8 +1,10 @@
 import { type ComponentType, type CSSProperties, useMemo } from "react";
 import { withFallbacks } from "./fallbacks";
 import { type Kit, KitContext, sizesOf, useKit } from "./kit";
+import { WithModal } from "./modal";
 import { Screen } from "./scene/screen";
 import { type SceneStore, StoreContext } from "./store";
+import { Toast } from "./toast";
 import type { Look, View } from "./view";
 
 interface AppProps {
@@ -13,28 +15,33 @@ interface AppProps {
   generation: number;
   /** Draws the open menu. The server has none to draw. */
   Menu?: ComponentType;
+  /** Whether the episode asks for toasts. A scene with Undo always has them. */
+  toasts?: boolean;
 }
 
-export function App({ kit, view, store, generation, Menu = () => null }: AppProps) {
+export function App({ kit, view, store, generation, Menu = () => null, toasts = false }: AppProps) {
   const context = useMemo(() => ({ kit: withFallbacks(kit), look: view.look }), [kit, view]);
   return (
     <KitContext value={context}>
       <kit.Provider look={view.look}>
         <StoreContext value={store}>
-          <Root key={generation} view={view} Menu={Menu} />
+          <Root key={generation} view={view} Menu={Menu} toasts={toasts} />
         </StoreContext>
       </kit.Provider>
     </KitContext>
   );
 }
 
-function Root({ view, Menu }: { view: View; Menu: ComponentType }) {
+function Root({ view, Menu, toasts }: { view: View; Menu: ComponentType; toasts: boolean }) {
   const { font, gap, pad, line } = sizesOf(view.look);
   const values = { ...useKit().useTokens(), size: `${font}px`, gap: `${gap}px`, pad: `${pad}px`, line: `${line}px` };
   const style: CSSProperties = Object.fromEntries(Object.entries(values).map(([name, v]) => [`--ctx-${name}`, v]));
   return (
     <div className="ctx-root" style={style}>
-      <Screen view={view} />
+      <WithModal>
+        <Screen view={view} />
+        {(toasts || view.undo) && <Toast />}
+      </WithModal>
       <Menu />
     </div>
   );

@@ -1,6 +1,6 @@
 // Sends events to the server: in order, one request at a time, until they are acknowledged.
 
-import { unwatchedTimeout } from "./clock";
+import { skipsWaits, unwatchedTimeout } from "./clock";
 import { clearNotice, showNotice, signalSuccess } from "./signals";
 import type { Episode, SceneEvent } from "./view";
 
@@ -16,6 +16,8 @@ const behindNotice = "This episode has moved on in another page. Reload to catch
 
 export class Channel {
   private unacknowledged: SceneEvent[] = [];
+  /** The last keystroke of an action that is still under way. */
+  private typing?: Report;
   private seq: number;
   private lastSent = 0;
   private done = false;
@@ -36,7 +38,19 @@ export class Channel {
     addEventListener("pagehide", () => this.sendLast(episode), { signal: ended });
   }
 
+  /** Each keystroke gives a field's whole text. The environment says when an action is over, so there only its last is sent. */
   send(event: Report) {
+    if (event.type !== this.typing?.type) this.endTyping();
+    if (skipsWaits && (event.type === "input" || event.type === "filter")) this.typing = event;
+    else this.enqueue(event);
+  }
+
+  private endTyping() {
+    if (this.typing) this.enqueue(this.typing);
+    this.typing = undefined;
+  }
+
+  private enqueue(event: Report) {
     if (!this.episode || this.refused) return;
     this.unacknowledged.push({ seq: ++this.seq, ...event });
     if (!this.sending) void this.sendAll(this.episode);
@@ -44,6 +58,7 @@ export class Channel {
 
   /** Resolves with "" once every event is acknowledged, or with the reason why they are not. */
   drained(): Promise<string> {
+    this.endTyping();
     if (this.fault || !this.sending) return Promise.resolve(this.fault);
     return new Promise((resolve) => this.waiters.push(resolve));
   }
@@ -110,6 +125,7 @@ export class Channel {
 
   /** A request in flight dies with the page, and a beacon does not. Repeats are harmless. */
   private sendLast(episode: Episode) {
+    this.endTyping();
     if (this.unacknowledged.length > 0 && !this.refused) navigator.sendBeacon(episode.events, this.batch());
   }
 

@@ -6,13 +6,15 @@ import { App, htmlAttrs } from "./app";
 import { Channel, type Report } from "./channel";
 import { idle } from "./clock";
 import { Controls } from "./controls";
-import { closest } from "./dom";
+import { closest, fontsLoaded } from "./dom";
 import type { Engine } from "./engine";
 import type { Kit } from "./kit";
-import { listenForOpeners, openByRightClick } from "./menu/openers";
+import { listenForOpeners, openByClick } from "./menu/openers";
 import { markMenuOwner } from "./menu/owner";
+import { listenInModal } from "./modal";
+import { listenInScene } from "./scene-input";
 import { sharedEngine } from "./shared/engine";
-import { clearSignals, showNotice, showToast } from "./signals";
+import { clearSignals, showNotice } from "./signals";
 import { SceneStore } from "./store";
 import type { Episode, View } from "./view";
 import "./styles/page.css";
@@ -33,7 +35,7 @@ interface PageControl {
 declare global {
   interface Window {
     __ctxserve?: PageControl;
-    /** A right-click that was made before this script ran. The document keeps it. */
+    /** A click that asked for a menu before this script ran. The document keeps it. */
     __ctxserveEarly?: MouseEvent;
   }
 }
@@ -49,21 +51,26 @@ class Session {
 
   constructor(
     readonly view: View,
-    episode: Episode | null,
+    readonly episode: Episode | null,
     engine: Engine,
   ) {
     this.channel = new Channel(episode, this.ended.signal);
-    const report = (event: Report) => {
-      this.channel.send(event);
-      if (episode?.toasts) showToast(view, event);
-    };
-    if (episode?.last) showToast(view, episode.last);
+    const report = (event: Report) => this.channel.send(event);
     this.store = new SceneStore(view, report);
     this.controls = new Controls(report, this.ended.signal);
     listenForClaims(report, this.ended.signal);
+    listenInModal(this.store, this.ended.signal);
     listenForOpeners(this.store, this.ended.signal);
+    listenInScene(this.store, this.ended.signal);
     engine.listen(this.store, this.ended.signal);
     markMenuOwner(this.store, this.ended.signal);
+  }
+
+  /** Starts once the scene is drawn, with what the server's HTML could not know. */
+  begin() {
+    this.controls.watch();
+    const last = this.episode?.last;
+    if (last) flushSync(() => this.store.recall(last));
   }
 
   end() {
@@ -87,10 +94,15 @@ function embedded<T>(id: string): T | null {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
 
-/** Resolves once the fonts that the page now uses are in. Only a layout starts their loads. */
-function fontsLoaded() {
-  document.body.getBoundingClientRect();
-  return document.fonts.ready;
+/** Returns a function that reports what was typed before hydration, which React takes no note of. */
+function keepEarlyTyping(store: SceneStore) {
+  const [filter, draft] = ["[data-kind=search] input", ".ctx-modal input"].map(
+    (field) => document.querySelector<HTMLInputElement>(field)?.value,
+  );
+  return () => {
+    if (filter !== undefined) store.setFilter(filter);
+    if (draft !== undefined) store.setDraft(draft);
+  };
 }
 
 /** Hydrates the server's HTML with the kit. A plugin's src/client.tsx calls it once. */
@@ -100,19 +112,30 @@ export function start(kit: Kit, engine = sharedEngine) {
   const firstView = embedded<View>("ctx-data");
   if (!main || !firstView) throw new Error("the page holds no scene");
 
+  // It holds what the screen does not show, such as properties, and a harness may read the DOM.
+  document.getElementById("ctx-data")?.remove();
+
   let generation = 0;
   let session = new Session(firstView, embedded<Episode>("ctx-episode"), engine);
   const app = () => (
-    <App kit={kit} view={session.view} store={session.store} generation={generation} Menu={engine.Menu} />
+    <App
+      kit={kit}
+      view={session.view}
+      store={session.store}
+      generation={generation}
+      Menu={engine.Menu}
+      toasts={session.episode?.toasts}
+    />
   );
   const onUncaughtError = (error: unknown) => {
     session.crash = `The page failed: ${error}`;
     showNotice(session.crash);
     reportError(error);
   };
+  const reportEarlyTyping = keepEarlyTyping(session.store);
   const root = flushSync(() => hydrateRoot(main, app(), { onUncaughtError }));
-
-  session.controls.watch();
+  session.begin();
+  reportEarlyTyping();
 
   window.__ctxserve = {
     async settled() {
@@ -124,7 +147,7 @@ export function start(kit: Kit, engine = sharedEngine) {
     swap(view, episode, url) {
       session.end();
       clearSignals();
-      for (const id of ["ctx-data", "ctx-episode"]) document.getElementById(id)?.remove();
+      document.getElementById("ctx-episode")?.remove();
       for (const name of Object.keys(htmlAttrs(kit, session.view.look))) html.removeAttribute(name);
       for (const [name, value] of Object.entries(htmlAttrs(kit, view.look))) html.setAttribute(name, value);
       html.dataset.episode = episode.id;
@@ -132,13 +155,13 @@ export function start(kit: Kit, engine = sharedEngine) {
       session = new Session(view, episode, engine);
       generation++;
       flushSync(() => root.render(app()));
-      session.controls.watch();
+      session.begin();
       getSelection()?.removeAllRanges();
       scrollTo(0, 0);
     },
   };
 
-  if (window.__ctxserveEarly) openByRightClick(session.store, window.__ctxserveEarly);
+  if (window.__ctxserveEarly) openByClick(session.store, window.__ctxserveEarly);
   delete window.__ctxserveEarly;
   void fontsLoaded().then(() => {
     if (!session.crash) html.dataset.ready = "true";

@@ -4,3 +4,20 @@ export const closest = (event: Event, selector: string) =>
 
 /** Matches each level of a menu, in the shared engine and in the native one. */
 export const menuPanel = ".ctx-menu, .ctx-popup";
+
+/** Returns the surface that an event is on. A library's tree keeps the focus on an element around a line. */
+export function surfaceOf(event: Event): HTMLElement | null {
+  if (closest(event, "[data-kind=search]")) return null;
+  const found = closest(event, ".ctx-surface, [role=treeitem]");
+  return found?.matches(".ctx-surface") ? found : (found?.querySelector(".ctx-surface") ?? null);
+}
+
+/** Returns what has the focus when a surface's menu is asked for: its button if it has one, or else itself. */
+export const openerOf = (element: string) =>
+  document.querySelector<HTMLElement>(`[data-opens="${element}"]`) ?? document.getElementById(element);
+
+/** Resolves once the fonts that the page now uses are in. Only a layout starts their loads. */
+export function fontsLoaded() {
+  document.body.getBoundingClientRect();
+  return document.fonts.ready;
+}

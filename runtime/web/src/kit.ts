@@ -196,7 +196,7 @@ export interface PropertiesProps {
 }
 
 export interface ToastProps {
-  text: string;
+  text: ReactNode;
   action?: { label: string; onClick: () => void };
 }
 

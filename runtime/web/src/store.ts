@@ -3,23 +3,37 @@
 
 import { createContext, useContext, useSyncExternalStore } from "react";
 import type { Report } from "./channel";
-import { type Device, dialogIn, type Focus, type Layer, type Level, type MenuLayer, menuIn } from "./layers";
+import {
+  type Device,
+  type Focus,
+  footerIn,
+  type Layer,
+  type Level,
+  type MenuLayer,
+  type ModalLayer,
+  menuIn,
+  modalIn,
+} from "./layers";
 import type { Anchor } from "./menu/anchor";
-import type { Opener } from "./menu/openers";
-import { type Choice, commandsIn, isChecked, isEnabled, type Reasons, type Row, rowsOf } from "./menu/rows";
-import { factsAfter, type Targets, unmetNeed } from "./scene/facts";
-import type { MenuItem, Target, View } from "./view";
+import { type Choice, isChecked, isEnabled, type Row, rowsOf } from "./menu/rows";
+import { draftProblem, reasonsFor } from "./model/blocked";
+import { type Chosen, runCommand, setToggle, undo } from "./model/edits";
+import { actsOnPlace, asksForName } from "./model/menus";
+import { Model } from "./model/model";
+import { sameTexts } from "./model/places";
+import { isEntry, type Part, SceneIndex } from "./model/scene-index";
+import { type Gesture, select, selectNone } from "./model/selection";
+import { fieldText } from "./model/text";
+import type { LastChoice, View } from "./view";
 
 /** Never changed in place, so a snapshot can be kept and compared. */
 export interface SceneState {
-  targets: Targets;
-  /** The element ids of the targets that the open menu acts on. */
-  selection: string[];
-  /** The lowest first: a menu, and then any dialog that one of its rows opened. */
+  model: Model;
+  /** The lowest first: a menu and perhaps its footer, or else a modal. */
   layers: Layer[];
+  /** What the toast tells of. */
+  last?: Omit<LastChoice, "seq">;
 }
-
-const nothingOpen = { selection: [], layers: [] };
 
 export class SceneStore {
   private state: SceneState;
@@ -27,10 +41,15 @@ export class SceneStore {
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    private readonly view: View,
+    readonly view: View,
     private readonly report: (event: Report) => void,
   ) {
-    this.state = { targets: view.targets, ...nothingOpen };
+    const { modal, ...committed } = view.state;
+    const model = new Model(new SceneIndex(view), committed);
+    const target = model.part(modal?.element);
+    const item = modal && target && model.item(target, modal.path);
+    const layers: Layer[] = item ? [{ kind: "modal", target, item, path: modal.path, draft: modal.draft }] : [];
+    this.state = { model, layers };
   }
 
   readonly get = () => this.state;
@@ -40,36 +59,44 @@ export class SceneStore {
     return () => this.listeners.delete(listener);
   };
 
+  get model() {
+    return this.state.model;
+  }
+
   get menu() {
     return menuIn(this.state.layers);
   }
 
-  get dialog() {
-    return dialogIn(this.state.layers);
+  get footer() {
+    return footerIn(this.state.layers);
   }
 
-  /** The target of the open menu. */
-  private get owner(): Target | undefined {
-    return this.menu && this.state.targets[this.menu.element];
+  get modal() {
+    return modalIn(this.state.layers);
   }
 
   /** Whether a row of the open menu can be chosen. */
   readonly isEnabled = (row: Row | undefined): row is Choice => !!this.menu && isEnabled(row, this.menu.reasons);
 
-  /** Selects a surface and opens its menu. If the surface has none, it closes the open one. */
-  open(element: string, opener: Opener, anchor: Anchor) {
-    const target = this.state.targets[element];
-    const menu = target && this.view.menus[target.menu];
-    if (!target || !menu) return this.close();
-    const selection = [element];
-    const reasons = this.reasonsFor(menu.items, selection);
-    const rows = rowsOf(menu.items);
-    const device = opener === "keyboard" ? "keyboard" : "pointer";
+  /** Opens a surface's menu, and selects it alone unless it is selected. If it has no menu, the open one closes. */
+  open(element: string, device: Device, anchor: Anchor) {
+    if (this.modal) return;
+    const target = this.model.part(element);
+    const menu = this.model.index.menuOf(target);
+    if (!target || !menu) return this.pointAtDecoy(target);
+    let { model } = this;
+    if (this.view.selection && !model.state.selection.includes(element)) {
+      model = isEntry(target) ? select(model, target, "only") : selectNone(model);
+    }
+    const subjects = model.subjects(target).length;
+    const reasons = reasonsFor(model, target);
+    const rows = rowsOf(menu.items, subjects);
     const active = device === "keyboard" ? rows.findIndex((row) => isEnabled(row, reasons)) : -1;
     const layer: MenuLayer = {
       kind: "menu",
       serial: ++this.serial,
-      element,
+      target,
+      subjects,
       anchor,
       maxRows: menu.max_rows ?? 0,
       reasons,
@@ -77,14 +104,29 @@ export class SceneStore {
       focus: { depth: 0, part: "rows", device },
     };
     this.report({ type: "open", target: target.id });
-    this.set({ selection, layers: [layer] });
+    this.set({ model, layers: [layer] });
   }
 
-  /** Dismisses the menu, and any dialog above it. */
-  close() {
-    if (!this.menu) return;
+  /** The selection follows as it would for a target. */
+  private pointAtDecoy(decoy: Part | undefined) {
+    this.closeMenu();
+    if (!decoy || this.model.state.selection.includes(decoy.element)) return;
+    if (isEntry(decoy)) this.select(decoy.element, "only");
+    else this.clearSelection();
+  }
+
+  /** Dismisses the menu, and any footer in it. */
+  closeMenu() {
+    if (this.menu) this.dismiss();
+  }
+
+  closeModal() {
+    if (this.modal) this.dismiss();
+  }
+
+  private dismiss() {
     this.report({ type: "close" });
-    this.set(nothingOpen);
+    this.set({ layers: [] });
   }
 
   /** Makes a row active, or none with -1, and closes the levels below. The pointer also opens a submenu. */
@@ -94,7 +136,7 @@ export class SceneStore {
     if (!menu || !level) return;
     const row = level.rows[index];
     const levels = [...menu.levels.slice(0, depth), { ...level, active: this.isEnabled(row) ? index : -1 }];
-    if (device === "pointer" && row?.type === "submenu") levels.push(submenuOf(level, row));
+    if (device === "pointer" && row?.type === "submenu") levels.push(submenuOf(menu, level, row));
     this.showLevels(menu, levels, { depth, part: "rows", device });
   }
 
@@ -103,99 +145,138 @@ export class SceneStore {
     const row = this.menu?.levels[depth]?.rows[index];
     if (!this.isEnabled(row)) return;
     this.highlight(depth, index, device);
-    const { menu, owner } = this;
+    const { menu, model } = this;
     const level = menu?.levels[depth];
-    if (!menu || !level || !owner) return;
-    const event = { target: owner.id, path: [...level.path, row.name] };
+    if (!menu || !level) return;
+    const { target } = menu;
+    const chosen: Chosen = { target, item: row.item, path: [...level.path, row.name] };
 
     switch (row.type) {
       case "submenu": {
         if (device === "pointer") return; // highlighting the row has opened it
-        const submenu = submenuOf(level, row);
+        const submenu = submenuOf(menu, level, row);
         submenu.active = submenu.rows.findIndex(this.isEnabled);
         return this.showLevels(menu, [...menu.levels, submenu], { depth: depth + 1, part: "rows", device });
       }
       case "action":
-        this.report({ type: "activate", ...event });
-        return this.runCommand(row.item);
-      case "check": {
-        const on = !isChecked(owner, row);
-        this.report({ type: "check", ...event, value: on });
-        return this.set({ targets: this.updateSelected((target) => withCheck(target, row.label, on)) });
+        return this.commit(chosen, { type: "activate" }, runCommand(model, chosen), []);
+      case "check":
+      case "radio": {
+        const value = row.type === "radio" ? row.label : !isChecked(model.instance(target.element), row);
+        return this.commit(chosen, { type: row.type, value }, setToggle(model, chosen, value), this.state.layers);
       }
-      case "radio":
-        this.report({ type: "radio", ...event, value: row.label });
-        return this.set({ targets: this.updateSelected((target) => withRadio(target, row.name, row.label)) });
       case "confirm": {
-        this.report({ type: "request", ...event });
         const focus: Focus = { depth, part: "footer", device };
-        return this.set({
-          layers: [
-            { ...menu, focus },
-            { kind: "dialog", depth, row },
-          ],
-        });
+        return this.request(chosen, [
+          { ...menu, focus },
+          { kind: "footer", depth, row, ...chosen },
+        ]);
+      }
+      case "modal": {
+        const draft = row.item.kind === "rename" ? model.name(target) : "";
+        return this.request(chosen, [{ kind: "modal", draft, ...chosen }]);
       }
     }
   }
 
-  /** Moves the focus to the dialog's footer, and the highlight back to the row that asked. */
+  /** Moves the focus to the footer, and the highlight back to the row that asked. */
   focusFooter() {
-    const { menu, dialog } = this;
-    const level = dialog && menu?.levels[dialog.depth];
-    if (!menu || !dialog || !level) return;
-    const { depth, row } = dialog;
+    const { menu, footer } = this;
+    const level = footer && menu?.levels[footer.depth];
+    if (!menu || !footer || !level) return;
+    const { depth, row } = footer;
     const levels = [...menu.levels.slice(0, depth), { ...level, active: level.rows.indexOf(row) }];
     this.showLevels(menu, levels, { depth, part: "footer", device: "keyboard" });
   }
 
-  /** Presses one of the dialog's buttons. */
+  /** Takes the text in the modal's field. */
+  setDraft(text: string) {
+    const { modal } = this;
+    const draft = fieldText(text);
+    if (!modal || draft === modal.draft) return;
+    this.report({ type: "input", value: draft });
+    this.set({ layers: [{ ...modal, draft }] });
+  }
+
+  /** Presses one of the buttons of the footer or the modal. A name that is refused leaves its modal open. */
   answer(type: "confirm" | "cancel") {
-    const { menu, dialog } = this;
-    const level = dialog && menu?.levels[dialog.depth];
-    if (!dialog || !level) return;
-    this.report({ type, target: this.owner?.id, path: [...level.path, dialog.row.name] });
-    if (type === "confirm") this.runCommand(dialog.row.item);
-    else this.set(nothingOpen);
+    const { modal, model } = this;
+    const asked = modal ?? this.footer;
+    if (!asked) return;
+    if (type === "cancel") return this.commit(asked, { type }, model, []);
+    if (modal && problemIn(model, modal)) return this.set({ layers: [{ ...modal, refused: true }] });
+    this.commit(asked, { type }, runCommand(model, asked, modal?.draft), []);
   }
 
-  /** Finds why each item that needs something is disabled, for any of the selected targets. */
-  private reasonsFor(items: MenuItem[], selection: string[]): Reasons {
-    const { targets } = this.state;
-    const reasons = new Map<MenuItem, string>();
-    for (const target of selection.flatMap((element) => targets[element] ?? [])) {
-      for (const { item, name } of commandsIn(items)) {
-        const need = unmetNeed(targets, target, item, name);
-        if (need) reasons.set(item, need.reason);
-      }
-    }
-    return reasons;
+  select(element: string, gesture: Gesture) {
+    const target = this.model.part(element);
+    if (!this.view.selection || !target || (!isEntry(target) && gesture !== "all")) return;
+    this.changeScene({ type: "select", target: target.id, value: gesture }, select(this.model, target, gesture));
   }
 
-  /** Gives the selected targets the facts that the item sets, and closes every layer. */
-  private runCommand({ sets }: MenuItem) {
-    if (!sets) return this.set(nothingOpen);
-    const targets = this.updateSelected((target) => ({ ...target, facts: factsAfter(target.facts, sets) }));
-    this.set({ targets, ...nothingOpen });
+  clearSelection() {
+    const { model } = this;
+    const { selection, anchor } = model.state;
+    if (selection.length > 0 || anchor) this.changeScene({ type: "select", value: "none" }, selectNone(model));
   }
 
-  private updateSelected(change: (target: Target) => Target): Targets {
-    const targets = { ...this.state.targets };
-    for (const element of this.state.selection) {
-      const target = targets[element];
-      if (target) targets[element] = change(target);
-    }
-    return targets;
+  /** Does what a click on a table's heading does. */
+  sort(table: string, column: string) {
+    const { sorts } = this.model.state;
+    const was = sorts[table];
+    const direction = was?.column === column && was.direction === "ascending" ? "descending" : "ascending";
+    const sorted = this.model.with({ sorts: { ...sorts, [table]: { column, direction } } });
+    this.changeScene({ type: "sort", target: table, path: [column], value: direction }, sorted);
   }
 
-  /** Like Go's reducer, this closes a dialog along with the panel that holds its footer. */
+  /** Takes the text in the search field. */
+  setFilter(text: string) {
+    const { model } = this;
+    const filter = fieldText(text);
+    if (filter !== model.state.filter) this.changeScene({ type: "filter", value: filter }, model.with({ filter }));
+  }
+
+  undo() {
+    const step = this.model.state.history.at(-1);
+    if (!step) return;
+    this.changeScene({ type: "undo" }, undo(this.model), { type: "undo", path: step.path, subjects: 1 });
+  }
+
+  /** Has the toast tell of a choice that was made before the page was loaded. */
+  recall(last: LastChoice) {
+    this.set({ last });
+  }
+
+  /** For the events that need every menu to be closed. None can happen behind a modal. */
+  private changeScene(event: Report, model: Model, last = this.state.last) {
+    if (this.modal) return;
+    this.closeMenu();
+    this.report(event);
+    this.set({ model, last });
+  }
+
+  private request({ target, path }: Chosen, layers: Layer[]) {
+    this.report({ type: "request", target: target.id, path });
+    this.set({ layers });
+  }
+
+  /** Reports a choice, and takes the model that it has led to. */
+  private commit({ target, item, path }: Chosen, what: Pick<Report, "type" | "value">, model: Model, layers: Layer[]) {
+    const event = { ...what, target: target.id, path };
+    const subjects = actsOnPlace(item) ? 1 : this.model.subjects(target).length;
+    const undoable = model.state.history.length > this.model.state.history.length;
+    this.report(event);
+    this.set({ model, layers, last: { ...event, subjects, undoable } });
+  }
+
+  /** Like Go's reducer, this closes a footer along with the panel that holds it. */
   private showLevels(menu: MenuLayer, levels: Level[], focus: Focus) {
-    const pathChanges = (depth: number) => !samePath(pathAt(levels, depth), pathAt(menu.levels, depth));
+    const pathChanges = (depth: number) => !sameTexts(pathAt(levels, depth), pathAt(menu.levels, depth));
     const deepest = -1;
-    if (pathChanges(deepest)) this.report({ type: "expand", target: this.owner?.id, path: pathAt(levels, deepest) });
-    const { dialog } = this;
+    if (pathChanges(deepest)) this.report({ type: "expand", target: menu.target.id, path: pathAt(levels, deepest) });
+    const { footer } = this;
     const layers: Layer[] = [{ ...menu, levels, focus }];
-    if (dialog && !pathChanges(dialog.depth)) layers.push(dialog);
+    if (footer && !pathChanges(footer.depth)) layers.push(footer);
     this.set({ layers });
   }
 
@@ -206,19 +287,14 @@ export class SceneStore {
 }
 
 const pathAt = (levels: Level[], depth: number) => levels.at(depth)?.path ?? [];
-const samePath = (a: string[], b: string[]) => a.length === b.length && a.every((step, i) => step === b[i]);
 
-function submenuOf(level: Level, row: Choice): Level {
-  return { path: [...level.path, row.name], rows: rowsOf(row.item.items ?? []), active: -1 };
+function submenuOf({ subjects }: MenuLayer, level: Level, row: Choice): Level {
+  return { path: [...level.path, row.name], rows: rowsOf(row.item.items ?? [], subjects), active: -1 };
 }
 
-function withCheck(target: Target, label: string, on: boolean): Target {
-  const others = target.checked.filter((other) => other !== label);
-  return { ...target, checked: on ? [...others, label] : others };
-}
-
-function withRadio(target: Target, group: string, option: string): Target {
-  return { ...target, radios: target.radios.map(([name, was]) => [name, name === group ? option : was]) };
+/** Says why a modal cannot be accepted as it stands, if it cannot. */
+export function problemIn(model: Model, { target, item, draft }: ModalLayer): string | undefined {
+  return asksForName(item) ? draftProblem(model, target, item, draft) : undefined;
 }
 
 export const StoreContext = createContext<SceneStore | null>(null);
@@ -230,8 +306,8 @@ export function useStore(): SceneStore {
 }
 
 /** Returns a part of the state, and renders the component again only when that part changes. */
-export function useSceneState<T>(select: (state: SceneState) => T): T {
+export function useSceneState<T>(pick: (state: SceneState) => T): T {
   const store = useStore();
-  const read = () => select(store.get());
+  const read = () => pick(store.get());
   return useSyncExternalStore(store.subscribe, read, read);
 }

@@ -79,7 +79,7 @@ for (const [keys, want] of choices) {
 
 test("with no highlight, Down starts at the top, Up at the bottom, and Enter does nothing", () => {
   for (const [key, want] of Object.entries({ ArrowDown: "Open", ArrowUp: "Delete…", Enter: null })) {
-    const { press, active, events } = withKeyboard("right_click");
+    const { press, active, events } = withKeyboard("pointer");
     press(key);
     deepEqual([active(), events()], [[want], []]);
   }
@@ -94,7 +94,7 @@ test("a search is over once the page has been idle", async () => {
 });
 
 test("Left closes a submenu that the pointer opened", () => {
-  const { hover, press, active } = withKeyboard("right_click");
+  const { hover, press, active } = withKeyboard("pointer");
   hover("Share");
   press("ArrowLeft");
   deepEqual(active(), ["Share"]);
@@ -112,6 +112,6 @@ test("shortcuts, function keys and a closed menu leave the key to the page", () 
   for (const modifier of ["ctrlKey", "metaKey", "altKey"]) equal(press("p", { [modifier]: true }), false);
   equal(press("F5"), false);
   equal(press("z"), true);
-  store.close();
+  store.closeMenu();
   equal(press("ArrowDown"), false);
 });

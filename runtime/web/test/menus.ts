@@ -1,8 +1,9 @@
 // The scene that the menu's unit tests share. This folder is outside src, so it is neither embedded nor bundled.
 
 import type { Report } from "../src/channel";
+import type { Device } from "../src/layers";
 import { anchorAt } from "../src/menu/anchor";
-import type { Opener } from "../src/menu/openers";
+import { nothingChanged } from "../src/model/model";
 import { SceneStore } from "../src/store";
 import type { MenuItem, View } from "../src/view";
 
@@ -24,12 +25,13 @@ const items: MenuItem[] = [
 ];
 
 /** Opens the menu of s0, which s1 shares, as it does its name. Rows are named by label, and `events` gives those since its last call. */
-export function opened(opener: Opener = "right_click") {
-  const target = (id: string) => ({ id, name: "Report", menu: "file", checked: [], radios: [["Size", "Small"]] });
-  const view = { menus: { file: { items } }, targets: { s0: target("a"), s1: target("b") } } as unknown as View;
+export function opened(device: Device = "pointer") {
+  const start = { checked: [], radios: [["Size", "Small"]], facts: { label: "Report" } };
+  const surfaces = ["a", "b"].map((id) => ({ id, form: "row", menu: "file", start }));
+  const view = { menus: { file: { items } }, surfaces, body: [], state: nothingChanged } as unknown as View;
   const log: Report[] = [];
   const store = new SceneStore(view, (event) => log.push(event));
-  store.open("s0", opener, anchorAt(10, 20));
+  store.open("s0", device, anchorAt(10, 20));
   const levels = () => store.menu?.levels ?? [];
   const find = (label: string): [number, number] => {
     for (const [depth, { rows }] of levels().entries()) {

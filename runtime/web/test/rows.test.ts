@@ -7,7 +7,7 @@ const isEnabled = (row: Row) => isEnabledOn(row, new Map());
 
 const divider: MenuItem = { kind: "divider" };
 const outline = (...items: MenuItem[]) =>
-  rowsOf(items)
+  rowsOf(items, 1)
     .map((row) => (row.type === "divider" ? "|" : `${row.type}:${row.label}`))
     .join(" ");
 
@@ -23,20 +23,19 @@ test("no divider comes first, last or twice", () => {
 });
 
 test("in a path, an option goes by its group, and only a confirm item loses its ellipsis", () => {
-  const rows = rowsOf([
-    { kind: "radio", label: "Size", options: ["Small"] },
-    { kind: "confirm", label: "Delete…" },
-    { label: "Rename…" },
-  ]);
+  const rows = rowsOf(
+    [{ kind: "radio", label: "Size", options: ["Small"] }, { kind: "confirm", label: "Delete…" }, { label: "Rename…" }],
+    1,
+  );
   const names = rows.filter(isEnabled).map((row) => row.name);
   deepEqual(names, ["Size", "Delete", "Rename…"]);
 });
 
 test("a disabled radio group has no row to choose", () => {
-  deepEqual(rowsOf([{ kind: "radio", label: "Size", options: ["Small"], disabled: true }]).filter(isEnabled), []);
+  deepEqual(rowsOf([{ kind: "radio", label: "Size", options: ["Small"], disabled: true }], 1).filter(isEnabled), []);
 });
 
 test("the same items give the same array", () => {
   const items = [{ label: "A" }];
-  equal(rowsOf(items), rowsOf(items));
+  equal(rowsOf(items, 1), rowsOf(items, 1));
 });

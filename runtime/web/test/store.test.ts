@@ -11,31 +11,31 @@ test("opening names the target, and only the keyboard highlights a row", () => {
   deepEqual(opened("keyboard").active(), ["Open"]);
 });
 
-test("a menu acts on the selection, and a dialog is a layer above it", () => {
+test("a menu has one target, and a footer is a layer above it", () => {
   const { store, click } = opened();
-  const shown = () => [store.get().selection, store.get().layers.map(({ kind }) => kind)];
+  const shown = () => [store.menu?.target.element, store.get().layers.map(({ kind }) => kind)];
   click("Delete…");
-  deepEqual(shown(), [["s0"], ["menu", "dialog"]]);
-  store.open("s1", "long_press", anchorAt(0, 0));
-  deepEqual(shown(), [["s1"], ["menu"]]);
-  store.close();
-  deepEqual(shown(), [[], []]);
+  deepEqual(shown(), ["s0", ["menu", "footer"]]);
+  store.open("s1", "pointer", anchorAt(0, 0));
+  deepEqual(shown(), ["s1", ["menu"]]);
+  store.closeMenu();
+  deepEqual(shown(), [undefined, []]);
 });
 
 test("opening again starts afresh", () => {
   const { store, click, active } = opened();
   click("Delete…");
   const before = store.menu?.serial;
-  store.open("s0", "right_click", anchorAt(0, 0));
-  deepEqual([active(), store.dialog], [[null], undefined]);
+  store.open("s0", "pointer", anchorAt(0, 0));
+  deepEqual([active(), store.footer], [[null], undefined]);
   notEqual(store.menu?.serial, before);
 });
 
 test("a surface with no menu closes the open one, and that is reported once", () => {
   const { store, events } = opened();
-  store.open("decoy", "right_click", anchorAt(0, 0));
+  store.open("decoy", "pointer", anchorAt(0, 0));
   deepEqual(store.get().layers, []);
-  store.close();
+  store.closeMenu();
   deepEqual(events(), [{ type: "close" }]);
 });
 
@@ -70,7 +70,7 @@ test("a check flips and leaves the menu open", () => {
   for (const value of [true, false]) {
     click("Pinned");
     deepEqual(events(), [{ type: "check", target: "a", path: ["Pinned"], value }]);
-    deepEqual(store.get().targets.s0?.checked, value ? ["Pinned"] : []);
+    deepEqual(store.model.instance("s0").checked, value ? ["Pinned"] : []);
     deepEqual(active(), ["Pinned"]);
   }
 });
@@ -80,8 +80,8 @@ test("a radio is reported under its group, and is kept for its own target alone"
   click("Large");
   deepEqual(events(), [{ type: "radio", target: "a", path: ["Size"], value: "Large" }]);
   deepEqual(active(), ["Large"]);
-  store.close();
-  const { s0, s1 } = store.get().targets;
+  store.closeMenu();
+  const [s0, s1] = ["s0", "s1"].map((element) => store.model.instance(element));
   deepEqual([s0?.radios, s1?.radios], [[["Size", "Large"]], [["Size", "Small"]]]);
 });
 
@@ -105,18 +105,18 @@ test("a footer goes with its panel, and cannot be answered afterwards", () => {
   hover("Share");
   click("Revoke…");
   hover("Export");
-  equal(store.dialog?.row.name, "Revoke");
+  equal(store.footer?.row.name, "Revoke");
   hover("Open");
   hover("Share");
   events();
   store.answer("confirm");
-  deepEqual([store.dialog, events()], [undefined, []]);
+  deepEqual([store.footer, events()], [undefined, []]);
 });
 
 test("a subscriber hears of changes until it leaves, and an old snapshot never changes", () => {
   const { store, click } = opened();
   const before = store.get();
-  const copy = structuredClone(before);
+  const copy = JSON.stringify(before);
   let heard = store.get();
   const leave = store.subscribe(() => {
     heard = store.get();
@@ -125,7 +125,7 @@ test("a subscriber hears of changes until it leaves, and an old snapshot never c
   click("Large");
   equal(heard, store.get());
   leave();
-  store.close();
+  store.closeMenu();
   notEqual(heard, store.get());
-  deepEqual(before, copy);
+  equal(JSON.stringify(before), copy);
 });

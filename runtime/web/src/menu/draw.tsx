@@ -2,15 +2,16 @@
 
 import { Icon } from "../icon";
 import type { Attrs, MenuRow } from "../kit";
-import type { Target } from "../view";
-import { type Choice, isChecked, isEnabled, type Reasons, type Row } from "./rows";
+import type { Reasons } from "../model/blocked";
+import type { Instance } from "../view";
+import { type Choice, isChecked, isEnabled, type Row } from "./rows";
 
 const roles = { check: "menuitemcheckbox", radio: "menuitemradio" };
 
 const toggleOf = ({ type }: Choice) => (type === "check" || type === "radio" ? type : undefined);
 
 /** `confirming` is the row whose footer is showing. */
-export function drawRows(rows: Row[], target: Target, reasons: Reasons, confirming?: Choice): MenuRow[] {
+export function drawRows(rows: Row[], instance: Instance, reasons: Reasons, confirming?: Choice): MenuRow[] {
   const inset = rows.some((row) => "item" in row && (row.item.icon || toggleOf(row)));
   return rows.map((row, index) => {
     const key = String(index);
@@ -20,7 +21,7 @@ export function drawRows(rows: Row[], target: Target, reasons: Reasons, confirmi
     const { icon, shortcut, danger = false } = row.item;
     const disabled = !isEnabled(row as Row, reasons);
     const toggle = toggleOf(row);
-    const checked = isChecked(target, row);
+    const checked = isChecked(instance, row);
     const submenu = row.type === "submenu";
     const attrs: Attrs = {
       role: toggle ? roles[toggle] : "menuitem",

@@ -5,15 +5,15 @@ import { useKit } from "../kit";
 import { useStore } from "../store";
 import type { Choice } from "./rows";
 
-/** A footer can appear under the pointer, and a double-click must not answer its own question. */
-function ignoreRepeatedClick(event: MouseEvent) {
+/** A footer or a modal can appear under the pointer, and a double-click must not answer its own question. */
+export function ignoreRepeatedClick(event: MouseEvent) {
   if (event.detail > 1) event.stopPropagation();
 }
 
 export function Footer({ row }: { row: Choice }) {
   const { Button, Confirmation } = useKit();
   const store = useStore();
-  const { prompt = `${row.name}?`, ok = "Confirm", cancel = "Cancel", danger } = row.item;
+  const { prompt = `${row.name}?`, ok = "", cancel = "", danger } = row.item;
   return (
     <fieldset className="ctx-confirm" aria-label={prompt} onClickCapture={ignoreRepeatedClick}>
       <Confirmation prompt={prompt}>

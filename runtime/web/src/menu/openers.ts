@@ -2,23 +2,53 @@
 // Their listeners capture on the window, so that no library's own come first.
 
 import { after, cancel } from "../clock";
-import { closest, menuPanel } from "../dom";
+import { closest, menuPanel, surfaceOf } from "../dom";
 import type { SceneStore } from "../store";
+import type { View } from "../view";
 import { type Anchor, anchorAt } from "./anchor";
-
-export type Opener = "right_click" | "keyboard" | "long_press";
 
 type Listen = (store: SceneStore, ended: AbortSignal) => void;
 
-/** Opens the menu that a contextmenu event asks for. */
-export function openByRightClick(store: SceneStore, event: MouseEvent) {
+/** Opens the menu that a contextmenu event, or a click on a surface's button, asks for. */
+export function openByClick(store: SceneStore, event: MouseEvent) {
+  if (event.type === "click") return openByButton(store, event);
   if (closest(event, menuPanel)) {
     event.preventDefault();
   } else if (closest(event, "main")) {
     event.preventDefault();
-    store.open(closest(event, ".ctx-surface")?.id ?? "", "right_click", anchorAt(event.clientX, event.clientY));
+    if (store.view.opener === "button") store.closeMenu();
+    else store.open(surfaceOf(event)?.id ?? "", "pointer", anchorAt(event.clientX, event.clientY));
   }
 }
+
+const buttonOf = (event: Event) => closest(event, "[data-opens]");
+
+function openByButton(store: SceneStore, event: MouseEvent) {
+  const button = buttonOf(event);
+  if (!button) return;
+  const { x, y, width, height } = button.getBoundingClientRect();
+  button.focus({ preventScroll: true }); // Safari does not, and a library returns the focus to what had it
+  store.open(button.dataset.opens ?? "", event.detail > 0 ? "pointer" : "keyboard", { x, y, width, height });
+}
+
+/** A second click on the button closes its menu. */
+const listenForButton: Listen = (store, ended) => {
+  const options = { capture: true, signal: ended };
+  const ownsMenu = (event: Event) => !!store.menu && buttonOf(event)?.dataset.opens === store.menu.target.element;
+  // An engine may close the menu at the press, before the click comes.
+  let pressedOwner = false;
+  const onMouseDown = (event: MouseEvent) => {
+    pressedOwner = ownsMenu(event);
+  };
+  const onClick = (event: MouseEvent) => {
+    if (!buttonOf(event)) return;
+    event.stopImmediatePropagation(); // a library would take it for a dismissal of the menu that it opens
+    if (ownsMenu(event) || (pressedOwner && event.detail > 0)) store.closeMenu();
+    else openByButton(store, event);
+  };
+  addEventListener("mousedown", onMouseDown, options);
+  addEventListener("click", onClick, options);
+};
 
 const listenForRightClick: Listen = (store, ended) => {
   const options = { capture: true, signal: ended };
@@ -30,7 +60,7 @@ const listenForRightClick: Listen = (store, ended) => {
   };
   const onContextMenu = (event: MouseEvent) => {
     pressOpenedMenu = true;
-    openByRightClick(store, event);
+    openByClick(store, event);
   };
   const onClick = (event: MouseEvent) => {
     const byPointer = event.detail > 0;
@@ -49,8 +79,8 @@ const listenForKeyboard: Listen = (store, ended) => {
     if (event.key !== "ContextMenu" && !(event.key === "F10" && event.shiftKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    const surface = closest(event, ".ctx-surface") ?? closest(event, "[role=treeitem]")?.querySelector(".ctx-surface");
-    if (!surface || store.menu) return;
+    const surface = surfaceOf(event);
+    if (!surface || store.menu || store.view.opener === "button") return;
     const { left, top, width, height } = surface.getBoundingClientRect();
     store.open(surface.id, "keyboard", anchorAt(left + Math.min(width / 2, keyboardInset), top + height / 2));
   };
@@ -72,13 +102,13 @@ const listenForLongPress: Listen = (store, ended) => {
   const onTouchStart = (event: TouchEvent) => {
     endPress();
     const [touch, secondTouch] = event.touches;
-    const surface = closest(event, ".ctx-surface");
+    const surface = surfaceOf(event);
     if (!touch || secondTouch || !surface) return;
     const anchor = anchorAt(touch.clientX, touch.clientY);
     const timer = after(longPressMs, () => {
       press = { anchor, timer, opened: true };
       surface.focus({ preventScroll: true });
-      store.open(surface.id, "long_press", anchor);
+      store.open(surface.id, "pointer", anchor);
     });
     press = { anchor, timer, opened: false };
   };
@@ -105,13 +135,13 @@ const listenForLongPress: Listen = (store, ended) => {
   ended.addEventListener("abort", endPress);
 };
 
-/** A long press comes first, so that it can hold back a late contextmenu event for the menu that it has opened. */
-const listeners: Record<Opener, Listen> = {
-  long_press: listenForLongPress,
-  right_click: listenForRightClick,
-  keyboard: listenForKeyboard,
+/** With a button for an opener, the right-click and the menu key are heard only to hold back the browser's own menu. */
+const listeners: Record<View["opener"], Listen[]> = {
+  // A long press comes first, so that it can hold back a late contextmenu event for the menu that it has opened.
+  right_click: [listenForLongPress, listenForRightClick, listenForKeyboard],
+  button: [listenForRightClick, listenForKeyboard, listenForButton],
 };
 
 export function listenForOpeners(store: SceneStore, ended: AbortSignal) {
-  for (const listen of Object.values(listeners)) listen(store, ended);
+  for (const listen of listeners[store.view.opener]) listen(store, ended);
 }

@@ -12,7 +12,7 @@ export function markMenuOwner(store: SceneStore, ended: AbortSignal) {
   let owner: HTMLElement | null = null;
   store.subscribe(() => {
     owner?.removeAttribute("data-menu-owner");
-    owner = document.getElementById(store.menu?.element ?? "");
+    owner = document.getElementById(store.menu?.target.element ?? "");
     owner?.setAttribute("data-menu-owner", "");
   });
   const onScroll = () => {

@@ -1,8 +1,8 @@
 // Chooses the side on which submenus open. The first submenu picks a side on which all deeper ones will fit,
 // so that none has to double back over its parents. They are not drawn yet, so their widths are estimated.
 
+import type { Reasons } from "../model/blocked";
 import type { MenuItem } from "../view";
-import type { Reasons } from "./rows";
 
 /** The least distance between a panel and the viewport's edge, in pixels. */
 export const viewportMargin = 4;

@@ -5,14 +5,14 @@ import type { SceneStore } from "../store";
 
 export function listenForFooterKeys(store: SceneStore, ended: AbortSignal) {
   const onKeyDown = (event: KeyboardEvent) => {
-    if (!store.dialog || (!isFocusInFooter() && event.key !== "Tab")) return;
+    if (!store.footer || (!isFocusInFooter() && event.key !== "Tab")) return;
     event.stopPropagation();
     event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!isFocusInFooter()) {
       focusCancelButton();
     } else if (event.key === "Escape") {
-      store.close();
+      store.closeMenu();
     } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       document.querySelector<HTMLElement>("[data-confirming]")?.focus({ preventScroll: true });
     } else {

@@ -1,7 +1,8 @@
 // Gives a plugin's popup the store's open menu, as a tree with a callback on each row.
 
 import { type ComponentType, useLayoutEffect, useRef, useState } from "react";
-import { type DialogLayer, dialogIn, type MenuLayer, menuIn } from "../layers";
+import { openerOf } from "../dom";
+import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
 import { cornerBelow } from "../menu/anchor";
 import { drawRows } from "../menu/draw";
 import { Footer } from "../menu/footer";
@@ -9,23 +10,23 @@ import { focusCancelButton, isFocusInFooter } from "../menu/footer-focus";
 import { type Choice, type Row, rowsOf } from "../menu/rows";
 import { needsLeft } from "../menu/sides";
 import { useSceneState, useStore } from "../store";
-import type { Target } from "../view";
+import type { Instance } from "../view";
 import { OpeningContext } from "./parts";
 import type { PopupLevel, PopupProps, PopupRow, Submenu } from "./popup";
 
 /** What a popup shows. It outlives the menu, so that the popup can animate away. */
 interface Contents {
   menu: MenuLayer;
-  dialog?: DialogLayer;
-  target: Target;
+  footer?: FooterLayer;
+  instance: Instance;
 }
 
 export function NativeMenu({ Popup }: { Popup: ComponentType<PopupProps> }) {
-  const { layers, targets } = useSceneState((state) => state);
+  const { layers, model } = useSceneState((state) => state);
   const menu = menuIn(layers);
-  const target = menu && targets[menu.element];
+  const instance = menu && model.instance(menu.target.element);
   const latest = useRef<Contents>(null);
-  if (menu && target) latest.current = { menu, dialog: dialogIn(layers), target };
+  if (menu && instance) latest.current = { menu, footer: footerIn(layers), instance };
 
   useLayoutEffect(copyVariablesToDocument, []);
 
@@ -45,11 +46,11 @@ function copyVariablesToDocument() {
  * another list, the element is gone, and the focus would stay in the fading menu.
  */
 function useFocusAfterMove(element: string, open: boolean) {
-  const [original] = useState(() => document.getElementById(element));
+  const [original] = useState(() => openerOf(element));
   useLayoutEffect(() => {
     if (open || original?.isConnected || !(document.activeElement instanceof HTMLElement)) return;
     document.activeElement.blur();
-    document.getElementById(element)?.focus({ preventScroll: true });
+    openerOf(element)?.focus({ preventScroll: true });
   }, [open, original, element]);
 }
 
@@ -59,14 +60,14 @@ interface OpeningProps extends Contents {
 }
 
 /** One opening of a menu. */
-function Opening({ menu, dialog, target, open, Popup }: OpeningProps) {
+function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
   const store = useStore();
   /** Whether each of the root's submenus opens on the left, by its row's index. It is decided as the submenu opens. */
   const [opensLeft] = useState(() => new Map<number, boolean>());
-  useFocusAfterMove(menu.element, open);
+  useFocusAfterMove(menu.target.element, open);
   useLayoutEffect(() => {
-    if (dialog) focusCancelButton();
-  }, [dialog]);
+    if (footer) focusCancelButton();
+  }, [footer]);
 
   const isCurrent = () => store.menu?.serial === menu.serial;
   /** A panel that is fading away can still get input, so each callback first asks whether its rows are open now. */
@@ -74,7 +75,7 @@ function Opening({ menu, dialog, target, open, Popup }: OpeningProps) {
 
   /** The indexes lead from the root to the submenu's own row, which is among parentRows. */
   function submenuOf(row: Choice, parentRows: Row[], indexes: number[]): Submenu {
-    const rows = rowsOf(row.item.items ?? []);
+    const rows = rowsOf(row.item.items ?? [], menu.subjects);
     const depth = indexes.length;
     const rootIndex = indexes[0] ?? -1;
     const onOpenChange = (wanted: boolean) => {
@@ -87,7 +88,7 @@ function Opening({ menu, dialog, target, open, Popup }: OpeningProps) {
         return;
       }
       // A footer can move its panel from under the pointer, which the library would take for leaving it.
-      const holdsFooter = isFocusInFooter() && (store.dialog?.depth ?? 0) >= depth;
+      const holdsFooter = isFocusInFooter() && (store.footer?.depth ?? 0) >= depth;
       if (!holdsFooter) store.highlight(depth - 1, -1, "pointer");
     };
     return {
@@ -100,12 +101,12 @@ function Opening({ menu, dialog, target, open, Popup }: OpeningProps) {
 
   function levelOf(rows: Row[], indexes: number[]): PopupLevel {
     const depth = indexes.length;
-    const hasFooter = dialog?.depth === depth && menu.levels[depth]?.rows === rows;
-    const confirming = hasFooter ? dialog.row : undefined;
+    const hasFooter = footer?.depth === depth && menu.levels[depth]?.rows === rows;
+    const confirming = hasFooter ? footer.row : undefined;
     return {
       maxRows: depth === 0 ? menu.maxRows : 0,
       footer: confirming && <Footer row={confirming} />,
-      rows: drawRows(rows, target, menu.reasons, confirming).map((drawn, index): PopupRow => {
+      rows: drawRows(rows, instance, menu.reasons, confirming).map((drawn, index): PopupRow => {
         const key = [...indexes, index].join("-");
         if (drawn.type !== "item") return { ...drawn, key };
         const row = rows[index];
@@ -122,7 +123,7 @@ function Opening({ menu, dialog, target, open, Popup }: OpeningProps) {
   }
 
   const onClose = () => {
-    if (isCurrent()) store.close();
+    if (isCurrent()) store.closeMenu();
   };
   const root = levelOf(menu.levels[0]?.rows ?? [], []);
   return (

@@ -13,6 +13,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { openerOf } from "../dom";
 import type { MenuLayer } from "../layers";
 import { cornerBelow } from "../menu/anchor";
 import type { PopupLevel } from "./popup";
@@ -72,7 +73,7 @@ interface TargetProps {
  */
 export function Target({ ref, onContextMenu, onClick }: TargetProps) {
   const menu = use(OpeningContext);
-  const [element] = useState(() => document.getElementById(menu?.element ?? ""));
+  const [element] = useState(() => openerOf(menu?.target.element ?? ""));
   useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => element);
 
   const rightClick = useEffectEvent(() => {

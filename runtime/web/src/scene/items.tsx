@@ -4,7 +4,7 @@ import { Icon } from "../icon";
 import { type Attrs, classes, useKit } from "../kit";
 import type { ItemNode } from "../view";
 import { Media } from "./media";
-import { surfaceAttrs } from "./surface";
+import { useDress } from "./surface";
 import { Badges, mapWithKeys } from "./widgets";
 
 export function Item({ item }: { item: ItemNode }) {
@@ -13,31 +13,48 @@ export function Item({ item }: { item: ItemNode }) {
   const icon = item.icon && <Icon name={item.icon} className="ctx-muted" />;
   const meta = item.meta && <span className="ctx-meta">{item.meta}</span>;
   const badges = <Badges labels={item.badges} />;
-  const aside = (item.badges || meta) && (
+  const dress = useDress();
+  const {
+    attrs: surface,
+    checkbox,
+    more,
+  } = dress("entry", item.element, label, {
+    role: look === "row" ? "listitem" : "group",
+    "aria-label": label,
+    "data-tone": tone,
+    className: `ctx-${look}-item`,
+  });
+  const attrs = (own?: Attrs) => ({ ...surface, ...own, className: classes(surface.className, own?.className) });
+  // A card has its button beside its title, and the other looks at their far end.
+  const moreAside = look !== "card" && more;
+  const aside = (item.badges || meta || moreAside) && (
     <span className="ctx-aside">
       {badges}
       {meta}
+      {moreAside}
     </span>
   );
   const heading = (
     <span className="ctx-heading">
+      {checkbox}
       {icon}
       <span>{label}</span>
+      {look === "card" && more}
     </span>
   );
-  const attrs = (more?: Attrs) =>
-    surfaceAttrs(item.element, {
-      role: look === "row" ? "listitem" : "group",
-      "aria-label": label,
-      "data-tone": tone,
-      ...more,
-      className: classes(`ctx-${look}-item`, more?.className),
-    });
 
   switch (look) {
     case "row": {
       const detail = item.lines && <Lines item={item} />;
-      const lead = item.media && item.media !== "code" ? <Media kind={item.media} seed={label} /> : icon;
+      const picture = item.media && item.media !== "code" ? <Media kind={item.media} seed={label} /> : icon;
+      const lead = checkbox ? (
+        <span className="ctx-lead">
+          {checkbox}
+          {picture}
+        </span>
+      ) : (
+        picture
+      );
       return <Row attrs={attrs()} icon={lead} label={label} detail={detail} aside={aside} />;
     }
     case "card":

@@ -1,14 +1,13 @@
 // The walk over a scene's body.
 
-import { type CSSProperties, type ReactNode, useMemo } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Icon } from "../icon";
 import { type TreeLine, useKit } from "../kit";
-import { useSceneState } from "../store";
-import type { BoxNode, Branch, MenuItem, SceneNode, TableNode, View } from "../view";
-import { applyFacts } from "./apply-facts";
+import type { BoxNode, Branch, SceneNode } from "../view";
 import { Item } from "./items";
-import { surfaceAttrs } from "./surface";
-import { Reference, Widget } from "./widgets";
+import { useDress } from "./surface";
+import { Table } from "./table";
+import { Empty, ListContext, Reference, Widget } from "./widgets";
 
 const isRow = (node: SceneNode) => node.kind === "item" && (node.look ?? "row") === "row";
 
@@ -17,18 +16,8 @@ const keepsOwnWidth = (node: SceneNode) =>
   ["chips", "button", "switch", "text", "swatches", "reference"].includes(node.kind) ||
   (node.kind === "item" && node.look === "chip");
 
-const setsFacts = (items: MenuItem[] = []): boolean => items.some((item) => item.sets || setsFacts(item.items));
-
-/** Draws the scene's body as chosen items have left it. */
-export function Body({ view }: { view: View }) {
-  const canChange = useMemo(() => Object.values(view.menus).some((menu) => setsFacts(menu.items)), [view]);
-  // It follows the targets alone, and only if an item sets facts, so that no hover draws the body again.
-  const targets = useSceneState((state) => (canChange ? state.targets : undefined));
-  return <Nodes nodes={targets ? applyFacts(view.body, targets) : view.body} />;
-}
-
 /** Draws nodes as the children of a box. In a column, neighbouring rows share one list. */
-function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir?: BoxNode["dir"] }) {
+export function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir?: BoxNode["dir"] }) {
   const { List } = useKit();
   const runs: [SceneNode, ...SceneNode[]][] = [];
   for (const node of nodes) {
@@ -38,9 +27,9 @@ function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir?: BoxN
   }
   if (runs.length === 0) return <Empty />;
   // A key must not shift when an item comes or goes, or React would hand its element, and so an agent's id for it,
-  // to another node. So a lone item is mapWithKeys by its element, and anything else by its number among its kind.
+  // to another node. So a lone item is keyed by its element, and anything else by its number among its kind.
   const counts = new Map<string, number>();
-  return runs.map((run) => {
+  const slots = runs.map((run) => {
     const [first] = run;
     const isList = dir === "column" && isRow(first);
     const kind = first.kind === "item" && !isList ? `${first.element}` : first.kind;
@@ -59,22 +48,23 @@ function Nodes({ nodes = [], dir = "column" }: { nodes?: SceneNode[]; dir?: BoxN
       </div>
     );
   });
-}
-
-function Empty() {
-  const { EmptyList } = useKit();
-  return <EmptyList text="Nothing here" />;
+  const hasOnlySearch = nodes.length === 1 && nodes[0]?.kind === "search" && dir === "column";
+  return (
+    <>
+      {slots}
+      {hasOnlySearch && <Empty />}
+    </>
+  );
 }
 
 function Node({ node }: { node: SceneNode }): ReactNode {
-  const { Tree } = useKit();
   switch (node.kind) {
     case "box":
       return <Box box={node} />;
     case "table":
       return <Table table={node} />;
     case "tree":
-      return <Tree lines={treeLines(node.nodes ?? [], 1)} />;
+      return <Tree branches={node.nodes} />;
     case "canvas":
       return (
         <div className="ctx-canvas" style={{ height: node.height ?? 200 }}>
@@ -94,6 +84,7 @@ function Node({ node }: { node: SceneNode }): ReactNode {
 
 function Box({ box }: { box: BoxNode }) {
   const { Card } = useKit();
+  const dress = useDress();
   const { dir = "column", children = [] } = box;
   const style = dir === "grid" ? { gridTemplateColumns: `repeat(${box.cols ?? 2}, minmax(0, 1fr))` } : undefined;
   let content = (
@@ -109,53 +100,40 @@ function Box({ box }: { box: BoxNode }) {
     );
   }
   if (!box.title) return content;
+  const { attrs, more } = dress("list", box.element, box.title, {
+    className: "ctx-card",
+    role: "group",
+    "aria-label": box.title,
+  });
   return (
-    <Card attrs={{ className: "ctx-card" }} title={<span className="ctx-heading">{box.title}</span>}>
-      {content}
+    <Card
+      attrs={{ className: "ctx-card", ...attrs }}
+      title={<span className="ctx-heading">{box.title}</span>}
+      aside={more}
+    >
+      <ListContext value={box.title}>{content}</ListContext>
+      {box.element && <div className="ctx-empty-space" />}
     </Card>
   );
 }
 
-/** Matches a cell that holds a number, with any sign, currency or unit. A column of them is aligned right. */
-const numberPattern = /^[-+−$€£¥(]*\d[\d.,]*\s?(%|[kKMGT]?B|[kKM]|ms|s|\))?$/;
-
-function Table({ table }: { table: TableNode }) {
+function Tree({ branches }: { branches: Branch[] }) {
   const kit = useKit();
-  const { rows = [] } = table;
-  if (rows.length === 0) return <Empty />;
-  const columns = table.columns.map((title, key) => {
-    const numeric = rows.every((row) => numberPattern.test(row.cells[key - 1]?.text ?? ""));
-    return { key, title, align: numeric ? ("right" as const) : ("left" as const) };
-  });
-  return (
-    <kit.Table
-      striped={table.striped ?? false}
-      columns={columns}
-      rows={rows.map((row, rowKey) => ({
-        key: row.element ? Number(row.element.slice(1)) : rowKey,
-        attrs: surfaceAttrs(row.element, { "aria-label": row.label }),
-        cells: columns.map(({ key, align }) => {
-          const cell = row.cells[key - 1];
-          if (key === 0) return { key, align, attrs: { className: "ctx-row-label" }, text: row.label };
-          return { key, align, attrs: surfaceAttrs(cell?.element), text: cell?.text ?? "" };
-        }),
-      }))}
-    />
-  );
-}
-
-function treeLines(nodes: Branch[], level: number): TreeLine[] {
-  return nodes.map((node) => ({
-    key: node.element,
-    level,
-    attrs: surfaceAttrs(node.element, { className: "ctx-tree-line", role: "group", "aria-label": node.label }),
-    content: (
-      <>
-        {node.icon && <Icon name={node.icon} className="ctx-muted" />}
-        <span>{node.label}</span>
-        {node.meta && <span className="ctx-meta">{node.meta}</span>}
-      </>
-    ),
-    children: treeLines(node.children, level + 1),
-  }));
+  const dress = useDress();
+  const linesOf = (nodes: Branch[], level: number): TreeLine[] =>
+    nodes.map(({ element, label, icon, meta, children }) => {
+      const own = { className: "ctx-tree-line", role: "group", "aria-label": label };
+      const { attrs, checkbox, more } = dress("entry", element, label, own);
+      const content = (
+        <>
+          {checkbox}
+          {icon && <Icon name={icon} className="ctx-muted" />}
+          <span>{label}</span>
+          {meta && <span className="ctx-meta">{meta}</span>}
+          {more}
+        </>
+      );
+      return { key: element, level, attrs, content, children: linesOf(children, level + 1) };
+    });
+  return branches.length > 0 ? <kit.Tree lines={linesOf(branches, 1)} /> : <Empty />;
 }

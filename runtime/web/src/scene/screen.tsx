@@ -3,8 +3,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useKit } from "../kit";
 import type { Frame, View } from "../view";
-import { useLeastHeight } from "./least-height";
-import { Body } from "./nodes";
+import { Body } from "./body";
 import { Band, Side, TopBar } from "./shell";
 import { edge, planShell, topBarHeight } from "./shell-plan";
 import { mapWithKeys } from "./widgets";
@@ -55,8 +54,6 @@ interface Surroundings {
 
 function Placed({ view, around = {}, children }: { view: View; around?: Surroundings; children: ReactNode }) {
   const space = placementOf(view);
-  const frame = useLeastHeight();
-  const maxHeight = `calc(100% - ${space.reserved}px)`;
   // The frame is drawn between its neighbours, so Tab follows the reading order.
   return (
     <div className="ctx-across">
@@ -68,10 +65,9 @@ function Placed({ view, around = {}, children }: { view: View; around?: Surround
           {around.above}
         </div>
         <div
-          ref={frame}
           className="ctx-frame"
           data-frame={view.frame.kind}
-          style={{ maxHeight, minHeight: `min(var(--ctx-least-height, 0px), ${maxHeight})` }}
+          style={{ maxHeight: `calc(100% - ${space.reserved}px)` }}
         >
           {children}
         </div>
@@ -168,11 +164,7 @@ export function Screen({ view }: { view: View }) {
 /** A drawer keeps to its side, so placement only aligns its body. */
 function DrawerBody({ view, children }: { view: View; children: ReactNode }) {
   return (
-    <div
-      ref={useLeastHeight()}
-      className="ctx-column"
-      style={{ ...drawerBodyStyle(view), minHeight: "var(--ctx-least-height)" }}
-    >
+    <div className="ctx-column" style={drawerBodyStyle(view)}>
       {children}
     </div>
   );

@@ -1,15 +1,19 @@
 // Clutter and references: what a scene shows besides its items.
 
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { Icon } from "../icon";
 import { type Tone, useKit } from "../kit";
-import { useSceneState } from "../store";
+import { maxTextLength } from "../model/text";
+import { useSceneState, useStore } from "../store";
 import type { ReferenceNode, SceneNode, StatNode } from "../view";
 
 /** Maps a list that never reorders, so that its indexes are sound keys. */
 export function mapWithKeys<T>(all: T[] | undefined, draw: (value: T, key: number) => ReactNode): ReactNode {
   return all?.map(draw);
 }
+
+/** The title of the nearest box that has one. */
+export const ListContext = createContext("");
 
 const toneWords: [Tone, RegExp][] = [
   [
@@ -68,6 +72,8 @@ export function Widget({ node }: { node: SceneNode }) {
       const { tone = "info" } = node;
       return <kit.Banner text={node.text} tone={tone} icon={<Icon name={toneIcons[tone]} />} />;
     }
+    case "search":
+      return <Search label={node.label} />;
     case "stat":
       return <StatTile stat={node} />;
     default:
@@ -75,9 +81,42 @@ export function Widget({ node }: { node: SceneNode }) {
   }
 }
 
+function Search({ label }: { label: string }) {
+  const { SearchField } = useKit();
+  const store = useStore();
+  const value = useSceneState(({ model }) => model.state.filter);
+  return (
+    <SearchField
+      icon={<Icon name="search" />}
+      input={{
+        type: "search",
+        value,
+        placeholder: label,
+        "aria-label": label,
+        maxLength: maxTextLength,
+        autoComplete: "off",
+        spellCheck: false,
+        onChange: (event) => store.setFilter(event.target.value),
+      }}
+    />
+  );
+}
+
+/** Stands in for entries, when none are left or the search field hides them all. */
+export function Empty() {
+  const { EmptyList } = useKit();
+  const title = use(ListContext);
+  const isFiltered = useSceneState(
+    ({ model }) => model.state.filter !== "" && model.index.searched?.has(title) !== false,
+  );
+  return <EmptyList text={isFiltered ? "No matches" : "Nothing here"} />;
+}
+
 /** Text that shows while any target has that check on. */
 function Caption({ text, check }: { text: string; check: string }) {
-  const shown = useSceneState(({ targets }) => Object.values(targets).some(({ checked }) => checked.includes(check)));
+  const shown = useSceneState(({ model }) =>
+    model.parts().some(({ element }) => model.instance(element).checked.includes(check)),
+  );
   return shown && <p className="ctx-text">{text}</p>;
 }
 

@@ -60,7 +60,7 @@ class MenuInput {
     this.endGrace();
     // In a menu the focus follows the store, not the press. Scroll bars still drag.
     if (rowAt(event)) event.preventDefault();
-    else this.store.close();
+    else this.store.closeMenu();
   }
 
   private onClick(event: MouseEvent) {
@@ -77,7 +77,7 @@ class MenuInput {
     const { focus, levels } = menu;
     const hit = rowAt(event);
     if (!hit) {
-      this.store.close();
+      this.store.closeMenu();
     } else if (closest(event, ".ctx-confirm")) {
       if (focus.part !== "footer") this.store.focusFooter();
     } else if (hit.index >= 0) {

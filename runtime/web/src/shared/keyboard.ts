@@ -34,7 +34,7 @@ export function handleMenuKey(store: SceneStore, event: KeyboardEvent): boolean 
   if (!menu || event.ctrlKey || event.metaKey || event.altKey) return false;
   const typed = addToTypeahead(store, event);
   if (event.key === "Escape") {
-    store.close();
+    store.closeMenu();
     return true;
   }
   if (menu.focus.part === "footer" && handleFooterKey(event)) return true;
@@ -94,8 +94,8 @@ function handleListKey(store: SceneStore, menu: MenuLayer, event: KeyboardEvent,
       store.choose(depth, active, "keyboard");
       break;
     case "Tab":
-      if (store.dialog) store.focusFooter();
-      else store.close();
+      if (store.footer) store.focusFooter();
+      else store.closeMenu();
       break;
     default:
       return false;

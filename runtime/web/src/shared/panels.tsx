@@ -1,26 +1,28 @@
 // Draws the open menu, and keeps its position and the focus in step with the store.
 
 import { memo, useLayoutEffect, useRef } from "react";
+import { openerOf } from "../dom";
 import { useKit } from "../kit";
-import { type DialogLayer, dialogIn, type MenuLayer, menuIn } from "../layers";
+import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
 import { drawRows } from "../menu/draw";
 import { Footer } from "../menu/footer";
 import { focusCancelButton, isFocusInFooter } from "../menu/footer-focus";
-import type { Choice, Reasons, Row } from "../menu/rows";
+import type { Choice, Row } from "../menu/rows";
+import type { Reasons } from "../model/blocked";
 import { useSceneState, useStore } from "../store";
-import type { Target } from "../view";
+import type { Instance } from "../view";
 import { placeMenu } from "./place";
 
 export function SharedMenu() {
-  const { layers, targets } = useSceneState((state) => state);
+  const { layers, model } = useSceneState((state) => state);
   const menu = menuIn(layers);
-  const target = menu && targets[menu.element];
-  return menu && target && <Panels key={menu.serial} menu={menu} dialog={dialogIn(layers)} target={target} />;
+  const instance = menu && model.instance(menu.target.element);
+  return menu && instance && <Panels key={menu.serial} menu={menu} footer={footerIn(layers)} instance={instance} />;
 }
 
-function Panels({ menu, dialog, target }: { menu: MenuLayer; dialog?: DialogLayer; target: Target }) {
+function Panels({ menu, footer, instance }: { menu: MenuLayer; footer?: FooterLayer; instance: Instance }) {
   const container = useRef<HTMLDivElement>(null);
-  useFocusReturn(menu.element);
+  useFocusReturn(menu.target.element);
 
   useLayoutEffect(() => {
     const panels = [...(container.current?.querySelectorAll<HTMLElement>(".ctx-menu") ?? [])];
@@ -40,22 +42,22 @@ function Panels({ menu, dialog, target }: { menu: MenuLayer; dialog?: DialogLaye
           depth={depth}
           name={path.at(-1)}
           rows={rows}
-          target={target}
+          instance={instance}
           reasons={menu.reasons}
-          confirming={dialog?.depth === depth ? dialog.row : undefined}
+          confirming={footer?.depth === depth ? footer.row : undefined}
         />
       ))}
     </div>
   );
 }
 
-/** When the menu closes, the focus returns to its target, unless it has left for elsewhere or another menu is opening. */
+/** When the menu closes, the focus returns to its target, unless it has left for elsewhere or another layer is opening. */
 function useFocusReturn(element: string) {
   const store = useStore();
   useLayoutEffect(() => {
     return () => {
       const elsewhere = document.activeElement !== document.body && !document.activeElement?.closest(".ctx-menu");
-      if (!elsewhere && !store.menu) document.getElementById(element)?.focus({ preventScroll: true });
+      if (!elsewhere && store.get().layers.length === 0) openerOf(element)?.focus({ preventScroll: true });
     };
   }, [element, store]);
 }
@@ -64,18 +66,18 @@ interface PanelProps {
   depth: number;
   name?: string;
   rows: Row[];
-  target: Target;
+  instance: Instance;
   reasons: Reasons;
   confirming?: Choice;
 }
 
-const Panel = memo(function Panel({ depth, name, rows, target, reasons, confirming }: PanelProps) {
+const Panel = memo(function Panel({ depth, name, rows, instance, reasons, confirming }: PanelProps) {
   const kit = useKit();
   return (
     <div className="ctx-menu" data-depth={depth}>
       <kit.Menu
         attrs={{ role: "menu", tabIndex: -1, "aria-label": name }}
-        rows={drawRows(rows, target, reasons, confirming)}
+        rows={drawRows(rows, instance, reasons, confirming)}
         footer={confirming && <Footer row={confirming} />}
       />
     </div>

@@ -1,0 +1,43 @@
+package server
+
+import (
+	"slices"
+
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+var choices = []scene.EventType{
+	scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventConfirm, scene.EventCancel, scene.EventUndo,
+}
+
+// lastChoice returns nil if nothing has been chosen.
+func lastChoice(s *scene.Scene, log []scene.Event) *plugins.Choice {
+	for i, e := range slices.Backward(log) {
+		if slices.Contains(choices, e.Type) {
+			return describeChoice(s.Index(), log[:i], e)
+		}
+	}
+	return nil
+}
+
+// describeChoice plays the log again, since an event does not say what was selected, or what it undid.
+func describeChoice(x *scene.Index, earlier []scene.Event, e scene.Event) *plugins.Choice {
+	before := x.Initial()
+	for _, event := range earlier {
+		before, _ = x.Apply(before, event) // a log holds only what the reducer has taken
+	}
+	after, _ := x.Apply(before, e)
+	choice := &plugins.Choice{Event: e, Subjects: 1, Undoable: len(after.History) > len(before.History)}
+	if e.Type == scene.EventUndo {
+		choice.Path = before.History[len(before.History)-1].Path
+		return choice
+	}
+	if len(choice.Path) == 0 {
+		choice.Path = before.PendingPath()
+	}
+	if kind := x.ItemOf(before, e.Target, choice.Path).Kind; kind != scene.MenuPaste && kind != scene.MenuCreate {
+		choice.Subjects = len(before.Subjects())
+	}
+	return choice
+}
