@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -41,22 +42,28 @@ type site struct {
 }
 
 func newSite(renderers []plugins.Renderer) (site, error) {
-	const file = "testdata/tasks.yaml"
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return site{}, err
+	var tasks []*task.Task
+	for _, file := range []string{"testdata/tasks.yaml", "testdata/interactions.yaml"} {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			return site{}, err
+		}
+		parsed, err := task.Parse(file, data)
+		if err != nil {
+			return site{}, err
+		}
+		tasks = append(tasks, parsed...)
 	}
-	tasks, err := task.Parse(file, data)
-	if err != nil {
-		return site{}, err
+	addCopy := func(id, suffix string) *scene.Scene {
+		copied := *tasks[slices.IndexFunc(tasks, func(t *task.Task) bool { return t.ID == id })]
+		copied.ID, copied.Scene = id+"-"+suffix, copied.Scene.Clone()
+		tasks = append(tasks, &copied)
+		return copied.Scene
 	}
-	everything := tasks[slices.IndexFunc(tasks, func(t *task.Task) bool { return t.ID == "everything" })]
 	for _, frame := range frames {
-		framed := *everything
-		framed.ID, framed.Scene = "everything-"+string(frame), everything.Scene.Clone()
-		framed.Scene.Frame.Kind = frame
-		tasks = append(tasks, &framed)
+		addCopy("everything", string(frame)).Frame.Kind = frame
 	}
+	addCopy("manager", "button").Opener = scene.OpenerButton
 	s, err := server.New(server.Options{Tasks: task.NewSet(tasks...), Renderers: renderers})
 	if err != nil {
 		return site{}, err
@@ -214,12 +221,7 @@ func (p *page) wantOpen(target string, levels int) {
 func (p *page) wantAgreement() {
 	p.t.Helper()
 	state := p.state()
-	var expanded scene.Path
-	for _, e := range state.Events {
-		if e.Type == scene.EventOpen || e.Type == scene.EventExpand {
-			expanded = e.Path
-		}
-	}
+	expanded := expandedBy(state.Events)
 	levels := len(expanded) + 1
 	if state.State.OpenTarget() == "" {
 		levels, expanded = 0, nil
@@ -265,4 +267,16 @@ func eval[T any](p *page, function string, args ...any) (value T) {
 func (p *page) box(surface string) pilot.Rect {
 	p.t.Helper()
 	return eval[pilot.Rect](p, `id => document.getElementById(id).getBoundingClientRect().toJSON()`, p.DOMID(surface))
+}
+
+// clickWith clicks while it holds keys, such as "Control+Shift".
+func (p *page) clickWith(keys string, at pilot.Point, button browser.Button) {
+	held := strings.FieldsFunc(keys, func(r rune) bool { return r == '+' })
+	for _, key := range held {
+		p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.KeyDown(ctx, key) })
+	}
+	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Click(ctx, at.X, at.Y, button) })
+	for _, key := range held {
+		p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.KeyUp(ctx, key) })
+	}
 }

@@ -76,7 +76,9 @@ function pasteObstacle(model: Model, place: string): string | undefined {
   if (!clipboard) return "Nothing to paste";
   if (!clipboard.cut && made.length + clipboard.elements.length > maxMade) return tooManyMade;
   const held = clipboard.elements.flatMap((element) => model.part(element) ?? []);
-  return held.every((entry) => canMove(model, entry, place)) ? undefined : cannotGoThere;
+  // A copy has no home to go back to.
+  const arriving = clipboard.cut ? held : held.map((entry) => ({ ...entry, isMade: true }));
+  return arriving.every((entry) => canMove(model, entry, place)) ? undefined : cannotGoThere;
 }
 
 function changeObstacle(model: Model, target: Part, change: Facts): string | undefined {

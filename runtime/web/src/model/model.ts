@@ -38,7 +38,8 @@ export class Model {
   }
 
   withId(id: string): Part | undefined {
-    if (!id.startsWith(madePrefix)) return this.index.withId(id);
+    const first = this.index.withId(id);
+    if (first || !id.startsWith(madePrefix)) return first;
     return this.part(this.madeElement(Number(id.slice(madePrefix.length)) - 1));
   }
 
