@@ -231,7 +231,7 @@ components:
       required: [seq, type]
       properties:
         seq: {type: integer, minimum: 1}
-        type: {enum: [open, close, expand, activate, check, radio, request, confirm, cancel, set, finish]}
+        type: {enum: [open, close, expand, activate, check, radio, request, input, confirm, cancel, select, sort, filter, undo, set, finish]}
         target: {type: string}
         path: &path {type: [array, "null"], items: {type: string}}
         value: {type: [boolean, string]}
@@ -256,7 +256,7 @@ components:
           properties:
             open_target: {type: [string, "null"]}
             pending_action_path: *path
-            instances:
+            instances: &instances
               type: object
               additionalProperties:
                 type: object
@@ -270,8 +270,45 @@ components:
                   cancelled_action_path: *path
                   facts:
                     description: Only in a scene whose items set or need facts.
-                    properties: {removed: {type: boolean}, list: {type: string}, badges: {type: object}, cells: {type: object}}
+                    properties: {removed: {type: boolean}, label: {type: string}, list: {type: string}, badges: {type: object}, cells: {type: object}}
             controls: {type: object, description: Each switch and slider that is not as it began.}
+            selection: {type: array, items: {type: string}, description: "The ids of the selected entries, in the scene's order."}
+            anchor: {type: string, description: The id of the entry from which a range is selected.}
+            layers:
+              type: array
+              description: What is open, the lowest first. A menu and perhaps its footer, or else a modal.
+              items:
+                type: object
+                required: [kind]
+                additionalProperties: false
+                properties: {kind: {enum: [menu, footer, modal]}, target: {type: string}, path: *path, draft: {type: string}}
+            clipboard:
+              type: object
+              additionalProperties: false
+              properties: {kind: {enum: [cut, copy]}, ids: {type: array, items: {type: string}}}
+            made:
+              type: array
+              description: The entries that were created, or pasted as copies. Each has an instance.
+              items:
+                type: object
+                required: [id]
+                additionalProperties: false
+                properties: {id: {type: string}, copy_of: {type: string}, template: {type: object}}
+            history:
+              type: array
+              description: The changes that can be undone, the oldest first.
+              items:
+                type: object
+                additionalProperties: false
+                properties: {target: {type: string}, path: *path, before: *instances, made: {type: integer}}
+            sorts:
+              type: object
+              description: The order of each table that has been sorted, by its id.
+              additionalProperties:
+                type: object
+                additionalProperties: false
+                properties: {column: {type: string}, direction: {enum: [ascending, descending]}}
+            filter: {type: string, description: The text in the search field.}
         events: {type: array, items: {$ref: "#/components/schemas/Event"}}
         verdict:
           type: object

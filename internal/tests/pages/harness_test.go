@@ -105,7 +105,6 @@ func inEachLibrary(t *testing.T, engines []string, test func(*page)) {
 }
 
 // onSite runs a test in those engines, and at the small size in that many libraries.
-// Whatever stops the pilot or reaches the console fails it.
 func onSite(t *testing.T, getSite func() (site, error), fewLibraries int, engines []string, test func(*page)) {
 	t.Parallel()
 	s, err := getSite()
@@ -114,22 +113,37 @@ func onSite(t *testing.T, getSite func() (site, error), fewLibraries int, engine
 	}
 	for _, library := range testsize.Sample(t, s.Libraries(), fewLibraries) {
 		for _, engine := range engines {
-			t.Run(library.Name+"/"+engine, func(t *testing.T) {
-				t.Parallel()
-				tab := browsertest.Tab(t)
-				p := &page{Pilot: pilot.New(browsertest.Context(t), tab), site: s, t: t, tab: tab, library: library.Name, engine: engine}
-				p.ReadState = func() (scene.State, error) {
-					judged, err := p.State(p.episode.ID)
-					return judged.State, err
-				}
-				test(p)
-				p.must(p.Err())
-				if messages := tab.Console(); len(messages) > 0 && !p.noisy {
-					t.Errorf("the console has %q", messages)
-				}
-			})
+			runOn(t, s, library.Name, engine, test)
 		}
 	}
+}
+
+// inOneSetup runs a test in one library and one engine at any size. Tests with consecutive turns cover them all.
+func inOneSetup(t *testing.T, turn int, test func(*page)) {
+	t.Parallel()
+	s, err := production()
+	if err != nil {
+		t.Fatal(err)
+	}
+	libraries := s.Libraries()
+	runOn(t, s, libraries[turn%len(libraries)].Name, bothEngines[turn%len(bothEngines)], func(p *page) {
+		p.ReadState = p.readState
+		test(p)
+	})
+}
+
+// runOn fails the test for whatever stops the pilot or reaches the console.
+func runOn(t *testing.T, s site, library, engine string, test func(*page)) {
+	t.Run(library+"/"+engine, func(t *testing.T) {
+		t.Parallel()
+		tab := browsertest.Tab(t)
+		p := &page{Pilot: pilot.New(browsertest.Context(t), tab), site: s, t: t, tab: tab, library: library, engine: engine}
+		test(p)
+		p.must(p.Err())
+		if messages := tab.Console(); len(messages) > 0 && !p.noisy {
+			t.Errorf("the console has %q", messages)
+		}
+	})
 }
 
 func (p *page) must(err error) {
@@ -198,6 +212,11 @@ func (p *page) state() server.EpisodeState {
 	state, err := p.State(p.episode.ID)
 	p.must(err)
 	return state
+}
+
+func (p *page) readState() (scene.State, error) {
+	episode, err := p.State(p.episode.ID)
+	return episode.State, err
 }
 
 func (p *page) wantEvents(want ...scene.EventType) {

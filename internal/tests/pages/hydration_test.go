@@ -31,6 +31,13 @@ func (p *page) wantSameAsServed() {
 	p.check(err == nil, "%s in the %s theme changed at hydration: %v", p.task.ID, p.task.Scene.Look.Theme, err)
 }
 
+func (p *page) wantNoWarning(where string) {
+	p.t.Helper()
+	for _, message := range p.tab.Console() {
+		p.check(strings.Contains(message.Text, "React DevTools"), "%s the console has %s", where, message)
+	}
+}
+
 // React's development build reports any mismatch, and any misuse of a component, in the console.
 func TestHydrationIsSilentAndChangesNoPixel(t *testing.T) {
 	onSite(t, development, 3, shared, func(p *page) {
@@ -41,16 +48,32 @@ func TestHydrationIsSilentAndChangesNoPixel(t *testing.T) {
 				p.Mouse().Open("Beta")
 				p.Mouse().Reach(asChild)
 				p.Mouse().Choose(deletion)
-				for _, message := range p.tab.Console() {
-					p.check(strings.Contains(message.Text, "React DevTools"), "in a %s %s the console has %s", theme, frame, message)
-				}
+				p.wantNoWarning("in a " + theme + " " + string(frame))
 			}
 		}
+		p.ReadState = p.readState
+		p.open("manager-button")
+		p.choose("Notes", "Change", "Shrink")
+		p.choose("Budget", "Rename")
+		p.reload()
+		p.wantNoWarning("with a selection, a toast and a modal")
 	})
 }
 
 // beforeHydration right-clicks Beta and does more while the page's script is held back.
 func (p *page) beforeHydration(id string, more func(context.Context, *browser.Tab) error) {
+	p.withScriptHeldBack(id, func() {
+		p.clickWith("", p.centreOf("#"+view.ElementID(1)), browser.Right)
+		p.Do(more)
+	})
+}
+
+func (p *page) centreOf(selector string) pilot.Point {
+	p.t.Helper()
+	return eval[pilot.Rect](p, `selector => document.querySelector(selector).getBoundingClientRect().toJSON()`, selector).Centre()
+}
+
+func (p *page) withScriptHeldBack(id string, input func()) {
 	clicked := make(chan struct{})
 	release := sync.OnceFunc(func() { close(clicked) })
 	defer release()
@@ -68,9 +91,7 @@ func (p *page) beforeHydration(id string, more func(context.Context, *browser.Ta
 	// A frame is drawn only once the style sheets are in.
 	p.Eval(`new Promise(requestAnimationFrame)`, nil)
 	p.waitFor(`document.readyState !== "loading"`)
-	at := eval[pilot.Rect](p, `id => document.getElementById(id).getBoundingClientRect().toJSON()`, view.ElementID(1)).Centre()
-	p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Click(ctx, at.X, at.Y, browser.Right) })
-	p.Do(more)
+	input()
 	p.check(!eval[bool](p, `() => "ready" in document.documentElement.dataset || "__ctxserve" in window`), "the page was ready without its scripts")
 
 	release()

@@ -39,11 +39,12 @@ const readPage = `() => {
 	const items = all("[data-row]").filter((e) => e.checkVisibility()).map((e) => line(
 		one(".ctx-label", e).textContent, e.ariaChecked === "true" && "checked", e.ariaDisabled === "true" && "disabled",
 		one(".ctx-reason", e)?.textContent.trim()));
+	const modal = one("[role=dialog][aria-modal].ctx-modal");
 	return {
 		Entries: orNull(entries), Items: orNull(items.sort()), Owner: one("[data-menu-owner]")?.id ?? "",
 		Footer: all(".ctx-confirm").some((e) => e.checkVisibility()),
 		CanUndo: all("[role=status] button").some((e) => e.textContent === "Undo"),
-		Modal: one("[role=dialog][aria-modal].ctx-modal")?.ariaLabel ?? "",
+		Modal: modal?.ariaLabelledByElements?.[0].textContent ?? modal?.ariaLabel ?? "",
 		Draft: one(".ctx-modal input")?.value ?? "",
 		Refused: !!one(".ctx-modal input")?.value && !!one(".ctx-modal [role=alert]")?.textContent,
 		Filter: one("[type=search]")?.value ?? "",

@@ -11,7 +11,7 @@ func (p *page) textOf(selector string) string {
 	return eval[string](p, `selector => document.querySelector(selector)?.innerText ?? ""`, selector)
 }
 
-// No built-in kit has an optional part, so this also shows the fallback of each.
+// No built-in kit has a Confirmation or an EmptyList, so this also shows their fallbacks.
 func TestAPageKnowsTargetsByIDAndDrawsThePartsThatAKitLacks(t *testing.T) {
 	inEachLibrary(t, bothEngines, func(p *page) {
 		p.open("crossed-ids")
