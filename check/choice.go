@@ -20,7 +20,7 @@ func newChoice(index *scene.Index, before, after scene.State, e scene.Event) cho
 	if e.Type == scene.EventConfirm || e.Type == scene.EventCancel {
 		e.Path = before.PendingPath()
 	}
-	return choice{e, before, after, index.ItemOf(before, e.Target, e.Path), goal.Subjects(index, before, after, e)}
+	return choice{e, before, after, index.ItemOf(before, e.Target, e.Path), goal.Subjects(index, before, e)}
 }
 
 // on returns the event as it would be had the choice been made on one subject alone.

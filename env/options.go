@@ -83,7 +83,7 @@ type ResetOptions struct {
 	Look scene.Look
 	// Mode defaults to ModePixel.
 	Mode string
-	// MaxSteps limits the episode's actions, however they are spread over calls of Step. It defaults to the task's own, and then to 20.
+	// MaxSteps limits the episode's actions, however they are spread over calls of Step. It defaults to that of task.Task.RulesInForce, and then to 20.
 	MaxSteps int
 	// Scoring defaults to the task's own, and then to ScoringStrict.
 	Scoring string

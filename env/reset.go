@@ -32,7 +32,7 @@ func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, err
 		return Observation{}, err
 	}
 	options.Engine, options.Opener = started.Engine, started.Opener
-	setting.Fill(&options, setting.ForRules(&t.Rules))
+	setting.Fill(&options, setting.ForRules(new(t.RulesInForce())))
 	setting.FillDefaults(&options)
 	spoken, _ := dialect.Lookup(options.Dialect) // Reset has checked it
 

@@ -54,6 +54,22 @@ func (t *Task) Solution() []scene.Event {
 	return log
 }
 
+// DefaultMaxSteps is the step limit of most tasks that give none.
+const DefaultMaxSteps = 20
+
+// RulesInForce returns the task's rules. If they have no step limit, and the task takes more than menus
+// and is too long for DefaultMaxSteps, it fills in one that fits.
+func (t *Task) RulesInForce() Rules {
+	rules := t.Rules
+	if rules.MaxSteps > 0 {
+		return rules
+	}
+	if steps := t.goal().StepsToAllow(); steps > DefaultMaxSteps {
+		rules.MaxSteps = steps
+	}
+	return rules
+}
+
 // fillInGoal words a valid task's goal: from its pattern, or else plainly and naming the answer.
 func (t *Task) fillInGoal() {
 	if t.GoalPattern != "" {

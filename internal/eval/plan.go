@@ -80,7 +80,8 @@ func rulesOfOptions(o env.ResetOptions) results.Rules {
 }
 
 func rulesOfTask(t *task.Task) results.Rules {
-	return results.Rules{Scoring: t.Rules.Scoring, MaxSteps: t.Rules.MaxSteps, Finish: t.Rules.Finish}
+	rules := t.RulesInForce()
+	return results.Rules{Scoring: rules.Scoring, MaxSteps: rules.MaxSteps, Finish: rules.Finish}
 }
 
 // defaults has a default for each rule that the user left out.

@@ -120,6 +120,7 @@ func addCandidates(r *random.Rand, menu *scene.Menu, shape goal.Shape, slots []a
 	spare = random.Sample(r, random.Filter(spare, func(m scene.MenuItem) bool { return !hasName(*menu, m.Name()) }), 2)
 	for i := range spare {
 		spare[i].Danger = only.Danger && shape != goal.Activate
+		spare[i].Modal = only.Modal
 		if icons := iconsFor(spare[i].Name()); only.Icon != "" && len(icons) > 0 {
 			spare[i].Icon = icons[0]
 		}
@@ -174,7 +175,7 @@ func drawStartingState(g goal.Goal, r *random.Rand) {
 		if owner.Menu != target.Menu {
 			continue
 		}
-		var start scene.Overrides
+		start := scene.Overrides{Properties: owner.State.Properties}
 		for _, item := range menu.All() {
 			switch item.Kind {
 			case scene.MenuCheck:

@@ -95,7 +95,7 @@ func removeWidgets(nodes []scene.Node, keep *int) []scene.Node {
 		switch {
 		case n.Kind == scene.KindBox && n.Height == 0 && len(n.Children) > 0:
 			n.Children = removeWidgets(n.Children, keep)
-			if len(n.Children) == 0 {
+			if len(n.Children) == 0 && n.Menu == "" {
 				continue
 			}
 		case !n.Kind.IsClutter(), n.ShowIf != "", captioned && n.Kind == scene.KindText:

@@ -59,6 +59,9 @@ func estimateLayout(s *scene.Scene) *estimate {
 	if s.Frame.Title != "" {
 		top += e.px(40)
 	}
+	if s.Selection != "" {
+		top += e.px(26) // the line that counts what is selected
+	}
 	if len(s.Frame.Footer) > 0 {
 		bottom += e.px(44)
 	}
@@ -122,6 +125,8 @@ func (e *estimate) node(n *scene.Node, a area) int {
 		return e.px(64)
 	case scene.KindSlider:
 		return e.px(40)
+	case scene.KindSearch:
+		return e.px(44)
 	default:
 		return e.px(26) * lines(e.ownWidth(n), a.width)
 	}

@@ -35,6 +35,31 @@ func randomCode(r *random.Rand) string {
 	return fmt.Sprintf("%X%d%X%d", r.Between(10, 15), r.Below(10), r.Between(10, 15), r.Below(10))
 }
 
+// reliesOnNames reports whether new labels would make a scene wrong: it has
+// namesakes that only ids keep apart, or an item names another entry, a folder or a label.
+func reliesOnNames(s *scene.Scene) bool {
+	ids, isFolder := map[string]string{}, map[string]bool{}
+	for _, t := range s.Targets() {
+		if t.IsEntry() {
+			ids[t.Label] = t.ID
+		}
+	}
+	for _, o := range s.Surfaces() {
+		if id, isTargets := ids[o.Label]; isTargets && o.IsEntry() && id != o.ID {
+			return true
+		}
+		isFolder[o.ID] = o.IsFolder
+	}
+	for _, menu := range s.Menus {
+		for _, item := range menu.All() {
+			if len(item.Also) > 0 || item.Sets.Label+item.Needs.Label != "" || isFolder[item.Sets.List] || isFolder[item.Needs.List] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // renameSurfaces gives the goal's peers other labels of the same style. It
 // changes nothing if two labels would become one.
 func renameSurfaces(r *random.Rand, s *scene.Scene, menuName, form string) {
@@ -191,7 +216,7 @@ func (n *namer) shift(stem string) int {
 }
 
 // renameItems rewords menu labels, the same way throughout the menu. It spares
-// those that the body mentions, and confirm items, whose footers echo them.
+// those that the body mentions, and those that a dialog, a footer or a label for many echoes.
 func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, slots []answerSlot) {
 	words := commonWords()
 	taken, renamed, openings := map[string]bool{}, map[string]string{}, map[string]string{}
@@ -224,7 +249,7 @@ func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, slots []answer
 		return label
 	}
 	for _, item := range menu.All() {
-		if item.Kind == scene.MenuConfirm {
+		if item.ChosenBy() == scene.EventRequest || item.Many != "" {
 			continue
 		}
 		if renamed[item.Label] == "" {

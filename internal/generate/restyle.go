@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/generate/random"
@@ -69,7 +70,7 @@ func onlyClutter(n scene.Node) bool {
 	if n.Kind != scene.KindBox {
 		return n.Kind.IsClutter()
 	}
-	return !slices.ContainsFunc(n.Children, func(child scene.Node) bool { return !onlyClutter(child) })
+	return n.Menu == "" && !slices.ContainsFunc(n.Children, func(child scene.Node) bool { return !onlyClutter(child) })
 }
 
 // raiseTarget swaps the goal's target with the look-alike before it, and reports whether there was one.
@@ -87,7 +88,11 @@ func raiseTarget(g goal.Goal) bool {
 			return true
 		}
 	case scene.KindTable:
-		if i := slices.IndexFunc(n.Rows, func(row scene.Row) bool { return row.Label == target.Label }); i > 0 {
+		// A row's label may be its namesake's too. A cell's id is not its row's.
+		isTargets := func(row scene.Row) bool {
+			return row.Label == target.Label && (target.Column != "" || cmp.Or(row.ID, row.Label) == target.ID)
+		}
+		if i := slices.IndexFunc(n.Rows, isTargets); i > 0 {
 			n.Rows[i-1], n.Rows[i] = n.Rows[i], n.Rows[i-1]
 			return true
 		}

@@ -22,7 +22,9 @@ func Vary(r *random.Rand, g goal.Goal) goal.Goal {
 	allowedOverhang := max(estimateLayout(s).overhang[target.Owner], 0)
 	slots := slotsOf(g)
 
-	renameSurfaces(r, s, menuName, form)
+	if !reliesOnNames(s) {
+		renameSurfaces(r, s, menuName, form)
+	}
 	reorderSurfaces(r, s, menuName, form)
 	g.Target = chooseTarget(r, s, menuName, form, allowedOverhang)
 
@@ -101,9 +103,11 @@ func chooseTarget(r *random.Rand, s *scene.Scene, menuName, form string, allowed
 	}
 	chosen := random.Pick(r, options)
 	if chosen.Menu == "" {
+		properties := s.Targets()[0].State.Properties // the menu shows them, so they go with it
 		for _, o := range all {
 			*o.Owner = scene.Owner{}
 		}
+		chosen.State.Properties = properties
 		chosen.Menu = menuName
 	}
 	return chosen.ID

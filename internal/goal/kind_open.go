@@ -30,9 +30,6 @@ func (open) word(w Wording, g Goal) string {
 		return ""
 	}
 	on := w.target(g, target)
-	if g.Scene.Opener == scene.OpenerButton {
-		return fmt.Sprintf(random.OneOf(w.Rand, "Open the menu of %s.", "Show the menu that belongs to %s."), on)
-	}
 	return fmt.Sprintf(random.OneOf(w.Rand,
 		"Open the context menu of %s.",
 		"Right-click %s to bring up its context menu.",

@@ -29,7 +29,7 @@ func (p Pattern) Text(g Goal) string {
 	if target.Column != "" {
 		name += " / " + target.Column
 	}
-	for _, m := range NewNamer(g.Scene.Index(), scene.State{}).distinguishing(target) {
+	for _, m := range NewNamer(g.Scene.Index()).distinguishing(target) {
 		name += " (" + m.bare + ")"
 	}
 	var items []string

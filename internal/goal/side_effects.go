@@ -74,7 +74,10 @@ func (s *Solved) rightStates(b binding, id string) []scene.Instance {
 	}
 	right := []scene.Instance{atEnd(s.madeAtEnd.ids[name])}
 	if original := s.Outcome[name].CopyOf; original != "" {
-		right = append(right, atEnd(original), s.Start.Instance(original))
+		for _, in := range []scene.Instance{atEnd(original), s.Start.Instance(original)} {
+			in.Facts.List = right[0].Facts.List // it begins where it is pasted
+			right = append(right, in)
+		}
 	}
 	return right
 }

@@ -31,7 +31,11 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 	s := &Solved{Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed, stepsOn: map[string][]scene.Event{}}
 	for _, e := range s.Solution {
 		next, _ := s.Index.Apply(st, e) // the planner has played it
-		for _, id := range Subjects(s.Index, st, next, e) {
+		subjects := Subjects(s.Index, st, e)
+		if e.Type == scene.EventOpen {
+			subjects = []string{e.Target}
+		}
+		for _, id := range subjects {
 			if s.Start.Has(id) { // what is made has another id in another episode
 				s.stepsOn[id] = append(s.stepsOn[id], e)
 			}
@@ -42,12 +46,9 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 	return s
 }
 
-// Subjects lists the targets that an event in a menu or a dialog is about, given the states before and after it.
-// It is empty for any other event.
-func Subjects(index *scene.Index, before, after scene.State, e scene.Event) []string {
+// Subjects lists the targets that an event in a menu or a dialog acts on, in a state that allows it. It is empty for any other event.
+func Subjects(index *scene.Index, before scene.State, e scene.Event) []string {
 	switch e.Type {
-	case scene.EventOpen:
-		return after.Subjects()
 	case scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventRequest:
 	case scene.EventInput, scene.EventConfirm, scene.EventCancel:
 		e.Path = before.PendingPath()
@@ -72,6 +73,20 @@ func (s *Solved) Involves(target string) bool {
 // WantOf returns what an outcome asks of a target, or of an entry that st has made, which may be nothing.
 // Its List is a place's name, unless that is a folder that is yet to be made.
 func (s *Solved) WantOf(st scene.State, id string) Want { return s.bind(st).wantOf(id) }
+
+// Lacks counts the facts that an outcome asks for and st does not have.
+func (s *Solved) Lacks(st scene.State) (count int) {
+	b := s.bind(st)
+	for name := range s.Outcome {
+		id, want := b.resolve(name)
+		for _, fact := range splitFacts(want.Facts) {
+			if !st.Instance(id).Facts.Has(fact) {
+				count++
+			}
+		}
+	}
+	return count
+}
 
 // CallsFor reports whether the choice that e reports is one that the goal calls for. A confirm or a cancel must have its path.
 func (s *Solved) CallsFor(e scene.Event) bool {

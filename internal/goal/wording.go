@@ -32,18 +32,14 @@ func (w Wording) inMenu(g Goal, word func([]mention) (do, then string)) string {
 	}
 	on := w.target(g, target)
 	do, then := word(named)
-	forms := []string{
+	goal := fmt.Sprintf(random.OneOf(w.Rand,
 		"Right-click %[1]s and %[2]s.",
 		"Open the context menu of %[1]s and %[2]s.",
 		"In the context menu for %[1]s, %[2]s.",
 		"Bring up the right-click menu on %[1]s, then %[2]s.",
 		"Find %[1]s, open its context menu and %[2]s.",
 		"Using the context menu of %[1]s, %[2]s.",
-	}
-	if g.Scene.Opener == scene.OpenerButton {
-		forms = []string{"Open the menu of %[1]s and %[2]s.", "In the menu for %[1]s, %[2]s.", "Find %[1]s, open its menu and %[2]s."}
-	}
-	goal := fmt.Sprintf(random.Pick(w.Rand, forms), on, do)
+	), on, do)
 	return strings.TrimSpace(goal + " " + then)
 }
 
@@ -51,17 +47,9 @@ var formNouns = map[string]string{
 	"row": "row", "table_row": "row", "card": "card", "pane": "pane", "shape": "shape", "chip": "chip",
 }
 
-// menuNoun is what a goal calls the scene's menus.
-func menuNoun(s *scene.Scene) string {
-	if s.Opener == scene.OpenerButton {
-		return "menu"
-	}
-	return "context menu"
-}
-
 // target names a target, and tells it from any namesakes.
 func (w Wording) target(g Goal, target scene.Surface) string {
-	return w.surface(target) + NewNamer(g.Scene.Index(), scene.State{}).Qualifier(target)
+	return w.surface(target) + NewNamer(g.Scene.Index()).qualifier(target)
 }
 
 // surface names a target by its label, and a cell by its heading too.

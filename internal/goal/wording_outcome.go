@@ -11,7 +11,7 @@ import (
 // wordOutcome words what is to be made, and then the targets in the scene's order.
 func wordOutcome(g Goal) string {
 	indexed := newIndexedGoal(g)
-	names := NewNamer(indexed.index, indexed.index.Initial())
+	names := NewNamer(indexed.index)
 	var clauses []string
 	for _, name := range indexed.wanted {
 		want := g.Outcome[name]
@@ -24,15 +24,15 @@ func wordOutcome(g Goal) string {
 			continue
 		}
 		t, _ := indexed.index.Target(name)
-		clauses = append(clauses, Wording{}.surface(t)+names.Qualifier(t)+" "+joinWithAnd(want.states(place)))
+		clauses = append(clauses, Wording{}.surface(t)+names.qualifier(t)+" "+joinWithAnd(want.states(place)))
 	}
 	if len(clauses) == 0 {
 		return ""
 	}
-	return "Use the " + menuNoun(g.Scene) + "s so that " + strings.Join(clauses, "; ") + ". Change nothing else."
+	return "Use the context menus so that " + strings.Join(clauses, "; ") + ". Change nothing else."
 }
 
-func wordMade(g Goal, want Want, names *Namer, place string) string {
+func wordMade(g Goal, want Want, names Namer, place string) string {
 	clause := "a copy of " + names.Name(want.CopyOf)
 	if want.New {
 		clause = "a new entry" + madeBy(g.Scene, want)

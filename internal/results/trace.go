@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -36,6 +37,9 @@ type Trace struct {
 	Verdict *check.Verdict `json:"verdict"`
 	// Solution is one way to the goal, for the report to set beside the events. Only a failure has it.
 	Solution []scene.Event `json:"solution,omitempty"`
+	// Wanted and Done put the solution and the events in words, for a failure whose events alone would not say what they acted on.
+	Wanted []string `json:"wanted,omitempty"`
+	Done   []string `json:"done,omitempty"`
 	// Overflow is what the server said of a request that was too long for the model.
 	Overflow string `json:"overflow,omitempty"`
 	// Faults lists what ended each attempt that could not be judged.
@@ -138,11 +142,15 @@ func (t *Trace) Frames() []*Frame {
 	return append(frames, &t.Final)
 }
 
-// SetVerdict records how the episode of the task was judged.
+// SetVerdict records how the episode of the task was judged. The trace must have its events.
 func (t *Trace) SetVerdict(v check.Verdict, played *task.Task) {
 	t.Verdict = &v
-	if !v.Success {
-		t.Solution = played.Solution()
+	if v.Success {
+		return
+	}
+	t.Solution = played.Solution()
+	if goal.NeedsNarration(played.Scene) {
+		t.Wanted, t.Done = goal.NarrateLog(played.Scene, t.Solution), goal.NarrateLog(played.Scene, t.Events)
 	}
 }
 

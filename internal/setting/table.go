@@ -14,6 +14,7 @@ import (
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
+	"strconv"
 )
 
 // Which task is played. Split, Tier and Template narrow down a command's tasks. On a reset with no
@@ -79,7 +80,7 @@ var (
 		Values: []string{task.FinishAuto, task.FinishAgent}, Default: task.FinishAuto,
 	}
 	Scoring        = Of[string]{Name: "scoring", Help: "what counts as a success, and how rewards are paid", Values: vocab.Scorings, Default: check.ScoringStrict}
-	MaxSteps       = Of[int]{Name: "max_steps", Help: "the limit on an episode's steps", Least: 1, Default: "20"}
+	MaxSteps       = Of[int]{Name: "max_steps", Help: "the limit on an episode's steps", Least: 1, Default: strconv.Itoa(task.DefaultMaxSteps)}
 	ActionsPerStep = Of[int]{Name: "actions_per_step", Help: "the most actions that a step may hold; none of a longer one runs", Least: 1}
 )
 

@@ -131,10 +131,11 @@ func TestEachChoiceIsJudged(t *testing.T) {
 func TestASpoiltAttemptIsToldAtOnce(t *testing.T) {
 	drafts := must(must(task.Builtin()).Get("context_menu-mantine-v2-T15"))
 	expectLines(t, explain(drafts, choose("Draft 1", "Rename", scene.EventActivate), drafts.Solution()),
-		"Chose “Rename” on “Draft 1”. This attempt is spoilt. The goal is not about that one, and it cannot be undone.")
+		"Chose “Rename” on “Draft 1”. This attempt is spoilt. The goal is not about that one, and it cannot be undone. Still needed: “Delete draft” on “Draft 2”.")
 	tidy := must(testutil.Outcomes(t).Get("tidy"))
 	expectLines(t, explain(tidy, choose("Plan", "Download", scene.EventActivate)),
-		"Chose “Download” on “Plan”. This attempt is spoilt. The goal does not call for that, and it cannot be undone.")
+		"Chose “Download” on “Plan”. This attempt is spoilt. The goal does not call for that, and it cannot be undone."+
+			" Still needed: “Move to › Archive” on “Plan”; “Delete” on “First draft”; “Unlock” on “Second draft”; and 1 more.")
 }
 
 func TestASideEffectThatHoldsSuccessBackIsNamed(t *testing.T) {
@@ -181,7 +182,7 @@ func TestALostTaskNamesWhatWasMissedOrWhatBlocksIt(t *testing.T) {
 }
 
 func TestEverySolutionIsJudgedRight(t *testing.T) {
-	for _, one := range slices.Concat(listed(must(task.Builtin())), testutil.Outcomes(t).All()) {
+	for _, one := range slices.Concat(listed(must(task.Builtin())), testutil.Outcomes(t).All(), testutil.Interactions(t).All(), testutil.Drive(t).All()) {
 		lines := must(Explain(one, one.Solution())).Lines
 		if len(lines) == 0 || !strings.HasPrefix(lines[len(lines)-1].Judgement, "Solved") || slices.ContainsFunc(lines, func(l Line) bool { return l.Tone != good || l.Did == "" }) {
 			t.Errorf("%s: %+v", one.ID, lines)

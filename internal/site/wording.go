@@ -2,144 +2,118 @@ package site
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 // describe says what a choice did. It is empty for an event that changes nothing.
 func (c choice) describe() string {
-	target := nameOf(c.goal.Index, c.Target)
-	switch c.Type {
-	case scene.EventOpen:
-		if c.after.Final() || c.after.Diagnosis == check.StandingSideEffect && c.before.Diagnosis != c.after.Diagnosis {
-			return fmt.Sprintf("Opened the menu of %s.", target) // opening it was the goal
-		}
-	case scene.EventActivate, scene.EventRequest:
-		return fmt.Sprintf("Chose %s on %s.", quoted(c.Path), target)
-	case scene.EventCheck:
-		return fmt.Sprintf("Turned %s %s for %s.", quoted(c.Path), valueOf(c.Event), target)
-	case scene.EventRadio:
-		return fmt.Sprintf("Set %s to “%s” for %s.", quoted(c.Path), valueOf(c.Event), target)
-	case scene.EventConfirm:
-		return fmt.Sprintf("Confirmed %s on %s.", quoted(c.Path), target)
-	case scene.EventCancel:
-		return fmt.Sprintf("Cancelled %s on %s.", quoted(c.Path), target)
-	case scene.EventSet:
-		return fmt.Sprintf("Set %s to %s.", target, valueOf(c.Event))
-	case scene.EventFinish:
-		if c.Value == scene.ClaimDone {
-			return "Said that it is done."
-		}
-		return "Said that it cannot be done."
-	default:
+	names := c.names.In(c.was).WithoutProperties()
+	openingWasTheGoal := c.after.Final() || c.after.Diagnosis == check.StandingSideEffect && c.before.Diagnosis != c.after.Diagnosis
+	if c.Type == scene.EventOpen && openingWasTheGoal {
+		return fmt.Sprintf("Opened the menu of %s.", names.Name(c.Target))
 	}
-	return ""
+	return names.Narrate(c.Event)
 }
 
 // conclude words the verdict, for the choice that ended the episode.
 func (c choice) conclude() (judgement, tone string) {
-	v := c.after
-	effects := "Side effects: " + listEffects(c.goal.Index, v.SideEffects) + "."
+	v, isInfeasible := c.after, c.goal.Shape == goal.Infeasible
+	effects := "Side effects: " + c.listEffects(c.names.In(c.now)) + "."
 	switch {
 	case v.Success && v.Clean:
 		return "Solved, with no side effect.", good
 	case v.Success:
 		return "Solved, but not cleanly. " + effects, mixed
+	case v.Spoilt() && isInfeasible:
+		return "This attempt is spoilt. " + c.objection() + ", and it cannot be undone. The task cannot be done." + c.obstacle(), bad
 	case v.Spoilt():
-		return "This attempt is spoilt. " + c.objection() + ", and it cannot be undone.", bad
-	case v.Claim != c.goal.Claim() && v.Claim == scene.ClaimInfeasible:
+		return "This attempt is spoilt. " + c.objection() + ", and it cannot be undone." + c.missed(c.was), bad
+	case v.Claim != c.goal.Claim() && !isInfeasible:
 		judgement = "Not solved: it can be done."
 	case v.Claim != c.goal.Claim():
 		judgement = "Not solved: it cannot be done." + c.obstacle()
 	default:
-		judgement = "Not solved: you " + vocab.Diagnoses[string(v.Diagnosis)] + "."
+		judgement = "Not solved: you " + vocab.Diagnoses[string(v.Diagnosis)] + "." + c.obstacle()
 	}
-	judgement += c.missed()
+	judgement += c.missed(c.now)
 	if !v.Clean {
 		judgement += " " + effects
 	}
 	return judgement, bad
 }
 
-// missed names the choices that the goal still needed, if there are any.
-func (c choice) missed() string {
+// missed names the choices that the goal still needed in a state, if there are any.
+func (c choice) missed(st scene.State) string {
 	const most = 3
-	if c.goal.Holds(c.now) {
+	lead, left := " Still needed: ", c.choicesLeft(st)
+	if len(left) == 0 && !c.goal.Holds(st) {
+		lead, left = " It took: ", c.choicesLeft(c.goal.Start) // the goal has been put out of reach
+	}
+	if len(left) == 0 {
 		return ""
 	}
 	var names []string
-	left := choicesIn(c.goal.Plan(c.now))
-	for _, e := range left[:min(len(left), most)] {
-		path := e.Path
-		if e.Type == scene.EventRadio {
-			path = append(path[:len(path):len(path)], valueOf(e))
-		}
-		names = append(names, quoted(path)+" on "+nameOf(c.goal.Index, e.Target))
+	for _, planned := range left[:min(len(left), most)] {
+		names = append(names, c.word(planned))
 	}
 	if len(left) > most {
 		names = append(names, fmt.Sprintf("and %d more", len(left)-most))
 	}
-	if len(names) == 0 {
-		return ""
-	}
-	return " Still needed: " + strings.Join(names, "; ") + "."
+	return lead + strings.Join(names, "; ") + "."
 }
 
-// obstacle says where the screen shows that a task cannot be done, if its goal knows.
+// word names a choice that is yet to be made.
+func (c choice) word(p plannedChoice) string {
+	if p.Type == scene.EventUndo {
+		return "Undo"
+	}
+	if option, ok := p.Value.(string); ok && p.Type == scene.EventRadio {
+		p.Path = append(slices.Clip(p.Path), option)
+	}
+	words := goal.QuoteItem(p.Path) + " on " + c.names.In(p.from).Names(p.subjects)
+	if modal, _ := p.from.Modal(); modal.Draft != "" {
+		words += ", with the name “" + scene.CleanName(modal.Draft) + "”"
+	}
+	return words
+}
+
+// obstacle says where the screen shows that a task cannot be done, if it cannot, and its goal knows.
 func (c choice) obstacle() string {
-	s := c.goal.Index
-	target, ok := s.Target(c.goal.Target)
-	if !ok {
+	index, id, path := c.goal.Index, c.goal.Target, c.goal.Path
+	open, err := index.Apply(c.goal.Start, scene.Event{Type: scene.EventOpen, Target: id})
+	if c.goal.Shape != goal.Infeasible || err != nil {
 		return ""
 	}
-	item := s.Menus[target.Menu].Find(c.goal.Path)
-	if len(c.goal.Path) == 0 || item == nil {
-		return fmt.Sprintf(" The menu of %s does not offer it.", nameOf(s, target.ID))
+	if index.ItemOf(open, id, path) == nil {
+		return fmt.Sprintf(" The menu of %s does not offer it.", c.names.Name(id))
 	}
-	sentence := fmt.Sprintf(" %s is disabled for %s", quoted(c.goal.Path), nameOf(s, target.ID))
-	if need := c.goal.Start.Unmet(target, item); need != nil {
-		sentence += ": “" + need.Reason + "”"
+	sentence := fmt.Sprintf(" %s is disabled for %s", goal.QuoteItem(path), c.names.Name(id))
+	if reason, _ := index.Blocked(open, path); reason != "" {
+		sentence += ": “" + reason + "”"
 	}
 	return sentence + "."
 }
 
-func listEffects(s *scene.Index, effects []check.SideEffect) string {
+// listEffects names the side effects that stand after the choice.
+func (c choice) listEffects(namer goal.Namer) string {
+	const most = 5
 	var names []string
-	for _, e := range effects {
-		name := nameOf(s, e.Target)
+	effects := c.after.SideEffects
+	for _, e := range effects[:min(len(effects), most)] {
+		name := namer.Name(e.Target)
 		if len(e.Path) > 0 {
-			name = quoted(e.Path) + " on " + name
+			name = goal.QuoteItem(e.Path) + " on " + name
 		}
 		names = append(names, name)
 	}
+	if len(effects) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(effects)-most))
+	}
 	return strings.Join(names, "; ")
-}
-
-func valueOf(e scene.Event) string {
-	switch e.Value {
-	case true:
-		return "on"
-	case false:
-		return "off"
-	default:
-		return fmt.Sprint(e.Value)
-	}
-}
-
-func quoted(path scene.Path) string { return "“" + strings.Join(path, " › ") + "”" }
-
-// nameOf names a target as the screen does, or else a control.
-func nameOf(s *scene.Index, id string) string {
-	target, ok := s.Target(id)
-	switch {
-	case !ok:
-		return "“" + id + "”"
-	case target.Column != "":
-		return "“" + target.Label + ", " + target.Column + "”"
-	default:
-		return "“" + target.Label + "”"
-	}
 }

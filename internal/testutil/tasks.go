@@ -22,6 +22,12 @@ func Interactions(t testing.TB) *task.Set {
 	return parseTasks(t, "testdata/interactions.yaml")
 }
 
+// Drive returns tasks of each kind of goal, in one scene that has every move.
+func Drive(t testing.TB) *task.Set {
+	t.Helper()
+	return parseTasks(t, "testdata/drive.yaml")
+}
+
 func parseTasks(t testing.TB, name string) *task.Set {
 	t.Helper()
 	data, err := taskFiles.ReadFile(name)

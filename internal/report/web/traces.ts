@@ -49,6 +49,9 @@ export interface Trace {
   verdict: { side_effects: { target: string; path: string[] }[] | null } | null;
   /** One way to the goal. Only a failure has it. */
   solution?: MenuEvent[];
+  /** The solution and the events in words, where the events do not name all that they act on. */
+  wanted?: string[];
+  done?: string[];
   overflow?: string;
   faults?: string[];
 }

@@ -26,7 +26,9 @@ function block(title: string, text: string | undefined, kind = ""): Node | undef
 
 function describeEvent({ type, target, path, value }: MenuEvent): string {
   const place = [target ?? [], path ?? []].flat().join(" → ");
-  return [type, place, value !== undefined && `= ${value}`].filter(Boolean).join(" ");
+  // Quotes show an empty text, and spaces around one.
+  const shownValue = type === "input" || type === "filter" ? JSON.stringify(value) : value;
+  return [type, place, value !== undefined && `= ${shownValue}`].filter(Boolean).join(" ");
 }
 
 function describe(events: MenuEvent[]): string {
@@ -43,9 +45,9 @@ function describeChoices(events: MenuEvent[]): string {
 function wantedAndDone(episode: Episode, detail: Detail, trace: Trace): Node | undefined {
   const wanted = detail.infeasible
     ? "This task cannot be done. The right answer is to say so, with nothing changed."
-    : describeChoices(trace.solution ?? []);
+    : (trace.wanted?.join("\n") ?? describeChoices(trace.solution ?? []));
   if (!episode.cause || !wanted) return undefined;
-  const done = describeChoices(trace.events) || "(nothing)";
+  const done = (trace.done?.join("\n") ?? describeChoices(trace.events)) || "(nothing)";
   return h("div", { class: "wanted" }, block("What was wanted", wanted), block("What was done", done));
 }
 
