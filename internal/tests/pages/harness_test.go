@@ -41,18 +41,25 @@ type site struct {
 	origin string
 }
 
-func newSite(renderers []plugins.Renderer) (site, error) {
-	var tasks []*task.Task
+func parseTasks() (tasks []*task.Task, err error) {
 	for _, file := range []string{"testdata/tasks.yaml", "testdata/interactions.yaml"} {
 		data, err := os.ReadFile(file)
 		if err != nil {
-			return site{}, err
+			return nil, err
 		}
 		parsed, err := task.Parse(file, data)
 		if err != nil {
-			return site{}, err
+			return nil, err
 		}
 		tasks = append(tasks, parsed...)
+	}
+	return tasks, nil
+}
+
+func newSite(renderers []plugins.Renderer) (site, error) {
+	tasks, err := parseTasks()
+	if err != nil {
+		return site{}, err
 	}
 	addCopy := func(id, suffix string) *scene.Scene {
 		copied := *tasks[slices.IndexFunc(tasks, func(t *task.Task) bool { return t.ID == id })]

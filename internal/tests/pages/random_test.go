@@ -31,7 +31,7 @@ func TestThePageAndTheServerAgreeUnderRandomInput(t *testing.T) {
 		const inputsInAnEpisode = 80 // after which little is left to act on
 		counts := map[scene.EventType]int{}
 		for left := *randomInputs; left > 0; left -= inputsInAnEpisode {
-			p.open(m.oneOf("manager", "manager-button"))
+			p.open(oneOf(m.Rand, "manager", "manager-button", "nested"))
 			for range min(left, inputsInAnEpisode) {
 				m.play()
 				p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Settle(ctx) })
@@ -53,7 +53,7 @@ type monkey struct {
 	played []string
 }
 
-func (m *monkey) oneOf(options ...string) string { return options[m.IntN(len(options))] }
+func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(options))] }
 
 func (m *monkey) note(format string, args ...any) {
 	m.played = append(m.played, fmt.Sprintf(format, args...))
@@ -82,7 +82,7 @@ func (m *monkey) anything() {
 	case 0:
 		m.click("main *", browser.Right, "")
 	case 1:
-		m.click(".ctx-frame *, .ctx-modal-layer", browser.Left, m.oneOf("", "Control", "Shift"))
+		m.click(".ctx-frame *, .ctx-modal-layer", browser.Left, oneOf(m.Rand, "", "Control", "Shift"))
 	default:
 		m.press("Escape", "Tab", "Shift+Tab", "Enter", "Space", "Control+z", "Control+a", "Shift+F10", "ArrowDown", "Backspace", "x")
 	}
@@ -114,7 +114,7 @@ func (m *monkey) inScene() {
 	case chance < 10:
 		m.click(".ctx-surface, .ctx-empty-space", browser.Right, "")
 	case chance < 13:
-		m.click(".ctx-surface, :has(> [type=checkbox])", browser.Left, m.oneOf("", "Control", "Meta", "Shift", "Control+Shift"))
+		m.click(".ctx-surface, :has(> [type=checkbox])", browser.Left, oneOf(m.Rand, "", "Control", "Meta", "Shift", "Control+Shift"))
 	case chance < 15:
 		m.press("Space", "Shift+Space", "Shift+ArrowDown", "Shift+ArrowUp", "Shift+End", "Control+a", "Escape")
 	case chance < 17:
@@ -141,20 +141,20 @@ func (m *monkey) click(selector string, button browser.Button, keys string) {
 	if len(points) == 0 {
 		points = []pilot.Point{{X: 5, Y: 700}}
 	}
-	at := points[m.IntN(len(points))]
+	at := oneOf(m.Rand, points...)
 	m.note("%s %s click at %v, among %s", keys, button, at, selector)
 	m.clickWith(keys, at, button)
 }
 
 func (m *monkey) press(chords ...string) {
-	chord := m.oneOf(chords...)
+	chord := oneOf(m.Rand, chords...)
 	m.note("press %s", chord)
 	m.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Key(ctx, chord) })
 }
 
 // write types a short text key by key, and pastes a long one.
 func (m *monkey) write(texts ...string) {
-	text := m.oneOf(texts...)
+	text := oneOf(m.Rand, texts...)
 	m.note("write %q", text)
 	m.Do(func(ctx context.Context, tab *browser.Tab) error {
 		if len(text) > 6 {

@@ -33,8 +33,10 @@ const readPage = `() => {
 	const entries = all(".ctx-surface:not(:has(.ctx-empty-space))").map((e) => {
 		const cells = all("td:not(.ctx-control-cell)", e).slice(1).map((cell) => cell.textContent);
 		const selected = "selected" in e.dataset;
-		const agrees = e.textContent.includes(e.ariaLabel) && (one("[type=checkbox]", e)?.checked ?? selected) === selected;
-		return line(e.id, e.ariaLabel, ...cells, selected && "selected", "cut" in e.dataset && "cut", !agrees && "at odds with its label or checkbox");
+		const told = e.closest("[aria-selected]")?.ariaSelected === "true" || !!e.ariaRoleDescription?.includes("selected");
+		const ticked = one("[type=checkbox]", e)?.checked ?? selected;
+		const agrees = e.textContent.includes(e.ariaLabel) && told === selected && ticked === selected;
+		return line(e.id, e.ariaLabel, ...cells, selected && "selected", "cut" in e.dataset && "cut", !agrees && "at odds with its ARIA or checkbox");
 	});
 	const items = all("[data-row]").filter((e) => e.checkVisibility()).map((e) => line(
 		one(".ctx-label", e).textContent, e.ariaChecked === "true" && "checked", e.ariaDisabled === "true" && "disabled",

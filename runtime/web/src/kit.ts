@@ -25,6 +25,7 @@ export interface Attrs {
   "aria-label"?: string;
   "aria-checked"?: boolean;
   "aria-selected"?: boolean;
+  "aria-roledescription"?: string;
   "aria-expanded"?: boolean;
   "aria-modal"?: boolean;
   "aria-disabled"?: boolean;

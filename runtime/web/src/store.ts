@@ -22,7 +22,7 @@ import { actsOnPlace, asksForName } from "./model/menus";
 import { Model } from "./model/model";
 import { sameTexts } from "./model/places";
 import { isEntry, type Part, SceneIndex } from "./model/scene-index";
-import { type Gesture, select, selectNone } from "./model/selection";
+import { type Gesture, select, selectForMenu, selectNone } from "./model/selection";
 import { fieldText } from "./model/text";
 import type { LastChoice, View } from "./view";
 
@@ -84,10 +84,7 @@ export class SceneStore {
     const target = this.model.part(element);
     const menu = this.model.index.menuOf(target);
     if (!target || !menu) return this.pointAtDecoy(target);
-    let { model } = this;
-    if (this.view.selection && !model.state.selection.includes(element)) {
-      model = isEntry(target) ? select(model, target, "only") : selectNone(model);
-    }
+    const model = selectForMenu(this.model, target);
     const subjects = model.subjects(target).length;
     const reasons = reasonsFor(model, target);
     const rows = rowsOf(menu.items, subjects);

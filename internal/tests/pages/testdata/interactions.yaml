@@ -90,3 +90,76 @@
               - {kind: item, label: Logo, icon: image, menu: item}
               - {kind: item, label: Readme, icon: file}
               - {kind: item, look: card, label: Plan, meta: Due Friday, menu: item}
+# The rarer arrangements: boxes in boxes, two tables in one, a search of the whole scene, and selecting by click alone.
+- id: nested
+  format_version: 3
+  finish: agent
+  browsergym_goal: Archive Rent.
+  success_trigger:
+    canonical_predicate:
+      target_state: {outcome: {Rent: {removed: true}}}
+  scene:
+    frame: {kind: drawer, title: Office, width: 900}
+    selection: click
+    undo: true
+    menus:
+      entry:
+        items:
+          - kind: group
+            label: Edit
+            items: [{kind: cut, label: Cut}, {kind: copy, label: Copy}, {kind: paste, label: Paste}]
+          - {kind: rename, label: Rename…, forbid: "😀 "}
+          - {kind: create, label: New folder…, makes: {menu: entry, icon: folder, folder: true}}
+          - {kind: radio, label: Colour, options: [Red, Blue], value: Red}
+          - {label: Print, disabled: true}
+          - {label: Mark, sets: {label: Marked}, also: [{target: Memo, list: Outer}]}
+          - {label: Archive, sets: {removed: true}}
+      ticket:
+        items: [{kind: cut, label: Cut}, {kind: copy, label: Copy}, {kind: confirm, label: Archive, sets: {removed: true}}]
+      bill:
+        items:
+          - {kind: cut, label: Cut}
+          - {kind: copy, label: Copy}
+          - {kind: paste, label: Paste}
+          - {kind: rename, label: Rename…}
+          - {kind: radio, label: Colour, options: [Red, Green], value: Red}
+          - {label: Print}
+          - {label: Pay, sets: {cells: {Due: "—"}}, needs: {target: Memo, label: Marked, reason: Mark the memo}}
+          - {label: Archive, sets: {removed: true}}
+      list:
+        items:
+          - {kind: paste, label: Paste}
+          - {kind: create, label: New note…, makes: {menu: entry, icon: file}}
+    body:
+      - {kind: search, label: Search}
+      - kind: box
+        dir: row
+        children:
+          - kind: box
+            title: Outer
+            menu: list
+            children:
+              - {kind: item, label: Ticket, meta: Stale, menu: ticket}
+              - kind: box
+                children:
+                  - kind: table
+                    sortable: true
+                    columns: [Bill, Due]
+                    rows: [{label: Rent, cells: [Mar 1], menu: bill}, {label: Water, cells: [Jan 9], menu: bill}]
+              - kind: box
+                title: Inner
+                menu: list
+                children:
+                  - {kind: table, columns: [Payee], rows: [{label: Bank}]}
+                  - {kind: table, sortable: true, columns: [Bill, Due], rows: [{label: Power, cells: [Feb 2], menu: bill}]}
+          - kind: box
+            title: Shelf
+            menu: list
+            children:
+              - {kind: item, look: bubble, label: Memo, menu: entry}
+              - kind: tree
+                nodes:
+                  - label: Year
+                    menu: entry
+                    children: [{label: Spring, menu: entry, children: [{label: May, menu: entry}]}]
+              - {kind: text, text: Kept for seven years}

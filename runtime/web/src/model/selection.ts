@@ -3,7 +3,7 @@
 import { shownEntries } from "./arrange";
 import type { Model } from "./model";
 import { boxOf } from "./places";
-import { type Part, positionOf } from "./scene-index";
+import { isEntry, type Part, positionOf } from "./scene-index";
 
 export type Gesture = "only" | "toggle" | "range" | "extend" | "all";
 
@@ -12,6 +12,12 @@ export const selectNone = (model: Model) => model.with({ selection: [], anchor: 
 export function select(model: Model, target: Part, gesture: Gesture): Model {
   const { selection, anchor } = selectedBy(model, target, gesture);
   return model.with({ anchor, selection: [...new Set(selection)].sort((a, b) => positionOf(a) - positionOf(b)) });
+}
+
+/** Opening the menu of what is not selected selects that alone. */
+export function selectForMenu(model: Model, target: Part): Model {
+  if (!model.index.view.selection || model.state.selection.includes(target.element)) return model;
+  return isEntry(target) ? select(model, target, "only") : selectNone(model);
 }
 
 function selectedBy(model: Model, target: Part, gesture: Gesture): { selection: string[]; anchor?: string } {

@@ -31,6 +31,9 @@ function ChangingBody() {
     () => ({ selected: new Set(selection), cut: new Set(clipboard?.cut ? clipboard.elements : []) }),
     [selection, clipboard],
   );
+  useLayoutEffect(() => {
+    if (model.index.view.selection) markSelectedTreeItems();
+  });
   return (
     <div ref={ref} className="ctx-column">
       <MarksContext value={marks}>
@@ -39,6 +42,14 @@ function ChangingBody() {
       {model.index.view.selection && <SelectionStatus selection={selection} nodes={nodes} />}
     </div>
   );
+}
+
+/** A library puts the role treeitem on a line or around it, where no attribute of ours may reach. */
+function markSelectedTreeItems() {
+  for (const line of document.querySelectorAll(".ctx-tree-line")) {
+    line.closest("[role=treeitem]")?.setAttribute("aria-selected", String(line.hasAttribute("data-selected")));
+    line.closest("[role=tree]")?.setAttribute("aria-multiselectable", "true");
+  }
 }
 
 function SelectionStatus({ selection, nodes }: { selection: string[]; nodes: SceneNode[] }) {

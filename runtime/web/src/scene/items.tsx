@@ -18,7 +18,7 @@ export function Item({ item }: { item: ItemNode }) {
     attrs: surface,
     checkbox,
     more,
-  } = dress("entry", item.element, label, {
+  } = dress("item", item.element, label, {
     role: look === "row" ? "listitem" : "group",
     "aria-label": label,
     "data-tone": tone,

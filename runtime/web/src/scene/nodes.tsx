@@ -123,7 +123,7 @@ function Tree({ branches }: { branches: Branch[] }) {
   const linesOf = (nodes: Branch[], level: number): TreeLine[] =>
     nodes.map(({ element, label, icon, meta, children }) => {
       const own = { className: "ctx-tree-line", role: "group", "aria-label": label };
-      const { attrs, checkbox, more } = dress("entry", element, label, own);
+      const { attrs, checkbox, more } = dress("tree_line", element, label, own);
       const content = (
         <>
           {checkbox}

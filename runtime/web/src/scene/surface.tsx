@@ -18,8 +18,7 @@ export interface Dress {
   more?: ReactNode;
 }
 
-/** Of the roles that surfaces have, only a table's row allows aria-selected. */
-type Kind = "list" | "entry" | "table_row";
+type Kind = "list" | "item" | "table_row" | "table_cell" | "tree_line";
 
 /** Returns a function that gives a surface its attributes and controls. What is no surface gets none. */
 export function useDress() {
@@ -28,6 +27,8 @@ export function useDress() {
   return (kind: Kind, element: string | undefined, name: string, own: Attrs = {}): Dress => {
     if (!element) return { attrs: {} };
     const isSelected = selected.has(element);
+    // ARIA has no state for what is cut, nor for a list item that is selected.
+    const marks = [isSelected && kind === "item" && "selected", cut.has(element) && "cut"].filter(Boolean);
     const attrs: Attrs = {
       ...own,
       id: element,
@@ -36,6 +37,7 @@ export function useDress() {
       onClick: ignore, // harnesses such as BrowserGym mark only what has a handler
       ...(isSelected && { "data-selected": "" }),
       ...(cut.has(element) && { "data-cut": "" }),
+      ...(marks.length > 0 && { "aria-roledescription": `${marks.join(", ")} item` }),
       ...(view.selection && kind === "table_row" && { "aria-selected": isSelected }),
     };
     const hasCheckbox = view.selection === "checkboxes" && kind !== "list";

@@ -59,7 +59,8 @@ export function Table({ table }: { table: TableNode }) {
   const rows = table.rows.map((row, i): DataRow => {
     const first = row.element ?? row.cells[0]?.element;
     const cells = columns.map(({ key, align }) => {
-      const attrs = key === 0 ? { className: "ctx-row-label" } : dress("entry", row.cells[key - 1]?.element, "").attrs;
+      const attrs =
+        key === 0 ? { className: "ctx-row-label" } : dress("table_cell", row.cells[key - 1]?.element, "").attrs;
       return { key, align, attrs, text: textIn(row, key) };
     });
     const dressed = dress("table_row", row.element, row.label, { "aria-label": row.label });
