@@ -86,7 +86,7 @@ func (m mirror) play(r *rand.Rand, x *scene.Index, accepted map[scene.EventType]
 		event, _ := json.Marshal(e)
 		call[any](m, "apply", string(event))
 		if got, want := m.compare(x, st, len(log)%5 == 0); !slices.Equal(got, want) {
-			m.t.Fatalf("the page has\n%q\nbut the reducer has\n%q\nafter %v", got, want, log)
+			m.t.Fatalf("the page has\n%q\nbut the reducer has\n%q\nafter %v", got, want, log[max(0, len(log)-12):])
 		}
 	}
 }

@@ -127,8 +127,9 @@ class Arranger {
     const cell = columns.indexOf(sort.column) - 1;
     const ranks = new Map(orders?.[cell]?.map((text, rank) => [text, rank]));
     const rankOf = (row: Row) => ranks.get(row.cells[cell]?.text ?? "") ?? 0;
-    const sign = sort.direction === "ascending" ? 1 : -1;
-    return rows.sort((a, b) => sign * (cell < 0 ? compareNames(a.label, b.label) : rankOf(a) - rankOf(b)));
+    const compare = (a: Row, b: Row) => (cell < 0 ? compareNames(a.label, b.label) : rankOf(a) - rankOf(b));
+    // Negating would give -0 for a tie, which goja takes for "less".
+    return rows.sort(sort.direction === "ascending" ? compare : (a, b) => compare(b, a));
   }
 
   /** Returns one level of a tree. A folder shows if anything in it does. */
