@@ -31,7 +31,7 @@ func TestThePageAndTheServerAgreeUnderRandomInput(t *testing.T) {
 		const inputsInAnEpisode = 80 // after which little is left to act on
 		counts := map[scene.EventType]int{}
 		for left := *randomInputs; left > 0; left -= inputsInAnEpisode {
-			p.open(oneOf(m.Rand, "manager", "manager-button", "nested"))
+			p.open(oneOf(m.Rand, "manager", "manager-button", "office"))
 			for range min(left, inputsInAnEpisode) {
 				m.play()
 				p.Do(func(ctx context.Context, tab *browser.Tab) error { return tab.Settle(ctx) })

@@ -91,7 +91,7 @@
               - {kind: item, label: Readme, icon: file}
               - {kind: item, look: card, label: Plan, meta: Due Friday, menu: item}
 # The rarer arrangements: boxes in boxes, two tables in one, a search of the whole scene, and selecting by click alone.
-- id: nested
+- id: office
   format_version: 3
   finish: agent
   browsergym_goal: Archive Rent.
