@@ -102,6 +102,15 @@ func (e *Env) ElementID(ctx context.Context, expression string) (id string, err 
 	return id, err
 }
 
+// HeldKeys names the keys that the agent has pressed and not yet released.
+func (e *Env) HeldKeys(ctx context.Context) (keys []string, err error) {
+	err = e.inEpisode(ctx, func(context.Context) error {
+		keys = e.tab.heldKeys()
+		return nil
+	})
+	return keys, err
+}
+
 // blameScript makes the failure of a caller's script an ErrInvalid rather than a fault, as long as the page still answers.
 func blameScript(ctx context.Context, err error) error {
 	pageFailed := errors.Is(err, errHung) || errors.Is(err, browser.ErrCrashed) || errors.Is(err, browser.ErrClosed)

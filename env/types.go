@@ -51,6 +51,8 @@ type Observation struct {
 	TeacherAction string
 	// TeacherThought is a sentence on why, which rests only on what the screen has shown.
 	TeacherThought string
+	// TeacherReply is the step and its thought as a reply in the episode's dialect, if that can say it.
+	TeacherReply string
 	// Warnings, after a reset, say what was ignored or could not be done, such as varying the task.
 	// Where State holds the task's id back, they come with the last observation instead.
 	Warnings []string

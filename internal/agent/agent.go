@@ -28,6 +28,8 @@ type Player func(context.Context, Observation) (Decision, error)
 type Episode struct {
 	Key results.Key
 	dialect.Rules
+	// Dialect is that of the episode, and nil stands for BrowserGym's.
+	Dialect *dialect.Dialect
 	// Task, Page and State are for the oracle and the teacher alone.
 	Task  *task.Task
 	Page  Page
@@ -39,6 +41,8 @@ type Page interface {
 	Inspect(ctx context.Context, expression string, out any) error
 	// ElementID returns the id that observations give an element, or "".
 	ElementID(ctx context.Context, expression string) (string, error)
+	// HeldKeys names the keys that earlier actions have left down.
+	HeldKeys(ctx context.Context) ([]string, error)
 }
 
 // An Observation is what the environment shows before a step.
@@ -56,7 +60,7 @@ type Observation struct {
 type Decision struct {
 	// Action is a BrowserGym call or, from a model, the part of its reply that was taken for the action.
 	Action string
-	// Said is the text that the environment is to read in Dialect. Only a model's decision has a Dialect.
+	// Said is the text that the environment is to read in Dialect. A script's decision has a Dialect only if no one call would do.
 	Dialect, Said string
 	// Replied is false for the later calls of a batch, which come with no new reply.
 	Replied          bool

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -27,7 +29,7 @@ func (Blind) Start(e Episode) Player {
 		return script(giveUp)
 	case e.AgentFinishes:
 		// One guess is all that there is, and the likeliest is that the goal is only to open a menu.
-		return script(press("Tab"), press("Shift+F10"), done)
+		return script(append(e.toNextTarget(), e.menuKey(), done)...)
 	}
 	return inRounds(func() []string { return e.tryMenus(r) })
 }
@@ -61,6 +63,32 @@ func script(calls ...string) Player {
 	}
 }
 
+// toNextTarget gives the keys that take the focus to where the next menu can be opened: a row, or else the button after it.
+func (e Episode) toNextTarget() []string {
+	if e.Opener == scene.OpenerButton {
+		return []string{press("Tab"), press("Tab")}
+	}
+	return []string{press("Tab")}
+}
+
+// menuKey opens the menu of what has the focus.
+func (e Episode) menuKey() string {
+	if e.Opener == scene.OpenerButton {
+		return press("Enter")
+	}
+	return press("Shift+F10")
+}
+
+// openAt opens the menu of whatever is at a point. A button's place is unknown, so it focuses the row and tabs on to that.
+func (e Episode) openAt(x, y float64) []string {
+	var at pilot.Aim
+	at.X, at.Y = e.coordinates(x, y)
+	if e.Opener == scene.OpenerButton {
+		return []string{at.Click("left"), press("Tab"), e.menuKey()}
+	}
+	return []string{at.Click("right")}
+}
+
 // enterMenu gives the keys that take the focus into a menu that has just opened. Only Ant Design's own popup needs any.
 func (e Episode) enterMenu() []string {
 	if e.Key.Library == "antd" && e.Key.Engine == plugins.EngineNative {
@@ -83,9 +111,9 @@ func (e Episode) tryMenus(r *rand.Rand) []string {
 		}
 		return calls
 	}
-	calls := []string{press("Tab")}
+	calls := e.toNextTarget()
 	for range tries {
-		calls = slices.Concat(calls, []string{press("Shift+F10")}, e.enterMenu(), guess(1+r.IntN(3)), []string{press("ArrowRight")}, guess(2), []string{press("Escape")})
+		calls = slices.Concat(calls, []string{e.menuKey()}, e.enterMenu(), guess(1+r.IntN(3)), []string{press("ArrowRight")}, guess(2), []string{press("Escape")})
 	}
 	return calls
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -33,7 +33,7 @@ func (GoalOnly) Start(e Episode) Player {
 			keys := append(e.enterMenu(), keysFor(o.Goal)...)
 			play = script(slices.Concat(e.openAnyMenu(max(e.MaxSteps-len(keys)-1, 1)), keys, []string{done})...)
 		default:
-			round := slices.Concat([]string{press("Tab"), press("Shift+F10")}, e.enterMenu(), keysFor(o.Goal), []string{press("Escape")})
+			round := slices.Concat(e.toNextTarget(), []string{e.menuKey()}, e.enterMenu(), keysFor(o.Goal), []string{press("Escape")})
 			play = inRounds(func() []string { return round })
 		}
 		return play(ctx, o)
@@ -51,9 +51,11 @@ var (
 // menu is open, the later clicks fall inside it, as they drift right, and leave it open.
 func (e Episode) openAnyMenu(clicks int) (calls []string) {
 	const top, most = 0.42, 6
+	if e.Opener == scene.OpenerButton {
+		return e.openAt(float64(e.Width)/2, float64(e.Height)/2) // a second left click would choose from the menu
+	}
 	for i := range min(clicks, most) {
-		x, y := e.coordinates(float64(e.Width)*(0.42+0.006*float64(i)), float64(e.Height)*(top+0.028*float64(i)))
-		calls = append(calls, pilot.Aim{X: x, Y: y}.Click("right"))
+		calls = append(calls, e.openAt(float64(e.Width)*(0.42+0.006*float64(i)), float64(e.Height)*(top+0.028*float64(i)))...)
 	}
 	return calls
 }
@@ -84,8 +86,8 @@ func (e Episode) guessRows(r *rand.Rand, goal string) (calls []string) {
 				keys = choose(strings.Split(match[1], " → ")...)
 			}
 			for range 1 + len(aboutTwo.FindAllString(sentence, 1)) {
-				x, y := e.coordinates(float64(e.Width)*(0.35+0.3*r.Float64()), float64(e.Height)*(0.3+0.45*r.Float64()))
-				calls = slices.Concat(calls, []string{pilot.Aim{X: x, Y: y}.Click("right")}, e.enterMenu(), keys)
+				x, y := float64(e.Width)*(0.35+0.3*r.Float64()), float64(e.Height)*(0.3+0.45*r.Float64())
+				calls = slices.Concat(calls, e.openAt(x, y), e.enterMenu(), keys)
 			}
 		}
 	}

@@ -33,21 +33,45 @@ func (Oracle) Start(e Episode) Player {
 			return Decision{}, err
 		}
 		move, err := navigator.Next(ctx, st, screen, remaining[0])
-		if move.Final && (move.Turn == nil || e.Mode == "ax_tree") {
+		if err != nil {
+			return giveUpOn(err)
+		}
+		caller, err := e.Caller(ctx, o)
+		if err != nil {
+			return Decision{}, err
+		}
+		if move = caller.Ready(move); move.Final && (move.Turn == nil || e.Mode == "ax_tree") {
 			remaining = remaining[1:]
 		}
-		return e.decide(ctx, move, o, err)
+		return e.decide(ctx, caller, move)
 	}
 }
 
-// decide writes a move as a call of the episode's mode. err is that of finding the move.
-func (e Episode) decide(ctx context.Context, move pilot.Move, o Observation, err error) (Decision, error) {
-	var call string
-	if err == nil {
-		call, err = pilot.Caller{Rules: e.Rules, Marks: o.Marks, ElementID: e.Page.ElementID}.Call(ctx, move)
+// Caller returns what writes moves for an agent that has that observation.
+func (e Episode) Caller(ctx context.Context, o Observation) (pilot.Caller, error) {
+	held, err := e.Page.HeldKeys(ctx)
+	return pilot.Caller{Rules: e.Rules, Marks: o.Marks, ElementID: e.Page.ElementID, Dialect: e.Dialect, Held: held}, err
+}
+
+// decide writes a move as a call of the episode's mode.
+func (e Episode) decide(ctx context.Context, caller pilot.Caller, move pilot.Move) (Decision, error) {
+	call, err := caller.Call(ctx, move)
+	if err != nil {
+		return giveUpOn(err)
 	}
+	d := Decision{Action: call}
+	// A click at a point with a key held is three calls, but one action in the episode's dialect.
+	if len(move.Modifiers) > 0 && !e.UsesIDs() {
+		d.Dialect = e.Dialect.Name
+		d.Said, err = e.Dialect.Say("", call, e.Space)
+	}
+	return d, err
+}
+
+// giveUpOn ends the episode if err says that there is no way on. Any other error is a fault.
+func giveUpOn(err error) (Decision, error) {
 	if errors.Is(err, pilot.ErrNoWay) {
 		return Decision{Action: "report_infeasible('The next element of the solution is out of reach.')"}, nil
 	}
-	return Decision{Action: call}, err
+	return Decision{}, err
 }

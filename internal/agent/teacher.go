@@ -15,14 +15,22 @@ func (Teacher) Describe() results.Agent { return results.Agent{Name: "teacher"} 
 
 // Start implements Agent. A decision's Reasoning is the teacher's thought.
 func (Teacher) Start(e Episode) Player {
-	teacher := teacher.New(e.Task, e.Mode == "ax_tree")
+	teacher := teacher.New(e.Task, e.Rules)
 	return func(ctx context.Context, o Observation) (Decision, error) {
 		st, err := e.State()
 		if err != nil {
 			return Decision{}, err
 		}
 		advice, err := teacher.Advise(ctx, e.Page, st)
-		d, err := e.decide(ctx, advice.Move, o, err)
+		if err != nil {
+			return Decision{}, err
+		}
+		caller, err := e.Caller(ctx, o)
+		if err != nil {
+			return Decision{}, err
+		}
+		advice = advice.SaidBy(caller)
+		d, err := e.decide(ctx, caller, advice.Move)
 		d.Reasoning = advice.Thought
 		return d, err
 	}

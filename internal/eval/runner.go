@@ -12,6 +12,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -69,11 +70,13 @@ func (s Session) Begin(ctx context.Context, options env.ResetOptions) (agent.Epi
 	if err != nil {
 		return agent.Episode{}, seen, asFault(err)
 	}
+	spoken, _ := dialect.Lookup(started.Options.Dialect) // the reset has checked it
 	return agent.Episode{
-		Key:   results.Key{Task: options.Task, Library: options.Library, Engine: options.Engine, Seed: options.Seed},
-		Rules: started.AgentRules(),
-		Task:  t,
-		Page:  s.Env,
+		Key:     results.Key{Task: options.Task, Library: options.Library, Engine: options.Engine, Seed: options.Seed},
+		Rules:   started.AgentRules(),
+		Dialect: spoken,
+		Task:    t,
+		Page:    s.Env,
 		State: func() (scene.State, error) {
 			judged, err := s.Server.State(started.ID)
 			return judged.State, err

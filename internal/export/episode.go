@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/ctxserve/ctxserve/env"
@@ -9,6 +10,8 @@ import (
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/eval"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/teacher"
 )
 
 // An episode is one that is being played.
@@ -65,6 +68,8 @@ func (e *episode) origin() dataset.Origin {
 type action struct {
 	thought string
 	dialect.Op
+	// opensMenu says that it is the teacher's click on a target, or on its button.
+	opensMenu bool
 }
 
 // write puts an action into the episode's dialect, as a reply.
@@ -84,23 +89,47 @@ func (e *episode) pixels() dialect.Space {
 // parse reads a BrowserGym call whose points are in pixels.
 func (e *episode) parse(thought, call string) (action, error) {
 	read, err := dialect.ParseCall(call, e.pixels())
-	if err != nil || len(read.Ops) != 1 {
+	op, isOne := read.Only()
+	if err != nil || !isOne {
 		return action{}, skipError(call + " is not one input")
 	}
-	return action{thought, read.Ops[0]}, nil
+	return action{thought: thought, Op: op}, nil
 }
 
 // teacher returns a function that gives the teacher's next action. It has to be
 // called before every step, since the teacher remembers what each screen showed.
 func (e *episode) teacher() func(context.Context) (action, error) {
-	about := e.about
-	about.Space = e.pixels()
-	player := agent.Teacher{}.Start(about)
+	adviser := teacher.New(e.about.Task, e.about.Rules)
 	return func(ctx context.Context) (action, error) {
-		d, err := player(ctx, eval.Observed(e.seen))
+		st, err := e.about.State()
 		if err != nil {
 			return action{}, err
 		}
-		return e.parse(d.Reasoning, d.Action)
+		advice, err := adviser.Advise(ctx, e.session, st)
+		if err != nil {
+			return action{}, err
+		}
+		next, err := e.follow(ctx, advice)
+		if errors.Is(err, pilot.ErrNoWay) {
+			err = skipError("the observation gives no way to point at " + advice.What)
+		}
+		return next, err
 	}
+}
+
+// follow gives the action for some advice, or the one that must come before it.
+func (e *episode) follow(ctx context.Context, advice teacher.Advice) (action, error) {
+	caller, err := e.about.Caller(ctx, eval.Observed(e.seen))
+	if err != nil {
+		return action{}, err
+	}
+	advice = advice.SaidBy(caller)
+	caller.Space = e.pixels()
+	call, err := caller.Call(ctx, advice.Move)
+	if err != nil {
+		return action{}, err
+	}
+	next, err := e.parse(advice.Thought, call)
+	next.opensMenu = next.Kind == dialect.Click && (advice.Gesture == pilot.RightClick || advice.Part == pilot.PartOpener)
+	return next, err
 }

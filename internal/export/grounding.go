@@ -46,7 +46,11 @@ func (p *Plan) explore(ctx context.Context, s eval.Session, key results.Key, vis
 	askTeacher, opened := e.teacher(), map[string]bool{}
 	finder := grounding.NewFinder(e.about.Task.Scene, random.New(key.Seed, "wording", key.Task, key.Library))
 	for !e.isOver() {
-		found, err := finder.Find(ctx, s, e.seen.Elements, e.about.Space)
+		st, err := e.about.State()
+		if err != nil {
+			return err
+		}
+		found, err := finder.Find(ctx, s, st, e.seen.Elements, e.about.Space)
 		if err != nil {
 			return err
 		}

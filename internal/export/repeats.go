@@ -53,7 +53,7 @@ func (f *repeatFinder) compareSeeds(key results.Key) map[int64]int64 {
 // digest covers an episode's task and, if it comes from a run, what was said in it.
 // It is false if either cannot be had. Playing the episode then reports why.
 func (f *repeatFinder) digest(key results.Key) (string, bool) {
-	variant, err := f.plan.Task(key.Task).Variant(key.Seed)
+	variant, err := f.plan.Task(key.Task).VariantFor(key.Seed, f.plan.Rules.Opener)
 	if err != nil {
 		return "", false
 	}

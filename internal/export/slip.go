@@ -4,15 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/teacher"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// A slip is a mistake that changes nothing, and a sentence on what the next screen shows of it.
+// A slip is a mistake that changes nothing for good, and a sentence on what the next screen shows of it.
 type slip struct {
 	action
 	noticed string
@@ -46,38 +48,99 @@ func (e *episode) slipPolicy(r *random.Rand) policy {
 }
 
 // slipsFor lists what could be done in the place of the right step. A miss keeps that step's thought, as a model's would.
-func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right action) (slips []slip, err error) {
+func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right action) ([]slip, error) {
 	screen, err := pilot.Look(ctx, e.session)
+	if err != nil {
+		return nil, err
+	}
+	st, err := e.about.State()
+	now := slipper{e, pilot.Navigator{Page: e.session, Index: e.about.Task.Scene.Index()}, screen, st}
+	escape := func(thought string) slip {
+		return slip{action{thought: thought, Op: dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}
+	}
 	switch {
 	case err != nil:
 		return nil, err
-	case right.Kind == dialect.Message || right.Kind == dialect.Infeasible || right.Kind == dialect.Press:
+	case slices.Contains([]dialect.Kind{dialect.Message, dialect.Infeasible, dialect.Press, dialect.KeyUp}, right.Kind):
 		return nil, nil
+	case screen.Modal != nil:
+		return []slip{escape("I close this dialog.")}, nil
 	case len(screen.Levels) > 0:
-		return []slip{{action{"I close this menu.", dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}}, nil
-	case right.Button != dialect.Right:
-		return nil, nil
+		slips, err := now.wrongItem(ctx, r, right)
+		return append(slips, escape("I close this menu.")), err
+	case right.opensMenu:
+		return now.wrongOpening(ctx, r, right)
 	}
-	left := right
-	left.Button = dialect.Left
-	slips = append(slips, slip{left, "A left click opens no menu."})
+	return nil, nil
+}
 
-	s := e.about.Task.Scene
-	for _, other := range random.Sample(r, s.Surfaces(), 4) {
-		miss, ok, err := e.rightClick(ctx, screen, other, right.thought)
+// A slipper finds the slips that one screen allows.
+type slipper struct {
+	*episode
+	navigator pilot.Navigator
+	screen    pilot.Screen
+	state     scene.State
+}
+
+// wrongOpening uses the other mouse button, or misses and hits another surface.
+func (s slipper) wrongOpening(ctx context.Context, r *random.Rand, right action) ([]slip, error) {
+	x, wrongButton := s.navigator.Index, slip{right, "A left click opens no menu."}
+	wrongButton.Button = dialect.Left
+	if right.Button == dialect.Left {
+		wrongButton.Button, wrongButton.noticed = dialect.Right, "A right-click opens no menu here."
+	}
+	for _, other := range random.Sample(r, x.Surfaces(), 4) {
+		miss, ok, err := s.cause(ctx, scene.Event{Type: scene.EventOpen, Target: other.ID}, right.thought)
 		if err != nil {
 			return nil, err
 		}
-		if ok && !sameAim(miss.Op, right.Op) && !e.needs(other) {
-			noticed := fmt.Sprintf("I missed, and opened the menu of “%s”.", other.Label)
+		if ok && !sameAim(miss.Op, right.Op) && !s.needs(other) && !slices.Contains(s.state.Selection, other.ID) {
+			noticed := fmt.Sprintf("I missed, and opened the menu of “%s”.", pilot.LabelOf(x, s.state, other))
 			if other.Menu == "" || other.Column != "" { // a click on a cell may open its row's menu
 				noticed = "I missed."
 			}
 			// Models miss more often than they use the wrong button, so a miss is listed twice.
-			return append(slips, slip{miss, noticed}, slip{miss, noticed}), nil
+			return []slip{wrongButton, {miss, noticed}, {miss, noticed}}, nil
 		}
 	}
-	return slips, nil
+	return []slip{wrongButton}, nil
+}
+
+// wrongItem misses a row of the menu and hits another, whose change can be undone.
+func (s slipper) wrongItem(ctx context.Context, r *random.Rand, right action) ([]slip, error) {
+	x := s.navigator.Index
+	if !x.Undo || right.Kind != dialect.Click || s.state.PendingPath() != nil {
+		return nil, nil
+	}
+	target, _ := x.TargetIn(s.state, s.state.OpenTarget())
+	menu := x.Menus[target.Menu]
+	var slips []slip
+	for path := range menu.All() {
+		choice := scene.Event{Type: scene.EventActivate, Target: target.ID, Path: path}
+		if after, err := x.Apply(s.state, choice); err != nil || len(after.History) <= len(s.state.History) {
+			continue
+		}
+		miss, ok, err := s.cause(ctx, choice, right.thought)
+		if err != nil {
+			return nil, err
+		}
+		if ok && !sameAim(miss.Op, right.Op) {
+			slips = append(slips, slip{miss, fmt.Sprintf("I missed, and chose “%s”.", menu.LabelFor(path, len(s.state.Subjects())))})
+		}
+	}
+	return random.Sample(r, slips, 2), nil
+}
+
+// cause returns the action that causes an event. It is false if that takes more than one, as for something out of sight.
+func (s slipper) cause(ctx context.Context, event scene.Event, thought string) (miss action, ok bool, err error) {
+	move, err := s.navigator.Next(ctx, s.state, s.screen, event)
+	if ok = err == nil && move.Final && move.Point != nil; ok {
+		miss, err = s.follow(ctx, teacher.Advice{Move: move, Thought: thought})
+	}
+	if errors.Is(err, pilot.ErrNoWay) {
+		return action{}, false, nil
+	}
+	return miss, ok, err
 }
 
 func sameAim(a, b dialect.Op) bool {
@@ -92,26 +155,4 @@ func (e *episode) needs(surface scene.Surface) bool {
 		}
 	}
 	return false
-}
-
-// rightClick returns the action that right-clicks a surface. It is false if the surface is out of sight.
-func (e *episode) rightClick(ctx context.Context, screen pilot.Screen, on scene.Surface, thought string) (action, bool, error) {
-	st, err := e.about.State()
-	if err != nil {
-		return action{}, false, err
-	}
-	move, err := pilot.Navigator{Page: e.session, Index: e.about.Task.Scene.Index()}.Next(ctx, st, screen, scene.Event{Type: scene.EventOpen, Target: on.ID})
-	var call string
-	if err == nil && move.Point != nil {
-		caller := pilot.Caller{Rules: dialect.Rules{Mode: e.about.Mode, Space: e.pixels()}, Marks: e.seen.Marks, ElementID: e.session.ElementID}
-		call, err = caller.Call(ctx, move)
-	}
-	if errors.Is(err, pilot.ErrNoWay) {
-		err = nil
-	}
-	if call == "" {
-		return action{}, false, err
-	}
-	miss, err := e.parse(thought, call)
-	return miss, err == nil, err
 }

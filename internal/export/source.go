@@ -150,11 +150,13 @@ func (s *Source) replies(e *episode) (replies []string, err error) {
 		return replies, nil
 	}
 	for _, next := range s.actions(trace) {
-		reply, err := e.write(next)
-		if err != nil {
-			return nil, err
+		for _, op := range e.dialect.Split(next.Op, e.about.Space) {
+			reply, err := e.write(action{thought: next.thought, Op: op})
+			if err != nil {
+				return nil, err
+			}
+			replies = append(replies, reply)
 		}
-		replies = append(replies, reply)
 	}
 	return replies, nil
 }
@@ -182,9 +184,12 @@ func (s *Source) actions(trace results.Trace) (all []action) {
 			read, _ = s.dialect.Read(s.said(step), space)
 		}
 		thought = thoughtOf(step)
+		if op, isOne := read.Only(); isOne {
+			read.Ops = []dialect.Op{op}
+		}
 		for _, op := range read.Ops {
 			if !slices.Contains([]dialect.Kind{dialect.Wait, dialect.Cursor, dialect.Zoom, dialect.Message, dialect.Infeasible}, op.Kind) {
-				all, thought = append(all, action{thought, op}), ""
+				all, thought = append(all, action{thought: thought, Op: op}), ""
 			}
 		}
 	}
@@ -194,7 +199,7 @@ func (s *Source) actions(trace results.Trace) (all []action) {
 		if trace.Verdict.Claim == scene.ClaimInfeasible {
 			claim = dialect.Op{Kind: dialect.Infeasible, Text: "The page offers no way to do this."}
 		}
-		all = append(all, action{thought, claim})
+		all = append(all, action{thought: thought, Op: claim})
 	}
 	return all
 }

@@ -4,6 +4,7 @@ import {
   all,
   controls,
   intersect,
+  modal,
   panels,
   pointOn,
   type Rect,
@@ -11,6 +12,7 @@ import {
   shown,
   texts,
   tidy,
+  toast,
   visibleBox,
 } from "../pagescript/dom";
 
@@ -26,12 +28,31 @@ function takesClicks(element: Element, box: Rect) {
   return under(0.5, 0.5)?.closest(controls) === element && shares.every((x) => shares.every((y) => owns(under(x, y))));
 }
 
+/** What a control is, if its label and role do not say. */
+function partOf(element: Element) {
+  if (element.matches('input:is([type="text"], [type="search"], :not([type]))')) return "field";
+  if (element.closest("[data-control]") || element.matches(".ctx-surface")) return "";
+  const isCheckbox = element.matches('[type="checkbox"], [role="checkbox"]');
+  if (element.closest("thead")) return isCheckbox ? "select all" : "heading";
+  if (isCheckbox) return "checkbox";
+  return element.matches('.ctx-surface [aria-haspopup="menu"]') ? "opener" : "";
+}
+
+/** Whether a text is a control's own. A list is a control, but owns only its title. */
+function isOfControl(holder: Element) {
+  const control = holder.closest(`${controls}, [data-control]`);
+  const isList = control?.matches('[data-kind="box"] > .ctx-surface');
+  return isList ? control?.querySelector(".ctx-heading")?.contains(holder) : control !== null;
+}
+
 export function describeControls() {
   const menus = panels();
-  const toasts = all(".ctx-toast").filter(shown);
+  const toasts = all(toast).filter(shown);
+  const dialog = modal();
   const level = (node: Node) => menus.findLastIndex((menu) => menu.contains(node)) + 1;
   const covered = (node: Node, box: Rect) =>
-    [...menus.slice(level(node)), ...toasts].some((cover) => intersect(cover.getBoundingClientRect(), box));
+    dialog ? !dialog.contains(node) :
+    [...menus.slice(level(node)), ...toasts].some((cover) => !cover.contains(node) && intersect(cover.getBoundingClientRect(), box));
 
   /** A text's words, unless a part of them is cut off or covered. */
   const read = (text: Text | undefined) => {
@@ -65,6 +86,9 @@ export function describeControls() {
     const cell = element.closest("td");
     // A library may stretch a switch's unseen input beyond the track, which then clips it.
     const whole = slot ?? element;
+    const part = partOf(element);
+    // An empty field shows its label.
+    const hint = element instanceof HTMLInputElement && !element.value && !dialog ? tidy(element.placeholder) : "";
     return {
       id: element.id,
       box: rectOf(box),
@@ -77,8 +101,11 @@ export function describeControls() {
       expanded: element.ariaExpanded === "true",
       level: level(element),
       navigates: navigates(element),
-      label: tidy(first(whole)?.data),
-      legible: [...texts(whole)].map(read).filter(Boolean),
+      part,
+      owner: part === "opener" || part === "checkbox" ? (element.closest(".ctx-surface")?.id ?? "") : "",
+      inDialog: dialog?.contains(element) ?? false,
+      label: hint || tidy(first(whole)?.data),
+      legible: [hint, ...[...texts(whole)].map(read)].filter(Boolean),
       heading: tidy(heading(element)?.data),
       headingLegible: read(heading(element)) !== "",
       cellLegible:
@@ -95,7 +122,7 @@ export function describeControls() {
   });
   // Plain text may look like a control, too.
   const plain = [...texts(document.body)].flatMap(({ parentElement: holder, data }) =>
-    holder && !holder.closest(`${controls}, [data-control]`) && shown(holder) && visibleBox(holder)
+    holder && !isOfControl(holder) && shown(holder) && visibleBox(holder)
       ? [
           {
             label: tidy(data),

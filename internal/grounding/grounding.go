@@ -29,7 +29,7 @@ const (
 	Target   = "target" // it has a context menu
 	Decoy    = "decoy"  // it looks like a target, and has none
 	MenuItem = "menu_item"
-	Control  = "control" // any other link, button, switch or slider
+	Control  = "control" // any other link, button, checkbox, heading, field, switch or slider
 )
 
 // An Example is an element that is wholly in sight, and an instruction that fits no other.
@@ -49,6 +49,11 @@ type control struct {
 	Level                            int
 	// Navigates says that it is an entry of the app's navigation.
 	Navigates bool
+	// Part says what it is, if its label and role do not. Owner is the id of the surface whose button or checkbox it is.
+	Part  part
+	Owner string
+	// InDialog says that it is in a modal dialog.
+	InDialog bool
 	// Label is its first text, and Legible lists those that can be read in full.
 	Label   string
 	Legible []string
@@ -63,24 +68,31 @@ type control struct {
 	parent  string
 }
 
+// A part mirrors controls.ts.
+type part string
+
+const (
+	partOpener    part = "opener"
+	partCheckbox  part = "checkbox"
+	partSelectAll part = "select all"
+	partHeading   part = "heading"
+	partField     part = "field"
+)
+
 // A Finder follows one episode, and gives each element once.
 type Finder struct {
-	surfaces map[string]scene.Surface
-	random   *random.Rand
-	given    map[string]bool
+	index  *scene.Index
+	random *random.Rand
+	given  map[string]bool
 }
 
 // NewFinder takes the scene as the episode began. r chooses the wording.
 func NewFinder(s *scene.Scene, r *random.Rand) *Finder {
-	f := &Finder{map[string]scene.Surface{}, r, map[string]bool{}}
-	for i, surface := range s.Surfaces() {
-		f.surfaces[view.ElementID(i)] = surface
-	}
-	return f
+	return &Finder{s.Index(), r, map[string]bool{}}
 }
 
-// Find gives the new examples among the elements of a settled page, where space gives the sizes of its screen and its screenshot.
-func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Element, space dialect.Space) (found []Example, err error) {
+// Find gives the new examples among the elements of a settled page that shows st, where space gives the sizes of its screen and its screenshot.
+func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elements []env.Element, space dialect.Space) (found []Example, err error) {
 	var screen struct {
 		Width    float64
 		Controls []control
@@ -88,28 +100,44 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, elements []env.Eleme
 	if err := page.Inspect(ctx, controlsScript()+".describeControls()", &screen); err != nil {
 		return nil, err
 	}
-	all := f.annotate(screen.Controls)
+	all := f.annotate(st, screen.Controls)
 	for i, c := range all {
 		element, ok := elementAt(elements, c.Box, float64(space.Width)/screen.Width, space)
-		key := fmt.Sprintf("%q", []any{c.surface.ID, c.Level, c.parent, c.Heading, c.Label, element.Role, element.Name})
+		key := fmt.Sprintf("%q", []any{c.surface.ID, c.Level, c.parent, c.Heading, c.Label, c.Owner, c.InDialog, element.Role, element.Name})
 		if !ok || !c.Clear || c.Disabled || f.given[key] {
 			continue
 		}
-		if place, ok := c.tellApart(slices.Delete(slices.Clone(all), i, i+1)); ok {
+		// A row's button or checkbox has no words of its own, and is told by its row.
+		named := i
+		if c.Owner != "" {
+			named = slices.IndexFunc(all, func(o control) bool { return o.ID == c.Owner })
+		}
+		if named < 0 {
+			continue
+		}
+		if place, ok := all[named].tellApart(slices.Delete(slices.Clone(all), named, named+1)); ok {
 			f.given[key] = true
-			found = append(found, Example{element, c.instruction(f.random, element.Role, place), c.category(), c.Level})
+			thing := all[named].thing(element.Role, place)
+			found = append(found, Example{element, c.instruction(f.random, element.Role, thing, f.index.Opener), c.category(), c.Level})
 		}
 	}
 	return found, nil
 }
 
 // annotate adds what the scene and the other controls tell of each.
-func (f *Finder) annotate(all []control) []control {
+func (f *Finder) annotate(st scene.State, all []control) []control {
+	surfaces := map[string]scene.Surface{}
+	for i, surface := range f.index.Surfaces() {
+		surfaces[view.ElementID(i)] = surface
+	}
+	for _, made := range st.Made {
+		surfaces[view.ElementID(f.index.Position(st, made.ID))], _ = f.index.SurfaceIn(st, made.ID)
+	}
 	for i := range all {
 		c := &all[i]
-		c.surface = f.surfaces[c.ID]
+		c.surface = surfaces[c.ID]
 		if c.surface.ID != "" {
-			c.Label = pilot.Tidy(c.surface.Label)
+			c.Label = pilot.Tidy(pilot.LabelOf(f.index, st, c.surface))
 		}
 		if p := slices.IndexFunc(all, func(p control) bool { return p.Expanded && p.Level > 0 && p.Level == c.Level-1 }); p >= 0 {
 			c.parent = all[p].Label
@@ -149,13 +177,18 @@ func alike(a, b string) bool {
 }
 
 // tellApart gives the words, if any are needed, that tell c from the others in sight with its label. It is false if none would.
-// Nothing but being in a menu or in the navigation counts as a difference of kind, since a link, a row and a button may look the same.
+// Nothing but being in a menu, a dialog or the navigation counts as a difference of kind, since a link, a row and a button may look the same.
 func (c control) tellApart(others []control) (place string, ok bool) {
 	isCell := c.surface.Column != ""
-	if isCell && !c.CellLegible || !isCell && !slices.Contains(c.Legible, c.Label) {
+	// A dialog has one field, and a table one checkbox for all, so they need no label.
+	isWordless := c.Part == partSelectAll || c.Part == partField && c.InDialog
+	if isCell && !c.CellLegible || !isCell && !isWordless && !slices.Contains(c.Legible, c.Label) {
 		return "", false
 	}
 	rivals := random.Filter(others, func(o control) bool {
+		if isWordless || c.InDialog {
+			return o.Part == c.Part && o.InDialog == c.InDialog && o.Box.Width > 0 && alike(o.Label, c.Label)
+		}
 		return alike(o.Label, c.Label) && alike(o.surface.Column, c.surface.Column) && (o.Level > 0) == (c.Level > 0) &&
 			(o.Navigates || !c.Navigates)
 	})

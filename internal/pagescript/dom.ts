@@ -39,6 +39,8 @@ export const panels = () => [...new Set(all('[role^="menuitem"]').filter(shown).
 /** The dialog that a menu's item has opened. */
 export const modal = () => all(".ctx-modal").find(shown);
 
+export const toast = ".ctx-toast, .ctx-toast-layer > *";
+
 /** What two boxes share, unless that is under a pixel across. */
 export function intersect(a: Rect | null, b: Rect | null): Rect | null {
   if (!a || !b) return null;
@@ -48,7 +50,7 @@ export function intersect(a: Rect | null, b: Rect | null): Rect | null {
   return width > 1 && height > 1 ? { x, y, width, height } : null;
 }
 
-/** The part of an element's box that the viewport and its scrolling ancestors leave in sight. */
+/** The part of an element's box that the viewport, its scrolling ancestors and its table's sticky headings leave in sight. */
 export function visibleBox(element: Element): Rect | null {
   let box = intersect(element.getBoundingClientRect(), viewport());
   for (let inner = element; inner.parentElement && getComputedStyle(inner).position !== "fixed"; ) {
@@ -56,7 +58,8 @@ export function visibleBox(element: Element): Rect | null {
     if (inner !== document.body && getComputedStyle(inner).overflow !== "visible")
       box = intersect(box, inner.getBoundingClientRect());
   }
-  return box;
+  const headings = element.closest("tbody")?.closest("table")?.tHead;
+  return headings ? intersect(box, { ...viewport(), y: Math.max(headings.getBoundingClientRect().bottom, 0) }) : box;
 }
 
 /**

@@ -15,7 +15,7 @@ type Aim struct {
 	X, Y int
 }
 
-// Click takes "left" or "right", and any keys to hold.
+// Click takes "left" or "right", and any keys to hold. At a point, those take calls of their own.
 func (a Aim) Click(button string, modifiers ...string) string {
 	held := ""
 	if len(modifiers) > 0 {
@@ -24,7 +24,11 @@ func (a Aim) Click(button string, modifiers ...string) string {
 	if a.ID != "" {
 		return fmt.Sprintf("click('%s', button='%s'%s)", a.ID, button, held)
 	}
-	return fmt.Sprintf("mouse_click(%d, %d, button='%s'%s)", a.X, a.Y, button, held)
+	call := fmt.Sprintf("mouse_click(%d, %d, button='%s')", a.X, a.Y, button)
+	for _, key := range slices.Backward(modifiers) {
+		call = fmt.Sprintf("keyboard_down('%s')\n%s\nkeyboard_up('%[1]s')", key, call)
+	}
+	return call
 }
 
 // Hover moves the pointer there.
@@ -50,6 +54,40 @@ type Caller struct {
 	Marks []string
 	// ElementID returns the id that observations give an element, or "".
 	ElementID func(ctx context.Context, expression string) (string, error)
+	// Dialect, if set, is that in which the call will be said. Held names the keys that the agent has left down.
+	Dialect *dialect.Dialect
+	Held    []string
+}
+
+// Ready returns m, or what must come first: releasing a key that would
+// spoil it, or pressing one, if no one action can click while it holds a key.
+func (c Caller) Ready(m Move) Move {
+	if m.Gesture == Done || m.Gesture == GiveUp {
+		return m
+	}
+	var needed []string
+	if !c.clicksWithKeys() {
+		needed, m.Modifiers = m.Modifiers, nil
+	}
+	if m.Turn != nil {
+		needed = nil // a key would change what the wheel does
+	}
+	for _, key := range c.Held {
+		if !slices.Contains(needed, key) {
+			return Move{Gesture: KeyUp, Text: key, Viewport: m.Viewport}
+		}
+	}
+	for _, key := range needed {
+		if !slices.Contains(c.Held, key) {
+			return Move{Gesture: KeyDown, Text: key, Viewport: m.Viewport}
+		}
+	}
+	return m
+}
+
+func (c Caller) clicksWithKeys() bool {
+	click := dialect.Op{Kind: dialect.Click, Point: &dialect.Point{}, Button: dialect.Left, Count: 1, Modifiers: []string{"Control"}}
+	return c.UsesIDs() || c.Dialect != nil && len(c.Dialect.Split(click, c.Space)) == 1
 }
 
 // Call fails with ErrNoWay if the observation gives no way to name what the move points at.
@@ -67,6 +105,10 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 		return "report_infeasible('The page offers no way to do this.')", nil
 	case m.Gesture.IsKey():
 		return fmt.Sprintf("keyboard_press('%s')", m.Gesture), nil
+	case m.Gesture == KeyDown:
+		return "keyboard_down(" + quote(m.Text) + ")", nil
+	case m.Gesture == KeyUp:
+		return "keyboard_up(" + quote(m.Text) + ")", nil
 	case m.Gesture == Type:
 		return "keyboard_type(" + quote(m.Text) + ")", nil
 	case m.Turn != nil && c.Mode != "ax_tree": // the tree lists hidden elements too, and an action on one scrolls to it
@@ -83,7 +125,7 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 		if at.ID == "" || c.Mode == "som" && !slices.Contains(c.Marks, at.ID) {
 			return "", ErrNoWay
 		}
-	case m.Point == nil:
+	case m.Point == nil, m.Gesture == Fill:
 		return "", ErrNoWay
 	default:
 		at = aim(*m.Point)
@@ -100,7 +142,7 @@ func (c Caller) Call(ctx context.Context, m Move) (call string, err error) {
 	}
 }
 
-// quote writes a text field's text, which has no line breaks, as a Python string.
+// quote writes a text of one line as a Python string.
 func quote(text string) string {
 	return "'" + strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace(text) + "'"
 }

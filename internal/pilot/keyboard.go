@@ -156,13 +156,14 @@ func (k Keyboard) changeSelection(e scene.Event) (sent []scene.Event) {
 	p := k.p
 	switch e.Value {
 	case scene.SelectNone:
+		if len(p.state.Selection) == 0 {
+			return nil
+		}
 		p.clearSelection()
 		return []scene.Event{e}
 	case scene.SelectOnly:
 		// No key selects one entry and drops the rest.
-		if len(p.state.Selection) > 0 {
-			sent = k.changeSelection(scene.Event{Type: scene.EventSelect, Value: scene.SelectNone})
-		}
+		sent = k.changeSelection(scene.Event{Type: scene.EventSelect, Value: scene.SelectNone})
 		e.Value = scene.SelectToggle
 	}
 	keys := map[any]string{

@@ -14,6 +14,9 @@ const (
 	// Type types where the focus is, and Fill replaces the text of a field that is named by its id.
 	Type Gesture = "type"
 	Fill Gesture = "fill"
+	// KeyDown holds the key that Text names, until a KeyUp.
+	KeyDown Gesture = "key down"
+	KeyUp   Gesture = "key up"
 	// These are keys, by their names.
 	Escape       Gesture = "Escape"
 	KeyLeft      Gesture = "ArrowLeft"

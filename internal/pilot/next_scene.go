@@ -38,15 +38,15 @@ func (n Navigator) towardsScene(st scene.State, s Screen, want scene.Event) (Mov
 
 // selecting gives the click of a select event. That of SelectAll only brings the focus to the box.
 func selecting(x *scene.Index, entry locator, e scene.Event) (Move, locator) {
-	m := Move{Gesture: Click, Final: e.Value != scene.SelectAll, What: fmt.Sprintf("%q", entry.Label), Modifiers: ModifiersOf(x.Scene, e)}
+	m := Move{Gesture: Click, Final: e.Value != scene.SelectAll, What: fmt.Sprintf("%q", entry.Label), Modifiers: modifiersOf(x.Scene, e)}
 	if e.Value == scene.SelectToggle && x.Selection == scene.SelectByCheckboxes {
 		return m, entry.as(PartCheckbox)
 	}
 	return m, entry
 }
 
-// ModifiersOf lists the keys that the mouse needs held to cause an event.
-func ModifiersOf(s *scene.Scene, e scene.Event) []string {
+// modifiersOf lists the keys that the mouse needs held to cause an event.
+func modifiersOf(s *scene.Scene, e scene.Event) []string {
 	switch {
 	case e.Type != scene.EventSelect:
 	case e.Value == scene.SelectToggle && s.Selection != scene.SelectByCheckboxes:

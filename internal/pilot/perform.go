@@ -29,7 +29,7 @@ type Device interface {
 // Perform makes the page send an event. It does not check that it did.
 //
 // It returns all that the page should have sent. That is not just e if the
-// device has no one gesture for it, or if a field holds its text already.
+// device has no one gesture for it, or if it would change nothing.
 func (p *Pilot) Perform(device Device, e scene.Event) []scene.Event {
 	switch e.Type {
 	case scene.EventOpen:

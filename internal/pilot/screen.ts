@@ -15,6 +15,7 @@ import {
   shown,
   texts,
   tidy,
+  toast,
   viewport,
   visibleBox,
 } from "../pagescript/dom";
@@ -40,7 +41,7 @@ const searchField = () =>
   document.querySelector<HTMLInputElement>('main [role="searchbox"], main input[type="search"]');
 const nameField = () => modal()?.querySelector("input");
 const undoButton = () =>
-  all(".ctx-toast button").find((button) => shown(button) && tidy(button.textContent) === "Undo");
+  all(".ctx-toast-layer button").find((button) => shown(button) && tidy(button.textContent) === "Undo");
 
 /** The surface that an element is a part of. A tree may give the focus to the node around one. */
 export function surfaceOf(element: Element | null) {
@@ -175,7 +176,7 @@ function emptySpace(list: Element): Point | null {
 function isCovered(element: Element, box: Rect) {
   const { x, y } = centre(box);
   return [y - 3, y + 3].some((each) => {
-    const cover = under({ x, y: each })?.closest("thead, .ctx-toast");
+    const cover = under({ x, y: each })?.closest(`thead, ${toast}`);
     return cover && !cover.contains(element);
   });
 }
@@ -196,8 +197,10 @@ export const turnTo = (element: Element) => reveal(element, element.getBoundingC
 /** The size, along one axis, of the innermost thing at a point that scrolls. */
 export function span(point: Point, across: boolean) {
   const room = (box: Element) => (across ? box.scrollWidth - box.clientWidth : box.scrollHeight - box.clientHeight);
-  const port = portOf(scrollersOf(under(point)).find((box) => room(box) > 0) ?? document.documentElement);
-  return across ? port.width : port.height;
+  const scroller = scrollersOf(under(point)).find((box) => room(box) > 0) ?? document.documentElement;
+  const port = portOf(scroller);
+  // Rows go by unseen under sticky headings.
+  return across ? port.width : port.height - (scroller.querySelector("thead")?.offsetHeight ?? 0);
 }
 
 /** The part of a panel in which its rows scroll. */
@@ -276,6 +279,12 @@ function describeModal(dialog: Element | undefined) {
   };
 }
 
+/** The surface that keys go to. A menu or the search field takes them itself, even inside one. */
+function focusedSurface() {
+  const focused = document.activeElement;
+  return focused === searchField() || panels().some((panel) => panel.contains(focused)) ? null : surfaceOf(focused);
+}
+
 export function look() {
   const found = panels().map(level);
   const levels = found.slice(0, found.findIndex(({ items }) => !items.some((item) => item.expanded)) + 1 || undefined);
@@ -289,9 +298,7 @@ export function look() {
     modal: describeModal(modal()),
     search: describeField(searchField()),
     selected: all(".ctx-surface[data-selected]").map(({ id }) => id),
-    focusIn: panels().some((panel) => panel.contains(document.activeElement))
-      ? ""
-      : (surfaceOf(document.activeElement)?.id ?? ""),
+    focusIn: focusedSurface()?.id ?? "",
     canUndo: undoButton() !== undefined,
   };
 }

@@ -12,7 +12,7 @@ import (
 // putBack works a switch or a slider towards the value in a set event. It is false if there is no way to.
 func (s situation) putBack(e scene.Event) (a Advice, ok bool, err error) {
 	a.Thought = fmt.Sprintf("“%s” was changed by mistake, and I am putting it back.", e.Target)
-	if len(s.screen.Levels) > 0 {
+	if len(s.state.Layers) > 0 {
 		a.Gesture = pilot.Escape
 		return a, true, nil
 	}

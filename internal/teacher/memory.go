@@ -23,26 +23,19 @@ var screenScript = pagescript.Module(screenSource)
 type memory struct {
 	// seesAll says that the observation also lists what is scrolled out of sight.
 	seesAll bool
-	// targetOf maps the element of each target to its id.
-	targetOf map[string]string
-	// seenTargets is by id, and seenReasons by the text that a disabled item shows.
-	seenTargets, seenReasons map[string]bool
+	// seenTargets and inSight, which is of the present screen, are by id. seenReasons is by the text that a disabled item shows.
+	seenTargets, inSight, seenReasons map[string]bool
 	// seenItems is by key(menu, path), and seenItemsOn by key(target, path), since an item may be disabled on one target only.
 	seenItems, seenItemsOn map[string]bool
+	// seenFields is by key(target, the name of a field of its Properties).
+	seenFields map[string]bool
 }
 
-func newMemory(s *scene.Scene, seesAll bool) memory {
-	m := memory{
-		seesAll: seesAll, targetOf: map[string]string{},
-		seenTargets: map[string]bool{}, seenReasons: map[string]bool{}, seenItems: map[string]bool{}, seenItemsOn: map[string]bool{},
+func newMemory(seesAll bool) memory {
+	return memory{
+		seesAll: seesAll, seenTargets: map[string]bool{}, inSight: map[string]bool{}, seenReasons: map[string]bool{},
+		seenItems: map[string]bool{}, seenItemsOn: map[string]bool{}, seenFields: map[string]bool{},
 	}
-	for i, surface := range s.Surfaces() {
-		if surface.Menu != "" {
-			m.targetOf[view.ElementID(i)] = surface.ID
-			m.seenTargets[surface.ID] = seesAll
-		}
-	}
-	return m
 }
 
 func key(owner string, path scene.Path) string { return fmt.Sprintf("%q%q", owner, []string(path)) }
@@ -59,31 +52,72 @@ func expression(function string, argument any) string {
 // look reads the screen, and remembers what is on it.
 func (t *Teacher) look(ctx context.Context, page pilot.Page, st scene.State) (pilot.Screen, error) {
 	screen, err := pilot.Look(ctx, page)
-	var shown []string
 	if err == nil {
-		err = call(ctx, page, "inSight", slices.Collect(maps.Keys(t.targetOf)), &shown)
+		err = t.lookAtTargets(ctx, page, st)
 	}
-	for _, element := range shown {
-		t.seenTargets[t.targetOf[element]] = true
-	}
-	menu, _ := t.Scene.MenuOf(st.OpenTarget())
-	for path, item := range menu.All() {
-		if row, i := screen.Item(pilot.RowOf(path, item)); i >= 0 && (t.seesAll || row.Point != nil) {
-			t.remember(st, st.OpenTarget(), path)
-		}
+	t.lookAtMenu(screen.Named(t.Index, st), st)
+	target, fields := t.openProperties(st)
+	for _, field := range fields {
+		t.seenFields[key(target.ID, scene.Path{field})] = true
 	}
 	return screen, err
 }
 
+func (t *Teacher) lookAtMenu(screen pilot.Screen, st scene.State) {
+	owner, isOpen := t.Index.TargetIn(st, st.OpenTarget())
+	if !isOpen {
+		return
+	}
+	for path, item := range t.Scene.Menus[owner.Menu].All() {
+		if row, i := screen.Item(pilot.RowOf(path, item)); i >= 0 && (t.seesAll || row.Point != nil) {
+			t.remember(st, owner.ID, path)
+		}
+	}
+}
+
+// lookAtTargets notes those that can be read, which none behind a modal can.
+func (t *Teacher) lookAtTargets(ctx context.Context, page pilot.Page, st scene.State) error {
+	clear(t.inSight)
+	if _, isModal := st.Modal(); isModal {
+		return nil
+	}
+	targetOf := map[string]string{}
+	for _, target := range slices.Concat(t.Index.Targets(), t.Index.Changed(st)) {
+		if !t.Index.IsFilteredOut(st, target) {
+			targetOf[view.ElementID(t.Index.Position(st, target.ID))] = target.ID
+		}
+	}
+	shown := slices.Sorted(maps.Keys(targetOf))
+	if !t.seesAll && len(shown) > 0 {
+		if err := call(ctx, page, "inSight", shown, &shown); err != nil {
+			return err
+		}
+	}
+	for _, element := range shown {
+		t.seenTargets[targetOf[element]], t.inSight[targetOf[element]] = true, true
+	}
+	return nil
+}
+
 // remember notes a target, and the item of its menu at a path if there is one.
 func (t *Teacher) remember(st scene.State, id string, path scene.Path) {
-	target, _ := t.Scene.Target(id)
+	target, _ := t.Index.TargetIn(st, id)
 	t.seenTargets[id] = true
-	if item := t.Scene.Menus[target.Menu].Find(path); item != nil {
-		t.seenItems[key(target.Menu, path)] = true
-		t.seenItemsOn[key(id, path)] = true
-		if need := st.Unmet(target, item); need != nil {
-			t.seenReasons[need.Reason] = true
+	item := t.Scene.Menus[target.Menu].Find(path)
+	if item == nil {
+		return
+	}
+	t.seenItems[key(target.Menu, path)] = true
+	need := st.Unmet(target, item)
+	// With several subjects, the item may be disabled for the sake of another.
+	if len(st.Subjects()) > 1 {
+		if reason, blocked := t.Index.Blocked(st, path); blocked {
+			t.seenReasons[reason] = true
 		}
+		return
+	}
+	t.seenItemsOn[key(id, path)] = true
+	if need != nil {
+		t.seenReasons[need.Reason] = true
 	}
 }

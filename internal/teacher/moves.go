@@ -1,9 +1,8 @@
 package teacher
 
 import (
-	"fmt"
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
@@ -11,31 +10,31 @@ import (
 
 // towards gives the next move on the way to an event.
 func (s situation) towards(e scene.Event, why string) (Advice, error) {
-	if s.state.OpenTarget() != e.Target {
+	if len(e.Path) > 0 && s.screen.Modal == nil && s.state.OpenTarget() != e.Target {
 		e = scene.Event{Type: scene.EventOpen, Target: e.Target}
 	}
-	m, err := pilot.Navigator{Page: s.page, Index: s.Index}.Next(s.ctx, s.state, s.screen, e)
+	m, err := pilot.Navigator{Page: s.page, Index: s.Index, Fills: s.fills}.Next(s.ctx, s.state, s.screen, e)
 	if err != nil {
 		return Advice{}, err
 	}
-	var doing string
-	switch {
-	case m.Turn != nil && !s.seesAll:
+	doing := s.describe(m, e)
+	if m.Turn != nil && !s.seesAll {
 		doing, err = s.scroll(m.Turn)
-	case m.Gesture == pilot.Escape:
-		doing = "I close this menu."
-	case m.Gesture == pilot.RightClick:
-		doing = fmt.Sprintf("I open the menu of %s.", s.nameOf(e.Target))
-	case m.Gesture == pilot.Hover:
-		doing = fmt.Sprintf("I point at “%s” to open it.", m.What)
-	case e.Type == scene.EventConfirm:
-		doing = "I confirm it."
-	case e.Type == scene.EventCancel:
-		doing = "I decline it."
-	default:
-		doing = fmt.Sprintf("I choose “%s”.", m.What)
 	}
-	return Advice{m, strings.TrimSpace(why + " " + doing)}, err
+	return Advice{m, sentences(why, doing)}, err
+}
+
+// towardsAlone is towards for an event that is no part of a plan. It first clears
+// a search that hides the target, and a selection that the menu would act on instead.
+func (s situation) towardsAlone(e scene.Event, why string) (Advice, error) {
+	target, _ := s.Index.TargetIn(s.state, e.Target)
+	switch {
+	case s.Index.IsFilteredOut(s.state, target):
+		return s.towards(scene.Event{Type: scene.EventFilter, Value: ""}, "The search hides some of the list.")
+	case len(e.Path) > 0 && len(s.state.Selection) > 1 && slices.Contains(s.state.Selection, e.Target):
+		return s.towards(scene.Event{Type: scene.EventSelect, Target: e.Target, Value: scene.SelectOnly}, why)
+	}
+	return s.towards(e, why)
 }
 
 // scroll keeps only a turn's direction, since nobody knows how far off a hidden thing is. It turns
@@ -57,12 +56,4 @@ func (s situation) scroll(turn *pilot.Turn) (doing string, err error) {
 		return "I scroll down.", err
 	}
 	return "I scroll up.", err
-}
-
-func (s situation) nameOf(target string) string {
-	t, _ := s.Scene.Target(target)
-	if t.Column != "" {
-		return fmt.Sprintf("the “%s” cell of “%s”", t.Column, t.Label)
-	}
-	return "“" + t.Label + "”"
 }

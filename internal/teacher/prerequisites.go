@@ -52,20 +52,36 @@ func (s situation) supplierOf(need *scene.Need) scene.Event {
 
 // servedBy returns the later choice of a plan whose need the next choice from an index meets, or -1.
 func (s situation) servedBy(plan []scene.Event, from int) (int, *scene.Need) {
-	from += slices.IndexFunc(plan[from:], func(e scene.Event) bool { return e.Type != scene.EventOpen })
-	if from < 0 {
+	if from = nextChoice(plan, from); from < 0 {
 		return -1, nil
 	}
 	_, cause := s.itemOf(plan[from])
+	if cause == nil {
+		return -1, nil // its target is yet to be made
+	}
 	for i := from + 1; i < len(plan); i++ {
 		if target, item := s.itemOf(plan[i]); item != nil {
 			need := s.state.Unmet(target, item)
-			if need != nil && need.Target == plan[from].Target && cause.Sets.Has(need.Facts) {
+			if need != nil && supplies(cause, plan[from].Target, need) {
 				return i, need
 			}
 		}
 	}
 	return -1, nil
+}
+
+// nextChoice returns the index of a plan's first event from an index on that names an item, or -1.
+func nextChoice(plan []scene.Event, from int) int {
+	if i := slices.IndexFunc(plan[from:], func(e scene.Event) bool { return len(e.Path) > 0 }); i >= 0 {
+		return from + i
+	}
+	return -1
+}
+
+// supplies reports whether choosing an item on a target meets a need.
+func supplies(item *scene.MenuItem, target string, need *scene.Need) bool {
+	changes := append([]scene.Change{{Target: target, Facts: item.Sets}}, item.Also...)
+	return slices.ContainsFunc(changes, func(c scene.Change) bool { return c.Target == need.Target && c.Has(need.Facts) })
 }
 
 // unseenBlocker returns the disabled item for whose sake the plan starts as it does, if its reason has not been seen.
@@ -79,7 +95,6 @@ func (s situation) unseenBlocker(plan []scene.Event) (blocked scene.Event, found
 }
 
 func (s situation) itemOf(e scene.Event) (scene.Surface, *scene.MenuItem) {
-	target, _ := s.Scene.Target(e.Target)
-	menu, _ := s.Scene.MenuOf(e.Target) // empty for an event with no target
-	return target, menu.Find(e.Path)
+	target, _ := s.Index.TargetIn(s.state, e.Target)
+	return target, s.Index.ItemOf(s.state, e.Target, e.Path)
 }

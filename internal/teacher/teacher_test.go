@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/teacher"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
@@ -79,7 +80,7 @@ func TestThoughts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			p, teaching := newPage(t, tasks[0], 2), teacher.New(tasks[0], false)
+			p, teaching := newPage(t, tasks[0], 2), teacher.New(tasks[0], dialect.Rules{})
 			for _, e := range c.mistakes {
 				p.send(e)
 			}

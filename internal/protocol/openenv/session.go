@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"github.com/ctxserve/ctxserve/env"
-	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/protocol/envjson"
 	"github.com/ctxserve/ctxserve/internal/setting"
 )
@@ -117,12 +116,7 @@ func (s *session) present(r env.Result) (stepReply, error) {
 	if s.chat != nil && !out.Done {
 		out.Observation.Messages = s.chat.nextMessages(r.Observation)
 	}
-	if o := r.Observation; o.TeacherAction != "" {
-		options := s.env.State().Options
-		spoken, _ := dialect.Lookup(options.Dialect) // the reset has checked it
-		// What the dialect cannot say is left out.
-		out.Observation.TeacherReply, _ = spoken.Say(o.TeacherThought, o.TeacherAction, options.AgentRules().Space)
-	}
+	out.Observation.TeacherReply = r.Observation.TeacherReply
 	return out, err
 }
 

@@ -1,0 +1,93 @@
+package teacher
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// unreadProperties returns the request that opens the next Properties dialog that has to be read. It keeps to a menu that is open.
+func (s situation) unreadProperties() (scene.Event, bool) {
+	var unread []scene.Event
+	for _, q := range s.inquiries {
+		if answer, ok := s.Index.Target(q.answer); ok && s.hasRead(answer, q.fields) {
+			continue
+		}
+		for _, t := range q.candidates {
+			if e, ok := s.unreadOf(t, q.fields); ok {
+				unread = append(unread, e)
+			}
+		}
+	}
+	if len(unread) == 0 {
+		return scene.Event{}, false
+	}
+	return unread[max(slices.IndexFunc(unread, func(e scene.Event) bool { return e.Target == s.state.OpenTarget() }), 0)], true
+}
+
+func (s situation) hasRead(t scene.Surface, fields []string) bool {
+	_, unread := s.unreadOf(t, fields)
+	return !unread
+}
+
+// unreadOf finds an item that can be chosen now, and shows one of those fields that has not been seen of a target.
+func (s situation) unreadOf(t scene.Surface, fields []string) (scene.Event, bool) {
+	alone := s.state
+	alone.Layers, alone.Selection, alone.Filter = nil, nil, ""
+	opened, err := s.Index.Apply(alone, scene.Event{Type: scene.EventOpen, Target: t.ID})
+	if err != nil {
+		return scene.Event{}, false
+	}
+	isUnread := func(field string) bool {
+		return slices.Contains(fields, field) && !s.seenFields[key(t.ID, scene.Path{field})]
+	}
+	for path, item := range s.Scene.Menus[t.Menu].All() {
+		if item.Kind == scene.MenuProperties && slices.ContainsFunc(item.Fields, isUnread) {
+			if _, blocked := s.Index.Blocked(opened, path); !blocked {
+				return scene.Event{Type: scene.EventRequest, Target: t.ID, Path: path}, true
+			}
+		}
+	}
+	return scene.Event{}, false
+}
+
+// openProperties returns the target whose Properties dialog st shows, and the dialog's fields.
+func (t *Teacher) openProperties(st scene.State) (scene.Surface, []string) {
+	modal, _ := st.Modal()
+	target, _ := t.Index.TargetIn(st, modal.Target)
+	if item := t.Index.ItemOf(st, modal.Target, modal.Path); item != nil && item.Kind == scene.MenuProperties {
+		return target, item.Fields
+	}
+	return target, nil
+}
+
+// recall words what has been seen of a target's properties that matter, so that later steps have them in their history.
+func (s situation) recall(id string) string {
+	t, ok := s.Index.Target(id)
+	if !ok {
+		return ""
+	}
+	var facts []string
+	for _, field := range slices.Sorted(maps.Keys(t.State.Properties)) {
+		matters := slices.ContainsFunc(s.inquiries, func(q inquiry) bool { return has(q.candidates, id) && slices.Contains(q.fields, field) })
+		if matters && s.seenFields[key(id, scene.Path{field})] {
+			facts = append(facts, fmt.Sprintf("“%s” as its “%s”", t.State.Properties[field], field))
+		}
+	}
+	if len(facts) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s has %s.", s.nameOf(id), strings.Join(facts, " and "))
+}
+
+// placeName returns the title of a box, or the label of a folder.
+func placeName(x *scene.Index, st scene.State, place string) string {
+	if folder, ok := x.SurfaceIn(st, place); ok && folder.IsFolder {
+		return pilot.LabelOf(x, st, folder)
+	}
+	return place
+}
