@@ -3,6 +3,7 @@ package scene
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/suggest"
@@ -51,6 +52,9 @@ func (v *validator) menuItems(parent problem.Path, items []MenuItem, in panel) {
 		v.oneOf(at, "icon", item.Icon, iconNames)
 		v.name(at, "label", item.Label)
 		v.name(at, "many", item.Many)
+		if strings.ContainsAny(strings.ReplaceAll(item.Many, "{n}", ""), "{}") {
+			v.Add(at.To("many"), "the only placeholder in many is {n}, the number of entries")
+		}
 		if item.Kind == MenuGroup {
 			v.group(at, item, in)
 			continue

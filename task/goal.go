@@ -38,6 +38,7 @@ const (
 type Predicate = goal.Predicate
 
 // A Want is what an outcome asks of one target. It embeds scene.Facts, and adds Checked and Radio, as in scene.Overrides.
+// With New or CopyOf it asks for an entry to be made, and its key is a name of the author's own.
 type Want = goal.Want
 
 // Solution returns the shortest log that solves the task cleanly, numbered from

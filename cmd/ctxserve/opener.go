@@ -25,7 +25,7 @@ func (a *app) keepRoomy(tasks []*task.Task, opener string, patterns []string) (k
 			cramped = append(cramped, t.ID)
 		}
 	}
-	const why = "have table cells, shapes or chips, which leave no room for a button"
+	const why = "have table cells, shapes or chips with no room for a button"
 	switch {
 	case len(cramped) == 0:
 	case len(kept) == 0:

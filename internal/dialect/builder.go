@@ -158,6 +158,20 @@ func (b *builder) namedClick(at *Point, modifiers []string) {
 	b.click(at, button, count, modifiers)
 }
 
+// typeAt types a call's text, after a click at the point if there is one, and then presses Enter if the call says so.
+func (b *builder) typeAt(at *Point, clearFirst bool) {
+	if at != nil {
+		b.click(at, Left, 1, nil)
+	}
+	if clearFirst {
+		b.add(Op{Kind: Clear})
+	}
+	b.add(Op{Kind: Type, Text: b.text("text")})
+	if b.flag("press_enter", false) {
+		b.press("", []string{"Enter"})
+	}
+}
+
 // drag presses at the first point and releases at the last.
 func (b *builder) drag(path ...*Point) {
 	b.add(Op{Kind: Down, Point: path[0], Button: Left})

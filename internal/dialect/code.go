@@ -13,7 +13,7 @@ var (
 	// fenceTag matches the name of a fence's language.
 	fenceTag = regexp.MustCompile(`^(?:(?i:python3?|py|code)\s|[A-Za-z][\w+-]*[ \t\r]*\n)`)
 	codeCall = regexp.MustCompile(`\b(pyautogui|computer)\.\w+\(`)
-	codeLine = regexp.MustCompile(`^\s*((pyautogui|computer|time)\.|import |(for|while|if) .*:)`)
+	codeLine = regexp.MustCompile(`^\s*((pyautogui|computer|time)\.|import |(for|while|if|with) .*:)`)
 	// codeWord matches the line with which a model ends the episode, or waits.
 	codeWord = regexp.MustCompile(`^\s*(DONE|FAIL|WAIT)\s*$`)
 )

@@ -27,6 +27,8 @@ func TestEachInputBelongsToAnAction(t *testing.T) {
 		{Gemini, viewport, `{"name":"type_text_at","args":{"x":1,"y":2,"text":"a","press_enter":true}}`, "[1 1 1 2]"},
 		{pyAutoGUI, viewport, "pyautogui.keyDown('ctrl'); pyautogui.click(1, 2); pyautogui.click(3, 4); pyautogui.keyUp('ctrl')", "[1 1 2 2]"},
 		{pyAutoGUI, viewport, "pyautogui.keyDown('ctrl'); pyautogui.write('zzz'); pyautogui.keyUp('ctrl'); pyautogui.write('zzz')", "[1 1 2 3 3 4]"},
+		{pyAutoGUI, viewport, "```\nwith pyautogui.hold('ctrl'):\n  with pyautogui.hold(['shift']):\n    pyautogui.click(1, 2)\n\n  pyautogui.write('zz')\npyautogui.write('zz')\n```", "[1 1 1 1 2 3 3 4]"},
+		{pyAutoGUI, viewport, "with pyautogui.hold('down'): pyautogui.click(1, 2)", "[1 2 3]"},
 		{BrowserGym, controlIsDown, `keyboard_type('zaz')`, "[1 2 3]"},
 		{BrowserGym, viewport, `keyboard_type('a\r\n')`, "[1]"},
 	} {

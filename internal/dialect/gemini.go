@@ -100,16 +100,11 @@ func (b *builder) geminiScrollPage() {
 }
 
 func (b *builder) geminiType() {
+	var at *Point
 	if b.name == "type_text_at" || b.has("x") {
-		b.click(b.point("x", "y"), Left, 1, nil)
-		if b.flag("clear_before_typing", b.name == "type_text_at") {
-			b.add(Op{Kind: Clear})
-		}
+		at = b.point("x", "y")
 	}
-	b.add(Op{Kind: Type, Text: b.text("text")})
-	if b.flag("press_enter", false) {
-		b.press("", []string{"Enter"})
-	}
+	b.typeAt(at, b.flag("clear_before_typing", b.name == "type_text_at"))
 }
 
 func writeGemini(in input) (name string, args object) {

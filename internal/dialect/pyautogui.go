@@ -72,19 +72,70 @@ func (b *builder) pyAutoGUI(reply string) {
 // pyAutoGUICode reads plain calls. A loop or a variable is an error, since passing over it would play something else.
 func (b *builder) pyAutoGUICode(code string) {
 	b.addSource(code)
+	b.pyStatements(code)
+}
+
+func (b *builder) pyStatements(code string) {
 	s := scanner{text: code}
 	for s.skipSpace(); s.pos < len(code) && b.err == nil; s.skipSpace() {
-		c, isCall := s.statement()
-		if !isCall {
-			continue
-		}
-		before := len(b.ops)
-		b.perform(c, pyAutoGUIFunctions[c.name])
-		// A pause is no action. With moveTo this code gives the next call its point, and with keyDown and keyUp its modifiers.
-		if c.name == "time.sleep" || b.addedModifier(before) || b.err == nil && before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:]) {
-			b.waiveCall(before)
+		if hold, block, ok := s.holdStatement(); ok {
+			b.pyHold(hold, block)
+		} else if c, isCall := s.statement(); isCall {
+			b.pyCall(c)
 		}
 	}
+}
+
+func (b *builder) pyCall(c call) {
+	before := len(b.ops)
+	b.perform(c, pyAutoGUIFunctions[c.name])
+	// A pause is no action. With moveTo this code gives the next call its point, and with keyDown and keyUp its modifiers.
+	followsMove := before > 0 && b.ops[before-1].Kind == Move && usesPointer(b.ops[before:])
+	if b.err == nil && (c.name == "time.sleep" || followsMove || b.addedModifier(before)) {
+		b.waiveCall(before)
+	}
+}
+
+// pyHold plays a block between a keyDown and a keyUp of each key that it holds.
+func (b *builder) pyHold(hold call, block string) {
+	var keys []string
+	b.perform(hold, function{"keys", func(b *builder) { keys = b.texts("keys") }})
+	b.waiveCall(len(b.ops))
+	for _, key := range keys {
+		b.pyCall(call{name: "pyautogui.keyDown", positional: []any{key}})
+	}
+	if len(keys) == 0 {
+		b.fail(valueError("%s() needs a key.", hold.name))
+	}
+	b.pyStatements(block)
+	for _, key := range slices.Backward(keys) {
+		b.pyCall(call{name: "pyautogui.keyUp", positional: []any{key}})
+	}
+}
+
+var withHold = regexp.MustCompile(`^with +pyautogui\.hold\b`)
+
+// holdStatement reads "with pyautogui.hold(keys):" and its block, if that comes next.
+func (s *scanner) holdStatement() (hold call, block string, ok bool) {
+	opening := withHold.FindString(s.text[s.pos:])
+	rest := scanner{text: s.text, pos: s.pos + len(opening)}
+	if opening == "" {
+		return call{}, "", false
+	}
+	hold, ok = rest.call("pyautogui.hold")
+	if !ok || !strings.HasPrefix(s.text[rest.pos:], ":") {
+		return call{}, "", false
+	}
+	depth, start := s.pos-(strings.LastIndex(s.text[:s.pos], "\n")+1), rest.pos+1
+	s.pos = start
+	for line := range strings.Lines(s.text[start:]) {
+		words := strings.TrimLeft(line, " \t\r\n")
+		if s.pos > start && words != "" && len(line)-len(words) <= depth {
+			break
+		}
+		s.pos += len(line)
+	}
+	return hold, s.text[start:s.pos], true
 }
 
 // statement reads one statement. It gives false for one that has no effect, and a broken call for one that is not plain.

@@ -105,8 +105,8 @@ func (b *builder) qwenAction() {
 		b.wheelUpOrRight(b.optionalPair("coordinate"), pixels)
 	case "key":
 		b.press("", b.keys(b.texts("keys")...))
-	case "type":
-		b.add(Op{Kind: Type, Text: b.text("text")})
+	case "type": // Fara, which calls this tool too, says where to type, and what to do before and after
+		b.typeAt(b.optionalPair("coordinate"), b.flag("delete_existing_text", false))
 	case "wait":
 		b.waitFor("time")
 	case "terminate":

@@ -47,12 +47,7 @@ func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
 	row.StepUnit, row.SuccessRule, row.Termination = results.StepEvent, results.SuccessRuleOf(row.Scoring), results.EndTerminated
 	row.SetTimes(st.Started, st.Updated)
 	row.SetVerdict(st.Verdict)
-	// The server sees no actions, so each menu opened and each choice made counts as a step.
-	for _, e := range st.Events {
-		if e.Type != scene.EventExpand && e.Type != scene.EventClose && e.Type != scene.EventSet {
-			row.Steps++
-		}
-	}
+	row.Steps = countSteps(st.Events)
 	trace := results.Trace{Goal: t.Goal, Events: st.Events}
 	trace.SetVerdict(st.Verdict, t)
 	switch {
@@ -68,6 +63,20 @@ func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
 		r.lost = cmp.Or(r.lost, err)
 		r.mu.Unlock()
 	}
+}
+
+// countSteps counts each menu opened, each choice made and each text typed, since the server sees no actions.
+func countSteps(log []scene.Event) (steps int) {
+	for i, e := range log {
+		isKeystroke := e.Type == scene.EventInput || e.Type == scene.EventFilter
+		switch {
+		case e.Type == scene.EventExpand || e.Type == scene.EventClose || e.Type == scene.EventSet:
+		case isKeystroke && i > 0 && log[i-1].Type == e.Type:
+		default:
+			steps++
+		}
+	}
+	return steps
 }
 
 // Close follows the server's Close, which ends the episodes still in play. It fails if any was lost.
