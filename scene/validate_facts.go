@@ -41,6 +41,10 @@ func (v *validator) sets(at problem.Path, f Facts, targets []Surface) {
 }
 
 func (v *validator) also(at problem.Path, change Change) {
+	if change.Target == "" {
+		v.Add(at, "also must name a target; sets is for the item's own")
+		return
+	}
 	target, ok := v.otherTarget(at, change.Target)
 	if ok && change.Facts.IsZero() {
 		v.Add(at, "also must name removed, label, list, badges or cells")

@@ -14,6 +14,9 @@ import (
 type stateKeys struct {
 	checks, radios map[string]*MenuItem
 	fields         map[string]bool
+	// These keep one mistake about fields from being reported on every target.
+	unknownFields map[string]bool
+	lacksFields   bool
 }
 
 // A panel is one level of a menu. Groups share their panel's names.
@@ -26,8 +29,7 @@ type panel struct {
 
 func (v *validator) menu(name string) {
 	menu, at := v.scene.Menus[name], problem.Path{"menus", name}
-	found := stateKeys{checks: map[string]*MenuItem{}, radios: map[string]*MenuItem{}, fields: map[string]bool{}}
-	v.stateKeys[name] = found
+	found := stateKeys{checks: map[string]*MenuItem{}, radios: map[string]*MenuItem{}, fields: map[string]bool{}, unknownFields: map[string]bool{}}
 	v.between(at, "max_rows", menu.MaxRows, 1, maxMenuItems)
 	v.menuItems(at, menu.Items, panel{stateKeys: found, depth: 1, names: map[string]bool{}})
 	count := 0
@@ -36,7 +38,9 @@ func (v *validator) menu(name string) {
 		for _, field := range item.Fields {
 			found.fields[field] = true
 		}
+		found.lacksFields = found.lacksFields || item.Kind == MenuProperties && len(item.Fields) == 0
 	}
+	v.stateKeys[name] = found
 	if count == 0 || count > maxMenuItems {
 		v.Add(at.To("items"), "the menu %q has %d items; it must have from 1 to %d", name, count, maxMenuItems)
 	}
@@ -165,8 +169,9 @@ func (v *validator) owner(at problem.Path, o *Owner) {
 		return
 	}
 	for _, field := range slices.Sorted(maps.Keys(o.State.Properties)) {
-		if !menu.fields[field] {
+		if !menu.fields[field] && !menu.lacksFields && !menu.unknownFields[field] {
 			v.Add(at.To("state", "properties", field), "no properties item of the menu %q has the field %q%s", o.Menu, field, hintAmong(field, menu.fields))
+			menu.unknownFields[field] = true
 		}
 	}
 	for _, label := range slices.Sorted(maps.Keys(o.State.Checked)) {

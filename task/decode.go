@@ -118,6 +118,8 @@ func (d *decoder) text(n *yaml.Node, v reflect.Value) {
 		v.SetString(cleanText(n.Value + " " + n.LineComment))
 	case len(d.path) > 1 && d.path[len(d.path)-2] == "lines" && n.Style != verbatim:
 		v.SetString(normalized(n.Value)) // code keeps its indentation
+	case len(d.path) > 0 && d.path[len(d.path)-1] == "forbid" && n.Style != verbatim:
+		v.SetString(normalized(n.Value)) // a space may be one of the characters
 	default:
 		v.SetString(textOf(n))
 	}

@@ -24,7 +24,7 @@ func TestTheGuideWorks(t *testing.T) {
 
 	const goal = "last_activated_item_path: [Send, Payment reminder]"
 	goals := []string{goal}
-	for _, row := range regexp.MustCompile("(?m)\\| `(.+)` \\|$").FindAllStringSubmatch(guide, -1) {
+	for _, row := range regexp.MustCompile("(?m)^\\| [^|]+ \\| `(.+)` \\|$").FindAllStringSubmatch(guide, -1) {
 		goals = append(goals, row[1])
 	}
 	if len(goals) != 5 || !strings.Contains(example, goal) {
@@ -37,7 +37,7 @@ func TestTheGuideWorks(t *testing.T) {
 		}
 	}
 
-	outcome, _, _ := strings.Cut(guide[strings.LastIndex(guide, "```yaml\n")+len("```yaml\n"):], "\n```")
+	outcome, _, _ := strings.Cut(strings.Split(guide, "```yaml\n")[2], "\n```")
 	second := mustParse(t, example+"\n"+outcome)[1]
 	if verdict, err := check.Fold(second, second.Solution()); cmp.Or(err, schemaChecker(t)(outcome)) != nil || !verdict.Success || len(second.Solution()) != 9 {
 		t.Errorf("the outcome gave %+v, %v", verdict, err)
@@ -46,5 +46,19 @@ func TestTheGuideWorks(t *testing.T) {
 	_, err := task.Parse("invoices.yaml", []byte(strings.Replace(example, "reminder]", "remainder]", 1)))
 	if want := block("text"); err == nil || err.Error() != want {
 		t.Errorf("got %v\nwant %s", err, want)
+	}
+}
+
+const fileManager = "../examples/file-manager.yaml"
+
+func TestTheGuidesFileManagerWorks(t *testing.T) {
+	file := textOf(t, fileManager)
+	if !strings.Contains(textOf(t, "../docs/writing-tasks.md"), "```yaml\n"+file+"```") {
+		t.Errorf("the guide's text differs from %s", fileManager)
+	}
+	loaded := mustParse(t, file)[0]
+	verdict, err := check.Fold(loaded, loaded.Solution())
+	if err := cmp.Or(err, schemaChecker(t)(file)); err != nil || !verdict.Success || !verdict.Clean || loaded.Warnings != nil {
+		t.Errorf("got %+v, %v, with the warnings %q", verdict, err, loaded.Warnings)
 	}
 }

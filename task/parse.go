@@ -240,8 +240,10 @@ func (l *loader) record(n *yaml.Node) result {
 			t.Warnings = append(t.Warnings, noEffect(fmt.Sprint(key.Path[len(key.Path)-1]), lineOf(n, key.Path), key.Message))
 		}
 	}
+	isSceneBroken := slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.Path.HasPrefix(atScene) })
 	for _, p := range problems {
-		if d.explains(p.Path) {
+		// One mistake in a scene may cut the way to every part of an outcome.
+		if d.explains(p.Path) || isSceneBroken && strings.HasPrefix(p.Message, goal.NoWay) {
 			continue
 		}
 		if r.Scene == nil && t.Scene != nil {

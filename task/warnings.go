@@ -162,6 +162,11 @@ func unusedMenuKeys(s *scene.Scene, parent problem.Path, items []scene.MenuItem)
 		if item.Many != "" && s.Selection == "" {
 			unused.Add(at.To("many"), "the scene has no selection, so a menu never acts on several entries")
 		}
+		for _, field := range item.Fields {
+			if !slices.ContainsFunc(s.Targets(), func(t scene.Surface) bool { return t.State.Properties[field] != "" }) {
+				unused.Add(at.To("fields"), "for %q, since no target has a value for it in its state's properties", field)
+			}
+		}
 		switch {
 		case item.Permanent && !s.Undo:
 			unused.Add(at.To("permanent"), "the scene has no undo, so every change is permanent")

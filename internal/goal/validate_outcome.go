@@ -157,17 +157,20 @@ func (v *validator) noWay(name string) {
 	const nameRule = "a name must be free in its list, and have nothing that the item forbids"
 	switch {
 	case want.New:
-		v.Add(at, "no enabled items make this in %q; an item of kind create must be in the menu of that place or of an entry in it, and %s", want.List, nameRule)
+		v.Add(at, NoWay+" make this in %q; an item of kind create must be in the menu of that place or of an entry in it, and %s", want.List, nameRule)
 	case want.IsMade():
-		v.Add(at, "no enabled items put such a copy in %q; %q needs an item of kind copy, that place or an entry in it one of kind paste, and a new label one of kind rename",
+		v.Add(at, NoWay+" put such a copy in %q; %q needs an item of kind copy, that place or an entry in it one of kind paste, and a new label one of kind rename",
 			want.List, want.CopyOf)
 	case want.Removed && target.IsFolder:
-		v.Add(at, "no enabled items remove the folder %q; one must set removed, and the outcome must move or remove all that is in it", name)
+		v.Add(at, NoWay+" remove the folder %q; one must set removed, and the outcome must move or remove all that is in it", name)
 	case want.Label != "" && want.Label != target.Label:
-		v.Add(at, "no enabled items of the menu %q lead to this on %q; a label takes an item of kind rename, and %s", target.Menu, name, nameRule)
+		v.Add(at, NoWay+" of the menu %q lead to this on %q; a label takes an item of kind rename, and %s", target.Menu, name, nameRule)
 	case want.List != "" && v.indexed.catalog().hasIndirectMoves:
-		v.Add(at, "no enabled items of the menu %q lead to this on %q; give one of them the key sets, or have a cut here and a paste there", target.Menu, name)
+		v.Add(at, NoWay+" of the menu %q lead to this on %q; give one of them the key sets, or have a cut here and a paste there", target.Menu, name)
 	default:
-		v.Add(at, "no enabled items of the menu %q lead to this on %q; give one of them the key sets", target.Menu, name)
+		v.Add(at, NoWay+" of the menu %q lead to this on %q; give one of them the key sets", target.Menu, name)
 	}
 }
+
+// NoWay starts the message about a want that the scene's items do not lead to.
+const NoWay = "no enabled items"

@@ -19,10 +19,15 @@ const faceOf = (element: Element) =>
     : null) ?? element;
 
 export async function reach(element: Element) {
-  await afterScrolling(element, () =>
-    element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }),
-  );
-  return pointOn(faceOf(element));
+  const scrollTo = async (block: ScrollLogicalPosition) => {
+    await afterScrolling(element, () => element.scrollIntoView({ block, inline: "nearest", behavior: "instant" }));
+    return pointOn(faceOf(element));
+  };
+  if (element.closest("[inert]")) return null; // what is behind a modal must not even be scrolled
+  const point = await scrollTo("nearest");
+  // A row at the top of its list may be under the table's headings.
+  const isUnderHeadings = !point && element.closest("tbody") && panels().length === 0;
+  return isUnderHeadings ? scrollTo("center") : point;
 }
 
 // Without focusVisible, whether a ring shows would depend on the input of earlier episodes.
@@ -38,6 +43,17 @@ export function selectFieldText() {
   const focused = document.activeElement;
   if (isField(focused)) focused.select();
   return isField(focused);
+}
+
+// What the screen shows and Chromium's tree leaves out, as JSON, followed by the elements that it is about.
+export function states() {
+  const found = all('[data-selected], [data-cut], [aria-sort$="scending"]');
+  const described = found.map((element) => ({
+    selected: element.hasAttribute("data-selected"),
+    cut: element.hasAttribute("data-cut"),
+    sort: element.getAttribute("aria-sort") ?? "",
+  }));
+  return [JSON.stringify(described), ...found];
 }
 
 // The boxes of the controls that the mouse can hit and of the menus above each, as JSON, followed by those controls.

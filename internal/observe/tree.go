@@ -5,6 +5,8 @@ package observe
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,10 +61,12 @@ type axNode struct {
 	Role       axValue           `json:"role"`
 	Name       *axValue          `json:"name"`
 	Value      axValue           `json:"value"`
-	Properties []struct {
-		Name  string  `json:"name"`
-		Value axValue `json:"value"`
-	} `json:"properties"`
+	Properties []axProperty      `json:"properties"`
+}
+
+type axProperty struct {
+	Name  string  `json:"name"`
+	Value axValue `json:"value"`
 }
 
 type axValue struct {
@@ -85,7 +89,52 @@ func (ids *IDs) Tree(ctx context.Context, tab *browser.Tab) (string, error) {
 	if err := tab.Session().Call(ctx, accessibility.CommandGetFullAXTree, nil, &reply); err != nil {
 		return "", err
 	}
+	if err := addStates(ctx, tab, reply.Nodes); err != nil {
+		return "", err
+	}
 	return ids.format(reply.Nodes), nil
+}
+
+// addStates says which entries are selected or cut, and which heading sorts. Chromium
+// reports only the first, and only for some roles.
+func addStates(ctx context.Context, tab *browser.Tab, nodes []axNode) error {
+	items, err := evalList(ctx, tab, "("+helpers()+").states()")
+	if err != nil {
+		return err
+	}
+	var states []struct {
+		Selected, Cut bool
+		Sort          string
+	}
+	if err := json.Unmarshal(fmt.Append(nil, items[0].Value), &states); err != nil {
+		return err
+	}
+	byElement := make(map[cdp.BackendNodeID]*axNode, len(nodes))
+	for i := range nodes {
+		byElement[nodes[i].Element] = &nodes[i]
+	}
+	for i, state := range states {
+		n := byElement[items[i+1].node()]
+		if n == nil { // it is behind a modal
+			continue
+		}
+		if state.Selected {
+			n.set("selected", true)
+		}
+		if state.Cut {
+			n.set("cut", true)
+		}
+		if state.Sort != "" {
+			n.set("sort", state.Sort)
+		}
+	}
+	return nil
+}
+
+// set gives a node a property, in place of any of that name.
+func (n *axNode) set(name string, value any) {
+	n.Properties = slices.DeleteFunc(n.Properties, func(p axProperty) bool { return p.Name == name })
+	n.Properties = append(n.Properties, axProperty{name, axValue{value}})
 }
 
 func (ids *IDs) format(nodes []axNode) string {
