@@ -21,12 +21,8 @@ const confinementScript = `
 
 // thinkingTimeScript keeps the agent's thinking time from counting. The page skips its waits at each step,
 // and a drag selects no text outside a field, since that would scroll the page for as long as the button is held.
-// Nor does the caret blink.
 const thinkingTimeScript = `{
 	window.__ctxserveHurry = true;
-	const steadyCaret = new CSSStyleSheet();
-	steadyCaret.replaceSync("input { caret-animation: manual } @supports not (caret-animation: manual) { input { caret-color: transparent !important } }");
-	document.adoptedStyleSheets.push(steadyCaret);
 	let single = false;
 	addEventListener("mousedown", e => {
 		single = e.button === 0 && e.detail < 2 && !e.target.matches?.("input:read-write");

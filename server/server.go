@@ -110,7 +110,7 @@ func New(o Options) (*Server, error) {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.variants, _ = lru.New[spec, *task.Task](cachedVariants) // fails only for a size under 1
 	s.judges, _ = lru.New[serial, *check.Judge](cachedJudges)
-	s.site = &site.Site{Prefix: s.prefix, Renderers: slices.Clone(o.Renderers), LibraryOf: s.defaultLibrary, Engine: s.defaults.Engine}
+	s.site = &site.Site{Prefix: s.prefix, Renderers: slices.Clone(o.Renderers), LibraryOf: s.defaultLibrary, Engine: s.defaults.Engine, Opener: s.defaults.Opener}
 	s.metrics = newMetrics(s)
 	s.buildRouter()
 	s.sweeping.Go(s.sweep)

@@ -138,3 +138,25 @@ func TestAPromptCanBeReplaced(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAPromptFitsTheScene(t *testing.T) {
+	for _, d := range Dialects {
+		rules := Rules{Mode: "pixel", Space: viewport, MaxSteps: 20}
+		if usual := d.Prompt("", rules); !strings.Contains(usual, "when they are right-clicked") || strings.Contains(usual, "text field") {
+			t.Errorf("%s: %s", d.Name, usual)
+		}
+		rules.Opener, rules.Interactive = openerButton, true
+		got := d.Prompt("", rules)
+		if !strings.Contains(got, "More actions button") || !strings.Contains(got, "text field") {
+			t.Errorf("%s: %s", d.Name, got)
+		}
+		for _, misleading := range []string{"right-clicked", "also opens the menu", `"action": "right_click"`, "\nright_click\n", "{{"} {
+			if strings.Contains(got, misleading) {
+				t.Errorf("%s has %q in %s", d.Name, misleading, got)
+			}
+		}
+	}
+	if OpenerWarning("m", "Right-click a row.", openerButton) == "" || OpenerWarning("m", "Right-click a row.", "") != "" {
+		t.Error("a prompt that speaks of right-clicks needs a warning under the button, and only there")
+	}
+}

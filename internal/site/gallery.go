@@ -56,6 +56,9 @@ func (s *Site) Gallery(set *task.Set, query url.Values) ([]byte, error) {
 		g.Next = s.home(atPage(query, g.Page+1))
 	}
 	for _, t := range matches[(g.Page-1)*tasksPerPage : min(g.Page*tasksPerPage, len(matches))] {
+		if fitted, err := t.WithOpener(s.Opener); err == nil { // otherwise the task's page says why it cannot be played
+			t = fitted
+		}
 		own := Start{Task: t, Library: s.LibraryOf(t), Engine: s.Engine}
 		preview := s.link("/preview/", own)
 		own.From = from

@@ -24,8 +24,8 @@ type Site struct {
 	Renderers []plugins.Renderer
 	// LibraryOf names the library that draws a task unless another is asked for.
 	LibraryOf func(*task.Task) string
-	// Engine is the server's default, if it has one of its own.
-	Engine string
+	// Engine and Opener are the server's defaults, if it has some of its own.
+	Engine, Opener string
 }
 
 // A Start is a task with the settings of an episode.
