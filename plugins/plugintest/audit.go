@@ -12,6 +12,8 @@ import (
 
 // AuditOptions narrow an Audit. The zero value audits every built-in task.
 type AuditOptions struct {
+	// Set is audited in place of the built-in tasks.
+	Set *task.Set
 	// Tasks lists ids or globs.
 	Tasks []string
 	// Out is a folder for screenshots and a contact sheet.
@@ -29,8 +31,12 @@ func Audit(t *testing.T, r plugins.Renderer, o AuditOptions) {
 			t.Fatal(err)
 		}
 	}
-	set, err := task.Builtin()
-	must(err)
+	set := o.Set
+	if set == nil {
+		builtin, err := task.Builtin()
+		must(err)
+		set = builtin
+	}
 	tasks, err := set.Select(o.Tasks...)
 	must(err)
 	must(r.Prepare(t.Context()))
