@@ -172,11 +172,11 @@ function emptySpace(list: Element): Point | null {
   return run.length >= 5 && y !== undefined ? { x, y } : null;
 }
 
-/** Whether a sticky heading or a toast lies over a box. */
+/** Whether a sticky heading, the count of the selection or a toast lies over a box. */
 function isCovered(element: Element, box: Rect) {
   const { x, y } = centre(box);
   return [y - 3, y + 3].some((each) => {
-    const cover = under({ x, y: each })?.closest(`thead, ${toast}`);
+    const cover = under({ x, y: each })?.closest(`thead, .ctx-selection-status, ${toast}`);
     return cover && !cover.contains(element);
   });
 }

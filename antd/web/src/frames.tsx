@@ -1,4 +1,5 @@
 import { Card as AntCard, Drawer as AntDrawer, Modal as AntModal } from "antd";
+import { renderCloseIcon } from "antd/es/modal/shared";
 import type { CardProps, ModalProps, OverlayProps } from "ctxserve";
 import { useId } from "react";
 
@@ -42,7 +43,7 @@ export function Dialog({ title, footer, children }: OverlayProps) {
   );
 }
 
-const dismiss = { "aria-label": "Dismiss" };
+const dismiss = { "aria-label": "Dismiss", closeIcon: renderCloseIcon("ant-modal") };
 
 // The panel gives itself the role, and its name by ariaId. Without forceRender it would never draw its children again.
 export function Modal({ attrs, title, onClose, footer, children }: ModalProps) {

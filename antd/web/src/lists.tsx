@@ -1,5 +1,5 @@
 import { Tree as AntTree, Card, Menu, type TreeDataNode } from "antd";
-import { flattenTree, type NavProps, RowContents, type RowProps, type TreeLine } from "ctxserve";
+import { flattenTree, type NavProps, RowContents, type RowProps, type TreeLine, treeItemAttrs } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -34,10 +34,11 @@ export function Nav({ items }: NavProps) {
 }
 
 function treeData(lines: TreeLine[]): TreeDataNode[] {
-  return lines.map(({ key, attrs, content, children }) => ({
-    key,
-    title: <span {...attrs}>{content}</span>,
-    children: treeData(children),
+  return lines.map((line) => ({
+    ...treeItemAttrs(line),
+    key: line.key,
+    title: <span {...line.attrs}>{line.content}</span>,
+    children: treeData(line.children),
   }));
 }
 

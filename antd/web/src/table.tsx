@@ -1,5 +1,5 @@
 import { Table, type TableColumnType } from "antd";
-import { CellContents, type DataRow, type DataTableProps } from "ctxserve";
+import type { DataRow, DataTableProps } from "ctxserve";
 
 type Column = TableColumnType<DataRow>;
 
@@ -20,7 +20,7 @@ export function DataTable({ columns, rows, striped, selectAll, moreColumn }: Dat
         sortOrder: sortOrders[sort.order],
         onHeaderCell: () => ({ "aria-sort": sort.order }),
       }),
-      render: (_, { cells }) => cells[i] && <CellContents cell={cells[i]} />,
+      render: (_, { cells }) => cells[i]?.text,
       onCell: (row) => row.cells[i]?.attrs ?? {},
     }),
   );

@@ -1,5 +1,5 @@
-import { FlatTreeNode, Tree as MantineTree, NavLink, Paper, useTree } from "@mantine/core";
-import { flattenTree, type NavProps, type RowProps, type TreeLine, TreeLineContents } from "ctxserve";
+import { Tree as MantineTree, NavLink, Paper } from "@mantine/core";
+import { flattenTree, type NavProps, type RowProps, type TreeLine, TreeLineContents, treeItemAttrs } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -41,27 +41,17 @@ export function Nav({ items }: NavProps) {
   );
 }
 
-// Flat nodes, since a nested tree item's box would span its children's lines too.
+// Flat, since a nested tree item's box would span its children's lines too. Mantine's FlatTreeNode takes no ARIA level.
 export function Tree({ lines }: { lines: TreeLine[] }) {
-  const tree = useTree();
+  const { root, node } = MantineTree.classes;
   return (
-    <Paper withBorder role="tree" className={`${MantineTree.classes.root} ctx-tree`}>
+    <Paper withBorder role="tree" className={`${root} ctx-tree`}>
       {flattenTree(lines).map((line) => (
-        <FlatTreeNode
-          key={line.key}
-          tree={tree}
-          node={{ value: line.key, label: line.content }}
-          level={line.level}
-          parent={null}
-          hasChildren={line.children.length > 0}
-          expanded
-          expandOnSpace={false}
-          renderNode={() => (
-            <div {...line.attrs} style={{ paddingLeft: `calc(var(--label-offset) + 4px)` }}>
-              <TreeLineContents line={line} />
-            </div>
-          )}
-        />
+        <div key={line.key} className={node} {...treeItemAttrs(line)}>
+          <div {...line.attrs} style={{ paddingLeft: `calc(var(--mantine-spacing-lg) * ${line.level - 1} + 4px)` }}>
+            <TreeLineContents line={line} />
+          </div>
+        </div>
       ))}
     </Paper>
   );

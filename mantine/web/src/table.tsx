@@ -1,5 +1,5 @@
 import { Table } from "@mantine/core";
-import { CellContents, type DataTableProps, SortButton, useLook } from "ctxserve";
+import { type DataTableProps, SortButton, useLook } from "ctxserve";
 
 // Mantine's table has no sorting of its own: its examples put a button in the heading.
 export function DataTable({ columns, rows, striped, selectAll, moreColumn }: DataTableProps) {
@@ -24,7 +24,7 @@ export function DataTable({ columns, rows, striped, selectAll, moreColumn }: Dat
             {selectAll && <Td className="ctx-control-cell">{row.checkbox}</Td>}
             {row.cells.map((cell) => (
               <Td key={cell.key} ta={cell.align} {...cell.attrs}>
-                <CellContents cell={cell} />
+                {cell.text}
               </Td>
             ))}
             {moreColumn && <Td className="ctx-control-cell">{row.more}</Td>}

@@ -1,5 +1,5 @@
 import { ListItem, ListItemButton, ListItemIcon, ListItemText, List as MuiList } from "@mui/material";
-import { flattenTree, type NavProps, type RowProps, type TreeLine, TreeLineContents } from "ctxserve";
+import { flattenTree, type NavProps, type RowProps, type TreeLine, TreeLineContents, treeItemAttrs } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -43,9 +43,7 @@ export function Tree({ lines }: { lines: TreeLine[] }) {
           key={line.key}
           disablePadding
           {...line.attrs}
-          role="treeitem"
-          aria-level={line.level}
-          aria-expanded={line.children.length > 0 || undefined}
+          {...treeItemAttrs(line)}
           style={{ paddingLeft: line.level * 18 - 10 }}
         >
           <TreeLineContents line={line} />

@@ -1,5 +1,8 @@
 import { Table, TableBody, TableCell, TableHead, TableRow, TableSortLabel } from "@mui/material";
-import { CellContents, type DataTableProps } from "ctxserve";
+import { type DataTableProps, Icon } from "ctxserve";
+
+// MUI shows an arrow only on hover, so a screenshot would not tell that a heading sorts.
+const Unsorted = ({ className }: { className: string }) => <Icon name="sort" className={className} />;
 
 export function DataTable({ columns, rows, striped, selectAll, moreColumn }: DataTableProps) {
   return (
@@ -13,6 +16,7 @@ export function DataTable({ columns, rows, striped, selectAll, moreColumn }: Dat
                 <TableSortLabel
                   active={sort.order !== "none"}
                   direction={sort.order === "descending" ? "desc" : "asc"}
+                  IconComponent={sort.order === "none" ? Unsorted : undefined}
                   onClick={sort.onSort}
                 >
                   {title}
@@ -31,7 +35,7 @@ export function DataTable({ columns, rows, striped, selectAll, moreColumn }: Dat
             {selectAll && <TableCell className="ctx-control-cell">{row.checkbox}</TableCell>}
             {row.cells.map((cell) => (
               <TableCell key={cell.key} align={cell.align} {...cell.attrs}>
-                <CellContents cell={cell} />
+                {cell.text}
               </TableCell>
             ))}
             {moreColumn && <TableCell className="ctx-control-cell">{row.more}</TableCell>}

@@ -1,6 +1,6 @@
 import { type ComponentType, type CSSProperties, useMemo } from "react";
-import { withFallbacks } from "./fallbacks";
-import { type Kit, KitContext, sizesOf, useKit } from "./kit";
+import { fallbacks } from "./fallbacks";
+import { type Kit, KitContext, sizesOf, useKit, withFallbacks } from "./kit";
 import { WithModal } from "./modal";
 import { Screen } from "./scene/screen";
 import { type SceneStore, StoreContext } from "./store";
@@ -20,7 +20,7 @@ interface AppProps {
 }
 
 export function App({ kit, view, store, generation, Menu = () => null, toasts = false }: AppProps) {
-  const context = useMemo(() => ({ kit: withFallbacks(kit), look: view.look }), [kit, view]);
+  const context = useMemo(() => ({ kit: withFallbacks(kit, fallbacks), look: view.look }), [kit, view]);
   return (
     <KitContext value={context}>
       <kit.Provider look={view.look}>

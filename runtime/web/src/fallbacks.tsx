@@ -3,12 +3,11 @@
 
 import { useId } from "react";
 import { Icon } from "./icon";
-import { type DataTableProps, type Kit, type OptionalParts, useKit } from "./kit";
-import { CellContents, checkboxHandlers, PropertyList, SortButton } from "./parts";
+import { type DataTableProps, type OptionalParts, useKit } from "./kit";
+import { checkboxHandlers, SortButton } from "./parts";
 
-function hasControls({ columns, rows, selectAll, moreColumn }: DataTableProps): boolean {
-  const inCells = rows.some((row) => row.cells.some((cell) => cell.more));
-  return Boolean(selectAll || moreColumn || inCells || columns.some((column) => column.sort));
+function hasControls({ columns, selectAll, moreColumn }: DataTableProps): boolean {
+  return Boolean(selectAll || moreColumn || columns.some((column) => column.sort));
 }
 
 /** A kit's Table takes only text, so a table with controls is drawn here, in the kit's colours. */
@@ -35,7 +34,7 @@ function DataTable(table: DataTableProps) {
             {selectAll && <td className="ctx-control-cell">{row.checkbox}</td>}
             {row.cells.map((cell) => (
               <td key={cell.key} {...cell.attrs} style={{ textAlign: cell.align }}>
-                <CellContents cell={cell} />
+                {cell.text}
               </td>
             ))}
             {moreColumn && <td className="ctx-control-cell">{row.more}</td>}
@@ -72,7 +71,7 @@ const TextField: OptionalParts["TextField"] = ({ label, input, error }) => {
   );
 };
 
-const fallbacks: OptionalParts = {
+export const fallbacks: OptionalParts = {
   Confirmation: ({ prompt, children }) => (
     <>
       <p>{prompt}</p>
@@ -109,7 +108,16 @@ const fallbacks: OptionalParts = {
   ),
   Modal,
   TextField,
-  Properties: PropertyList,
+  Properties: ({ fields }) => (
+    <dl className="ctx-plain-properties">
+      {fields.map(({ name, value }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  ),
   Toast: ({ text, action }) => (
     <div className="ctx-plain-toast">
       <span>{text}</span>
@@ -121,9 +129,3 @@ const fallbacks: OptionalParts = {
     </div>
   ),
 };
-
-/** Returns the kit with a fallback in place of each optional part that it lacks. */
-export function withFallbacks(kit: Kit): Kit & OptionalParts {
-  const supplied = Object.entries(kit).filter(([, part]) => part !== undefined);
-  return { ...kit, ...fallbacks, ...Object.fromEntries(supplied) };
-}

@@ -29,12 +29,11 @@ export type {
 export { flattenTree, sizesOf, useLook } from "./kit";
 export {
   CardContents,
-  CellContents,
   checkboxHandlers,
   MenuItemEnd,
-  PropertyList,
   RowContents,
   SortButton,
   TreeLineContents,
+  treeItemAttrs,
 } from "./parts";
 export type { Look } from "./view";

@@ -118,13 +118,7 @@ export interface ColumnSort {
   onSort: () => void;
 }
 
-export interface DataCell extends Cell {
-  /** The button that opens the cell's own menu. CellContents draws it. */
-  more?: ReactNode;
-}
-
 export interface DataRow extends TableRow {
-  cells: DataCell[];
   checkbox?: ReactNode;
   /** The button that opens the row's menu. */
   more?: ReactNode;
@@ -306,6 +300,12 @@ export interface Kit extends Partial<OptionalParts> {
   Banner: ComponentType<{ text: string; tone: Tone; icon: ReactNode }>;
   Avatar: ComponentType<{ children: ReactNode }>;
   Nav: ComponentType<NavProps>;
+}
+
+/** Returns the kit with a fallback in place of each optional part that it lacks. */
+export function withFallbacks(kit: Kit, fallbacks: OptionalParts): Kit & OptionalParts {
+  const supplied = Object.entries(kit).filter(([, part]) => part !== undefined);
+  return { ...kit, ...fallbacks, ...Object.fromEntries(supplied) };
 }
 
 export const KitContext = createContext<{ kit: Kit & OptionalParts; look: Look } | null>(null);

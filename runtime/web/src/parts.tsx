@@ -1,16 +1,7 @@
 // Pieces that a plugin may use where its library has none of its own.
 
 import { Icon } from "./icon";
-import type {
-  CardProps,
-  CheckboxProps,
-  ColumnSort,
-  DataCell,
-  MenuItemRow,
-  PropertiesProps,
-  RowProps,
-  TreeLine,
-} from "./kit";
+import type { CardProps, CheckboxProps, ColumnSort, MenuItemRow, RowProps, TreeLine } from "./kit";
 
 /** A card's title and body. */
 export function CardContents({ title, aside, children }: Pick<CardProps, "title" | "aside" | "children">) {
@@ -50,6 +41,15 @@ export function TreeLineContents({ line }: { line: TreeLine }) {
   );
 }
 
+/** The attributes of a line's `treeitem`. A flat list of them needs the levels to say what holds what. */
+export function treeItemAttrs({ level, children }: TreeLine) {
+  return {
+    role: "treeitem",
+    "aria-level": level,
+    "aria-expanded": children.length > 0 || undefined,
+  };
+}
+
 /** What follows an item's label: a check's icon, whose usual place the mark takes, its shortcut, why it is disabled, and an arrow if it has a submenu. */
 export function MenuItemEnd({ row }: { row: MenuItemRow }) {
   return (
@@ -63,39 +63,15 @@ export function MenuItemEnd({ row }: { row: MenuItemRow }) {
   );
 }
 
-/** A cell's text, then its own menu's button if it has one. */
-export function CellContents({ cell }: { cell: DataCell }) {
-  if (!cell.more) return cell.text;
-  return (
-    <span className="ctx-cell" data-align={cell.align}>
-      <span>{cell.text}</span>
-      {cell.more}
-    </span>
-  );
-}
-
 const sortIcons = { none: "sort", ascending: "arrow-up", descending: "arrow-down" };
 
 /** The inside of a sortable heading. It covers the heading, and its arrow takes the same room in any order. */
-export function SortButton({ title, align, sort }: { title: string; align: DataCell["align"]; sort: ColumnSort }) {
+export function SortButton({ title, align, sort }: { title: string; align: "left" | "right"; sort: ColumnSort }) {
   return (
     <button type="button" className="ctx-sort" data-align={align} data-order={sort.order} onClick={sort.onSort}>
       <span>{title}</span>
       <Icon name={sortIcons[sort.order]} size="1em" />
     </button>
-  );
-}
-
-export function PropertyList({ fields }: PropertiesProps) {
-  return (
-    <dl className="ctx-properties">
-      {fields.map(({ name, value }) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -1,15 +1,15 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import { withFallbacks } from "../src/fallbacks";
-import type { Kit } from "../src/kit";
+import { type Kit, type OptionalParts, withFallbacks } from "../src/kit";
 
 const Button = () => null;
-const kitOf = (parts: object) => withFallbacks({ Button, ...parts } as unknown as Kit);
+const plain = { Confirmation: () => null, EmptyList: () => null } as unknown as OptionalParts;
+const kitOf = (parts: object) => withFallbacks({ Button, ...parts } as unknown as Kit, plain);
 
 test("a kit with no optional part gets the plain form of each, and keeps its own parts", () => {
   const kit = kitOf({});
   equal(kit.Button, Button);
-  deepEqual([typeof kit.Confirmation, typeof kit.EmptyList], ["function", "function"]);
+  deepEqual([kit.Confirmation, kit.EmptyList], [plain.Confirmation, plain.EmptyList]);
 });
 
 test("a kit's own optional part replaces that fallback alone", () => {

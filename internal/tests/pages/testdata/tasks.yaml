@@ -39,6 +39,62 @@
   success_trigger: *lock-beta
   scene: {frame: {kind: drawer, title: Servers}, menus: *menus, body: *rows}
 
+- id: badges
+  success_trigger: *lock-beta
+  scene:
+    frame: {title: Servers, width: 620}
+    menus: *menus
+    body:
+      - {kind: item, label: Beta, menu: main, badges: &tones [Open, Active, Pending, Failed, Plain]}
+      - kind: box
+        dir: grid
+        cols: 3
+        children:
+          - {kind: item, look: card, label: Many, media: photo, badges: *tones}
+          - {kind: item, look: card, label: Tinted, media: photo, tone: danger, badges: *tones}
+          - {kind: item, look: card, label: Bare, media: photo}
+
+- id: table
+  scene_context: {clutter: high}
+  success_trigger: *lock-beta
+  scene:
+    frame: {title: Servers, width: 600}
+    menus:
+      main:
+        items:
+          - Lock
+          - {label: Drain, sets: {cells: {Status: Draining its connections}}}
+          - {label: Remove, sets: {removed: true}}
+    body:
+      - kind: table
+        columns: [Server, Status, Load]
+        rows:
+          - {label: Beta, cells: [Up, "12"], menu: main}
+          - {label: The server with the longest name, cells: [Up, "7"], menu: main}
+      - kind: box
+        title: Spares
+        height: 120
+        children:
+          - kind: table
+            columns: [Spare, Rack]
+            rows:
+              - {label: One, cells: [A]}
+              - {label: Two, cells: [A]}
+              - {label: Three, cells: [B]}
+              - {label: Four, cells: [B]}
+              - {label: Five, cells: [C]}
+              - {label: Six, cells: [C]}
+
+- id: tree-levels
+  success_trigger: *lock-beta
+  scene:
+    menus: *menus
+    body:
+      - kind: tree
+        nodes:
+          - {label: Region, children: [{label: Rack, children: [{label: Beta, menu: main}]}]}
+          - {label: Spare}
+
 - id: low
   scene_context: {placement: bottom_left}
   success_trigger:

@@ -128,7 +128,13 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
   const root = levelOf(menu.levels[0]?.rows ?? [], []);
   return (
     <OpeningContext value={menu}>
-      <Popup open={open} at={cornerBelow(menu.anchor)} root={root} onClose={onClose} />
+      <Popup
+        open={open}
+        at={cornerBelow(menu.anchor)}
+        belowButton={store.view.opener === "button"}
+        root={root}
+        onClose={onClose}
+      />
     </OpeningContext>
   );
 }

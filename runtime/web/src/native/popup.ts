@@ -10,6 +10,8 @@ export interface PopupProps {
   open: boolean;
   /** Where the root panel's top left corner goes, in the viewport, if there is room. */
   at: Point;
+  /** Whether `at` is the corner of a "More actions" button, which the menu should not cover. */
+  belowButton: boolean;
   root: PopupLevel;
   /** For when the library dismisses the menu. Choosing an item needs no call. */
   onClose(): void;
