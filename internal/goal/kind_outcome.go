@@ -1,6 +1,7 @@
 package goal
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/scene"
@@ -32,15 +33,24 @@ func (outcome) holds(p Predicate, st scene.State) bool {
 	return len(p.Outcome) > 0
 }
 
-// plan takes the shorter of two orders: starting where a menu is open already, and straight down the screen.
-// If both fail it tries with the removals last, since a target may be needed for another's sake before it goes.
+// plan takes the shortest of three orders: starting where a menu is open already, or with what is on the clipboard, or straight
+// down the screen. If all fail it tries with the removals last, since a target may be needed for another's sake before it goes.
 func (outcome) plan(p *planner) {
-	orders := [][]string{p.wanted}
+	var orders [][]string
+	b := p.binding()
 	if len(p.state.Layers) > 0 {
-		b := p.binding()
-		isOpen := func(name string) bool { id, _ := b.resolve(name); return id == p.state.Layers[0].Target }
-		orders = slices.CompactFunc([][]string{movedToFront(p.wanted, isOpen), p.wanted}, slices.Equal)
+		orders = append(orders, movedToFront(p.wanted, func(name string) bool {
+			id, _ := b.resolve(name)
+			return id == p.state.Layers[0].Target
+		}))
 	}
+	if held := p.state.Clipboard.IDs; len(held) > 0 {
+		orders = append(orders, movedToFront(p.wanted, func(name string) bool {
+			id, want := b.resolve(name)
+			return want.New || slices.Contains(held, cmp.Or(id, want.CopyOf)) // it may be bound for a new folder
+		}))
+	}
+	orders = slices.CompactFunc(append(orders, p.wanted), slices.Equal)
 	if !p.playShortest(orders) {
 		stays := func(name string) bool { return !p.Outcome[name].Removed }
 		p.playShortest([][]string{movedToFront(p.wanted, stays)})

@@ -99,6 +99,7 @@ func TestAFailureShowsItsCauseAndWhatWasWanted(t *testing.T) {
 		switch row.TaskID + row.Library {
 		case "t1antd":
 			row.Stop, trace.Overflow = results.StopOverflow, "9000 tokens are too many"
+			trace.Wanted, trace.Done = []string{"Moved “Plan” to “Old”."}, []string{"Copied “Plan” to “Old”."}
 		case "t1mui":
 			row.Claim, row.Infeasible = scene.ClaimDone, true
 		default:
@@ -115,6 +116,8 @@ func TestAFailureShowsItsCauseAndWhatWasWanted(t *testing.T) {
 	r.click(`.reason[data-cause="context_overflow"]`)
 	r.sees("#viewer", "9000 tokens are too many")
 	r.sees("#episode-list .pager", "1–1 of 1")
+	r.sees(".wanted > :first-child", "Moved “Plan”")
+	r.sees(".wanted > :last-child", "Copied “Plan”")
 	r.click(`.reason[data-cause="said_done"]`)
 	r.sees(".wanted", "This task cannot be done")
 

@@ -46,7 +46,7 @@ func Explain(t *task.Task, log []scene.Event) (Feedback, error) {
 	solved := goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
 	names := goal.NewNamer(solved.Index)
 	for i, e := range log {
-		c := choice{Event: e, goal: solved, names: names, was: judge.State()}
+		c := choice{Event: e, task: t, goal: solved, names: names, was: judge.State()}
 		recent := len(log)-i <= judgedEvents
 		if recent {
 			c.before = judge.Verdict()

@@ -6,11 +6,13 @@ import (
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // A choice is an event, with the state and the verdict on each side of it.
 type choice struct {
 	scene.Event
+	task          *task.Task
 	goal          *goal.Solved
 	names         goal.Namer
 	was, now      scene.State
@@ -46,10 +48,6 @@ func (c choice) isCalledFor(event scene.EventType) bool {
 
 // isWanted goes by the result where several menus lead to the same, or where the item does not say what is pasted or typed.
 func (c choice) isWanted() bool {
-	isNearer := func() bool {
-		left := c.goal.Plan(c.now)
-		return len(left) > 0 && goal.Steps(left, c.Path.Parent()) < goal.Steps(c.goal.Plan(c.was), c.Path.Parent())
-	}
 	switch {
 	case !c.isOf(scene.MenuCut, scene.MenuCopy, scene.MenuPaste, scene.MenuRename, scene.MenuCreate):
 		return c.isCalledFor(c.Type)
@@ -57,9 +55,28 @@ func (c choice) isWanted() bool {
 		return false
 	case c.Type == scene.EventConfirm || c.isOf(scene.MenuPaste):
 		return len(c.after.SideEffects) <= len(c.before.SideEffects) && c.goal.Lacks(c.now) < c.goal.Lacks(c.was)
+	case c.Type == scene.EventRequest:
+		left := c.goal.Plan(c.now)
+		return len(left) > 0 && (left[0].Type == scene.EventInput || left[0].Type == scene.EventConfirm)
 	default:
-		return c.isCalledFor(c.Type) && !c.isOf(scene.MenuCreate) || isNearer()
+		return c.isOf(scene.MenuCut) && !slices.ContainsFunc(c.now.Clipboard.IDs, c.mayStay) || c.pastesWhatIsHeld()
 	}
+}
+
+// mayStay reports whether the goal lets an entry stay where it is.
+func (c choice) mayStay(id string) bool {
+	return c.now.Instance(id).Facts.Has(scene.Facts{List: c.goal.WantOf(c.now, id).List})
+}
+
+// pastesWhatIsHeld reports whether the rest of the way to the goal uses the clipboard as the choice has left it.
+func (c choice) pastesWhatIsHeld() bool {
+	for _, p := range c.choicesLeft(c.now) {
+		item := c.goal.Index.ItemOf(p.from, p.Target, p.Path)
+		if item != nil && slices.Contains([]scene.MenuKind{scene.MenuCut, scene.MenuCopy, scene.MenuPaste}, item.Kind) {
+			return item.Kind == scene.MenuPaste
+		}
+	}
+	return false
 }
 
 // objection says what is wrong with a choice that the goal does not call for.

@@ -170,9 +170,15 @@ func TestALostTaskNamesWhatWasMissedOrWhatBlocksIt(t *testing.T) {
 		line := explain(one, []scene.Event{{Type: scene.EventFinish, Value: scene.ClaimDone}})[0]
 		want := "Still needed: “"
 		if one.Template == "infeasible" {
-			want = "it cannot be done."
-			if len(one.Predicate.Path) > 0 {
+			switch {
+			case len(one.Predicate.Path) > 0:
 				want = "is disabled for “"
+			case one.Predicate.Target != "":
+				want = "does not offer it."
+			case strings.HasSuffix(one.ID, "T046"):
+				want = "Nothing in the list is called “payroll-bank”."
+			default:
+				want = "Nothing in the list "
 			}
 		}
 		if !strings.Contains(line, want) {

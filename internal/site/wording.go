@@ -1,7 +1,10 @@
 package site
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +12,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // describe says what a choice did. It is empty for an event that changes nothing.
@@ -87,10 +91,14 @@ func (c choice) word(p plannedChoice) string {
 func (c choice) obstacle() string {
 	index, id, path := c.goal.Index, c.goal.Target, c.goal.Path
 	open, err := index.Apply(c.goal.Start, scene.Event{Type: scene.EventOpen, Target: id})
-	if c.goal.Shape != goal.Infeasible || err != nil {
+	switch {
+	case c.goal.Shape != goal.Infeasible:
 		return ""
-	}
-	if index.ItemOf(open, id, path) == nil {
+	case id == "" && c.task.Suite == task.SuiteChallenge:
+		return missingRow(c.task) // the suite names no target only when a row that it asks for is not there
+	case err != nil:
+		return ""
+	case index.ItemOf(open, id, path) == nil:
 		return fmt.Sprintf(" The menu of %s does not offer it.", c.names.Name(id))
 	}
 	sentence := fmt.Sprintf(" %s is disabled for %s", goal.QuoteItem(path), c.names.Name(id))
@@ -98,6 +106,24 @@ func (c choice) obstacle() string {
 		sentence += ": “" + reason + "”"
 	}
 	return sentence + "."
+}
+
+var quotedName = regexp.MustCompile(`“([^”→]+)”`)
+
+// missingRow names the row that a goal asks for and its scene lacks, unless the goal only describes it.
+func missingRow(t *task.Task) string {
+	allText, _ := json.Marshal(t.Scene) // plain data cannot fail
+	rows := t.Scene.Surfaces()
+	for _, match := range quotedName.FindAllStringSubmatch(t.Goal, -1) {
+		name := match[1]
+		inJSON, _ := json.Marshal(name)
+		isRow := slices.ContainsFunc(rows, func(row scene.Surface) bool { return row.Label == name })
+		isPartOfARow := slices.ContainsFunc(rows, func(row scene.Surface) bool { return strings.Contains(row.Label, name) })
+		if !bytes.Contains(allText, bytes.Trim(inJSON, `"`)) || isPartOfARow && !isRow && !bytes.Contains(allText, inJSON) {
+			return " Nothing in the list is called " + match[0] + "."
+		}
+	}
+	return " Nothing in the list fits all that the goal describes."
 }
 
 // listEffects names the side effects that stand after the choice.

@@ -50,18 +50,16 @@ addEventListener("ctxserve:acknowledged", async () => {
   for (const button of bar.querySelectorAll("button")) button.disabled = result !== "";
 });
 
-// A lost scene takes no more input. It is not made inert, since a person may scroll it to see what they missed.
-function stopIfLost(event: Event) {
-  if (bar.dataset.result !== "failed" || !find("main").contains(event.target as Node)) return;
-  event.stopImmediatePropagation();
-  if (event.type === "contextmenu" || event.type === "click") event.preventDefault();
-}
-for (const type of ["contextmenu", "click", "pointerdown", "mousedown", "touchstart", "keydown"]) {
-  addEventListener(type, stopIfLost, { capture: true });
-}
+addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    if (!history.contains(target as Node)) history.open = false;
+  },
+  { capture: true },
+);
 
-// Menus lie over the bar, so that no item is ever hidden under a button. A library's backdrop then does too, and would
-// take the bar's clicks. They are passed through it, with the menu left open, since a goal may want it so.
+// A library's backdrop lies over the bar, and would take its clicks. They are passed
+// through it, with the menu left open, since a goal may want it so.
 function passThroughBackdrop(event: MouseEvent) {
   const { target, clientX, clientY } = event;
   if (!(target instanceof Element) || bar.contains(target) || target.clientWidth < bar.clientWidth) return;
@@ -75,8 +73,54 @@ function passThroughBackdrop(event: MouseEvent) {
 }
 for (const type of ["mousedown", "click"] as const) addEventListener(type, passThroughBackdrop, { capture: true });
 
-addEventListener("pointerdown", ({ target }) => {
-  if (!history.contains(target as Node)) history.open = false;
-});
+// Once the episode is over the scene takes no more input, and nor do its menus and dialogs, though Escape still closes them.
+// It is not made inert, since a person may scroll it to see what they missed.
+function stopIfOver(event: Event) {
+  const isForBar = event.target instanceof Element && event.target.closest("#ctx-header, #ctx-notice");
+  if (!bar.dataset.result || isForBar || (event instanceof KeyboardEvent && event.key === "Escape")) return;
+  event.stopImmediatePropagation();
+  if (["contextmenu", "click", "beforeinput"].includes(event.type)) event.preventDefault();
+}
+for (const type of ["contextmenu", "click", "pointerdown", "mousedown", "touchstart", "keydown", "beforeinput"]) {
+  addEventListener(type, stopIfOver, { capture: true });
+}
+
+/** Returns the box that an engine has placed, to show a menu's panel. */
+function placedBoxOf(panel: HTMLElement): HTMLElement | null {
+  let box: HTMLElement | null = panel;
+  while (box && !["absolute", "fixed"].includes(getComputedStyle(box).position)) box = box.parentElement;
+  return box;
+}
+
+// An engine keeps a menu inside the window, and knows nothing of the bar. One that reaches the bar is moved
+// down, and scrolls if it then has too little room. Margins move it, since engines set its place and transform.
+function keepBelowBar(panel: HTMLElement) {
+  const gap = 4;
+  const box = placedBoxOf(panel);
+  const scroller = panel.querySelector<HTMLElement>(".ctx-menu-scroll");
+  if (!box || panel.getBoundingClientRect().bottom <= 0) return; // it has not been placed yet
+  const ceiling = Math.max(bar.getBoundingClientRect().bottom, 0) + gap;
+  const excess = panel.offsetHeight - (document.documentElement.clientHeight - ceiling - gap);
+  if (scroller && excess > 0) scroller.style.maxHeight = `${Math.max(scroller.offsetHeight - excess, 0)}px`;
+  const moved = Number.parseFloat(box.style.marginTop) || 0;
+  const move = Math.max(0, Math.round(ceiling - panel.getBoundingClientRect().top + moved));
+  if (move !== moved) Object.assign(box.style, { marginTop: `${move}px`, marginBottom: `${-move}px` });
+}
+
+// A menu is placed, and then animated, over several frames, so it is watched for as long as it shows.
+// The page later replaces requestAnimationFrame, and would count these frames as work that keeps it from rest.
+const onNextFrame = requestAnimationFrame.bind(window);
+let isWatching = false;
+function watchMenus() {
+  const panels = [...document.querySelectorAll<HTMLElement>(".ctx-menu, .ctx-popup")].filter((p) => p.offsetHeight > 0);
+  panels.forEach(keepBelowBar);
+  isWatching = panels.length > 0;
+  if (isWatching) onNextFrame(watchMenus);
+}
+new MutationObserver(() => {
+  if (isWatching) return;
+  isWatching = true;
+  onNextFrame(watchMenus);
+}).observe(document.body, { childList: true, subtree: true, attributeFilter: ["class", "style"] });
 
 export {};

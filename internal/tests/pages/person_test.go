@@ -26,7 +26,7 @@ type person struct {
 
 func newPerson(t *testing.T) person {
 	t.Parallel()
-	tasks, err := task.Load("../../testutil/testdata/outcomes.yaml")
+	tasks, err := task.Load("../../testutil/testdata/outcomes.yaml", "../../testutil/testdata/interactions.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
