@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -18,7 +19,7 @@ func TestBaselinesKeepToTheRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, rules := range []dialect.Rules{{}, {ActionsPerStep: 1}, {ActionsPerStep: 256}, {ActionsPerStep: 1, AgentFinishes: true}} {
+	for _, rules := range []dialect.Rules{{}, {ActionsPerStep: 1}, {ActionsPerStep: 256}, {ActionsPerStep: 1, AgentFinishes: true}, {ActionsPerStep: 1, AgentFinishes: true, Opener: scene.OpenerButton}} {
 		rules.Width, rules.Height, rules.MaxSteps = 1280, 720, 12
 		for _, who := range []Agent{Blind{}, GoalOnly{}} {
 			for _, played := range tasks {

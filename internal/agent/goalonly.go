@@ -52,7 +52,8 @@ var (
 func (e Episode) openAnyMenu(clicks int) (calls []string) {
 	const top, most = 0.42, 6
 	if e.Opener == scene.OpenerButton {
-		return e.openAt(float64(e.Width)/2, float64(e.Height)/2) // a second left click would choose from the menu
+		calls = e.openAt(float64(e.Width)/2, float64(e.Height)/2) // a second left click would choose from the menu
+		return calls[:min(len(calls), clicks)]
 	}
 	for i := range min(clicks, most) {
 		calls = append(calls, e.openAt(float64(e.Width)*(0.42+0.006*float64(i)), float64(e.Height)*(top+0.028*float64(i)))...)

@@ -123,3 +123,52 @@ func TestCallsUseWhatTheAgentIsShown(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysAreHeldOnlyForTheClicksThatNeedThem(t *testing.T) {
+	viewport, point := pilot.Rect{Width: 1280, Height: 720}, &pilot.Point{X: 10, Y: 20}
+	plain := pilot.Move{Gesture: pilot.Click, Point: point, Viewport: viewport}
+	toggle := pilot.Move{Gesture: pilot.Click, Modifiers: []string{"Control"}, Point: point, Viewport: viewport}
+	farToggle := pilot.Move{Gesture: pilot.Click, Modifiers: []string{"Control"}, Turn: &pilot.Turn{DY: 100}, Viewport: viewport}
+	for _, c := range []struct {
+		mode    string
+		dialect *dialect.Dialect
+		held    []string
+		move    pilot.Move
+		want    string
+	}{
+		{"pixel", dialect.BrowserGym, nil, toggle, "keyboard_down('Control')"},
+		{"pixel", dialect.BrowserGym, []string{"Control"}, toggle, "mouse_click(10, 20, button='left')"},
+		{"pixel", dialect.BrowserGym, []string{"Control", "Shift"}, toggle, "keyboard_up('Shift')"},
+		{"pixel", dialect.BrowserGym, []string{"Control"}, plain, "keyboard_up('Control')"},
+		{"pixel", dialect.BrowserGym, []string{"Control"}, farToggle, "keyboard_up('Control')"},
+		{"pixel", dialect.BrowserGym, nil, farToggle, "scroll_at(0, 0, 0, 100)"},
+		{"pixel", dialect.Anthropic, nil, toggle, "keyboard_down('Control')\nmouse_click(10, 20, button='left')\nkeyboard_up('Control')"},
+		{"ax_tree", dialect.BrowserGym, nil, toggle, "click('7', button='left', modifiers=['Control'])"},
+	} {
+		caller := pilot.Caller{
+			Rules: dialect.Rules{Mode: c.mode, Space: dialect.Space{Width: 1280, Height: 720}}, Dialect: c.dialect, Held: c.held,
+			ElementID: func(context.Context, string) (string, error) { return "7", nil },
+		}
+		if got, err := caller.Call(t.Context(), caller.Ready(c.move)); got != c.want || err != nil {
+			t.Errorf("%s in %s mode, holding %q: got %q and %v, want %q", c.dialect.Name, c.mode, c.held, got, err, c.want)
+		}
+	}
+}
+
+func TestATextTakesThePlaceOfAFieldsOwn(t *testing.T) {
+	for _, c := range []struct {
+		field pilot.Field
+		text  string
+		want  pilot.Gesture
+	}{
+		{pilot.Field{Value: "Old"}, "New", pilot.Click},
+		{pilot.Field{Value: "Old", Focused: true}, "New", pilot.KeySelectAll},
+		{pilot.Field{Value: "Old", Focused: true, Selected: true}, "New", pilot.Type},
+		{pilot.Field{Value: "Old", Focused: true, Selected: true}, "", pilot.KeyBackspace},
+	} {
+		m, err := navigator.Next(t.Context(), files.Initial(), pilot.Screen{Search: &c.field}, scene.Event{Type: scene.EventFilter, Value: c.text})
+		if isLast := c.field.Selected; err != nil || m.Gesture != c.want || m.Final != isLast {
+			t.Errorf("%+v to %q: got %s, final %v, error %v", c.field, c.text, m.Gesture, m.Final, err)
+		}
+	}
+}

@@ -27,6 +27,8 @@ const taskFile = `
           - {kind: submenu, label: More, items: [{label: Unlock, sets: {badges: {Locked: false}}}]}
           - {kind: confirm, label: Delete…, sets: {removed: true}, needs: {badges: {Locked: false}, reason: Unlock it first}}
           - {label: Publish, disabled: true}
+          - {label: Cut, sets: {badges: {Cut: true}}}
+          - {label: File away, sets: {badges: {Filed: true, Cut: false}}, needs: {badges: {Cut: true}, reason: Cut it first}}
     body:
       - {kind: item, label: Agenda, menu: file}
       - {kind: item, label: Budget, badges: [Locked], menu: file}
@@ -59,6 +61,10 @@ func TestThoughts(t *testing.T) {
 			"I have not yet seen the item that does this. I point at “More” to open it.",
 			"The menu says “Unlock it first”, so that comes first. I choose “More → Unlock”.",
 			"I open the menu of “Budget”.", "I choose “Delete”.", "I confirm it.", "The screen shows that all that was asked is done.",
+		}},
+		{name: "does not take a planned step for a mistake", goal: "File “Agenda” away.", predicate: `{target_state: {outcome: {Agenda: {badges: {Filed: true}}}}}`, want: []string{
+			"I open the menu of “Agenda”.", "The menu says “Cut it first”, so that comes first. I choose “Cut”.",
+			"I open the menu of “Agenda”.", "I choose “File away”.", "The screen shows that all that was asked is done.",
 		}},
 		{name: "undoes a mistake first", goal: "Star “Agenda”.", predicate: starAgenda, mistakes: mistake("Budget", "Star"), want: []string{
 			"“Budget” was changed by mistake, and I am putting that right. I open the menu of “Budget”.",
