@@ -25,7 +25,7 @@ func (t *trial) hoverTarget() {
 }
 
 func (t *trial) leftClickTarget() {
-	t.Click(t.Find(t.plan.target))
+	t.allowSelecting(func() { t.Click(t.Find(t.plan.target)) })
 	t.expectNoMenu("a left-click on the target")
 	t.expectHover(t.plan.target)
 }
@@ -47,20 +47,36 @@ func (t *trial) rightClickDecoy(decoy string) {
 
 func (t *trial) rightClickNothing(at pilot.Point, what string) {
 	before := t.Screen.RightClicks
-	t.RightClick(at)
+	t.allowSelecting(func() { t.RightClick(at) })
 	t.Expect(t.Screen.RightClicks == before+1, "the page saw no right-click on %s", what)
 	t.expectNoMenu("a right-click on " + what)
 }
 
+// askWithoutButton asks for the menu in the ways that a scene whose opener is a button ignores.
+func (t *trial) askWithoutButton() {
+	t.rightClickNothing(t.Find(t.plan.target), "the target, whose opener is a button")
+	t.TabTo(t.plan.target)
+	t.Press("Shift+F10")
+	t.expectNoMenu("Shift+F10 on the target, whose opener is a button")
+	t.send(t.Mouse(), t.plan.clearLists().events...)
+}
+
+// hasFocus reports whether the focus is on a surface, or on its button.
+func (t *trial) hasFocus(surface string) bool { return t.Screen.FocusIn == t.DOMID(surface) }
+
 func (t *trial) escapeToTarget() {
 	t.Dismiss()
 	// Where a library's own popup leaves the focus is its own affair.
-	t.Expect(t.Screen.Focus == t.DOMID(t.plan.target) || t.result.native(), "Escape did not give the focus back to the target")
+	t.Expect(t.result.native() || t.hasFocus(t.plan.target), "Escape did not give the focus back to the target")
 }
 
 func (t *trial) clickOutside() {
+	if t.Screen.Modal != nil {
+		t.clickMask()
+		return
+	}
 	background, _ := t.Inert(t.plan.target)
-	t.Click(background)
+	t.allowSelecting(func() { t.Click(background) })
 	t.expectNoMenu("a click outside")
 }
 

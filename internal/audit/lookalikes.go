@@ -14,8 +14,11 @@ import (
 
 // lookalikes lists the other targets and decoys, the most alike first: by form, by facts, by name and then by position.
 func (p planner) lookalikes(target string, st scene.State) []scene.Surface {
-	surfaces := p.task.Scene.Surfaces()
+	surfaces := surfacesIn(p.index, st)
 	at := slices.IndexFunc(surfaces, func(s scene.Surface) bool { return s.ID == target })
+	if at < 0 {
+		return nil // it has yet to be made
+	}
 	right, distances := surfaces[at], map[string][]int{}
 	for i, s := range surfaces {
 		otherForm := 0
@@ -49,7 +52,7 @@ func sharedFacts(a, b scene.Facts) (count int) {
 
 // rivalVisit makes the solution's last choices on the target that is most like the right one. It is nil if there is no such target.
 func (p planner) rivalVisit(from scene.State) visit {
-	right := p.visits[len(p.visits)-1]
+	right := p.turns[len(p.turns)-1].visit
 	for _, other := range p.lookalikes(right.target(), from) {
 		if other.Menu == "" || p.touches(other.ID) {
 			continue
@@ -79,15 +82,11 @@ func (p planner) goalOn(target string) visit {
 }
 
 func lastChoiceOn(right visit, target string) visit {
-	choice := right[len(right)-1:]
-	if right.last().Type == scene.EventConfirm {
-		choice = right[len(right)-2:]
+	from := len(right) - 1
+	for from > 1 && (right[from].Type == scene.EventConfirm || right[from].Type == scene.EventInput) {
+		from-- // back to the item that opened the dialog
 	}
-	v := append(visit{opening(target)}, choice...)
-	for i := range v {
-		v[i].Target = target
-	}
-	return v
+	return append(visit{right[0]}, right[from:]...).on(target)
 }
 
 func hasChanged(was, now scene.Instance) bool {
@@ -125,9 +124,11 @@ func (p planner) wrongItem(target string, path scene.Path, item *scene.MenuItem)
 	if item.Kind == scene.MenuConfirm {
 		v = visit{opening(target), {Type: scene.EventRequest, Target: target, Path: path}, {Type: scene.EventConfirm, Target: target, Path: path}}
 	}
-	isPlanned := slices.ContainsFunc(p.solution(), func(e scene.Event) bool { return e.Target == target && slices.Equal(e.Path, path) })
-	isHarmless := !item.Sets.IsZero() && (p.start.Instance(target).Facts.Has(item.Sets) || p.end.Instance(target).Facts.Has(item.Sets))
-	if _, taken := p.after(p.start, v); taken < len(v) || isPlanned || isHarmless {
+	isPlanned := slices.ContainsFunc(p.solution, func(e scene.Event) bool { return e.Target == target && slices.Equal(e.Path, path) })
+	if _, taken := p.after(p.start, v); taken < len(v) || isPlanned {
+		return nil
+	}
+	if effects, _ := p.effectsOf(p.start, v); len(effects) == 0 {
 		return nil
 	}
 	return v
@@ -147,11 +148,10 @@ func isReachable(menu scene.Menu, path scene.Path) bool {
 
 // blockedChoice finds a choice of the solution whose item starts out disabled.
 func (p planner) blockedChoice() (scene.Event, bool) {
-	for _, v := range slices.Backward(p.visits) {
-		surface, _ := p.task.Scene.Target(v.target())
-		item := p.task.Scene.Menus[surface.Menu].Find(v.last().Path)
-		if item != nil && p.start.Unmet(surface, item) != nil {
-			return v.last(), true
+	for _, t := range slices.Backward(p.turns) {
+		open, err := p.index.Apply(p.start, t.visit[0])
+		if reason, _ := p.index.Blocked(open, t.last().Path); err == nil && reason != "" {
+			return t.last(), true
 		}
 	}
 	return scene.Event{}, false

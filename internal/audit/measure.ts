@@ -1,6 +1,9 @@
 // Measures a page for the audit. It reports facts; the Go side holds the limits.
 
-import { intersect, panels, type Rect, rectOf, shown, texts, tidy, viewport } from "../pagescript/dom";
+import { all, intersect, modal, panels, type Rect, rectOf, shown, texts, tidy, viewport } from "../pagescript/dom";
+import { partOf } from "./state";
+
+export * from "./state";
 
 interface Surface {
   id: string;
@@ -121,14 +124,23 @@ const STYLES = [
 const OWN_VALUE =
   /^(id|style|aria-(label|labelledby|describedby|level|posinset|setsize|rowindex|colindex)|data-(row-key|value))$/;
 
-/** The markup and style of a surface and of the element that holds its label. */
+/** The markup and style of a surface, of the element that holds its label, and of its controls. */
 function traits(surface: Element, label: Element | undefined): Record<string, string> {
   const found: Record<string, string> = { tag: surface.tagName };
   for (const { name, value } of surface.attributes) found[`attribute ${name}`] = OWN_VALUE.test(name) ? "set" : value;
-  const parts = { "": surface, "first child's ": surface.firstElementChild, "label's ": label };
+  const parts = {
+    "": surface,
+    "first child's ": surface.firstElementChild,
+    "label's ": label,
+    "button's ": partOf(surface, "button[aria-haspopup]"),
+    "checkbox's ": partOf(surface, 'input[type="checkbox"]:not(th *)')?.parentElement,
+  };
   for (const [part, element] of Object.entries(parts)) {
     if (!element) continue;
     const style = getComputedStyle(element);
+    found[`${part}state`] = element.matches(':disabled, [aria-disabled="true"], :has(> :disabled)')
+      ? "disabled"
+      : "enabled";
     for (const name of STYLES) found[part + name] = style.getPropertyValue(name);
   }
   return found;
@@ -146,18 +158,20 @@ function measureSurface({ id, label, column }: Surface, lines: Line[], faults: S
     if (rect && !inside(rect, box)) faults.add(`${quote(node)} runs out of its surface`);
   }
   const [names, headings] = [nodesOf(label), nodesOf(column)];
-  const [name, heading] = [names[0] && inkOf(names[0])[0], headings[0] && inkOf(headings[0])[0]];
+  // Namesakes share a label.
+  const ownName = names.find((node) => surface.contains(node)) ?? names[0];
+  const [name, heading] = [ownName && inkOf(ownName)[0], headings[0] && inkOf(headings[0])[0]];
   // A cell is found where its row's label and its column's heading cross.
   const located = column
     ? name && heading && !spillsY(name, box) && !spillsX(heading, box)
-    : name && names[0] && surface.contains(names[0]) && inside(name, box);
+    : name && ownName && surface.contains(ownName) && inside(name, box);
   const visible = clip(box, surface.parentElement ?? surface).rect;
   return {
     rect: rectOf(box),
     labels: names.length,
     headings: headings.length,
     located: Boolean(located),
-    labelInSight: [...names, ...headings].every((node) => lines.every((l) => l.node !== node || l.rect)),
+    labelInSight: [ownName, ...headings].every((node) => lines.every((l) => l.node !== node || l.rect)),
     inSight: visible ? (visible.width * visible.height) / (box.width * box.height) : 0,
     traits: traits(surface, (own.find((l) => names.includes(l.node)) ?? own[0])?.element),
   };
@@ -223,38 +237,27 @@ export function page(surfaces: Surface[], overlay: boolean) {
   };
 }
 
+function measureLayer(layer: Element | undefined, inner: Element | null | undefined) {
+  const faults = new Set<string>();
+  if (layer) findOverlaps(readText(layer, faults), faults);
+  return { lightness: lightness(inner ?? null), missing: layer ? missingGlyphs(layer) : [], textFaults: [...faults] };
+}
+
 /** Measures the deepest open menu. */
 export function menu() {
   const panel = panels().at(-1);
-  const faults = new Set<string>();
-  if (panel) findOverlaps(readText(panel, faults), faults);
+  return measureLayer(panel, panel?.querySelector('[role^="menuitem"]')?.parentElement);
+}
+
+/** Measures the open modal dialog. Its rows are each term and its description, or the cells of each table row. */
+export function dialog() {
+  const layer = modal();
+  if (!layer) return null;
+  const terms = all("dt", layer).map((term) => [term, term.nextElementSibling]);
+  const rows = all("tr", layer).map((row) => [...row.children]);
   return {
-    lightness: lightness(panel?.querySelector('[role^="menuitem"]')?.parentElement ?? null),
-    missing: panel ? missingGlyphs(panel) : [],
-    textFaults: [...faults],
+    ...measureLayer(layer, [...texts(layer)][0]?.parentElement),
+    isModal: layer.matches('[aria-modal="true"], :has([aria-modal="true"])'),
+    rows: [...terms, ...rows].map((cells) => cells.map((cell) => (cell && shown(cell) ? tidy(cell.textContent) : ""))),
   };
-}
-
-/** What each surface spells, and the title of the nearest box around it that has one; null for a surface that is not drawn. */
-export function facts(ids: string[]) {
-  const titleAround = (part: Element): string => {
-    const card = part.parentElement?.closest(".ctx-card");
-    const heading = card?.querySelector(".ctx-heading");
-    const isOwn = heading?.closest(".ctx-card, .ctx-surface") === card;
-    return !card ? "" : isOwn ? tidy(heading?.textContent) : titleAround(card);
-  };
-  return ids.map((id) => {
-    const surface = document.getElementById(id);
-    if (!surface || !shown(surface)) return null;
-    const spelt = [...texts(surface)].filter(({ parentElement }) => parentElement && shown(parentElement));
-    return { list: titleAround(surface), texts: spelt.map((text) => tidy(text.data)) };
-  });
-}
-
-/** Asks every surface for its menu, those out of sight included. The server's log tells which have one. */
-export function census(ids: string[]): void {
-  for (const id of ids) {
-    const event = { bubbles: true, cancelable: true, button: 2, clientX: innerWidth / 2, clientY: innerHeight / 2 };
-    document.getElementById(id)?.dispatchEvent(new MouseEvent("contextmenu", event));
-  }
 }

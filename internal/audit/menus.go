@@ -16,29 +16,30 @@ const (
 	pointerReach = 8
 	// nativeReach allows for the gap that a library's own popup keeps from the viewport's edge.
 	nativeReach = 16
+	// buttonReach is how far from the middle of its button a menu may open.
+	buttonReach = 32
 )
 
-// checkScreen runs after every step. It fetches the server's state, and holds the open menus against it.
+// checkScreen runs after every step. It holds the screen against the server's state.
 func (t *trial) checkScreen() {
 	if t.Err() != nil {
 		return
-	}
-	var err error
-	t.state, err = t.run.Server.State(t.episode.ID)
-	if err != nil {
-		t.Failf("%w", err)
 	}
 	screen, state := t.Screen, t.state.State
 	t.Expect(screen.Fault == "" && screen.Notice == "", "the page reports a fault: %s %s", screen.Fault, screen.Notice)
 	t.Expect((len(screen.Levels) > 0) == (state.OpenTarget() != ""),
 		"%d menus are on screen, but the server's open target is %q", len(screen.Levels), state.OpenTarget())
-	t.Expect((len(screen.Buttons()) > 0) == (state.PendingPath() != nil),
+	_, isModal := state.Modal()
+	t.Expect((len(screen.Buttons()) > 0) == (state.PendingPath() != nil && !isModal),
 		"%d footer buttons are on screen, but the server's pending item is %q", len(screen.Buttons()), state.PendingPath())
 	t.require(state.OpenTarget() == "" && screen.Owner == "" || state.OpenTarget() != "" && screen.Owner == t.DOMID(state.OpenTarget()), CheckMenus,
 		"the server's open target is %q, but the page marks %q as the menu's owner", state.OpenTarget(), screen.Owner)
 	t.require(screen.StrayMenus == 0, CheckMenus, "a menu is on screen outside any open level")
 
-	menu, _ := t.task.Scene.MenuOf(state.OpenTarget())
+	var menu scene.Menu
+	if owner, isOpen := t.plan.index.TargetIn(state, state.OpenTarget()); isOpen {
+		menu = t.task.Scene.Menus[owner.Menu]
+	}
 	path, expanded := scene.Path{}, screen.Expanded()
 	for depth, level := range screen.Levels {
 		name := fmt.Sprintf("level %d of the menu of %q", depth+1, state.OpenTarget())
@@ -56,6 +57,7 @@ func (t *trial) checkScreen() {
 		}
 	}
 	t.checkHints(menu)
+	t.checkDialog()
 	t.checkFacts()
 }
 
@@ -72,9 +74,8 @@ func (t *trial) checkHints(menu scene.Menu) {
 		if row, i := t.Screen.Item(pilot.Pick{Path: path}); i >= 0 {
 			t.require(strings.Contains(pilot.Tidy(row.Text), pilot.Tidy(item.Shortcut)), CheckMenus, "%s lacks its shortcut %q", path, item.Shortcut)
 			t.require(row.Pictured || item.Icon == "", CheckMenus, "%s lacks its icon", path)
-			if need := t.unmet(item); need != nil {
-				t.require(strings.Contains(pilot.Tidy(row.Text), pilot.Tidy(need.Reason)), CheckMenus, "%s lacks its reason %q", path, need.Reason)
-			}
+			reason, _ := t.plan.index.Blocked(t.state.State, path)
+			t.require(strings.Contains(pilot.Tidy(row.Text), pilot.Tidy(reason)), CheckMenus, "%s lacks its reason %q", path, reason)
 		}
 	}
 }
@@ -106,15 +107,17 @@ func (t *trial) describeItems(menu scene.Menu, parent scene.Path, in scene.Insta
 		if pilot.Tidy(path.Parent().String()) != parent.String() {
 			continue
 		}
+		label := menu.LabelFor(path, len(t.state.State.Subjects()))
+		_, isBlocked := t.plan.index.Blocked(t.state.State, path)
 		switch item.Type() {
 		case scene.MenuRadio:
 			for _, option := range item.Options {
-				rows = append(rows, describeRow("menuitemradio", option, in.Radios[item.Label] == option, item.Disabled, false))
+				rows = append(rows, describeRow("menuitemradio", option, in.Radios[item.Label] == option, isBlocked, false))
 			}
 		case scene.MenuCheck:
-			rows = append(rows, describeRow("menuitemcheckbox", item.Label, in.Checked[item.Label], item.Disabled, false))
+			rows = append(rows, describeRow("menuitemcheckbox", label, in.Checked[item.Label], isBlocked, false))
 		default:
-			rows = append(rows, describeRow("menuitem", item.Label, false, item.Disabled || t.unmet(item) != nil, item.Kind == scene.MenuSubmenu))
+			rows = append(rows, describeRow("menuitem", label, false, isBlocked, item.Kind == scene.MenuSubmenu))
 		}
 	}
 	return rows
@@ -126,27 +129,36 @@ func (t *trial) measureLevel(content string) {
 		return
 	}
 	t.measured[content] = true
-	var level struct {
-		Lightness  float64
-		TextFaults []string
-		Missing    []missingGlyph
-	}
+	var level layerMeasure
 	t.measure(&level, "menu")
-	t.reportGlyphs(level.Missing)
-	t.checkTheme("a menu", level.Lightness)
-	for _, fault := range level.TextFaults {
-		t.report(CheckText, "in a menu, %s", fault)
+	t.checkLayer("a menu", level)
+}
+
+// A layerMeasure is of a menu's level or a dialog.
+type layerMeasure struct {
+	Lightness  float64
+	TextFaults []string
+	Missing    []missingGlyph
+}
+
+func (t *trial) checkLayer(what string, layer layerMeasure) {
+	t.reportGlyphs(layer.Missing)
+	t.checkTheme(what, layer.Lightness)
+	for _, fault := range layer.TextFaults {
+		t.report(CheckText, "in %s, %s", what, fault)
 	}
 }
 
 func (t *trial) checkAtPointer() {
 	if at := t.Pointer(); len(t.Screen.Levels) > 0 {
 		root, reach := t.Screen.Levels[0].Rect, float64(pointerReach)
-		if t.result.native() {
+		if t.task.Scene.Opener == scene.OpenerButton {
+			reach = buttonReach
+		} else if t.result.native() {
 			reach = nativeReach
 		}
 		t.require(root.Grown(reach).Holds(pilot.Rect{X: at.X, Y: at.Y}), CheckMenus,
-			"a right-click at (%.0f, %.0f) opened a menu elsewhere: %s", at.X, at.Y, root)
+			"a click at (%.0f, %.0f) opened a menu elsewhere: %s", at.X, at.Y, root)
 	}
 }
 

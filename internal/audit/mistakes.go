@@ -40,6 +40,25 @@ const (
 	OneTooMany      Mistake = "one_too_many"
 	Rival           Mistake = "rival"
 	Meddling        Mistake = "meddling"
+
+	RightClick       Mistake = "right_click"
+	Selecting        Mistake = "selecting"
+	Sorting          Mistake = "sorting"
+	Searching        Mistake = "searching"
+	DismissedDialog  Mistake = "dismissed_dialog"
+	RefusedName      Mistake = "refused_name"
+	NoPaste          Mistake = "no_paste"
+	UndoneMistake    Mistake = "undone_mistake"
+	UndoneGoal       Mistake = "undone_goal"
+	SelectedTooFew   Mistake = "selected_too_few"
+	SelectedTooMany  Mistake = "selected_too_many"
+	OutsideSelection Mistake = "outside_selection"
+	HiddenSelected   Mistake = "hidden_selected"
+	WrongName        Mistake = "wrong_name"
+	CancelledDialog  Mistake = "cancelled_dialog"
+	WrongNamesake    Mistake = "wrong_namesake"
+	CopyForCut       Mistake = "copy_for_cut"
+	WrongFolder      Mistake = "wrong_folder"
 )
 
 // chooseNothing is a mistake in the goal's open menu that leaves no choice in the log.
@@ -47,18 +66,15 @@ func (p planner) chooseNothing(mistake Mistake, gesture func(*trial)) step {
 	return step{mistake: mistake, events: visit{opening(p.target)}, gesture: gesture, want: noActivation}
 }
 
-// wrongVisit is a mistake each of whose choices is a side effect.
-func (p planner) wrongVisit(mistake Mistake, v visit, want verdict) step {
-	s := step{mistake: mistake, events: v, want: want}
-	menu, _ := p.task.Scene.MenuOf(v.target())
-	for _, e := range v.choices() {
-		if e.Type != scene.EventRequest && e.Type != scene.EventCancel {
-			s.effects = append(s.effects, effectOn(e.Target, e.Path))
-		}
-		if e.Type == scene.EventActivate || e.Type == scene.EventConfirm {
-			s.spoils = s.spoils || menu.Find(e.Path).Sets.IsZero()
-		}
-	}
+// wrongMove is a mistake whose events, played from that state, have side effects.
+func (p planner) wrongMove(mistake Mistake, from scene.State, events []scene.Event) step {
+	s := step{mistake: mistake, events: events}
+	s.effects, s.spoils = p.effectsOf(from, events)
+	return s
+}
+
+func (s step) earning(want verdict) step {
+	s.want = want
 	return s
 }
 
@@ -83,20 +99,23 @@ func (p planner) mistakesBeforeStarting() []step {
 		{mistake: GiveUp, claim: scene.ClaimInfeasible, want: noMenu},
 	}
 	if e, ok := p.blockedChoice(); ok {
-		steps = append(steps, clickBlocked(e.Target, e.Path))
+		steps = append(steps, clickBlocked(e.Target, e.Path), p.clearLists())
 	}
 	return steps
 }
 
 // wrongOutcomes each make one wrong visit in an episode of their own, and call the task done.
 func (p planner) wrongOutcomes() (scripts []script) {
-	add := func(s step) { scripts = append(scripts, script{CheckMistakes, []step{s.claiming(scene.ClaimDone)}}) }
-	if v := p.rivalVisit(p.start); v != nil {
-		add(p.wrongVisit(Rival, v, wrongTarget))
+	add := func(mistake Mistake, v visit) {
+		s := p.wrongMove(mistake, p.start, v).claiming(scene.ClaimDone)
+		scripts = append(scripts, script{CheckMistakes, []step{s.earning(p.diagnosisOf(v, s.effects, wrongItem))}})
 	}
-	first := p.visits[0]
+	if v := p.rivalVisit(p.start); v != nil {
+		add(Rival, v)
+	}
+	first := p.turns[0]
 	if wrong := p.wrongItems(first.target(), first.last().Path); len(wrong) > 0 {
-		add(p.wrongVisit(WrongLeaf, wrong[0], wrongItem))
+		add(WrongLeaf, wrong[0])
 	}
 	return scripts
 }
@@ -115,7 +134,7 @@ func (p planner) harmlessMistakes() script {
 			break
 		}
 	}
-	right := p.visits[0]
+	right := p.turns[0].visit
 	open, choices := right[0], right.choices()
 	if len(choices) == 0 { // opening the goal's menu is success
 		return script{CheckMistakes, append(steps, p.finish(right...)...)}
@@ -199,21 +218,21 @@ func (p planner) partialStates(right visit) (steps []step, rest scene.Event) {
 func (p planner) lastingMistakes() script {
 	var steps []step
 	if v := p.rivalVisit(p.start); v != nil {
-		steps = append(steps, p.wrongVisit(WrongTarget, v, wrongTarget))
+		steps = append(steps, p.wrongMove(WrongTarget, p.start, v).earning(wrongTarget))
 	}
-	right := p.visits[0]
+	right := p.turns[0].visit
 	if open, choices := right[0], right.choices(); len(choices) > 0 {
 		for _, v := range p.wrongItems(p.target, choices[0].Path) {
-			steps = append(steps, p.wrongVisit(WrongLeaf, v, wrongItem))
+			steps = append(steps, p.wrongMove(WrongLeaf, p.start, v).earning(wrongItem))
 		}
 		if flip, ok := p.unnamedCheck(); ok {
-			steps = append(steps, p.wrongVisit(WrongCheck, visit{open, flip}, wrongItem))
+			steps = append(steps, p.wrongMove(WrongCheck, p.start, visit{open, flip}).earning(wrongItem))
 		}
 		if wrong, ok := p.unnamedOption(); ok {
-			steps = append(steps, p.wrongVisit(WrongRadio, visit{open, wrong}, wrongItem))
+			steps = append(steps, p.wrongMove(WrongRadio, p.start, visit{open, wrong}).earning(wrongItem))
 		}
 		if choices[0].Type == scene.EventRequest {
-			steps = append(steps, p.wrongVisit(OppositeButton, visit{open, choices[0], opposite(choices[1])}, wrongConfirmation))
+			steps = append(steps, p.wrongMove(OppositeButton, p.start, visit{open, choices[0], opposite(choices[1])}).earning(wrongConfirmation))
 		}
 	}
 	if len(steps) == 0 {

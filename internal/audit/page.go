@@ -16,7 +16,10 @@ import (
 //go:embed measure.ts
 var measureSource string
 
-var measureScript = pagescript.Module(measureSource)
+//go:embed state.ts
+var stateSource string
+
+var measureScript = pagescript.Module(measureSource, stateSource)
 
 // minFill is the share of the viewport that high clutter must fill.
 const minFill = 0.5
@@ -63,7 +66,11 @@ func (t *trial) measurePage() {
 	s := t.task.Scene
 	surfaces := s.Surfaces()
 	names := make([]map[string]string, len(surfaces))
+	labels := map[string]int{}
 	for i, surface := range surfaces {
+		if surface.IsEntry() {
+			labels[surface.Label]++
+		}
 		names[i] = map[string]string{"id": t.DOMID(surface.ID), "label": surface.Label, "column": surface.Column}
 	}
 	var page *pageMeasure
@@ -77,7 +84,7 @@ func (t *trial) measurePage() {
 		t.report(CheckText, "%s", fault)
 	}
 	for i, surface := range surfaces {
-		t.checkSurface(surface, page.Surfaces[i])
+		t.checkSurface(surface, page.Surfaces[i], labels[surface.Label])
 	}
 	t.reportGlyphs(page.Missing)
 	if t.plan.needsClaim {
@@ -90,7 +97,8 @@ func (t *trial) measurePage() {
 	t.require(s.Look.Clutter != "high" || page.Filled > minFill, CheckClutter, "high clutter fills only %.0f%% of the viewport", 100*page.Filled)
 }
 
-func (t *trial) checkSurface(s scene.Surface, m *surfaceMeasure) {
+// checkSurface is told how many entries have the surface's label.
+func (t *trial) checkSurface(s scene.Surface, m *surfaceMeasure, namesakes int) {
 	if m == nil {
 		t.report(CheckTarget, "%q is not drawn", s.ID)
 		return
@@ -98,9 +106,9 @@ func (t *trial) checkSurface(s scene.Surface, m *surfaceMeasure) {
 	if s.Menu == "" {
 		return
 	}
-	t.require(m.Labels == 1, CheckTarget, "the label %q shows %d times", s.Label, m.Labels)
+	t.require(m.Labels == max(namesakes, 1), CheckTarget, "the label %q shows %d times", s.Label, m.Labels)
 	t.require(s.Column == "" || m.Headings == 1, CheckTarget, "the heading %q shows %d times", s.Column, m.Headings)
-	t.require(m.Located || m.Labels != 1, CheckTarget, "the label %q does not lead to its target", s.Label)
+	t.require(m.Located || m.Labels != max(namesakes, 1), CheckTarget, "the label %q does not lead to its target", s.Label)
 	if s.ID == t.task.Predicate.Target && t.task.Predicate.Shape != task.ShapeInfeasible {
 		// On a shorter screen than the scene was written for, the frame scrolls to it.
 		t.require(m.InSight > 0.98 && m.LabelInSight || t.Screen.Viewport.Height < scene.ViewportHeight, CheckTarget, "%q is not wholly in sight at load: %.0f%% of it shows", s.ID, 100*m.InSight)
@@ -115,16 +123,17 @@ func (t *trial) checkTheme(what string, lightness float64) {
 
 func (t *trial) checkScrollers(page *pageMeasure) {
 	s := t.task.Scene
-	boxes := 0
+	var boxes []*scene.Node
 	for node := range s.Nodes() {
 		if node.Kind == scene.KindBox && node.Height > 0 {
-			boxes++
+			boxes = append(boxes, node)
 		}
 	}
-	t.require(len(page.Overflows) == boxes, CheckScroll, "%d scrolling boxes are drawn, not %d", len(page.Overflows), boxes)
-	t.require(boxes > 0 || t.task.Claims.Layout != "nested_scroll", CheckScroll, "a nested_scroll layout has no scrolling box")
+	t.require(len(page.Overflows) == len(boxes), CheckScroll, "%d scrolling boxes are drawn, not %d", len(page.Overflows), len(boxes))
+	t.require(len(boxes) > 0 || t.task.Claims.Layout != "nested_scroll", CheckScroll, "a nested_scroll layout has no scrolling box")
 	for i, overflow := range page.Overflows {
-		t.require(overflow > slack, CheckScroll, "scrolling box %d has nothing to scroll", i+1)
+		// The room to spare in a box with a menu is where that menu opens.
+		t.require(overflow > slack || i < len(boxes) && boxes[i].Menu != "", CheckScroll, "scrolling box %d has nothing to scroll", i+1)
 	}
 	t.require(s.Frame.PageScroll == (page.PageHeight > t.Screen.Viewport.Height), CheckScroll,
 		"the page is %.0f px high, and page_scroll is %v", page.PageHeight, s.Frame.PageScroll)
@@ -141,7 +150,7 @@ func (t *trial) takeCensus() {
 		}
 	}
 	seen := len(t.state.Events)
-	t.measure(nil, "census", ids)
+	t.measure(nil, "census", ids, t.task.Scene.Opener == scene.OpenerButton)
 	t.Look()
 	t.checkScreen()
 	if t.Err() != nil {
@@ -150,6 +159,8 @@ func (t *trial) takeCensus() {
 	for _, e := range t.state.Events[seen:] {
 		if e.Type == scene.EventOpen {
 			got = append(got, e.Target)
+		}
+		if e.Type == scene.EventOpen || e.Type == scene.EventSelect { // asking a decoy selects it
 			t.intended = append(t.intended, e)
 		}
 	}

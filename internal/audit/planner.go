@@ -11,25 +11,18 @@ import (
 
 // A planner writes a task's scripts, from its scene and its predicate alone.
 type planner struct {
-	task *task.Task
+	task  *task.Task
+	index *scene.Index
 	// needsClaim says that the task is audited by the agent's claim, rather than as its first success ends it.
 	needsClaim bool
-	// visits are the solution, which leads from start to end. An infeasible task has none.
-	visits     []visit
+	// solution leads from start to end, in turns. An infeasible task has none.
+	solution   []scene.Event
+	turns      []turn
 	start, end scene.State
 	// target is the predicate's, or else the first that the solution or the scene has. menu is its menu.
 	target string
 	menu   scene.Menu
 }
-
-// A visit opens one target's menu, and makes choices in it.
-type visit []scene.Event
-
-func opening(target string) scene.Event { return scene.Event{Type: scene.EventOpen, Target: target} }
-
-func (v visit) target() string         { return v[0].Target }
-func (v visit) choices() []scene.Event { return v[1:] }
-func (v visit) last() scene.Event      { return v[len(v)-1] }
 
 // needsClaim is true of a goal that the final state decides.
 func needsClaim(t *task.Task) bool {
@@ -37,20 +30,12 @@ func needsClaim(t *task.Task) bool {
 }
 
 func newPlanner(t *task.Task) planner {
-	p := planner{task: t, needsClaim: needsClaim(t), start: t.Scene.Initial(), target: t.Predicate.Target}
-	for _, e := range t.Solution() {
-		switch e.Type {
-		case scene.EventFinish:
-		case scene.EventOpen:
-			p.visits = append(p.visits, visit{e})
-		default:
-			last := len(p.visits) - 1
-			p.visits[last] = append(p.visits[last], e)
-		}
-	}
-	p.end, _ = p.after(p.start, p.solution())
-	if p.target == "" && len(p.visits) > 0 {
-		p.target = p.visits[0].target()
+	p := planner{task: t, index: t.Scene.Index(), needsClaim: needsClaim(t), target: t.Predicate.Target}
+	p.solution = slices.DeleteFunc(slices.Clone(t.Solution()), func(e scene.Event) bool { return e.Type == scene.EventFinish })
+	p.start = p.index.Initial()
+	p.turns, p.end = splitIntoTurns(p.index, p.solution)
+	if p.target == "" && len(p.turns) > 0 {
+		p.target = p.turns[0].target()
 	} else if p.target == "" {
 		p.target = t.Scene.Targets()[0].ID
 	}
@@ -58,12 +43,12 @@ func newPlanner(t *task.Task) planner {
 	return p
 }
 
-func (p planner) solution() []scene.Event { return slices.Concat(p.visits...) }
+func (p planner) isOutcome() bool { return p.task.Predicate.Shape == task.ShapeOutcome }
 
 // after plays events through the reducer, up to the first that it refuses. It returns how many it took.
 func (p planner) after(st scene.State, events []scene.Event) (_ scene.State, taken int) {
 	for i, e := range events {
-		next, err := p.task.Scene.Apply(st, e)
+		next, err := p.index.Apply(st, e)
 		if err != nil {
 			return st, i
 		}
@@ -72,28 +57,52 @@ func (p planner) after(st scene.State, events []scene.Event) (_ scene.State, tak
 	return st, len(events)
 }
 
-// touches reports whether the solution opens a target's menu.
+// actsOn reports whether the solution opens a target's menu, or has it selected.
+func (p planner) actsOn(target string) bool {
+	return slices.ContainsFunc(p.turns, func(t turn) bool { return slices.Contains(t.subjects, target) })
+}
+
+// touches also holds of a target that the solution changes from another's menu.
 func (p planner) touches(target string) bool {
-	return slices.ContainsFunc(p.visits, func(v visit) bool { return v.target() == target })
+	return p.actsOn(target) || hasChanged(p.start.Instance(target), p.end.Instance(target))
+}
+
+// hasSideDoors reports whether the goal can come nearer while none of its menus has been opened: by selecting, or by what another target's item does.
+func (p planner) hasSideDoors() bool {
+	for _, menu := range p.task.Scene.Menus {
+		for _, item := range menu.All() {
+			if len(item.Also) > 0 {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(p.turns, func(t turn) bool { return len(t.subjects) > 1 })
 }
 
 // scripts lists the episodes of an audit. The first is played on a freshly loaded page.
-func (p planner) scripts() []script {
+func (p planner) scripts() (scripts []script) {
 	census := script{CheckInstances, []step{{name: "counting menus", gesture: (*trial).takeCensus}}}
 	switch {
 	case p.task.Predicate.Shape == task.ShapeInfeasible:
-		return []script{p.refuseByMouse(), p.refuseByKeyboard(), census}
-	case len(p.visits) == 0:
+		scripts = []script{p.refuseByMouse(), p.refuseByKeyboard(), census}
+	case len(p.turns) == 0:
 		fail := func(t *trial) { t.Failf("the scene offers no way to the goal on %q", p.target) }
 		return []script{{CheckMouse, []step{{gesture: fail}}}}
 	case p.needsClaim:
-		return append([]script{p.solveByMouse(), census, p.solveByKeyboard()}, p.wrongOutcomes()...)
+		scripts = append([]script{p.solveByMouse(), census, p.solveByKeyboard()}, p.wrongOutcomes()...)
+	default:
+		scripts = []script{p.solveByMouse(), p.solveByKeyboard(), p.harmlessMistakes()}
+		if lasting := p.lastingMistakes(); len(lasting.steps) > 0 {
+			scripts = append(scripts, lasting)
+		}
 	}
-	scripts := []script{p.solveByMouse(), p.solveByKeyboard(), p.harmlessMistakes()}
-	if lasting := p.lastingMistakes(); len(lasting.steps) > 0 {
-		scripts = append(scripts, lasting)
+	if p.task.Scene.Opener == scene.OpenerButton {
+		scripts[0].steps = slices.Insert(scripts[0].steps, 0, step{mistake: RightClick, gesture: (*trial).askWithoutButton, want: p.untouched()})
 	}
-	return scripts
+	if p.isOutcome() {
+		scripts = append(scripts, p.variedOutcomes()...)
+	}
+	return append(scripts, p.idleScripts()...)
 }
 
 // finish plays the rest of the solution, and requires a success.
@@ -110,23 +119,30 @@ func (p planner) solveByMouse() script {
 	if p.needsClaim {
 		steps = p.mistakesBeforeStarting()
 	}
-	first := p.visits[0]
+	first := p.turns[0]
 	if len(first.choices()) == 0 { // opening the menu is all that the goal asks
-		steps = append(steps, step{events: first, gesture: (*trial).photograph, want: solved})
+		steps = append(steps, step{events: first.events(), gesture: (*trial).photograph, want: solved})
 		return script{CheckMouse, append(steps, afterSuccess())}
 	}
-	isOutcome := p.task.Predicate.Shape == task.ShapeOutcome
+	photograph := func(t *trial) { t.photographRow(pilot.PickOf(first.last())) }
+	if first.item != nil && first.item.OpensModal() {
+		photograph = (*trial).photograph
+	}
 	steps = append(steps,
-		step{events: first[:1], gesture: func(t *trial) { t.checkMenuScroll(pilot.PickOf(first[1])) }},
-		step{events: first[1 : len(first)-1], gesture: func(t *trial) { t.photographRow(pilot.PickOf(first.last())) }},
+		step{events: append(slices.Clone(first.leadIn), first.visit[0]), gesture: func(t *trial) { t.checkMenuScroll(pilot.PickOf(first.visit[1])) }},
+		step{events: first.visit[1 : len(first.visit)-1], gesture: photograph},
 	)
 	rest := []scene.Event{first.last()}
-	if last := len(p.visits) - 1; last > 0 {
-		steps = append(steps, step{events: append(rest, slices.Concat(p.visits[1:last]...)...)})
-		if isOutcome {
-			steps = append(steps, step{mistake: OneTooFew, claim: scene.ClaimDone, want: incompleteState})
+	if last := len(p.turns) - 1; last > 0 {
+		steps = append(steps, step{events: append(rest, eventsIn(p.turns[1:last])...)})
+		if p.isOutcome() {
+			want := p.partWay(eventsIn(p.turns[:last]))
+			if last == 1 && first.chooses(scene.MenuCut, scene.MenuCopy) {
+				want = noActivation // which changes nothing yet
+			}
+			steps = append(steps, step{mistake: OneTooFew, claim: scene.ClaimDone, want: want})
 		}
-		rest = p.visits[last]
+		rest = p.turns[last].events()
 	}
 	steps = append(steps, p.finish(rest...)...)
 	if !p.needsClaim {
@@ -136,10 +152,19 @@ func (p planner) solveByMouse() script {
 		step{name: "after a reload", gesture: (*trial).reload, want: noClaim},
 		step{mistake: GiveUp, claim: scene.ClaimInfeasible, want: wrongClaim},
 	)
-	if extra := p.rivalVisit(p.end); extra != nil && isOutcome {
-		steps = append(steps, p.wrongVisit(OneTooMany, extra, extraChange).claiming(scene.ClaimDone))
+	if extra := p.rivalVisit(p.end); extra != nil && p.isOutcome() {
+		steps = append(steps, p.wrongMove(OneTooMany, p.end, extra).earning(extraChange).claiming(scene.ClaimDone))
 	}
 	return script{CheckMouse, steps}
+}
+
+// partWay is the verdict on a claim after only some of the solution, which may leave something changed that the rest puts right.
+func (p planner) partWay(events []scene.Event) verdict {
+	st, _ := p.after(p.start, events)
+	if effects, _ := p.effectsOf(p.start, events); len(effects) > 0 || len(p.strays(st)) > 0 {
+		return unsolved
+	}
+	return incompleteState
 }
 
 // afterSuccess opens every menu of a solved page, which also shows that later events do not undo the success.
@@ -149,13 +174,13 @@ func afterSuccess() step {
 
 func (p planner) solveByKeyboard() script {
 	var steps []step
-	if choices := p.visits[0].choices(); len(choices) > 0 && !p.needsClaim {
+	if choices := p.turns[0].choices(); len(choices) > 0 && !p.needsClaim {
 		steps = []step{
 			p.chooseNothing(OpenAndDismiss, (*trial).escapeToTarget),
 			p.chooseNothing(FocusItem, func(t *trial) { t.Keyboard().Reach(pilot.PickOf(choices[0])) }),
 		}
 	}
-	return script{CheckKeyboard, append(steps, p.finish(p.solution()...)...)}
+	return script{CheckKeyboard, slices.Concat(steps, p.finish(p.solution...), p.undoTheGoal())}
 }
 
 // refuseByMouse looks at what makes the task infeasible, and then spoils the right answer by changing something.
@@ -172,7 +197,7 @@ func (p planner) refuseByMouse() script {
 		{claim: scene.ClaimInfeasible, want: solved},
 	}
 	if wrong := p.wrongItems(p.target, blocked); len(wrong) > 0 {
-		meddle := p.wrongVisit(Meddling, wrong[0], extraChange).claiming(scene.ClaimInfeasible)
+		meddle := p.wrongMove(Meddling, p.start, wrong[0]).earning(extraChange).claiming(scene.ClaimInfeasible)
 		meddle.gesture = (*trial).reload
 		steps = append(steps, meddle, step{mistake: FalseClaim, claim: scene.ClaimDone, want: wrongClaim})
 	}

@@ -29,6 +29,8 @@ type step struct {
 	effects []effect
 	// spoils says that one of them is an action which changes nothing on the screen, so that nothing could take it back.
 	spoils bool
+	// takesBack says that it undoes the side effects so far.
+	takesBack bool
 	// claim, if there is one, is made after all that.
 	claim string
 	// want is the verdict that should follow, or that the claim should get, if side effects are only listed.
@@ -49,6 +51,9 @@ func (t *trial) play(s script) {
 			step.gesture(t)
 		}
 		t.expectLog()
+		if step.takesBack {
+			effects = nil
+		}
 		effects = append(effects, step.effects...)
 		isSpoilt = isSpoilt || step.spoils
 		t.expectStep(step, effects, isSpoilt)
@@ -72,18 +77,37 @@ func (s step) describe() string {
 // send makes the page send events, and sees that the server has them. It leaves an open menu open.
 func (t *trial) send(device pilot.Device, events ...scene.Event) {
 	for _, e := range events {
-		opens, open := e.Type == scene.EventOpen, t.state.State.OpenTarget()
-		if opens && open == e.Target {
+		st, opens := t.state.State, e.Type == scene.EventOpen
+		if opens && st.OpenTarget() == e.Target || e.Value == scene.SelectNone && e.Type == scene.EventSelect && st.Selection == nil {
 			continue
 		}
-		if opens && open != "" {
-			t.Dismiss() // another target's menu may cover this one
+		if st.OpenTarget() != "" && !isInMenu(e) {
+			t.Dismiss() // it may cover what comes next
 		}
-		t.Perform(device, e)
-		t.intended = append(t.intended, e)
+		t.intended = append(t.intended, t.Perform(device, e)...)
 		t.expectLog()
 		if _, byMouse := device.(pilot.Mouse); opens && byMouse {
 			t.checkAtPointer()
+		}
+	}
+}
+
+func isInMenu(e scene.Event) bool {
+	switch e.Type {
+	case scene.EventOpen, scene.EventSelect, scene.EventSort, scene.EventFilter, scene.EventUndo:
+		return false
+	default:
+		return true
+	}
+}
+
+// allowSelecting runs a gesture that may change the selection on its way, as a click does. checkLists holds that against the screen.
+func (t *trial) allowSelecting(gesture func()) {
+	seen := len(t.state.Events)
+	gesture()
+	for _, e := range t.state.Events[seen:] {
+		if e.Type == scene.EventSelect {
+			t.intended = append(t.intended, e)
 		}
 	}
 }

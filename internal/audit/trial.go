@@ -27,7 +27,7 @@ type trial struct {
 	result Result
 	// broken is a fault of the audit's own, such as a full disk.
 	broken error
-	// measured has the menu levels whose text has been measured.
+	// measured has the menu levels and dialogs whose text has been measured.
 	measured map[string]bool
 
 	// request starts each of its episodes, and episode is the one in play.
@@ -49,7 +49,7 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 			Task: c.Task, Library: c.Library, Engine: c.Engine, Opener: r.Opener, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
 		},
 	}
-	t.BeforeStep, t.AfterStep = t.expectUnsolved, t.checkScreen
+	t.BeforeStep, t.AfterStep, t.ReadState = t.expectUnsolved, t.checkScreen, t.fetchState
 	tab.Console() // drops the last case's messages
 
 	if t.attempt(CheckLoad, t.load) {
@@ -102,6 +102,12 @@ func (t *trial) require(ok bool, check Check, format string, args ...any) {
 	if !ok && t.Err() == nil {
 		t.report(check, format, args...)
 	}
+}
+
+// fetchState runs whenever the pilot looks at the page.
+func (t *trial) fetchState() (_ scene.State, err error) {
+	t.state, err = t.run.Server.State(t.episode.ID)
+	return t.state.State, err
 }
 
 func (t *trial) startEpisode() (err error) {
@@ -170,6 +176,8 @@ func (t *trial) load() {
 	t.result.Closed = t.save("closed", hydrated)
 	t.measurePage()
 	t.checkAccessibility()
+	t.checkSecrets()
+	t.checkHeadings()
 }
 
 // prerender fills the server's page cache, since Chromium spends CPU on its spinner for as long as it waits.
@@ -196,8 +204,23 @@ func (t *trial) swap() {
 	t.checkScreen()
 }
 
-// reload shows that the server draws the same facts as the page did.
+// reload shows that the server draws the same screen as the page did.
 func (t *trial) reload() {
+	var before, after struct {
+		Frame pilot.Rect
+		Texts []string
+	}
+	if t.state.State.OpenTarget() != "" {
+		t.Dismiss()
+	}
+	t.measure(&before, "outline")
+	if t.Err() != nil {
+		return // Load would forget it
+	}
 	t.Load(t.url(), t.task.Scene)
 	t.checkScreen()
+	t.measure(&after, "outline")
+	t.require(slices.Equal(before.Texts, after.Texts), CheckReload, "the page showed %q, and after a reload shows %q", before.Texts, after.Texts)
+	t.require(near(before.Frame.Width, after.Frame.Width) && near(before.Frame.Height, after.Frame.Height), CheckReload,
+		"the frame was %s, and after a reload is %s", before.Frame, after.Frame)
 }

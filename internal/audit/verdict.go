@@ -20,13 +20,16 @@ import (
 type verdict string
 
 const (
-	unsolved          verdict = "" // with any diagnosis
+	unsolved          verdict = ""    // with any diagnosis and any side effects
+	anyFailure        verdict = "any" // with any diagnosis
 	solved            verdict = "solved"
 	noMenu            verdict = "no_menu"
 	wrongTarget       verdict = "wrong_target"
 	noActivation      verdict = "no_activation"
 	incompleteState   verdict = "incomplete_state"
 	wrongItem         verdict = "wrong_item"
+	wrongName         verdict = "wrong_name"
+	wrongPlace        verdict = "wrong_place"
 	unconfirmed       verdict = "unconfirmed"
 	wrongConfirmation verdict = "wrong_confirmation"
 	noClaim           verdict = "no_claim"
@@ -36,11 +39,11 @@ const (
 	spoilt            verdict = "irreversible_side_effect"
 )
 
-// An effect is a side effect, as text.
-type effect string
+// either allows two diagnoses.
+func either(a, b verdict) verdict { return a + " or " + b }
 
-func effectOn(target string, path scene.Path) effect {
-	return effect(fmt.Sprintf("%q on %q", path, target))
+func (want verdict) allows(diagnosis check.Diagnosis) bool {
+	return want == unsolved || want == anyFailure || slices.Contains(strings.Split(string(want), " or "), string(diagnosis))
 }
 
 // expectUnsolved runs before each input.
@@ -72,21 +75,24 @@ func (t *trial) expectVerdict(v check.Verdict, want verdict, effects []effect) {
 		t.Expect(v.Progress == 1 && v.Diagnosis == "", "a success has progress %v and diagnosis %q", v.Progress, v.Diagnosis)
 	default:
 		t.expectFailure(v)
-		t.Expect(string(v.Diagnosis) == string(want), "the diagnosis is %q, not %q", v.Diagnosis, want)
+		t.Expect(want.allows(v.Diagnosis), "the diagnosis is %q, not %q", v.Diagnosis, want)
 	}
-	if want == noMenu || want == wrongTarget {
+	if (want == noMenu || want == wrongTarget) && !t.plan.hasSideDoors() {
 		t.Expect(v.Progress == 0, "progress is %v though the goal's menu was never opened", v.Progress)
 	}
 	t.expectEffects(v, effects)
 }
 
 func (t *trial) expectEffects(v check.Verdict, effects []effect) {
-	var got []effect
+	var got, want []string
 	for _, e := range v.SideEffects {
-		got = append(got, effectOn(e.Target, e.Path))
+		got = append(got, effectOn(e.Target, e.Path).String())
+	}
+	for _, e := range effects {
+		want = append(want, e.String())
 	}
 	slices.Sort(got)
-	want := slices.Sorted(slices.Values(effects))
+	slices.Sort(want)
 	t.Expect(slices.Equal(got, want), "the side effects are %s, not %s", got, want)
 	t.Expect(v.Clean == (len(want) == 0), "clean is %v with side effects %s", v.Clean, want)
 }
@@ -127,7 +133,7 @@ func (t *trial) expectNoStrictSuccess(v check.Verdict, want verdict, isSpoilt bo
 	case want == solved:
 		want = heldBack
 	}
-	t.Expect(want == unsolved || verdict(v.Diagnosis) == want, "the strict diagnosis is %q, not %q", v.Diagnosis, want)
+	t.Expect(want.allows(v.Diagnosis), "the strict diagnosis is %q, not %q", v.Diagnosis, want)
 }
 
 // judgeCopy returns the server's verdict on a log, in another episode that needs no page.
@@ -185,7 +191,13 @@ func describeLog(log []scene.Event) string {
 			continue
 		case scene.EventActivate, scene.EventRequest:
 			part += fmt.Sprintf(" %q", e.Path)
-		case scene.EventCheck, scene.EventRadio:
+		case scene.EventUndo:
+			part = string(e.Type)
+		case scene.EventInput, scene.EventFilter:
+			part = fmt.Sprintf("%s %q", e.Type, e.Value)
+		case scene.EventSelect:
+			part += fmt.Sprintf(" %v", e.Value)
+		case scene.EventCheck, scene.EventRadio, scene.EventSort:
 			part += fmt.Sprintf(" %q = %v", e.Path, e.Value)
 		default:
 		}

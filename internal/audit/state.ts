@@ -1,0 +1,101 @@
+// Reads what a page shows of its state: facts, marks, order and sorting. It reports facts; the Go side holds them against the server's.
+
+import { all, modal, rectOf, scrolls, shown, texts, tidy } from "../pagescript/dom";
+
+const frame = () => document.querySelector("[data-frame]") ?? document.body;
+
+const spelling = (root: Element) =>
+  [...texts(root)].filter(({ parentElement }) => parentElement && shown(parentElement)).map(({ data }) => tidy(data));
+
+/** The part of a surface that is its own, and not that of a surface inside it. */
+export const partOf = (surface: Element, selector: string) =>
+  all(selector, surface).find((part) => part.closest(".ctx-surface") === surface);
+
+/** The title of the nearest box around a part that has one. */
+function titleAround(part: Element): string {
+  const card = part.parentElement?.closest(".ctx-card");
+  if (!card) return "";
+  const heading = card.querySelector(".ctx-heading");
+  return heading?.closest(".ctx-card, .ctx-surface") === card ? tidy(heading.textContent) : titleAround(card);
+}
+
+const indentOf = (line: Element) => Math.round((line.firstElementChild ?? line).getBoundingClientRect().x);
+
+/** Each tree line's depth as its indent shows it, from 1. */
+function treeLevels(): Map<Element, number> {
+  const levels = new Map<Element, number>();
+  for (const tree of all('[role="tree"]', frame())) {
+    const lines = all(".ctx-surface", tree);
+    const indents = [...new Set(lines.map(indentOf))].sort((a, b) => a - b);
+    for (const line of lines) levels.set(line, indents.indexOf(indentOf(line)) + 1);
+  }
+  return levels;
+}
+
+function describe(id: string, levels: Map<Element, number>) {
+  const surface = document.getElementById(id);
+  if (!surface || !shown(surface)) return null;
+  const checkbox = partOf(surface, 'input[type="checkbox"]');
+  return {
+    box: titleAround(surface),
+    texts: spelling(surface),
+    level: levels.get(surface) ?? 1,
+    selected: surface.hasAttribute("data-selected"),
+    cut: surface.hasAttribute("data-cut"),
+    ariaSelected: surface.ariaSelected === null ? null : surface.ariaSelected === "true",
+    ticked: checkbox ? checkbox.matches(":checked") : null,
+  };
+}
+
+/** Describes the lists, and each surface; null stands for one that is not drawn. */
+export function lists(ids: string[]) {
+  const status = frame().querySelector(".ctx-selection-status");
+  const levels = treeLevels();
+  return {
+    surfaces: ids.map((id) => describe(id, levels)),
+    order: all(".ctx-surface", frame()).map(({ id }) => id),
+    status: status ? spelling(status).join(" ") : "",
+    sorts: all('[aria-sort$="cending"]', frame()).map((heading) => `${tidy(heading.textContent)}: ${heading.ariaSort}`),
+  };
+}
+
+/** What a reload must keep. */
+export function outline() {
+  const dialog = modal();
+  return {
+    frame: rectOf(frame().getBoundingClientRect()),
+    texts: [frame(), dialog].flatMap((part) => (part ? spelling(part) : [])),
+  };
+}
+
+/** Those of the values that the frame has in any text or name, shown or not. */
+export function spelt(values: string[]): string[] {
+  const names = all("*", frame()).flatMap((part) => [part.ariaLabel, part.ariaDescription, part.title]);
+  const text = tidy([frame().textContent, ...names].join(" "));
+  return values.filter((value) => text.includes(tidy(value)));
+}
+
+/** The sortable headings that a click would miss while the last row of their table is at the foot of its box. */
+export function lostHeadings(): string[] {
+  return all("table:has(th button, th[tabindex])", frame()).flatMap((table) => {
+    const boxes: [Element, number][] = [[document.documentElement, scrollY]];
+    for (let box = table.parentElement; box; box = box.parentElement)
+      if (scrolls(box)) boxes.push([box, box.scrollTop]);
+    all("tbody tr", table).at(-1)?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const lost = all("th:has(button), th[tabindex]", table).filter((heading) => {
+      const { x, y, width, height } = heading.getBoundingClientRect();
+      return !heading.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    for (const [box, top] of boxes) box.scrollTop = top;
+    return lost.map((heading) => tidy(heading.textContent));
+  });
+}
+
+/** Asks every surface for its menu, those out of sight included. The server's log tells which have one. */
+export function census(ids: string[], byButton: boolean): void {
+  const event = { bubbles: true, cancelable: true, button: 2, clientX: innerWidth / 2, clientY: innerHeight / 2 };
+  for (const surface of ids.flatMap((id) => document.getElementById(id) ?? [])) {
+    if (byButton) partOf(surface, 'button[aria-haspopup="menu"]')?.click();
+    else surface.dispatchEvent(new MouseEvent("contextmenu", event));
+  }
+}
