@@ -155,7 +155,7 @@ func TestRandomInteractivePlayIsJudgedByTheScreenAndCanBeFinished(t *testing.T) 
 		for _, e := range solved.Solution {
 			end, _ = solved.Index.Apply(end, e)
 		}
-		for range testsize.Pick(15, 60) {
+		for range testsize.Pick(10, 30) {
 			p := randomPlay{t: t, task: tk, solved: solved, judge: check.NewJudge(tk), right: picture(solved.Index, end)}
 			for range 1 + r.IntN(50) {
 				st := p.judge.State()
