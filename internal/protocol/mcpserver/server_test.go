@@ -81,7 +81,7 @@ func TestPlayingATask(t *testing.T) {
 	tasks := must(task.Builtin())
 	played := must(tasks.Get("context_menu-mantine-v2-T05"))
 	a := connect(t, tasks)
-	inPlay := status{Task: played.ID, Goal: played.Goal, MaxSteps: 20, Finish: "auto"}
+	inPlay := status{Opener: "right_click", Task: played.ID, Goal: played.Goal, MaxSteps: 20, Finish: "auto"}
 
 	if s, _ := a.see("reset", object{"task": played.ID, "mode": "ax_tree", "seed": "3", "lib": nil}); s.Goal != must(played.Variant(3)).Goal || s.Goal == played.Goal {
 		t.Errorf("a seed in quotes and a null library gave %+v", s)
