@@ -47,12 +47,15 @@ function isOfControl(holder: Element) {
 
 export function describeControls() {
   const menus = panels();
-  const toasts = all(toast).filter(shown);
+  const overlays = all(`${toast}, .ctx-selection-status`).filter(shown);
   const dialog = modal();
   const level = (node: Node) => menus.findLastIndex((menu) => menu.contains(node)) + 1;
   const covered = (node: Node, box: Rect) =>
-    dialog ? !dialog.contains(node) :
-    [...menus.slice(level(node)), ...toasts].some((cover) => !cover.contains(node) && intersect(cover.getBoundingClientRect(), box));
+    dialog
+      ? !dialog.contains(node)
+      : [...menus.slice(level(node)), ...overlays].some(
+          (cover) => !cover.contains(node) && intersect(cover.getBoundingClientRect(), box),
+        );
 
   /** A text's words, unless a part of them is cut off or covered. */
   const read = (text: Text | undefined) => {
@@ -115,7 +118,8 @@ export function describeControls() {
     };
   };
 
-  const found = all(controls).flatMap((element) => {
+  // A menu may take the focus, but is no rival of its first item.
+  const found = all(`:is(${controls}):not([role="menu"])`).flatMap((element) => {
     const box = visibleBox(element);
     // What a menu or its backdrop keeps from the mouse can still be seen, and so be mistaken for another.
     return box && (shown(element) || pointOn(element, box)) ? [describe(element, box)] : [];
