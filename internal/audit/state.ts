@@ -94,6 +94,8 @@ export function lostHeadings(): string[] {
 /** Asks every surface for its menu, those out of sight included. The server's log tells which have one. */
 export function census(ids: string[], byButton: boolean): void {
   const event = { bubbles: true, cancelable: true, button: 2, clientX: innerWidth / 2, clientY: innerHeight / 2 };
+  // A click on the button of the menu that is open closes it.
+  if (byButton) all('button[aria-haspopup="menu"][aria-expanded="true"]', frame())[0]?.click();
   for (const surface of ids.flatMap((id) => document.getElementById(id) ?? [])) {
     if (byButton) partOf(surface, 'button[aria-haspopup="menu"]')?.click();
     else surface.dispatchEvent(new MouseEvent("contextmenu", event));
