@@ -21,6 +21,9 @@ type episode struct {
 	about   agent.Episode
 	seen    env.Observation
 	dialect *dialect.Dialect
+	// lastThought is that of the last reply written here. A model's own replies leave it empty.
+	lastThought string
+	readings    []reading
 }
 
 func begin(ctx context.Context, session eval.Session, options env.ResetOptions) (*episode, error) {
@@ -78,6 +81,7 @@ func (e *episode) write(a action) (string, error) {
 	if err != nil {
 		return "", skipError(err.Error())
 	}
+	e.lastThought = a.thought
 	return reply, nil
 }
 

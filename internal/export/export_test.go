@@ -47,7 +47,7 @@ type fixture struct {
 
 // setUp plans the trajectories of some tasks in one library, at seed 0.
 func setUp(t *testing.T, ids ...string) *fixture {
-	set := must(task.Load("testdata/tasks.yaml", "testdata/interactions.yaml", "../../examples/file-manager.yaml"))
+	set := must(task.Load("testdata/tasks.yaml", "testdata/interactions.yaml", "../testutil/testdata/interactions.yaml", "../../examples/file-manager.yaml"))
 	srv := must(server.New(server.Options{Tasks: set, Renderers: testutil.Renderers(), Preload: []string{"mantine"}}))
 	t.Cleanup(func() { srv.Close() })
 	f := &fixture{t: t, Plan: &Plan{Kind: dataset.Trajectories, Format: dataset.JSONL, Plan: eval.Plan{

@@ -98,3 +98,25 @@ func TestTheTeacherWinsAfterRandomInput(t *testing.T) {
 		}
 	}
 }
+
+func TestNoRowLosesWhatPropertiesShowed(t *testing.T) {
+	type history struct {
+		dialect   string
+		images    int
+		isSkipped bool
+	}
+	f := setUp(t, "dialogs")
+	s := f.session()
+	for _, c := range testsize.Sample(t, []history{
+		{"browsergym", 0, true},
+		{"browsergym", 20, false},
+		{"pyautogui", 0, true},
+		{"qwen3", 1, false},
+	}, 1) {
+		f.Rules, f.Images = env.ResetOptions{Dialect: c.dialect}, c.images
+		_, err := f.trajectory(t.Context(), s, results.Key{Task: "dialogs", Library: "mantine"})
+		if c.isSkipped != (err != nil) || err != nil && !strings.Contains(err.Error(), "would lose what Properties showed") {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}

@@ -54,7 +54,13 @@ func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.K
 	for !e.isOver() {
 		c.Turns = append(c.Turns, dialect.Turn{PNG: e.seen.Screenshot, AXTree: e.seen.AXTree})
 		request, row := e.dialect.Messages(c), dataset.Step{Origin: e.origin(), Goal: c.Goal, Slip: lastMistake}
+		if err := e.checkRecalled(request); err != nil {
+			return nil, err
+		}
 		reply, isSlip, err := nextReply(ctx)
+		if err == nil {
+			err = e.noteReading()
+		}
 		if err == nil {
 			err = e.play(ctx, reply)
 		}
