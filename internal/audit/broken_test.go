@@ -128,7 +128,7 @@ func TestBrokenScenesAreCaught(t *testing.T) {
 		}, want: []string{"target: not wholly in sight", "scroll: nothing to scroll"}},
 		{name: "goal that the menu lacks", task: submenuTask, scene: func(t *task.Task) {
 			t.Predicate.Path = append(t.Predicate.Path.Parent(), "Nowhere")
-		}, want: []string{"mouse: no open menu shows", "keyboard: no open menu shows"}},
+		}, want: []string{"mouse: the scene offers no way to the goal"}},
 	})
 }
 
