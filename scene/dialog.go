@@ -72,7 +72,7 @@ func (x *Index) CheckDraft(st State) error {
 		return errors.New("the name is empty")
 	case strings.ContainsAny(name, item.Forbid):
 		return fmt.Errorf("a name cannot have any of %s", item.Forbid)
-	case x.isNameTaken(st, place, name, self):
+	case x.IsNameTaken(st, place, name, self):
 		return fmt.Errorf("the name %q is taken there", name)
 	}
 	return nil

@@ -50,8 +50,8 @@ func (x *Index) isEmpty(st State, place string) bool {
 	return !slices.ContainsFunc(x.start().members[place], isThere) && !slices.ContainsFunc(x.Changed(st), isThere)
 }
 
-// isNameTaken reports whether an entry in a place, other than the one with the id self, has that name in any letter case.
-func (x *Index) isNameTaken(st State, place, name, self string) bool {
+// IsNameTaken reports whether an entry in a place, other than the one with the id self, has that name in any letter case.
+func (x *Index) IsNameTaken(st State, place, name, self string) bool {
 	name = strings.ToLower(name)
 	hasName := func(s Surface) bool {
 		return s.ID != self && x.isIn(st, s, place) && strings.ToLower(x.FactsOf(st, s).Label) == name

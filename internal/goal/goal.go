@@ -100,7 +100,7 @@ func newIndexedGoal(g Goal) *indexedGoal {
 	}
 }
 
-// Holds adds to the predicate that what the goal's item sets must still stand, in a scene
+// Holds adds to the predicate that what the goal's item sets, on any target, must still stand, in a scene
 // where Undo or a paste could take that back and leave the record of the choice.
 func (g *indexedGoal) Holds(st scene.State) bool {
 	if !g.Predicate.Holds(st) {
@@ -110,7 +110,10 @@ func (g *indexedGoal) Holds(st scene.State) bool {
 		return true
 	}
 	item := g.index.ItemOf(st, g.Target, g.Path)
-	return item != nil && st.Instance(g.Target).Facts.Has(item.Sets)
+	return item != nil && st.Instance(g.Target).Facts.Has(item.Sets) && !slices.ContainsFunc(item.Also, func(change scene.Change) bool {
+		facts := st.Instance(change.Target).Facts
+		return !facts.Removed && !facts.Has(change.Facts)
+	})
 }
 
 // plan undoes as few changes as it must, and mostly none.

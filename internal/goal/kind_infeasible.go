@@ -44,12 +44,14 @@ func (infeasible) validate(v *validator) {
 	switch {
 	case !item.IsCommand() || v.newPlanner().canEnable(blocked):
 		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
-	case !target.IsFolder && !v.indexed.catalog().hasIndirectMoves:
+	case !target.IsFolder && !v.indexed.catalog().hasIndirectMoves && !v.indexed.catalog().removesFolders:
 		// The planner knows all that such a scene can do.
 	case v.newPlanner().hasAnotherWay(blocked):
 		v.Add(at, "other items can do to %q what %s does, so it does not block the task", v.Target, taskfile.List(v.Path))
 	case !v.indexed.staysDisabled(target, item):
 		v.Add(at, "it cannot be proved that %s stays disabled on %q; give it a need that no item meets, or one with never: true", taskfile.List(v.Path), v.Target)
+	case item.Sets.Removed && !v.indexed.cannotBeRemoved(target, item):
+		v.Add(at, "another item may remove %q, so %s does not block the task", v.Target, taskfile.List(v.Path))
 	}
 }
 

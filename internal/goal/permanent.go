@@ -37,7 +37,19 @@ func (s *Solved) isPermanent(r *reachability, effect SideEffect) bool {
 		return false // its other facts would go with it
 	}
 	return r.isGone(t.ID) || slices.ContainsFunc(effect.Facts, func(fact scene.Facts) bool {
-		return !fact.Removed && !slices.ContainsFunc(right, func(in scene.Instance) bool { return r.mayReach(t, valueIn(in.Facts, fact)) })
+		if fact.List != "" && s.mayBeInItsNewFolder(r, t.ID) {
+			return false
+		}
+		return !fact.Removed && !slices.ContainsFunc(right, func(in scene.Instance) bool { return r.mayRestore(t, fact, in.Facts) })
+	})
+}
+
+// mayBeInItsNewFolder reports whether a target is wanted in a new folder, and is in one of that sort, now or
+// after some Undo. Another may stand for the want at present, but that can be removed, and this one renamed.
+func (s *Solved) mayBeInItsNewFolder(r *reachability, id string) bool {
+	folder := s.Outcome[s.Outcome[id].List]
+	return slices.ContainsFunc(r.state.Made, func(made scene.Made) bool {
+		return folder.accepts(made) && r.hasHad(id, func(f scene.Facts) bool { return f.List == made.ID })
 	})
 }
 
@@ -58,7 +70,7 @@ func (s *Solved) isMadeForGood(r *reachability, t scene.Surface) bool {
 			if s.Outcome[want.List].IsMade() {
 				want.List = "" // any folder may yet be the one
 			}
-			room, mayFit = room+1, mayFit || want.IsZero() || r.mayReach(t, want.Facts)
+			room, mayFit = room+1, mayFit || r.mayReach(t, want.Facts)
 		}
 	}
 	for _, other := range r.state.Made {
@@ -71,10 +83,20 @@ func (s *Solved) isMadeForGood(r *reachability, t scene.Surface) bool {
 
 // staysDisabled reports whether it is certain that an item can never be chosen on a target.
 func (g *indexedGoal) staysDisabled(t scene.Surface, item *scene.MenuItem) bool {
+	return g.isNever(func(r *reachability) bool { return r.mayChoose(t, item) && r.mayClearTheWay(t, item) })
+}
+
+// cannotBeRemoved reports whether it is certain that no item does to a target what one that removes it would.
+func (g *indexedGoal) cannotBeRemoved(t scene.Surface, item *scene.MenuItem) bool {
+	return g.isNever(func(r *reachability) bool { return r.mayReach(t, item.Sets) && r.mayClearTheWay(t, item) })
+}
+
+// isNever reports whether something is certainly out of reach from the start.
+func (g *indexedGoal) isNever(may func(*reachability) bool) bool {
 	r := newReachability(g, g.index.Initial(), false)
 	for found := -1; found < len(r.known); {
 		found = len(r.known)
-		if r.mayChoose(t, item) && r.mayClearTheWay(t, item) {
+		if may(r) {
 			return false
 		}
 		r.forgetFailures()

@@ -22,6 +22,9 @@ func (p *planner) makeEntry(want Want) bool {
 		})
 	}
 	if want.New {
+		if p.index.IsNameTaken(p.state, want.List, want.Label, "") {
+			return false // rather than find that out from the menu of each entry there
+		}
 		for m := range p.placers(scene.MenuCreate, want.List) {
 			if m.value = want.Label; want.accepts(scene.Made{Template: m.Makes}) && makes(m) {
 				return true

@@ -106,7 +106,15 @@ func (p *planner) chooseGoalItem(button scene.EventType) {
 // reachNamed meets one want of the outcome, and makes its entry if there is none that will do.
 func (p *planner) reachNamed(name string) bool {
 	id, want := p.binding().resolve(name)
-	return p.reachID(id, want) || want.IsMade() && p.makeEntry(want)
+	return p.reachID(id, want) || p.reachPlacedFirst(id, want) || want.IsMade() && p.makeEntry(want)
+}
+
+// reachPlacedFirst names and moves an entry before all else. Those are the longest moves, which reach
+// leaves for last, when another that is wanted, such as locking it, may have disabled them.
+func (p *planner) reachPlacedFirst(id string, want Want) bool {
+	placed := scene.Facts{Label: want.Label, List: want.List}
+	return p.catalog().hasIndirectMoves && len(want.Badges)+len(want.Cells) > 0 && !p.state.Instance(id).Facts.Has(placed) &&
+		p.try(func() bool { return p.reachID(id, Want{Facts: placed}) && p.reachID(id, want) })
 }
 
 func (p *planner) reachID(id string, want Want) bool {

@@ -54,7 +54,16 @@ func (r *reachability) mayUnmake(id string) bool {
 	return len(history) > 0 && slices.ContainsFunc(r.state.Made[history[0].Made:], func(m scene.Made) bool { return m.ID == id })
 }
 
-// mayReach is false of no facts, since those stand for a place that has no title, to which no item leads.
+// mayRestore reports whether a target might get, in place of a single fact, the value that right has.
+func (r *reachability) mayRestore(t scene.Surface, fact, right scene.Facts) bool {
+	if fact.List != "" && right.List == "" {
+		// No item leads to a place that has no title, but Undo may.
+		return r.hasHad(t.ID, func(f scene.Facts) bool { return f.List == "" })
+	}
+	return r.mayReach(t, valueIn(right, fact))
+}
+
+// mayReach reports whether each of the facts might come true of a target.
 func (r *reachability) mayReach(t scene.Surface, want scene.Facts) bool {
 	for _, fact := range splitFacts(want) {
 		key := fmt.Sprintf("%q %#v", t.ID, fact)
@@ -66,7 +75,7 @@ func (r *reachability) mayReach(t scene.Surface, want scene.Facts) bool {
 			return false
 		}
 	}
-	return !want.IsZero()
+	return true
 }
 
 func sets(change, fact scene.Facts) bool { return mentions(change, fact) && change.Has(fact) }
@@ -104,7 +113,7 @@ func (r *reachability) mayMeet(t scene.Surface, need scene.Need) bool {
 	if need.Target != "" {
 		t, _ = r.index.Target(need.Target)
 	}
-	return !need.Never && (need.Facts.IsZero() || r.mayReach(t, need.Facts))
+	return !need.Never && r.mayReach(t, need.Facts)
 }
 
 // mayClearTheWay is false of copying a folder, and of removing one in which something must stay. It walks the scene.
