@@ -126,3 +126,29 @@ func TestANameThatIsTakenCostsNoMoreAmongManyRows(t *testing.T) {
 		t.Errorf("a verdict took %v allocations among 10 rows, and %v among 200", few, many)
 	}
 }
+
+func TestAnEntryThatIsCutWithItsFolderStaysInIt(t *testing.T) {
+	const nested = `
+  selection: click
+  menus:
+    entry: {items: [{kind: cut, label: Cut}, {kind: paste, label: Paste}]}
+  body:
+    - kind: tree
+      nodes:
+        - {label: Trips, menu: entry, children: [{label: Hotel, menu: entry}]}
+        - {label: Old, folder: true, menu: entry}
+`
+	// Each task loads only if the planner can solve it.
+	for outcome, want := range map[string]string{
+		"{Trips: {list: Old}}":                     "success",
+		"{Trips: {list: Old}, Hotel: {list: Old}}": "incomplete_state",
+	} {
+		tk, err := parseTask("{target_state: {outcome: "+outcome+"}}", nested)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := summary(playScript(t, tk, "+Trips, +Hotel, Hotel: Cut, Old: Paste, done")); got != want {
+			t.Errorf("%s: got %s, want %s", outcome, got, want)
+		}
+	}
+}

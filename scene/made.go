@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -61,7 +62,9 @@ func (x *Index) paste(st State, path Path) State {
 	change := x.newEdit(st, path)
 	if st.Clipboard.Kind == MenuCut {
 		for _, id := range st.Clipboard.IDs {
-			change.set(id, place)
+			if !x.isInHeldFolder(st, id) {
+				change.set(id, place)
+			}
 		}
 		change.from.Clipboard = Clipboard{}
 		return change.commit().closed()
@@ -75,4 +78,13 @@ func (x *Index) paste(st State, path Path) State {
 		change.add(made, Instance{Checked: original.Checked, Radios: original.Radios, Facts: original.Facts.with(place)})
 	}
 	return change.commit().closed()
+}
+
+// isInHeldFolder reports whether an entry is inside a folder that is held too, and so travels with that.
+func (x *Index) isInHeldFolder(st State, id string) bool {
+	entry, _ := x.TargetIn(st, id)
+	return slices.ContainsFunc(x.Trail(st, entry), func(place string) bool {
+		_, isFolder := x.folder(st, place)
+		return isFolder && slices.Contains(st.Clipboard.IDs, place)
+	})
 }

@@ -4,7 +4,7 @@ import type { Facts, Instance, Made, MenuItem } from "../view";
 import { factsAfter, hasFacts } from "./facts";
 import { allItems } from "./menus";
 import type { Model } from "./model";
-import { destinationOf, sameTexts } from "./places";
+import { destinationOf, isInHeldFolder, sameTexts } from "./places";
 import type { Part } from "./scene-index";
 import { cleanName } from "./text";
 
@@ -137,7 +137,7 @@ function paste(model: Model, { target, path }: Chosen): Model {
   const edit = new Edit(clipboard?.cut ? model.with({ clipboard: undefined }) : model, path);
   for (const element of clipboard?.elements ?? []) {
     if (clipboard?.cut) {
-      edit.set(element, place);
+      if (!isInHeldFolder(model, element)) edit.set(element, place);
     } else {
       const original = model.instance(element);
       const form = made.find((_, i) => model.madeElement(i) === element) ?? { original: element };

@@ -29,6 +29,14 @@ function trailOf(model: Model, part: Part): string[] {
   return trail;
 }
 
+/** Says whether an entry is inside a folder that is held too, and so travels with that. */
+export function isInHeldFolder(model: Model, element: string): boolean {
+  const entry = model.part(element);
+  const held = model.state.clipboard?.elements ?? [];
+  const folders = entry ? trailOf(model, entry).flatMap((place) => folderNamed(model, place) ?? []) : [];
+  return folders.some((folder) => held.includes(folder.element));
+}
+
 /** Returns the title of the box that shows a surface, or "". A list is in its own. */
 export function boxOf(model: Model, part: Part): string {
   return part.form === "list" ? part.id : (trailOf(model, part).at(-1) ?? "");
