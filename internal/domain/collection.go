@@ -21,8 +21,10 @@ type Collection struct {
 	// Heading is the first column's. Icon and Media decorate the other forms.
 	Heading, Icon, Media string
 	// Names lists families of near misses, with commas between them. "{a|b}" is either, and "#" a digit that a family shares.
-	Names   string
-	Buttons []string
+	Names string
+	// Families holds a user's own rows instead, grouped so that each name is with those most like it.
+	Families [][]*Row `yaml:"-"`
+	Buttons  []string
 	// Menu lists the root's rows: an icon, a label and, for a submenu, those of its items that change nothing on screen.
 	Menu [][]string
 	// Remove is the one item that takes a row away. A second would have the same outcome.
@@ -114,16 +116,6 @@ func (list *Options) UnmarshalYAML(n *yaml.Node) error {
 		*list = append(*list, option)
 	}
 	return nil
-}
-
-// A Measure is a column of numbers in one unit, or of dates in one year. No two rows have the same value.
-type Measure struct {
-	// Format shows a number, and Line is how forms other than a table show the result.
-	Name, Format, Line string
-	Range              [2]int
-	Date               bool
-	// Most and Least go before the noun, unless they start with "with". Over and Below are like OptionPhrases.Is.
-	Most, Least, Over, Below Phrases
 }
 
 // A Rule disables the options and fields that it Blocks, until a row has the option Until.

@@ -44,6 +44,9 @@ type list struct {
 	Rows  [][2]string `json:"rows"`
 }
 
+// SceneShell returns the shell of a scene that is about the domain.
+func (d *Domain) SceneShell() scene.Shell { return scene.Shell{App: d.Name} }
+
 // ShellAround returns the shell of a scene's app, less whatever could be taken for a part of the task.
 func ShellAround(s *scene.Scene) Shell {
 	var app Shell

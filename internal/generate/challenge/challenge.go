@@ -29,7 +29,12 @@ const Version = 1
 type Spec struct {
 	Template, Tier, Domain string
 	Look                   scene.Look
+	// Own is the domain that Domain names, if that is a user's own.
+	Own *domain.Domain
 }
+
+// domain returns nil if there is no such domain.
+func (s Spec) domain() *domain.Domain { return cmp.Or(s.Own, domain.Named(s.Domain)) }
 
 // A Task is a goal in its scene, with the words that ask for it.
 type Task struct {
@@ -87,7 +92,7 @@ const attempts = 2000
 
 // Make composes the task that has that spec, id and seed. The look has no say in its rows, menu, goal or answer.
 func Make(spec Spec, id string, seed int64) (Task, error) {
-	d := domain.Named(spec.Domain)
+	d := spec.domain()
 	if d == nil || spec.Tier == "" || !slices.Contains(Tiers(spec.Template), spec.Tier) {
 		return Task{}, fmt.Errorf("the challenge suite has no %s task of tier %q in the domain %q", spec.Template, spec.Tier, spec.Domain)
 	}

@@ -63,7 +63,7 @@ func (l layout) scene(look scene.Look) *scene.Scene {
 	if look.Clutter == "high" {
 		body = append(body, scene.Node{Kind: scene.KindBox, Dir: "row", Children: l.status})
 	}
-	return &scene.Scene{Look: look, Frame: l.frame, Shell: scene.Shell{App: l.app}, Menus: map[string]scene.Menu{menuName: l.menu()}, Body: body}
+	return &scene.Scene{Look: look, Frame: l.frame, Shell: l.shell, Menus: map[string]scene.Menu{menuName: l.menu()}, Body: body}
 }
 
 // scrollHeight is the height of a long list's box, such that about as many rows show in every look.

@@ -13,7 +13,7 @@ import (
 // A listing is the rows of one task and what their menu offers, before they are laid out as a scene.
 type listing struct {
 	*domain.Collection
-	app   string
+	shell scene.Shell
 	form  string
 	long  bool
 	title string
@@ -69,7 +69,7 @@ const firstScreenful = 15
 func drawListing(r *random.Rand, d *domain.Domain, long bool) *listing {
 	c := &d.Collection
 	l := &listing{
-		Collection: c, app: d.Name, form: c.Form, long: long, title: random.Pick(r, c.Titles),
+		Collection: c, shell: d.SceneShell(), form: c.Form, long: long, title: random.Pick(r, c.Titles),
 		offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
 	}
 	count := r.Between(rowCounts[l.form][0], rowCounts[l.form][1])
@@ -79,23 +79,52 @@ func drawListing(r *random.Rand, d *domain.Domain, long bool) *listing {
 			l.form = "table"
 		}
 	}
-	names := drawNames(r, c.Names)
-	l.spareNames = names[count:]
-	for _, name := range random.Sample(r, names[:count], count) {
-		l.rows = append(l.rows, newRow(name))
-	}
-	for _, field := range c.Fields {
-		l.drawValues(r, field)
-	}
-	for _, measure := range c.Measures {
-		l.drawAmounts(r, measure)
-	}
+	l.drawRows(r, count)
 	measure := random.Pick(r, c.Measures)
 	if r.Below(3) == 0 {
 		l.sortedBy = measure
-		slices.SortFunc(l.rows, func(a, b *listedRow) int { return cmp.Compare(b.amounts[measure], a.amounts[measure]) })
+		l.sort()
 	}
 	return l
+}
+
+// drawRows draws count rows, or fewer if a user's domain has too few to leave one to spare.
+func (l *listing) drawRows(r *random.Rand, count int) {
+	var names []rowName
+	if l.hasGivenRows() {
+		names = drawGivenNames(r, l.Collection)
+	} else {
+		names = drawNames(r, l.Names)
+	}
+	count = min(count, len(names)-1)
+	if l.hasGivenRows() && l.form == "board" {
+		names, count = dealIntoColumns(names, len(l.Fields[0].Options), count)
+	}
+	l.spareNames = names[count:]
+	for _, name := range random.Sample(r, names[:count], count) {
+		row := newRow(name)
+		l.become(row, name)
+		l.rows = append(l.rows, row)
+	}
+	if l.hasGivenRows() {
+		for _, field := range l.Fields {
+			l.offered[field] = field.Options
+		}
+		return
+	}
+	for _, field := range l.Fields {
+		l.drawValues(r, field)
+	}
+	for _, measure := range l.Measures {
+		l.drawAmounts(r, measure)
+	}
+}
+
+// sort puts the rows in the order of sortedBy, if there is one.
+func (l *listing) sort() {
+	if m := l.sortedBy; m != nil {
+		slices.SortStableFunc(l.rows, func(a, b *listedRow) int { return cmp.Compare(b.amounts[m], a.amounts[m]) })
+	}
 }
 
 // drawValues gives each row one of a field's options. Those in use come up about equally often, so that no value marks out one row.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 )
 
@@ -12,6 +13,8 @@ import (
 type rowName struct {
 	text   string
 	family int
+	// given is the user's own row of that name, if any.
+	given *domain.Row
 }
 
 // drawNames lists all the names of a domain.Collection. The first come from many families, often two from one.
@@ -31,9 +34,9 @@ func drawNames(r *random.Rand, list string) []rowName {
 			switch {
 			case taken[text]:
 			case i < early:
-				first = append(first, rowName{text, family})
+				first = append(first, rowName{text: text, family: family})
 			default:
-				later = append(later, rowName{text, family})
+				later = append(later, rowName{text: text, family: family})
 			}
 			taken[text] = true
 		}

@@ -95,8 +95,15 @@ func (l *listing) replaceByNearMiss(r *random.Rand, req *request) bool {
 		return false
 	case s.named != nil:
 		i := slices.IndexFunc(l.spareNames, func(name rowName) bool { return name.family == row.name.family })
-		row.name = l.spareNames[max(i, 0)]
+		name := l.spareNames[max(i, 0)]
+		if !l.canStandFor(name, row) {
+			return false
+		}
+		l.become(row, name)
+		l.sort()
 		return true
+	case l.hasGivenRows():
+		return l.replaceByGivenRow(row, s.conditions)
 	}
 	for _, c := range random.Sample(r, s.conditions, len(s.conditions)) {
 		if c.option == nil || l.isBoardColumns(c.option.Field) {

@@ -192,7 +192,7 @@ func (l *listing) keepsMeaning(req *request, changes []change) bool {
 			continue
 		}
 		rows = rowsAfter(rows, c)
-		if !slices.Equal(req.selector.among(rows), selected) {
+		if !slices.Equal(req.selector.among(rows), selected) || !req.selector.isClearCut(rows) {
 			return false
 		}
 	}

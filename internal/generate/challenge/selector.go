@@ -89,9 +89,11 @@ func (l *listing) drawDescription(r *random.Rand, how selection, option *domain.
 	random.Shuffle(r, measures)
 	conditions := r.Between(1, 2)
 	switch {
+	case how == topTwo && len(measures) == 0:
+		return s, false
 	case how == topTwo:
 		s.rankBy, s.most, s.count = measures[0], r.Coin(), 2
-	case how == oneDescribed && r.Below(5) < 3:
+	case how == oneDescribed && r.Below(5) < 3 && len(measures) > 0:
 		s.rankBy, s.most = measures[0], r.Coin()
 	case how == oneDescribed || l.long:
 		conditions++
@@ -108,7 +110,7 @@ func (l *listing) drawDescription(r *random.Rand, how selection, option *domain.
 	switch {
 	case len(s.conditions) < conditions:
 		return s, false
-	case s.rankBy != nil && len(fitting) < s.count+2:
+	case s.rankBy != nil && (len(fitting) < s.count+2 || !s.isClearCut(l.rows)):
 		return s, false
 	case s.rankBy == nil && !s.every && len(fitting) != 1:
 		return s, false
@@ -137,10 +139,7 @@ func (l *listing) drawConditions(r *random.Rand, option *domain.Option, measure 
 		}
 	}
 	if measure != nil {
-		limit := r.Between(amountRange(measure))
-		for !isRound(measure, limit) {
-			limit++
-		}
+		limit := l.drawLimit(r, measure)
 		// A limit that some row is at would leave open which side of it the row is on.
 		if !slices.ContainsFunc(l.rows, func(row *listedRow) bool { return row.amounts[measure] == limit }) {
 			conditions = append(conditions, condition{measure: measure, limit: limit, opposite: passer.amounts[measure] < limit})
