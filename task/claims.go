@@ -24,9 +24,9 @@ func (t *Task) contextProblems(look scene.Look) (problems problem.List) {
 	r.SceneContext.Look = look
 	check := func(at problem.Path, v reflect.Value) {
 		for _, f := range vocab.Fields(v.Type()) {
-			e, isEnum := enums[keyOf{v.Type(), f.Key}]
-			if value := v.FieldByIndex(f.Index).String(); isEnum && !e.open && value != "" && !slices.Contains(e.values, value) {
-				problems.Add(at.To(f.Key), "unknown %s %q%s", f.Key, value, suggest.Hint(value, e.values))
+			e, isEnum := enums[taskfile.KeyOf{Owner: v.Type(), Key: f.Key}]
+			if value := v.FieldByIndex(f.Index).String(); isEnum && !e.Open && value != "" && !slices.Contains(e.Values, value) {
+				problems.Add(at.To(f.Key), "unknown %s %q%s", f.Key, value, suggest.Hint(value, e.Values))
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func (v *claimValidator) goalClaims() {
 		confirmation = "explicit_confirm"
 	}
 	agrees := func(key, claim, actual, because string) {
-		if claim != actual && slices.Contains(enums[keyIn[componentContext](key)].values, claim) {
+		if claim != actual && slices.Contains(enums[keyIn[componentContext](key)].Values, claim) {
 			v.Add(atComponentContext.To(key), "%s is %s, but %s makes it %s", key, claim, because, actual)
 		}
 	}

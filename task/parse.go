@@ -3,7 +3,6 @@ package task
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"regexp"
 	"runtime"
 	"slices"
@@ -159,15 +158,15 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudg
 	var nodes []*yaml.Node
 	// inherited holds, for each record, the warnings about the document that it is in.
 	var inherited [][]string
-	sizes := nodeSizes{}
+	sizes := taskfile.Sizes{}
 	for _, root := range roots {
-		size := sizes.of(root)
-		budget -= size.aliased
+		size := sizes.Of(root)
+		budget -= size.Aliased
 		if budget < 0 {
 			return []result{failure(root.Line, "aliases expand the file beyond the limit of %d values", maxAliasValues)}, true
 		}
-		if size.depth > maxNesting {
-			return []result{failure(root.Line, "values are nested beyond the limit of %d levels, or an alias is inside its own anchor", maxNesting)}, false
+		if size.Depth > taskfile.MaxNesting {
+			return []result{failure(root.Line, "values are nested beyond the limit of %d levels, or an alias is inside its own anchor", taskfile.MaxNesting)}, false
 		}
 		warnings := keysBesideTasks(root)
 		for _, n := range recordsIn(root) {
@@ -180,7 +179,7 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudg
 	}
 	all = make([]result, len(nodes))
 	for i, n := range nodes {
-		if sizes.of(n).values > maxRecordValues {
+		if sizes.Of(n).Values > maxRecordValues {
 			all[i] = failure(n.Line, "the task is larger than the limit of %d values, counting what its aliases expand to", maxRecordValues)
 		}
 	}
@@ -197,11 +196,11 @@ func (l *loader) records(roots []*yaml.Node, budget int) (all []result, overBudg
 
 // recordsIn unwraps a document: a list of records, a mapping with such a list under "tasks", or one record.
 func recordsIn(root *yaml.Node) []*yaml.Node {
-	root = resolve(root)
-	if lookup(root, "id").value == nil {
-		if tasks := lookup(root, "tasks").value; tasks != nil {
+	root = taskfile.Resolve(root)
+	if taskfile.Lookup(root, "id").Value == nil {
+		if tasks := taskfile.Lookup(root, "tasks").Value; tasks != nil {
 			root = tasks
-		} else if lookup(root, "$schema").value != nil && lookup(root, "definitions").value != nil {
+		} else if taskfile.Lookup(root, "$schema").Value != nil && taskfile.Lookup(root, "definitions").Value != nil {
 			return nil // the JSON Schema, saved beside the files that use it
 		}
 	}
@@ -209,35 +208,35 @@ func recordsIn(root *yaml.Node) []*yaml.Node {
 	if root.Kind == yaml.SequenceNode {
 		nodes = slices.Clone(root.Content)
 	}
-	return slices.DeleteFunc(nodes, isNull)
+	return slices.DeleteFunc(nodes, taskfile.IsNull)
 }
 
 func (l *loader) record(n *yaml.Node) result {
-	if resolve(n).Kind != yaml.MappingNode {
-		return failure(n.Line, "a task is a mapping with the keys id and success_trigger, not %s", describe(resolve(n)))
+	if taskfile.Resolve(n).Kind != yaml.MappingNode {
+		return failure(n.Line, "a task is a mapping with the keys id and success_trigger, not %s", taskfile.Describe(taskfile.Resolve(n)))
 	}
-	if kind := lookup(n, "canonical_type").value; kind != nil && !isNull(kind) && isOtherType(strings.TrimSpace(kind.Value)) {
+	if kind := taskfile.Lookup(n, "canonical_type").Value; kind != nil && !taskfile.IsNull(kind) && isOtherType(strings.TrimSpace(kind.Value)) {
 		return result{otherType: taskfile.Quote(kind.Value)}
 	}
 	var r record
-	d := decoder{record: n}
-	known, warnings := withoutLaterKeys(n, d.report)
-	d.value(known, reflect.ValueOf(&r).Elem())
+	d := newDecoder(n)
+	known, warnings := withoutLaterKeys(n, d.Report)
+	d.Decode(known, &r)
 	if r.FormatVersion > formatVersion || r.FormatVersion < 0 {
 		// Other complaints about a format that is not known would only mislead.
-		return failure(lineOf(n, problem.Path{"format_version"}),
+		return failure(taskfile.LineOf(n, problem.Path{"format_version"}),
 			"format_version is %d, and this ctxserve reads up to version %d; a newer file needs a newer ctxserve", r.FormatVersion, formatVersion)
 	}
 	t, problems := r.task(l.builtin)
 	problems = append(problems, r.versionProblems()...)
 	t.Warnings = append(warnings, d.warnings...)
-	if len(problems)+len(d.problems) == 0 {
+	if len(problems)+len(d.Problems) == 0 {
 		unused := t.uncheckedClaims()
 		if r.Scene != nil {
 			unused = append(unused, unusedSceneKeys(t.Scene)...)
 		}
 		for _, key := range unused {
-			t.Warnings = append(t.Warnings, noEffect(fmt.Sprint(key.Path[len(key.Path)-1]), lineOf(n, key.Path), key.Message))
+			t.Warnings = append(t.Warnings, noEffect(fmt.Sprint(key.Path[len(key.Path)-1]), taskfile.LineOf(n, key.Path), key.Message))
 		}
 	}
 	isSceneBroken := slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.Path.HasPrefix(atScene) })
@@ -249,10 +248,10 @@ func (l *loader) record(n *yaml.Node) result {
 		if r.Scene == nil && t.Scene != nil {
 			p = aboutBorrowedScene(p, t)
 		}
-		p.Line = lineOf(n, p.Path)
-		d.problems = append(d.problems, p)
+		p.Line = taskfile.LineOf(n, p.Path)
+		d.Problems = append(d.Problems, p)
 	}
-	return result{task: t, idLine: lineOf(n, problem.Path{"id"}), problems: d.problems}
+	return result{task: t, idLine: taskfile.LineOf(n, problem.Path{"id"}), problems: d.Problems}
 }
 
 // aboutBorrowedScene says which scene is meant, when the record shows none.

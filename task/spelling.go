@@ -7,31 +7,42 @@ import (
 
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/problem"
-	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// An enum is the values of one key.
-type enum struct {
-	values []string
-	// open allows other values too, unless they look like a typo for one of these.
-	open bool
+// format is how a record is written.
+var format = &taskfile.Format{
+	Subject: "a task", SchemaCommand: "ctxserve schema",
+	Enums: enums, Lenient: lenient, BareKey: bareKey, Kinds: kindsOf, DefaultKind: string(scene.MenuAction),
+	BareList: map[reflect.Type]func(string) []string{reflect.TypeFor[scene.Path](): func(step string) []string { return []string{step} }},
+	KindOf: func(pointer any) string {
+		if item, ok := pointer.(*scene.MenuItem); ok {
+			return string(item.Type())
+		}
+		return ""
+	},
+	// Code keeps its indentation, and a space may be one of the forbidden characters.
+	KeepsSpaces: func(at problem.Path) bool {
+		return len(at) > 1 && at[len(at)-2] == "lines" || len(at) > 0 && at[len(at)-1] == "forbid"
+	},
+	KeyAdvice: func(owner reflect.Type, key string) string {
+		if owner == reflect.TypeFor[scene.Scene]() && (key == "look" || enums[keyIn[sceneContext](key)].Values != nil) {
+			return " in a scene; its look is set in the record's scene_context"
+		}
+		return ""
+	},
 }
 
-type keyOf struct {
-	owner reflect.Type
-	key   string
-}
-
-func keyIn[T any](key string) keyOf { return keyOf{reflect.TypeFor[T](), key} }
+func keyIn[T any](key string) taskfile.KeyOf { return taskfile.KeyIn[T](key) }
 
 // enums lists every enumerated key of a record.
-var enums = func() map[keyOf]enum {
-	closed := func(values ...string) enum { return enum{values: values} }
-	open := func(values ...string) enum { return enum{values: values, open: true} }
+var enums = func() map[taskfile.KeyOf]taskfile.Enum {
+	closed := func(values ...string) taskfile.Enum { return taskfile.Enum{Values: values} }
+	open := func(values ...string) taskfile.Enum { return taskfile.Enum{Values: values, Open: true} }
 	icons := closed(slices.Sorted(maps.Keys(scene.Icons()))...)
-	all := map[keyOf]enum{
+	all := map[taskfile.KeyOf]taskfile.Enum{
 		keyIn[record]("canonical_type"): closed(contextMenu),
 		keyIn[record]("goal_source"):    closed(GoalFromFile, GoalFromProduct),
 		keyIn[record]("finish"):         closed(FinishAuto, FinishAgent),
@@ -105,18 +116,4 @@ var bareKey = map[reflect.Type]string{
 var kindsOf = map[reflect.Type]vocab.Kinds{
 	reflect.TypeFor[scene.Node]():     vocab.Nodes,
 	reflect.TypeFor[scene.MenuItem](): vocab.MenuItems,
-}
-
-// canonical returns the value that s spells, or "".
-func canonical(s string, values []string) string {
-	if slices.Contains(values, s) {
-		return s
-	}
-	s = suggest.Fold(s)
-	for _, value := range values {
-		if suggest.Fold(value) == s {
-			return value
-		}
-	}
-	return ""
 }

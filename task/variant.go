@@ -10,6 +10,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/generate"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -106,5 +107,5 @@ func countToggles(s *scene.Scene) (count int) {
 // countValues gives the size of a task's record, as the loader counts it.
 func countValues(t *Task) int {
 	node, _ := encode(reflect.ValueOf(recordOf(t)))
-	return nodeSizes{}.of(node).values
+	return taskfile.Sizes{}.Of(node).Values
 }

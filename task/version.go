@@ -12,6 +12,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -35,19 +36,19 @@ func (t *Task) version(r *record) int {
 var version2Keys = []string{"suite", "split", "finish", "actions_per_step", "scoring", "max_steps"}
 
 // withoutLaterKeys returns a record less the keys that its version does not have, and a warning for each.
-func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warnings []string) {
-	isLater := func(e entry) bool { return suggest.Typo(e.key, version2Keys) != "" }
-	if !slices.ContainsFunc(entries(resolve(record), ignore), isLater) || isPastVersion1(record) {
+func withoutLaterKeys(record *yaml.Node, report taskfile.Reporter) (_ *yaml.Node, warnings []string) {
+	isLater := func(e taskfile.Entry) bool { return suggest.Typo(e.Key, version2Keys) != "" }
+	if !slices.ContainsFunc(taskfile.Entries(taskfile.Resolve(record), taskfile.Ignore), isLater) || isPastVersion1(record) {
 		return record, nil
 	}
 	kept := &yaml.Node{Kind: yaml.MappingNode, Line: record.Line}
-	for _, e := range entries(resolve(record), report) {
+	for _, e := range taskfile.Entries(taskfile.Resolve(record), report) {
 		if !isLater(e) {
-			kept.Content = append(kept.Content, e.node, e.value)
-		} else if slices.Contains(version2Keys, e.key) {
-			warnings = append(warnings, fmt.Sprintf("the key %q on line %d is ignored; add format_version: 2 to have it read", e.key, e.node.Line))
+			kept.Content = append(kept.Content, e.Node, e.Value)
+		} else if slices.Contains(version2Keys, e.Key) {
+			warnings = append(warnings, fmt.Sprintf("the key %q on line %d is ignored; add format_version: 2 to have it read", e.Key, e.Node.Line))
 		} else {
-			warnings = append(warnings, noEffect(e.key, e.node.Line, notAKey))
+			warnings = append(warnings, noEffect(e.Key, e.Node.Line, notAKey))
 		}
 	}
 	return kept, warnings
@@ -56,19 +57,19 @@ func withoutLaterKeys(record *yaml.Node, report reporter) (_ *yaml.Node, warning
 // isPastVersion1 also knows a record by a goal that version 1 lacks, and by anything of version 3.
 func isPastVersion1(n *yaml.Node) bool {
 	var r record
-	trial := decoder{record: n}
-	trial.value(n, reflect.ValueOf(&r).Elem())
+	trial := newDecoder(n)
+	trial.Decode(n, &r)
 	if r.FormatVersion > 1 || firstOfVersion3(reflect.ValueOf(&r)) != nil {
 		return true
 	}
 	state := n
 	for _, key := range goal.AtTargetState {
-		state = lookup(state, key.(string)).value
+		state = taskfile.Lookup(state, key.(string)).Value
 		if state == nil {
 			return false
 		}
 	}
-	return lookup(state, string(goal.Outcome)).value != nil || lookup(state, string(goal.Infeasible)).value != nil
+	return taskfile.Lookup(state, string(goal.Outcome)).Value != nil || taskfile.Lookup(state, string(goal.Infeasible)).Value != nil
 }
 
 // version3Keys and version3Kinds are all inside a scene or an outcome, where an unknown key has always been an error.

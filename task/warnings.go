@@ -12,6 +12,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/problem"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -38,14 +39,14 @@ var descriptiveKeys = map[reflect.Type][]string{
 const notAKey = "ctxserve has no such key here; start it with x- if it is your own"
 
 // warnOfUnknownKey passes over a key that is plainly not meant for ctxserve, and one that holds an anchor.
-func (d *decoder) warnOfUnknownKey(e entry, owner reflect.Type) {
-	isOwn := strings.HasPrefix(e.key, "x-") || slices.Contains(descriptiveKeys[owner], e.key)
+func (d *decoder) warnOfUnknownKey(e taskfile.Entry, owner reflect.Type) {
+	isOwn := strings.HasPrefix(e.Key, "x-") || slices.Contains(descriptiveKeys[owner], e.Key)
 	switch {
-	case isOwn || e.value.Anchor != "" || isNull(resolve(e.value)):
-	case slices.Contains(version3Keys[reflect.TypeFor[scene.Scene]()], e.key):
-		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "it belongs in the scene, beside menus and body"))
+	case isOwn || e.Value.Anchor != "" || taskfile.IsNull(taskfile.Resolve(e.Value)):
+	case slices.Contains(version3Keys[reflect.TypeFor[scene.Scene]()], e.Key):
+		d.warnings = append(d.warnings, noEffect(e.Key, e.Node.Line, "it belongs in the scene, beside menus and body"))
 	default:
-		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, notAKey))
+		d.warnings = append(d.warnings, noEffect(e.Key, e.Node.Line, notAKey))
 	}
 }
 
@@ -53,27 +54,27 @@ func (d *decoder) warnOfUnknownKey(e entry, owner reflect.Type) {
 var zeroIsUnset = []string{"max_steps", "actions_per_step", "max_rows", "width", "height", "cols"}
 
 // warnOfZeroValue warns of a value that was given, but is read as if it had not been.
-func (d *decoder) warnOfZeroValue(e entry, owner reflect.Type, value reflect.Value) {
+func (d *decoder) warnOfZeroValue(e taskfile.Entry, owner reflect.Type, value reflect.Value) {
 	switch {
-	case !value.IsZero() || isNull(resolve(e.value)):
-	case slices.Contains(zeroIsUnset, e.key):
-		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "0 is read as no value, so the default holds"))
-	case e.key == "removed" && (owner == reflect.TypeFor[scene.Facts]() || owner == reflect.TypeFor[scene.Change]()):
-		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "what is removed stays removed; to have it come back, move it to another list instead"))
-	case e.key == "removed" && owner == reflect.TypeFor[scene.Need]():
-		d.warnings = append(d.warnings, noEffect(e.key, e.node.Line, "an item can need a target to be removed, but not to be still there"))
+	case !value.IsZero() || taskfile.IsNull(taskfile.Resolve(e.Value)):
+	case slices.Contains(zeroIsUnset, e.Key):
+		d.warnings = append(d.warnings, noEffect(e.Key, e.Node.Line, "0 is read as no value, so the default holds"))
+	case e.Key == "removed" && (owner == reflect.TypeFor[scene.Facts]() || owner == reflect.TypeFor[scene.Change]()):
+		d.warnings = append(d.warnings, noEffect(e.Key, e.Node.Line, "what is removed stays removed; to have it come back, move it to another list instead"))
+	case e.Key == "removed" && owner == reflect.TypeFor[scene.Need]():
+		d.warnings = append(d.warnings, noEffect(e.Key, e.Node.Line, "an item can need a target to be removed, but not to be still there"))
 	}
 }
 
 // keysBesideTasks warns of a record's keys that stand beside a list of tasks, as if they held for all of them.
 func keysBesideTasks(root *yaml.Node) (warnings []string) {
-	if lookup(root, "id").value != nil || lookup(root, "tasks").value == nil {
+	if taskfile.Lookup(root, "id").Value != nil || taskfile.Lookup(root, "tasks").Value == nil {
 		return nil
 	}
 	fields := vocab.Fields(reflect.TypeFor[record]())
-	for _, e := range entries(resolve(root), ignore) {
-		if fieldFor(fields, e.key) != nil && e.key != "name" && e.value.Anchor == "" {
-			warnings = append(warnings, noEffect(e.key, e.node.Line, "it is beside the tasks; put it in each of them"))
+	for _, e := range taskfile.Entries(taskfile.Resolve(root), taskfile.Ignore) {
+		if taskfile.FieldFor(fields, e.Key) != nil && e.Key != "name" && e.Value.Anchor == "" {
+			warnings = append(warnings, noEffect(e.Key, e.Node.Line, "it is beside the tasks; put it in each of them"))
 		}
 	}
 	return warnings

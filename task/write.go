@@ -30,7 +30,7 @@ func Write(w io.Writer, tasks []*Task) error {
 		r.FormatVersion = max(r.FormatVersion, 2) // so that a rule which is added by hand is read
 		node, _ := encode(reflect.ValueOf(r))
 		node.Style = 0
-		protectText(node, cleanText)
+		protectText(node, taskfile.CleanText)
 		// One encoder for each record, since an encoder keeps all that it has written.
 		var text strings.Builder
 		encoder := yaml.NewEncoder(&text)
@@ -51,11 +51,11 @@ func Write(w io.Writer, tasks []*Task) error {
 // protectText marks as verbatim all text that reading would change, which a task built in Go may have.
 func protectText(n *yaml.Node, read func(string) string) {
 	if read(n.Value) != n.Value {
-		n.Style = verbatim
+		n.Style = taskfile.Verbatim
 	}
 	for i, child := range n.Content {
 		if n.Kind == yaml.MappingNode && i%2 == 1 && n.Content[i-1].Value == "lines" {
-			protectText(child, normalized)
+			protectText(child, taskfile.Normalized)
 		} else {
 			protectText(child, read)
 		}

@@ -1,5 +1,5 @@
-// Package taskfile finds task files and turns their bytes into YAML nodes,
-// whatever their encoding and syntax. It knows nothing of what a task holds.
+// Package taskfile finds task files and domain files, turns their bytes into YAML nodes, whatever their
+// encoding and syntax, and decodes those by a Format. It knows nothing of what a task or a domain holds.
 package taskfile
 
 import (

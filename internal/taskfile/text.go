@@ -38,7 +38,7 @@ func Text(data []byte) ([]byte, *problem.Problem) {
 			// Guessing a code page could change a label in silence.
 			return nil, &problem.Problem{Line: lineAt(data, i), Message: fmt.Sprintf("byte 0x%02X is not UTF-8; save the file as UTF-8", data[i])}
 		case r < ' ' && r != '\n' && r != '\t':
-			return nil, &problem.Problem{Line: lineAt(data, i), Message: fmt.Sprintf("control character %U; a task file is YAML or JSON text", r)}
+			return nil, &problem.Problem{Line: lineAt(data, i), Message: fmt.Sprintf("control character %U; the file must be plain text", r)}
 		}
 		i += size
 	}
