@@ -21,6 +21,7 @@ const (
 	ExtraChange            Diagnosis = "extra_change"             // an outcome or an infeasible task has a change to something else
 	WrongName              Diagnosis = "wrong_name"               // an entry has been given another name than the goal asks for
 	WrongPlace             Diagnosis = "wrong_place"              // an entry has been pasted or created in another place than the goal asks for
+	NotPutBack             Diagnosis = "not_put_back"             // all is done, but for restoring a prerequisite as the goal asks
 	WrongConfirmation      Diagnosis = "wrong_confirmation"       // the goal's footer or dialog got the other button
 	Unconfirmed            Diagnosis = "unconfirmed"              // it got neither
 	WrongItem              Diagnosis = "wrong_item"               // something the goal does not ask for was chosen on its target
@@ -118,6 +119,8 @@ func (j *Judge) diagnose(met, heldBack bool, claim string, changes []goal.SideEf
 		return WrongName
 	case slices.ContainsFunc(changes, j.hasWrongPlace):
 		return WrongPlace
+	case j.goal.LacksOnlyPutBack(j.state):
+		return NotPutBack
 	case h.otherButton:
 		return WrongConfirmation
 	case h.goalFooter:

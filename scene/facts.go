@@ -76,7 +76,7 @@ type Need struct {
 
 // Unmet returns what an item of a target's menu needs and st lacks, with its Target filled in. It is nil if there is nothing.
 func (st State) Unmet(target Surface, item *MenuItem) *Need {
-	if !item.IsCommand() {
+	if item.Kind == MenuSubmenu {
 		return nil
 	}
 	for _, need := range []Need{item.Needs, target.State.Needs[item.Name()]} {

@@ -23,6 +23,8 @@ type Index struct {
 	initial func() State
 	// start is worked out when first needed, as most scenes never ask where an entry is.
 	start func() *arrangement
+	// cellRanks likewise, as most are never sorted.
+	cellRanks func() map[string]map[string]int
 }
 
 // Index walks the scene once, and returns its index.
@@ -32,7 +34,7 @@ func (s *Scene) Index() *Index {
 		surfaceAt: map[string]int{}, controlAt: map[string]int{}, lists: map[string][]*Node{},
 		initial: sync.OnceValue(s.Initial),
 	}
-	x.start = sync.OnceValue(x.arrangement)
+	x.start, x.cellRanks = sync.OnceValue(x.arrangement), sync.OnceValue(x.rankCells)
 	for i, surface := range x.surfaces {
 		// Of two with one id, which only a scene that is not valid or two decoys can have, the first target is found.
 		if first, taken := x.surfaceAt[surface.ID]; !taken || x.surfaces[first].Menu == "" && surface.Menu != "" {

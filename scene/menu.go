@@ -67,7 +67,7 @@ type MenuItem struct {
 	Also []Change `json:"also,omitempty" yaml:"also,omitempty"`
 	// Permanent keeps that change, and all before it, from being undone.
 	Permanent bool `json:"permanent,omitempty" yaml:"permanent,omitempty"`
-	// Needs may keep a command disabled.
+	// Needs may keep the item disabled. A submenu has none.
 	Needs Need `json:"needs,omitzero" yaml:"needs,omitempty"`
 }
 
@@ -100,7 +100,7 @@ func (m *MenuItem) ChosenBy() EventType {
 	}
 }
 
-// IsCommand reports whether the item does something once, as opposed to holding a value or other items. Only a command has needs.
+// IsCommand reports whether the item does something once, as opposed to holding a value or other items.
 func (m *MenuItem) IsCommand() bool {
 	return m.ChosenBy() == EventActivate || m.ChosenBy() == EventRequest
 }

@@ -90,10 +90,7 @@ func (x *Index) sorted(st State, table *Node, rows []Surface) []Surface {
 	}
 	compare := func(a, b Facts) int { return collate.Natural(a.Label, b.Label) }
 	if order.Column != table.Columns[0] {
-		rank := map[string]int{}
-		for i, text := range x.CellOrder(order.Column) {
-			rank[text] = i
-		}
+		rank := x.cellRanks()[order.Column]
 		compare = func(a, b Facts) int { return rank[a.Cells[order.Column]] - rank[b.Cells[order.Column]] }
 	}
 	slices.SortStableFunc(rows, func(a, b Surface) int {
@@ -103,4 +100,18 @@ func (x *Index) sorted(st State, table *Node, rows []Surface) []Surface {
 		return compare(x.FactsOf(st, a), x.FactsOf(st, b))
 	})
 	return rows
+}
+
+// rankCells gives each text its index in CellOrder, by the headings that sort.
+func (x *Index) rankCells() map[string]map[string]int {
+	ranks := map[string]map[string]int{}
+	for _, table := range x.tables {
+		for _, heading := range table.Columns[min(1, len(table.Columns)):] {
+			ranks[heading] = map[string]int{}
+			for i, text := range x.CellOrder(heading) {
+				ranks[heading][text] = i
+			}
+		}
+	}
+	return ranks
 }

@@ -68,16 +68,16 @@ func (v *validator) otherTarget(at problem.Path, id string) (Surface, bool) {
 
 // ownNeeds checks what items need on one target alone.
 func (v *validator) ownNeeds(t Surface) {
-	commands := map[string]bool{}
+	choices := map[string]bool{}
 	for _, item := range v.scene.Menus[t.Menu].All() {
-		if item.IsCommand() {
-			commands[item.Name()] = true
+		if item.Kind != MenuSubmenu {
+			choices[item.Name()] = true
 		}
 	}
 	for _, label := range slices.Sorted(maps.Keys(t.State.Needs)) {
 		at := v.ownerPaths[t.Owner].To("state", "needs", label)
-		if !commands[label] {
-			v.Add(at, "the menu %q has no action or confirm item %q%s", t.Menu, label, hintAmong(label, commands))
+		if !choices[label] {
+			v.Add(at, "the menu %q has no item %q that can have needs%s", t.Menu, label, hintAmong(label, choices))
 		}
 		v.need(at, t.State.Needs[label], []Surface{t})
 	}

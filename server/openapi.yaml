@@ -319,6 +319,6 @@ components:
             clean: {type: boolean}
             progress: {type: number, minimum: 0, maximum: 1}
             claim: {enum: [done, infeasible, ""]}
-            diagnosis: {enum: ["", no_menu, wrong_target, wrong_confirmation, unconfirmed, wrong_item, incomplete_state, no_activation, no_claim, wrong_claim, extra_change, irreversible_side_effect, standing_side_effect, wrong_name, wrong_place]}
+            diagnosis: {enum: ["", no_menu, wrong_target, wrong_confirmation, unconfirmed, wrong_item, incomplete_state, no_activation, no_claim, wrong_claim, extra_change, irreversible_side_effect, standing_side_effect, wrong_name, wrong_place, not_put_back]}
             mistake: {enum: [wrong_target, wrong_item, wrong_confirmation, wrong_name, wrong_place, extra_change], description: Only with the diagnosis irreversible_side_effect.}
             side_effects: {type: array, items: {type: object, properties: {target: {type: string}, path: *path}}}

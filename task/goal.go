@@ -30,6 +30,7 @@ const (
 //	Checks map[string]bool   // for ShapeChecks; other labels are free
 //	Radios map[string]string // for ShapeRadios, likewise
 //	Outcome map[string]Want  // for ShapeOutcome, by the targets' ids; Target is then empty
+//	Barred, Possible map[string]Want // for ShapeInfeasible: the parts that are out of reach, and the others
 //
 //	// The record's predicate_type, require_correct_instance and confirm_control. No verdict depends on them.
 //	Type           string

@@ -60,6 +60,8 @@ targetState:
   outcome: What each of some targets must show in the end, by their ids. No other target may change.
   infeasible: True for a task that cannot be done, where the right answer is to say so with nothing changed.
   blocked_item_path: The disabled item that shows an infeasible task to be so, on the goal's target. It is checked against the scene.
+  barred_outcome: The parts of an infeasible task that are out of reach, written as an outcome. Loading proves that of each. From version 3.
+  possible_outcome: The other parts of an infeasible task, written as an outcome. Doing them is a side effect. From version 3.
 facts: &facts
   removed: The target is off the screen.
   label: The target's name on the screen. From version 3.

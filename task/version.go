@@ -75,14 +75,15 @@ func isPastVersion1(n *yaml.Node) bool {
 // version3Keys and version3Kinds are all inside a scene or an outcome, where an unknown key has always been an error.
 var (
 	version3Keys = map[reflect.Type][]string{
-		reflect.TypeFor[scene.Scene]():     {"opener", "selection", "undo"},
-		reflect.TypeFor[scene.Node]():      {"sortable"},
-		reflect.TypeFor[scene.TreeNode]():  {"folder"},
-		reflect.TypeFor[scene.Overrides](): {"properties"},
-		reflect.TypeFor[scene.MenuItem]():  {"many", "modal", "also", "permanent"},
-		reflect.TypeFor[scene.Facts]():     {"label"},
-		reflect.TypeFor[scene.Need]():      {"label"},
-		reflect.TypeFor[goal.Want]():       {"label", "new", "makes", "copy_of"},
+		reflect.TypeFor[scene.Scene]():      {"opener", "selection", "undo"},
+		reflect.TypeFor[scene.Node]():       {"sortable"},
+		reflect.TypeFor[scene.TreeNode]():   {"folder"},
+		reflect.TypeFor[scene.Overrides]():  {"properties"},
+		reflect.TypeFor[scene.MenuItem]():   {"many", "modal", "also", "permanent"},
+		reflect.TypeFor[scene.Facts]():      {"label"},
+		reflect.TypeFor[scene.Need]():       {"label"},
+		reflect.TypeFor[goal.TargetState](): {"barred_outcome", "possible_outcome"},
+		reflect.TypeFor[goal.Want]():        {"label", "new", "makes", "copy_of"},
 	}
 	version3Kinds = []any{
 		scene.KindSearch, scene.MenuCut, scene.MenuCopy, scene.MenuPaste, scene.MenuRename, scene.MenuCreate, scene.MenuProperties,
@@ -138,6 +139,8 @@ func nameInVersion3(owner reflect.Value, key string, value reflect.Value) string
 		return "the key " + strconv.Quote(key)
 	case key == "kind" && slices.Contains(version3Kinds, value.Interface()):
 		return "kind " + value.String()
+	case key == "needs" && owner.Type() == reflect.TypeFor[scene.MenuItem]() && !new(owner.Interface().(scene.MenuItem)).IsCommand():
+		return "needs on a check or a radio group"
 	case key == "menu" && owner.Type() == reflect.TypeFor[scene.Node]() && owner.Interface().(scene.Node).Kind == scene.KindBox:
 		return "a menu on a box"
 	default:

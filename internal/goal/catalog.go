@@ -1,6 +1,7 @@
 package goal
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -15,6 +16,15 @@ type catalog struct {
 	alsoOn map[string][]menuItem
 	// placersIn lists, by place, the targets that begin with an item that pastes or creates there.
 	placersIn map[string][]scene.Surface
+	// isBox holds the titles of boxes, and setsList the places to which some item moves an entry without a paste.
+	isBox, setsList map[string]bool
+	// offered holds the kinds of item that some menu has, and entriesOffer those of a menu that something other than a place may have.
+	offered, entriesOffer map[scene.MenuKind]bool
+	// needsOn lists, by a target's id, the facts of it that items need. Those that a menu needs of its own target are left out.
+	needsOn map[string][]scene.Facts
+	tables  []scene.Table
+	// hasLongList says that a search or a sort may save scrolling.
+	hasLongList bool
 	// makesEntries says that some item copies or creates.
 	makesEntries bool
 	// hasIndirectMoves says that some item changes facts in another way than by its sets.
@@ -30,28 +40,57 @@ type menuItem struct {
 }
 
 func newCatalog(index *scene.Index) *catalog {
-	c := &catalog{owners: map[string][]scene.Surface{}, alsoOn: map[string][]menuItem{}, placersIn: map[string][]scene.Surface{}}
-	places, removes := map[string]bool{}, map[string]bool{}
+	c := &catalog{
+		owners: map[string][]scene.Surface{}, alsoOn: map[string][]menuItem{}, placersIn: map[string][]scene.Surface{},
+		isBox: map[string]bool{}, setsList: map[string]bool{}, needsOn: map[string][]scene.Facts{},
+		offered: map[scene.MenuKind]bool{}, entriesOffer: map[scene.MenuKind]bool{}, tables: index.SortableTables(),
+	}
+	places, removes, ofEntries := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, menu := range slices.Sorted(maps.Keys(index.Menus)) {
 		for path, item := range index.Menus[menu].All() {
-			for _, change := range item.Also {
-				c.alsoOn[change.Target] = append(c.alsoOn[change.Target], menuItem{menu, Item{path, item}})
-			}
+			c.addItem(menuItem{menu, Item{path, item}})
 			places[menu] = places[menu] || actsOnPlace(item)
 			removes[menu] = removes[menu] || item.Sets.Removed
-			c.makesEntries = c.makesEntries || item.Kind == scene.MenuCopy || item.Kind == scene.MenuCreate
-			c.hasIndirectMoves = c.hasIndirectMoves || len(item.Also) > 0 || item.Kind == scene.MenuPaste || item.AsksForName()
+			ofEntries[item.Makes.Menu] = ofEntries[item.Makes.Menu] || !item.Makes.Folder
 		}
 	}
-	for _, t := range index.Targets() {
+	targets := index.Targets()
+	for _, t := range targets {
 		c.owners[t.Menu] = append(c.owners[t.Menu], t)
 		c.removesFolders = c.removesFolders || t.IsFolder && removes[t.Menu]
+		ofEntries[t.Menu] = ofEntries[t.Menu] || !t.IsPlace()
 		if places[t.Menu] {
 			place := index.Destination(index.Initial(), t)
 			c.placersIn[place] = append(c.placersIn[place], t)
 		}
+		for _, need := range t.State.Needs {
+			id := cmp.Or(need.Target, t.ID)
+			c.needsOn[id] = append(c.needsOn[id], need.Facts)
+		}
 	}
+	for name, menu := range index.Menus {
+		for _, item := range menu.All() {
+			c.entriesOffer[item.Kind] = c.entriesOffer[item.Kind] || ofEntries[name]
+		}
+	}
+	for n := range index.Nodes() {
+		c.isBox[n.Title] = n.Title != ""
+	}
+	c.hasLongList = len(targets) > 3*rowsPerPage && (index.SearchField() != nil || len(c.tables) > 0)
 	return c
+}
+
+func (c *catalog) addItem(item menuItem) {
+	c.offered[item.Kind], c.setsList[item.Sets.List] = true, true
+	for _, change := range item.Also {
+		c.alsoOn[change.Target] = append(c.alsoOn[change.Target], item)
+		c.setsList[change.List] = true
+	}
+	if need := item.Needs; need.Target != "" {
+		c.needsOn[need.Target] = append(c.needsOn[need.Target], need.Facts)
+	}
+	c.makesEntries = c.makesEntries || item.Kind == scene.MenuCopy || item.Kind == scene.MenuCreate
+	c.hasIndirectMoves = c.hasIndirectMoves || len(item.Also) > 0 || item.Kind == scene.MenuPaste || item.AsksForName()
 }
 
 // actsOnPlace reports whether an item acts on its target's place, whatever is selected.

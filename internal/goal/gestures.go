@@ -8,11 +8,11 @@ import (
 
 // This file turns a move into events, whatever is open, selected or hidden. Only perform and undo roll back when they fail.
 
-// perform chooses a move's item with exactly those subjects, and answers whatever it asks.
-func (p *planner) perform(m move, subjects []string) bool {
+// perform chooses a move's item with those subjects, and answers whatever it asks.
+func (p *planner) perform(m move, on subjects) bool {
 	return p.try(func() bool {
-		isOnSubjects := slices.Equal(p.state.Subjects(), subjects)
-		open := func() bool { return p.openOn(subjects) }
+		isOnSubjects := p.fits(on, p.state.Subjects())
+		open := func() bool { return p.openOn(on) }
 		if actsOnPlace(m.MenuItem) {
 			isOnSubjects = len(p.state.Layers) > 0 && p.state.Layers[0].Target == m.target.ID
 			open = func() bool { return p.open(m.target.ID) }
@@ -47,21 +47,30 @@ func (p *planner) pick(choices ...scene.Event) bool {
 	return true
 }
 
-// openOn opens a menu that acts on those targets and no others. They are in the order of a selection.
-func (p *planner) openOn(ids []string) bool {
-	if p.state.OpenTarget() != "" && slices.Equal(p.state.Subjects(), ids) {
+// openOn opens a menu that acts on those subjects.
+func (p *planner) openOn(s subjects) bool {
+	if open := p.state.OpenTarget(); open != "" && s.opensOn(open) && p.fits(s, p.state.Subjects()) {
 		return true
 	}
+	if len(s.ids) > 1 {
+		if !p.fits(s, p.state.Selection) && !p.selectAll(s) {
+			return false
+		}
+		id := p.handle(s)
+		if p.isHidden(id) {
+			p.find(id)
+		}
+		p.closeModal()
+		return p.play(scene.Event{Type: scene.EventOpen, Target: id})
+	}
 	// Opening an entry outside the selection selects it alone.
-	isReady := slices.Equal(p.state.Selection, ids) || len(ids) == 1 && !slices.Contains(p.state.Selection, ids[0])
-	if !isReady {
+	if id := s.ids[0]; len(p.state.Selection) > 1 && slices.Contains(p.state.Selection, id) {
 		p.closeAll()
-		p.reveal(ids...)
-		if len(ids) == 1 && !p.play(gesture(scene.SelectOnly, ids[0])) || len(ids) > 1 && !p.selectAll(ids) {
+		if p.find(id); !p.play(gesture(scene.SelectOnly, id)) {
 			return false
 		}
 	}
-	return p.open(ids[0])
+	return p.open(s.ids[0])
 }
 
 // open opens a target's menu, whatever is selected.
@@ -70,16 +79,16 @@ func (p *planner) open(id string) bool {
 		return true
 	}
 	p.closeModal()
-	p.reveal(id)
+	p.find(id)
 	return p.play(scene.Event{Type: scene.EventOpen, Target: id})
 }
 
-// reveal clears the search field, if it hides any of those entries.
-func (p *planner) reveal(ids ...string) {
-	if slices.ContainsFunc(ids, p.isHidden) {
+// playAll closes what is open, and plays events that need it so.
+func (p *planner) playAll(events []scene.Event) bool {
+	if len(events) > 0 {
 		p.closeAll()
-		p.play(scene.Event{Type: scene.EventFilter, Value: ""})
 	}
+	return !slices.ContainsFunc(events, func(e scene.Event) bool { return !p.play(e) })
 }
 
 func (p *planner) isHidden(id string) bool {

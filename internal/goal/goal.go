@@ -23,6 +23,9 @@ type Predicate struct {
 	Type           string
 	NamesTarget    bool
 	ConfirmControl string
+	// Barred and Possible are the parts of a task that cannot be done: those that are out of reach, and the others.
+	Barred   map[string]Want `json:",omitempty"`
+	Possible map[string]Want `json:",omitempty"`
 }
 
 // Holds reports whether st satisfies the predicate. One that asks for nothing never holds.
@@ -84,20 +87,26 @@ type indexedGoal struct {
 	// wanted lists an outcome's keys: what is to be made, and then the targets in the scene's order.
 	wanted  []string
 	catalog func() *catalog
+	// beforePutBack is the outcome without the facts that it asks to be put back, or nil if it has none.
+	beforePutBack func() *indexedGoal
 }
 
 func newIndexedGoal(g Goal) *indexedGoal {
 	index := g.Scene.Index()
-	wanted := g.madeNames()
-	for _, t := range index.Targets() {
-		if want, isNamed := g.Outcome[t.ID]; isNamed && !want.IsMade() {
-			wanted = append(wanted, t.ID)
+	inScene := indexedGoal{index: index, catalog: sync.OnceValue(func() *catalog { return newCatalog(index) })}
+	return inScene.asking(g.Predicate)
+}
+
+// asking returns another goal in the same scene.
+func (g *indexedGoal) asking(p Predicate) *indexedGoal {
+	other := &indexedGoal{Predicate: p, index: g.index, catalog: g.catalog, wanted: p.madeNames()}
+	for _, t := range g.index.Targets() {
+		if want, isNamed := p.Outcome[t.ID]; isNamed && !want.IsMade() {
+			other.wanted = append(other.wanted, t.ID)
 		}
 	}
-	return &indexedGoal{
-		Predicate: g.Predicate, index: index, wanted: wanted,
-		catalog: sync.OnceValue(func() *catalog { return newCatalog(index) }),
-	}
+	other.beforePutBack = sync.OnceValue(other.withoutPutBack)
+	return other
 }
 
 // Holds adds to the predicate that what the goal's item sets, on any target, must still stand, in a scene
@@ -117,11 +126,14 @@ func (g *indexedGoal) Holds(st scene.State) bool {
 }
 
 // plan undoes as few changes as it must, and mostly none.
-func (g *indexedGoal) plan(st scene.State) []scene.Event {
+func (g *indexedGoal) plan(st scene.State) []scene.Event { return g.planWith(st, means{}) }
+
+func (g *indexedGoal) planWith(st scene.State, m means) []scene.Event {
 	if g.Shape == Infeasible {
 		return nil
 	}
 	p := newPlanner(g, st)
+	p.means = m
 	for !p.finish() {
 		if !p.undo() {
 			return nil

@@ -8,12 +8,45 @@ import (
 
 // This file has the planner act on several of an outcome's targets at once, through the selection.
 
-// group lists t and the outcome's other entries that pass, in the order of a selection. It is nil if there are no others.
-func (p *planner) group(t scene.Surface, passes func(scene.Surface, Want) bool) []string {
-	if !p.inGroups || !t.IsEntry() {
-		return nil
+// subjects says what a menu is to act on.
+type subjects struct {
+	// ids lists those that it must, in the order of a selection.
+	ids []string
+	// isSpare, if set, passes the others that it may act on, since it would leave them as they are.
+	isSpare func(scene.Surface) bool
+	// mayOpen, if set, passes those on which it may be opened.
+	mayOpen func(id string) bool
+}
+
+func alone(id string) subjects { return subjects{ids: []string{id}} }
+
+func (s subjects) opensOn(id string) bool { return s.mayOpen == nil || s.mayOpen(id) }
+
+// fits reports whether a menu may act on those targets, which are in the order of a selection.
+func (p *planner) fits(s subjects, ids []string) bool {
+	lacking := s.ids
+	for _, id := range ids {
+		if len(lacking) > 0 && lacking[0] == id {
+			lacking = lacking[1:]
+		} else if t, ok := p.index.TargetIn(p.state, id); !ok || s.isSpare == nil || !s.isSpare(t) {
+			return false
+		}
 	}
-	ids, b := []string{t.ID}, p.binding()
+	return len(lacking) == 0
+}
+
+// An aim is what is wanted of one entry. Its want has CopyOf only if that copy of the entry is yet to be made.
+type aim struct {
+	scene.Surface
+	want Want
+}
+
+// aims lists the entries that a group is drawn from.
+func (p *planner) aims() (aims []aim) {
+	if p.prerequisites != nil {
+		return p.prerequisites
+	}
+	b := p.binding()
 	for _, name := range p.wanted {
 		id, want := b.resolve(name)
 		if id == "" {
@@ -21,114 +54,90 @@ func (p *planner) group(t scene.Surface, passes func(scene.Surface, Want) bool) 
 		} else {
 			want.CopyOf = ""
 		}
-		other, ok := p.index.TargetIn(p.state, id)
-		if ok && other.IsEntry() && !p.state.Instance(id).Facts.Removed && passes(other, want) {
-			ids = append(ids, id)
+		if t, ok := p.index.TargetIn(p.state, id); ok && t.IsEntry() && !p.state.Instance(id).Facts.Removed {
+			aims = append(aims, aim{t, want})
+		}
+	}
+	return aims
+}
+
+// group lists t and the other entries that pass, in the order of a selection.
+func (p *planner) group(t scene.Surface, passes func(scene.Surface, Want) bool) []string {
+	ids := []string{t.ID}
+	if !p.inGroups || !t.IsEntry() {
+		return ids
+	}
+	for _, other := range p.aims() {
+		if passes(other.Surface, other.want) {
+			ids = append(ids, other.ID)
 		}
 	}
 	slices.SortFunc(ids, func(a, b string) int { return p.index.Position(p.state, a) - p.index.Position(p.state, b) })
-	if ids = slices.Compact(ids); len(ids) < 2 {
+	return slices.Compact(ids)
+}
+
+// performInGroup makes a move after what it needs: for all that are due for it, or failing that for its own target.
+func (p *planner) performInGroup(m move) bool {
+	if m.AsksForName() || m.Kind == scene.MenuPaste {
+		p.meetNeeds(m)
+		return p.perform(m, alone(m.target.ID))
+	}
+	p.meetNeedsOfPeers(m, func(other scene.Surface, want Want) bool { return p.wantsMove(other, want, m) })
+	p.meetNeeds(m)
+	group := subjects{
+		ids: p.group(m.target, func(other scene.Surface, want Want) bool {
+			return p.enabledItem(other, m.Item) != nil && p.wantsMove(other, want, m)
+		}),
+		isSpare: func(other scene.Surface) bool {
+			item := p.enabledItem(other, m.Item)
+			return item != nil && !item.Sets.IsZero() && len(item.Also) == 0 && (m.Permanent || !item.Permanent) &&
+				p.state.Instance(other.ID).Facts.Has(item.Sets)
+		},
+	}
+	return len(group.ids) > 1 && p.perform(m, group) || p.perform(m, alone(m.target.ID))
+}
+
+// meetNeedsOfPeers gives all the entries that pass what a move's item needs of each, so that one selection can then have them all.
+func (p *planner) meetNeedsOfPeers(m move, passes func(scene.Surface, Want) bool) {
+	if !p.inGroups || p.prerequisites != nil {
+		return
+	}
+	var unready []aim
+	for _, other := range p.aims() {
+		item := p.index.ItemOf(p.state, other.ID, m.Path)
+		if item == nil {
+			continue
+		}
+		if need := p.state.Unmet(other.Surface, item); need != nil && !need.Never && need.Target == other.ID && passes(other.Surface, other.want) {
+			unready = append(unready, aim{other.Surface, Want{Facts: need.Facts}})
+		}
+	}
+	p.prerequisites = unready
+	for _, other := range unready {
+		p.reach(other.Surface, other.want)
+	}
+	p.prerequisites = nil
+}
+
+// enabledItem returns a target's own item for one of another's menu, or nil unless it is alike and can be chosen.
+func (p *planner) enabledItem(t scene.Surface, like Item) *scene.MenuItem {
+	item := p.index.ItemOf(p.state, t.ID, like.Path)
+	if item == nil || item.Disabled || item.Type() != like.Type() || !slices.Equal(item.Options, like.Options) || p.state.Unmet(t, item) != nil {
 		return nil
 	}
-	return ids
+	return item
 }
 
-// performInGroup makes a move for all that are due for it, or failing that for its own target.
-func (p *planner) performInGroup(m move) bool {
-	var group []string
-	if !m.AsksForName() && m.Kind != scene.MenuPaste {
-		group = p.group(m.target, func(other scene.Surface, want Want) bool { return p.isDue(other, want, m) })
-	}
-	return group != nil && p.perform(m, group) || p.perform(m, []string{m.target.ID})
-}
-
-// isDue reports whether a target is ready for the same move as another's, and would get no unwanted change that it can do without.
-// A want has CopyOf only if that copy of the target is yet to be made.
-func (p *planner) isDue(t scene.Surface, want Want, m move) bool {
-	item := p.index.ItemOf(p.state, t.ID, m.Path)
-	if item == nil || item.Disabled || item.Type() != m.Type() || p.state.Unmet(t, item) != nil {
-		return false
-	}
+// wantsMove reports whether a target is to get the same move as another, which gives it no unwanted change that it can do without.
+func (p *planner) wantsMove(t scene.Surface, want Want, m move) bool {
 	if m.Kind == scene.MenuCopy || want.CopyOf != "" {
 		return m.Kind == scene.MenuCopy && want.CopyOf != "" && want.List == m.value
 	}
 	if want.Removed && len(p.missingToggles(t, want)) > 0 {
 		return false
 	}
-	suppliers := p.suppliers(t, want.Facts)
+	item, suppliers := p.index.ItemOf(p.state, t.ID, m.Path), p.suppliers(t, want.Facts)
 	return slices.ContainsFunc(suppliers, func(s supplier) bool {
 		return s.target.ID == t.ID && s.MenuItem == item && s.value == m.value && s.unwanted == suppliers[0].unwanted
 	})
-}
-
-// selectAll makes the selection exactly those entries, which are in its order and on the screen.
-// It starts with whichever gestures leave the fewest to toggle.
-func (p *planner) selectAll(ids []string) bool {
-	starts := [][]scene.Event{nil, {gesture(scene.SelectOnly, ids[0])}}
-	if p.index.Selection == scene.SelectByClick {
-		slices.Reverse(starts) // a plain click needs no key held
-	}
-	if first, last, ok := p.longestRun(ids); ok {
-		starts = append(starts,
-			[]scene.Event{gesture(scene.SelectRange, last)},
-			[]scene.Event{gesture(scene.SelectOnly, first), gesture(scene.SelectRange, last)})
-	}
-	var best []scene.Event
-	for _, start := range starts {
-		if events, ok := p.selectionFrom(start, ids); ok && (best == nil || len(events) < len(best)) {
-			best = events
-		}
-	}
-	return best != nil && !slices.ContainsFunc(best, func(e scene.Event) bool { return !p.play(e) })
-}
-
-// selectionFrom adds to some gestures the toggles that lead on to a selection. It fails if one would be on a hidden entry.
-func (p *planner) selectionFrom(start []scene.Event, ids []string) (events []scene.Event, ok bool) {
-	st := p.state
-	for _, e := range start {
-		var err error
-		if st, err = p.index.Apply(st, e); err != nil {
-			return nil, false
-		}
-	}
-	isMissing := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		isMissing[id] = true
-	}
-	events = slices.Clone(start)
-	for _, id := range st.Selection {
-		switch {
-		case isMissing[id]:
-			delete(isMissing, id)
-		case p.isHidden(id):
-			return nil, false
-		default:
-			events = append(events, gesture(scene.SelectToggle, id))
-		}
-	}
-	for _, id := range ids {
-		if isMissing[id] {
-			events = append(events, gesture(scene.SelectToggle, id))
-		}
-	}
-	return events, true
-}
-
-// longestRun finds the most entries that are neighbours in the scene, if a range of them would save a gesture.
-// They may not be on the screen, after a move or a sort, but only trying a range costs a walk over its list.
-func (p *planner) longestRun(ids []string) (first, last string, ok bool) {
-	longest, from := 2, 0
-	for i := 1; i < len(ids); i++ {
-		if p.index.Position(p.state, ids[i]) != p.index.Position(p.state, ids[i-1])+1 {
-			from = i
-		}
-		if i-from+1 > longest {
-			longest, first, last, ok = i-from+1, ids[from], ids[i], true
-		}
-	}
-	return first, last, ok
-}
-
-func gesture(kind, id string) scene.Event {
-	return scene.Event{Type: scene.EventSelect, Target: id, Value: kind}
 }

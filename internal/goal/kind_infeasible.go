@@ -13,7 +13,6 @@ type infeasible struct{}
 
 func (infeasible) shape() Shape                         { return Infeasible }
 func (infeasible) item() scene.MenuKind                 { return "" }
-func (infeasible) write(p Predicate, s *TargetState)    { s.Infeasible, s.Blocked = new(true), p.Path }
 func (infeasible) holds(Predicate, scene.State) bool    { return false }
 func (infeasible) plan(*planner)                        {}
 func (infeasible) callsFor(Predicate, scene.Event) bool { return false }
@@ -21,12 +20,24 @@ func (infeasible) callsFor(Predicate, scene.Event) bool { return false }
 // word gives no text, since the predicate does not say what was asked. The record must give the goal.
 func (infeasible) word(Wording, Goal) string { return "" }
 
+func (infeasible) write(p Predicate, s *TargetState) {
+	s.Infeasible, s.Blocked, s.Barred, s.Possible = new(true), p.Path, p.Barred, p.Possible
+}
+
 func (infeasible) read(s TargetState, p *Predicate) bool {
 	p.Path = append(p.Path, s.Blocked...)
-	return s.Infeasible != nil || s.Blocked != nil
+	p.Barred, p.Possible = s.Barred, s.Possible
+	return s.Infeasible != nil || s.Blocked != nil || s.Barred != nil || s.Possible != nil
 }
 
 func (infeasible) validate(v *validator) {
+	v.barredPart()
+	v.possiblePart()
+	v.blockedItem()
+}
+
+// blockedItem proves that the item which the goal names, if any, can never be chosen.
+func (v *validator) blockedItem() {
 	if v.Target == "" && len(v.Path) == 0 {
 		return
 	}
@@ -42,7 +53,7 @@ func (infeasible) validate(v *validator) {
 	}
 	blocked := move{target: target, Item: Item{v.Path, item}}
 	switch {
-	case !item.IsCommand() || v.newPlanner().canEnable(blocked):
+	case item.Kind == scene.MenuSubmenu || v.newPlanner().canEnable(blocked):
 		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
 	case !target.IsFolder && !v.indexed.catalog().hasIndirectMoves && !v.indexed.catalog().removesFolders:
 		// The planner knows all that such a scene can do.
@@ -58,7 +69,7 @@ func (infeasible) validate(v *validator) {
 // canEnable reports whether the planner finds a state in which a move's item can be chosen.
 func (p *planner) canEnable(m move) bool {
 	p.meetNeeds(m)
-	if !p.openOn([]string{m.target.ID}) {
+	if !p.openOn(alone(m.target.ID)) {
 		return false
 	}
 	_, isBlocked := p.index.Blocked(p.state, m.Path)

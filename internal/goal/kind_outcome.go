@@ -2,6 +2,7 @@ package goal
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/scene"
@@ -57,17 +58,22 @@ func (outcome) plan(p *planner) {
 	}
 }
 
-// playShortest tries each order, one target at a time and with selections, and plays the first of the shortest plans, if any works.
+// playShortest tries each order, with selections and one target at a time, and plays the quickest plan, if any works.
+// Of equal plans it takes the first order, and one target at a time.
 func (p *planner) playShortest(orders [][]string) bool {
 	var best *planner
-	for _, inGroups := range []bool{false, true} {
-		if inGroups && (p.index.Selection == "" || len(p.wanted) < 2) {
-			break
+	for _, inGroups := range []bool{true, false} {
+		if inGroups && (p.index.Selection == "" || len(p.wanted) < 2 || p.oneByOne) {
+			continue
 		}
 		for _, order := range orders {
-			trial := newPlanner(p.indexedGoal, p.state)
-			trial.inGroups = inGroups
-			if trial.reachInOrder(order) && (best == nil || Steps(trial.events, nil) < Steps(best.events, nil)) {
+			limit := math.MaxInt
+			if best != nil {
+				if limit = best.effort(); best.inGroups == inGroups {
+					limit--
+				}
+			}
+			if trial := p.trial(order, inGroups, limit); trial != nil {
 				best = trial
 			}
 		}
@@ -78,9 +84,32 @@ func (p *planner) playShortest(orders [][]string) bool {
 	return best != nil
 }
 
+// trial plans the outcome in one order. It returns nil if that fails, or takes more effort than the limit.
+// What is to be put back waits until the rest is done if it can, or it might have to be lifted again.
+func (p *planner) trial(order []string, inGroups bool, limit int) *planner {
+	through := func(stages ...*indexedGoal) *planner {
+		trial := newPlanner(p.indexedGoal, p.state)
+		trial.means, trial.inGroups = p.means, inGroups
+		for _, stage := range stages {
+			trial.indexedGoal, trial.boundAt = stage, -1
+			if clear(trial.failed); !trial.reachInOrder(order, limit) {
+				return nil
+			}
+		}
+		return trial
+	}
+	if rest := p.beforePutBack(); rest != nil {
+		if trial := through(rest, p.indexedGoal); trial != nil {
+			return trial
+		}
+	}
+	return through(p.indexedGoal)
+}
+
 // reachInOrder goes through an outcome's keys, and again while that helps: what one
 // target needs may undo what another was given, and a name or a folder may have to be freed first.
-func (p *planner) reachInOrder(names []string) bool {
+// It gives up past a limit of effort.
+func (p *planner) reachInOrder(names []string, limit int) bool {
 	mostReached := -1
 	for {
 		reached := 0
@@ -88,9 +117,12 @@ func (p *planner) reachInOrder(names []string) bool {
 			if p.reachNamed(name) {
 				reached++
 			}
+			if len(p.events)+p.detours > limit {
+				return false
+			}
 		}
 		if p.Holds(p.state) {
-			return true
+			return p.effort() <= limit
 		}
 		if reached <= mostReached {
 			return false

@@ -52,11 +52,10 @@ func (p *planner) carry(m move) bool {
 		pasted := p.guard(paste, func() bool {
 			p.meetNeeds(paste)
 			if !p.isHeld(m) {
-				p.meetNeeds(m)
 				couldHold = p.performInGroup(m)
 			}
 			// Meeting a need may have moved the entry whose menu pastes.
-			return couldHold && p.index.Destination(p.state, paste.target) == m.value && p.perform(paste, []string{paste.target.ID})
+			return couldHold && p.index.Destination(p.state, paste.target) == m.value && p.perform(paste, alone(paste.target.ID))
 		})
 		if pasted || !couldHold {
 			return pasted

@@ -19,8 +19,11 @@ import (
 type planner struct {
 	*indexedGoal
 	progress
-	// inGroups has it select all the outcome's targets that are due for the same move, and make it once.
+	means
+	// inGroups has it select all the targets that are due for the same move, and make it once.
 	inGroups bool
+	// prerequisites, while it is set, takes the place of the outcome as what a group is drawn from.
+	prerequisites []aim
 	// states counts the states so far, to number each new one.
 	states int
 	// underWay holds the choices that are being worked on.
@@ -31,12 +34,23 @@ type planner struct {
 	boundAt int
 }
 
+// means says what a plan must do without.
+type means struct {
+	// keepsView rules out sorting and searching, and oneByOne selections.
+	keepsView, oneByOne bool
+}
+
 // progress is the plan so far, and where it leads. A copy is a point to roll back to.
 type progress struct {
 	events  []scene.Event
 	state   scene.State
 	stateID int
+	// detours counts the actions that the events take besides their own: scrolling a long list, and focusing a field or a list.
+	detours int
 }
+
+// effort is what plans are compared by.
+func (p progress) effort() int { return Steps(p.events, nil) + p.detours }
 
 // A move is a command on one target.
 type move struct {
@@ -138,53 +152,12 @@ func (p *planner) reach(t scene.Surface, want Want) bool {
 	})
 }
 
-// setToggles gives a target's checks and radio groups their wanted values.
-func (p *planner) setToggles(t scene.Surface, want Want) {
-	choices := p.missingToggles(t, want)
-	setOn := func(ids []string) bool {
-		return p.try(func() bool { return p.openOn(ids) && p.pick(choices...) })
-	}
-	if len(choices) == 0 {
-		return
-	}
-	group := p.group(t, func(other scene.Surface, want Want) bool {
-		return slices.EqualFunc(p.missingToggles(other, want), choices, isSameChoice)
-	})
-	if group == nil || !setOn(group) {
-		setOn([]string{t.ID})
-	}
-}
-
-// missingToggles lists the choices, less their target, that a target's checks and radio groups lack.
-func (p *planner) missingToggles(t scene.Surface, want Want) (choices []scene.Event) {
-	if len(want.Checked)+len(want.Radio) == 0 {
-		return nil
-	}
-	menu, have := p.index.Menus[t.Menu], p.state.Instance(t.ID)
-	for _, item := range (Predicate{Shape: Checks, Checks: want.Checked}).itemsIn(menu) {
-		if on := want.Checked[item.Label]; on != have.Checked[item.Label] {
-			choices = append(choices, scene.Event{Type: scene.EventCheck, Path: item.Path, Value: on})
-		}
-	}
-	for _, item := range (Predicate{Shape: Radios, Radios: want.Radio}).itemsIn(menu) {
-		if option := want.Radio[item.Label]; option != have.Radios[item.Label] {
-			choices = append(choices, scene.Event{Type: scene.EventRadio, Path: item.Path, Value: option})
-		}
-	}
-	return choices
-}
-
-func isSameChoice(a, b scene.Event) bool {
-	return a.Type == b.Type && a.Value == b.Value && slices.Equal(a.Path, b.Path)
-}
-
 // choose plays a move, after whatever it needs. A cut or a copy includes its paste.
 func (p *planner) choose(m move) bool {
 	return p.guard(m, func() bool {
 		if m.Kind == scene.MenuCut || m.Kind == scene.MenuCopy {
 			return p.carry(m)
 		}
-		p.meetNeeds(m)
 		return p.performInGroup(m)
 	})
 }
@@ -228,7 +201,7 @@ func (p *planner) play(e scene.Event) bool {
 // advance adds events that are known to lead to a state.
 func (p *planner) advance(to scene.State, events ...scene.Event) {
 	p.states++
-	p.progress = progress{events: append(p.events, events...), state: to, stateID: p.states}
+	p.progress = progress{events: append(p.events, events...), state: to, stateID: p.states, detours: p.detours}
 }
 
 // plan returns the events so far, and nil if there are none.

@@ -85,13 +85,38 @@ func (r *reachability) maySet(t scene.Surface, fact scene.Facts) bool {
 	if held := r.state.Clipboard; fact.List != "" && held.Kind == scene.MenuCut && slices.Contains(held.IDs, t.ID) {
 		return true
 	}
-	for _, item := range r.index.Menus[t.Menu].All() {
+	return r.mayChooseOneOf(t, func(item *scene.MenuItem) bool {
 		renames := item.Kind == scene.MenuRename && fact.Label != "" && !strings.ContainsAny(fact.Label, item.Forbid)
-		if (sets(item.Sets, fact) || renames || item.Kind == scene.MenuCut && fact.List != "") && r.mayChoose(t, item) {
+		return sets(item.Sets, fact) || renames || item.Kind == scene.MenuCut && fact.List != "" && r.mayPut(scene.MenuPaste, fact.List)
+	})
+}
+
+// mayChooseOneOf reports whether some item of a target's menu passes a test, and might be enabled.
+func (r *reachability) mayChooseOneOf(t scene.Surface, passes func(*scene.MenuItem) bool) bool {
+	for _, item := range r.index.Menus[t.Menu].All() {
+		if passes(item) && r.mayChoose(t, item) {
 			return true
 		}
 	}
 	return false
+}
+
+// mayPut reports whether a paste or a create item might be chosen for a place.
+func (r *reachability) mayPut(kind scene.MenuKind, place string) bool {
+	c := r.catalog()
+	someoneThereOffers := func(passes func(*scene.MenuItem) bool) bool {
+		return slices.ContainsFunc(c.placersIn[place], func(t scene.Surface) bool { return r.mayChooseOneOf(t, passes) })
+	}
+	switch {
+	case someoneThereOffers(func(item *scene.MenuItem) bool { return item.Kind == kind }):
+		return true
+	case !c.isBox[place] && r.index.Position(scene.State{}, place) < 0:
+		return c.offered[kind] // the place is a folder that is made
+	default:
+		// An entry that has come there, or may yet in another way, can bring the item along.
+		hasChanged := len(r.past) > 0 || len(r.index.Changed(r.state)) > 0
+		return c.entriesOffer[kind] && (hasChanged || c.setsList[place] || someoneThereOffers(actsOnPlace))
+	}
 }
 
 // mayAlsoSet is maySet for the items that change a target from any menu.

@@ -40,6 +40,8 @@ type TargetState struct {
 	Outcome    map[string]Want   `yaml:"outcome,omitempty"`
 	Infeasible *bool             `yaml:"infeasible,omitempty"`
 	Blocked    scene.Path        `yaml:"blocked_item_path,omitempty"`
+	Barred     map[string]Want   `yaml:"barred_outcome,omitempty"`
+	Possible   map[string]Want   `yaml:"possible_outcome,omitempty"`
 }
 
 // Record is the inverse of Read.
@@ -78,7 +80,7 @@ func Read(c *CanonicalPredicate) (p Predicate, problems problem.List) {
 	case s.Open != nil && !*s.Open:
 		problems.Add(AtTargetState.To("menu_open"), "menu_open: false already holds at the start")
 	case p.Shape == Infeasible && !*cmp.Or(s.Infeasible, new(false)):
-		problems.Add(AtTargetState, "a task that cannot be done says infeasible: true; any other leaves it and blocked_item_path out")
+		problems.Add(AtTargetState, "a task that cannot be done says infeasible: true; any other leaves out that, blocked_item_path, %s and %s", barredKey, possibleKey)
 	case c.RequireConfirm && result == "":
 		problems.Add(AtPredicate.To("require_confirm"), "require_confirm needs %s or %s, not %s", Confirm, Cancel, p.Shape)
 	case slices.Contains(p.Path, ""):

@@ -1,13 +1,15 @@
 package goal
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 // Solved is a goal together with its solution. A change that the solution does not make is a side effect.
-// Its methods cost no more in a scene of many rows, for states that grew from Start, but for planning to select a range.
+// Its methods cost no more in a scene of many rows, for states that grew from Start, but for planning to select, sort or search,
+// which costs in line with the rows.
 type Solved struct {
 	Goal
 	// Index is the scene's. Apply events to Start through it.
@@ -21,6 +23,8 @@ type Solved struct {
 	madeAtEnd binding
 	// stepsOn holds the solution's events in menus and dialogs, by each target that they act on.
 	stepsOn map[string][]scene.Event
+	// lifted holds, by target, the values that facts which are to be put back have on the way.
+	lifted map[string][]scene.Facts
 }
 
 // Solve plans the solution of a goal from the start of its scene.
@@ -28,7 +32,16 @@ func Solve(g Goal) *Solved { return solve(g, newIndexedGoal(g)) }
 
 func solve(g Goal, indexed *indexedGoal) *Solved {
 	st := indexed.index.Initial()
-	s := &Solved{Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed, stepsOn: map[string][]scene.Event{}}
+	s := &Solved{
+		Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed,
+		stepsOn: map[string][]scene.Event{}, lifted: map[string][]scene.Facts{},
+	}
+	toPutBack := map[string][]scene.Facts{}
+	for _, id := range indexed.wanted {
+		if facts := indexed.toPutBack(id); len(facts) > 0 {
+			toPutBack[id] = facts
+		}
+	}
 	for _, e := range s.Solution {
 		next, _ := s.Index.Apply(st, e) // the planner has played it
 		subjects := Subjects(s.Index, st, e)
@@ -41,9 +54,23 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 			}
 		}
 		st = next
+		s.noteLifted(st, toPutBack)
 	}
 	s.end, s.madeAtEnd = st, g.bind(st)
+	maps.DeleteFunc(s.stepsOn, func(id string, _ []scene.Event) bool { return s.isSpare(id) })
 	return s
+}
+
+// isSpare reports whether the solution selects a target only because it lies among the others, and leaves it as it is.
+func (s *Solved) isSpare(id string) bool {
+	_, isNamed := s.Outcome[id]
+	was, is := s.Start.Instance(id), s.end.Instance(id)
+	isOpened := slices.ContainsFunc(s.stepsOn[id], func(e scene.Event) bool { return e.Type == scene.EventOpen })
+	isCopied := slices.ContainsFunc(s.stepsOn[id], func(e scene.Event) bool {
+		item := s.Index.ItemOf(s.Start, id, e.Path)
+		return item != nil && item.Kind == scene.MenuCopy
+	})
+	return !isNamed && !isOpened && !isCopied && was.Facts.Has(is.Facts) && is.Facts.Has(was.Facts)
 }
 
 // Subjects lists the targets that an event in a menu or a dialog acts on, in a state that allows it. It is empty for any other event.
@@ -64,6 +91,11 @@ func Subjects(index *scene.Index, before scene.State, e scene.Event) []string {
 
 // Plan is Goal.Plan, without indexing the scene again.
 func (s *Solved) Plan(st scene.State) []scene.Event { return s.indexed.plan(st) }
+
+// PlanInView is Plan with no sort or search of its own. It only clears a search that hides what it needs.
+func (s *Solved) PlanInView(st scene.State) []scene.Event {
+	return s.indexed.planWith(st, means{keepsView: true})
+}
 
 // Involves reports whether a target is the goal's own, or one that the solution acts on.
 func (s *Solved) Involves(target string) bool {

@@ -6,7 +6,6 @@ import "github.com/ctxserve/ctxserve/scene"
 // those for looking. It is 0 for a scene of menus alone, whose tasks keep the limit that they have always had.
 func (g Goal) StepsToAllow() int {
 	const (
-		withKeyHeld = 2  // pressing and releasing a modifier may each be an action
 		perDialog   = 3  // opening a menu, choosing Properties, and closing it
 		mostDialogs = 30 // past that, a task is better off with a max_steps of its own
 		perList     = 4  // typing a search and clearing it, or sorting both ways, and scrolling
@@ -25,13 +24,75 @@ func (g Goal) StepsToAllow() int {
 	if looking == 0 && !g.Scene.TakesMoreThanMenus() && !indexed.catalog().hasIndirectMoves {
 		return 0
 	}
-	solution := indexed.plan(index.Initial())
-	actions := Steps(solution, nil) + 1 // the claim
+	return 2*indexed.actions(means{}) + looking
+}
+
+// Actions estimates how many actions the solution takes an agent that points by coordinates, and scrolls a page at a time.
+func (g Goal) Actions() int { return newIndexedGoal(g).actions(means{}) }
+
+// ActionsOneByOne is Actions for an agent that never selects, sorts or searches.
+func (g Goal) ActionsOneByOne() int {
+	return newIndexedGoal(g).actions(means{keepsView: true, oneByOne: true})
+}
+
+func (g *indexedGoal) actions(m means) int {
+	st := g.index.Initial()
+	solution := g.planWith(st, m)
+	actions, pointedAt := Steps(solution, nil)+1, "" // the claim
 	for _, e := range solution {
-		holdsKey := e.Value == scene.SelectRange || e.Value == scene.SelectToggle && g.Scene.Selection == scene.SelectByClick
-		if e.Type == scene.EventSelect && holdsKey {
-			actions += withKeyHeld
+		actions += g.leadUp(st, e)
+		switch e.Type {
+		case scene.EventSort, scene.EventFilter:
+			pointedAt = ""
+		case scene.EventSelect, scene.EventOpen:
+			if l := listingOf(g.index, st); l.at(e.Target) >= 0 {
+				actions += l.pagesTo(l.at(e.Target), l.at(pointedAt))
+			}
+			pointedAt = e.Target
+		case scene.EventActivate, scene.EventConfirm:
+			// If the entry is about to go, the list stays where its neighbour is.
+			next, _ := g.index.Apply(st, e)
+			pointedAt = nearestLeft(listingOf(g.index, st), listingOf(g.index, next), pointedAt)
+		default:
+		}
+		st, _ = g.index.Apply(st, e) // the planner has played it
+	}
+	return actions
+}
+
+// nearestLeft returns the id of an entry, or of the nearest above it, that is in the same box in both listings.
+func nearestLeft(before, after listing, id string) string {
+	for i := before.at(id); i >= 0; i-- {
+		if j := after.at(before[i].id); j >= 0 && after[j].box == before[i].box {
+			return before[i].id
 		}
 	}
-	return 2*actions + looking
+	return ""
+}
+
+// leadUp counts the actions that an event takes besides its own, less those that open submenus or scroll a list.
+func (g *indexedGoal) leadUp(st scene.State, e scene.Event) int {
+	const perKey = 2 // pressing and releasing a modifier may each be an action
+	switch e.Type {
+	case scene.EventFilter:
+		if st.Filter != "" {
+			return 2 // focusing the field, and selecting its text
+		}
+		return 1
+	case scene.EventSelect:
+		keys := map[any]int{scene.SelectRange: 1, scene.SelectExtend: 2}
+		if g.index.Selection == scene.SelectByClick {
+			keys[scene.SelectToggle] = 1
+		}
+		if e.Value == scene.SelectAll {
+			return 1 // focusing the list
+		}
+		return perKey * keys[e.Value]
+	case scene.EventActivate, scene.EventRequest, scene.EventCheck, scene.EventRadio:
+		if t, _ := g.index.TargetIn(st, e.Target); g.index.Menus[t.Menu].MaxRows > 0 {
+			return 1 // scrolling the menu
+		}
+	default:
+	}
+	return 0
 }

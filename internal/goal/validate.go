@@ -1,6 +1,7 @@
 package goal
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -30,13 +31,15 @@ type validator struct {
 	// menu belongs to the goal's target. hasMenu is false if the scene lacks it, which is the scene's own problem.
 	menu    scene.Menu
 	hasMenu bool
+	// key is that of target_state which holds the goal, if it is not the shape's own.
+	key string
 }
 
 func (v *validator) newPlanner() *planner {
 	return newPlanner(v.indexed, v.indexed.index.Initial())
 }
 
-func (v *validator) at() problem.Path { return AtTargetState.To(string(v.Shape)) }
+func (v *validator) at() problem.Path { return AtTargetState.To(cmp.Or(v.key, string(v.Shape))) }
 
 // inMenu checks the goal's target, and then calls items if there is a menu to check them against.
 func (v *validator) inMenu(items func()) {

@@ -3,6 +3,7 @@ package goal
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -29,9 +30,20 @@ func (v *validator) outcome() {
 // want checks the names in one want of the outcome, and reports whether all is well.
 func (v *validator) want(name string) bool {
 	at, want, problems := v.at().To(name), v.Outcome[name], len(v.List)
+	if subject, _ := v.wantedFacts(name); subject.Owner != nil {
+		v.menu = v.Scene.Menus[subject.Menu]
+		v.checks(at.To("checked"), want.Checked)
+		v.radios(at.To("radio"), want.Radio)
+	}
+	return len(v.List) == problems
+}
+
+// wantedFacts checks a want but for its checks and radios. It returns its subject, which is zero if there is none, and whether all is well.
+func (v *validator) wantedFacts(name string) (scene.Surface, bool) {
+	at, want, problems := v.at().To(name), v.Outcome[name], len(v.List)
 	subject, ok := v.subject(name)
 	if !ok {
-		return false
+		return scene.Surface{}, false
 	}
 	facts := want.Facts
 	if folder := v.Outcome[facts.List]; folder.IsMade() {
@@ -47,10 +59,7 @@ func (v *validator) want(name string) bool {
 	} else if err := v.indexed.index.CanShow(subject, facts); err != nil {
 		v.Add(at, "%v", err)
 	}
-	v.menu = v.Scene.Menus[subject.Menu]
-	v.checks(at.To("checked"), want.Checked)
-	v.radios(at.To("radio"), want.Radio)
-	return len(v.List) == problems
+	return subject, len(v.List) == problems
 }
 
 // subject returns the target that a want is about, or a stand-in for the entry that it asks for.
@@ -135,7 +144,7 @@ func (v *validator) unreachable(names []string) {
 	inTurn, alone := v.newPlanner(), v.newPlanner()
 	start := alone.progress
 	if len(v.madeNames()) > 0 || v.indexed.catalog().hasIndirectMoves {
-		inTurn.reachInOrder(v.indexed.wanted)
+		inTurn.reachInOrder(v.indexed.wanted, math.MaxInt)
 	}
 	for _, name := range names {
 		alone.progress = start

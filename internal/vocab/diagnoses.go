@@ -11,6 +11,7 @@ var Diagnoses = map[string]string{
 	"extra_change":             "changed something that should have stayed as it was",
 	"wrong_name":               "gave an entry another name than the one asked for",
 	"wrong_place":              "put an entry in another place than the one asked for",
+	"not_put_back":             "did it all, but did not put back a prerequisite",
 	"wrong_confirmation":       "pressed the other button of the confirmation",
 	"unconfirmed":              "left the confirmation unanswered",
 	"wrong_item":               "chose something else in the right menu",

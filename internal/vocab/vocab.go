@@ -79,8 +79,8 @@ var Nodes = Kinds{
 var MenuItems = Kinds{
 	"action":     keys("label", "many icon shortcut danger disabled sets also permanent needs"),
 	"submenu":    keys("label items", "many icon shortcut danger"),
-	"check":      keys("label", "many icon shortcut danger checked"),
-	"radio":      keys("label options", "many icon value"),
+	"check":      keys("label", "many icon shortcut danger checked needs"),
+	"radio":      keys("label options", "many icon value needs"),
 	"confirm":    keys("label", "many icon shortcut danger prompt ok cancel modal sets also permanent needs"),
 	"cut":        keys("label", "many icon shortcut needs"),
 	"copy":       keys("label", "many icon shortcut needs"),

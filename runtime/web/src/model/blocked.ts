@@ -2,7 +2,7 @@
 
 import type { Facts, MenuItem, Need } from "../view";
 import { hasFacts, ownValue } from "./facts";
-import { actsOnPlace, allItems, isCommand, nameOf } from "./menus";
+import { actsOnPlace, allItems, nameOf } from "./menus";
 import type { Model } from "./model";
 import { canMove, destinationOf, entriesIn, placeOf, sameTexts } from "./places";
 import { type Part, templatePart } from "./scene-index";
@@ -47,7 +47,7 @@ function reasonAmong(model: Model, subjects: Part[], item: MenuItem, path: strin
 }
 
 function unmetNeed(model: Model, target: Part, item: MenuItem): Need | undefined {
-  if (!isCommand(item)) return undefined;
+  if (item.kind === "submenu") return undefined;
   return [item.needs, ownValue(target.needs, nameOf(item))].find((need) => {
     if (!need) return false;
     const about = need.target ? model.withId(need.target) : target;

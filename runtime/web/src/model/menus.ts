@@ -9,10 +9,6 @@ const opensDialog = (item: MenuItem) => item.kind === "confirm" || item.kind ===
 
 export const opensModal = (item: MenuItem) => opensDialog(item) && (item.kind !== "confirm" || !!item.modal);
 
-/** Whether the item does something once, as opposed to holding a value or other items. Only a command has needs. */
-export const isCommand = ({ kind = "action" }: MenuItem) =>
-  !["submenu", "check", "radio", "group", "divider"].includes(kind);
-
 /** Whether the item acts on its target's place, whatever is selected. */
 export const actsOnPlace = ({ kind }: MenuItem) => kind === "paste" || kind === "create";
 
