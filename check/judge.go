@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/hazard"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -40,6 +41,7 @@ type Judge struct {
 	reached bool
 	causes  causes
 	history history
+	hazard  lurking
 	// final is set once the attempt is over.
 	final *Verdict
 }
@@ -53,6 +55,7 @@ func NewJudge(t *task.Task) *Judge {
 		needsClean:  NeedsClean(ScoringOf(t)),
 		state:       solved.Start,
 		causes:      causes{last: map[string]cause{}},
+		hazard:      lurking{plan: hazard.Plan{Kind: t.Hazard, Task: t.ID, Seed: t.Seed, Words: t.Goal, Goal: solved}},
 	}
 }
 
@@ -67,7 +70,8 @@ func (j *Judge) Add(e scene.Event) error {
 	}
 	before := j.state
 	j.state, j.seq = next, e.Seq
-	if j.final != nil {
+	j.hazard.note(e)
+	if j.final != nil || e.Type == scene.EventHazard {
 		return nil
 	}
 	if e.Type == scene.EventFinish {
@@ -157,7 +161,7 @@ func (j *Judge) observe(before scene.State, e scene.Event) bool {
 		c := newChoice(j.goal.Index, before, j.state, e)
 		j.expanded = c.Path.Parent()
 		var changed []string
-		if c.isAction() {
+		if c.isAction() && !before.LosesNext() {
 			changed = c.changed(j.goal.Index)
 			j.notePlainActions(c)
 		}

@@ -89,6 +89,8 @@ type ResetOptions struct {
 	Scoring string
 	// Finish defaults to the task's own, and then to task.FinishAuto.
 	Finish string
+	// Hazard is scene.HazardNone or one of scene.Hazards. It defaults to the server's, and then to none.
+	Hazard string
 	// ActionsPerStep makes a call of Step with more actions a bad one, of which nothing runs. It defaults to the task's own, and then to no limit.
 	ActionsPerStep int
 	// Dialect is that of the agent's replies, such as "qwen3". It defaults to "browsergym".

@@ -31,7 +31,7 @@ func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, err
 	if err != nil {
 		return Observation{}, err
 	}
-	options.Engine, options.Opener = started.Engine, started.Opener
+	options.Engine, options.Opener, options.Hazard = started.Engine, started.Opener, started.Hazard
 	setting.Fill(&options, setting.ForRules(new(t.RulesInForce())))
 	setting.FillDefaults(&options)
 	spoken, _ := dialect.Lookup(options.Dialect) // Reset has checked it

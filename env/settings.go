@@ -14,6 +14,7 @@ func (o *ResetOptions) Settings() setting.List {
 		setting.MaxSteps.At(&o.MaxSteps),
 		setting.Scoring.At(&o.Scoring),
 		setting.Finish.At(&o.Finish),
+		setting.Hazard.At(&o.Hazard),
 		setting.ActionsPerStep.At(&o.ActionsPerStep),
 		setting.Dialect.At(&o.Dialect),
 		setting.Coordinates.At(&o.Coordinates),

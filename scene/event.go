@@ -31,7 +31,20 @@ const (
 	EventFinish EventType = "finish" // the agent ended its episode with the claim in Value
 )
 
-// An Event is one thing that a page reports.
+// EventHazard says that Hazard strikes the next event. Only the server may author it.
+const EventHazard EventType = "hazard"
+
+// IsChoice reports whether events of that type are ones that a toast tells of.
+func (t EventType) IsChoice() bool {
+	switch t {
+	case EventActivate, EventCheck, EventRadio, EventConfirm, EventCancel, EventUndo:
+		return true
+	default:
+		return false
+	}
+}
+
+// An Event is one thing that a page reports, or a hazard.
 type Event struct {
 	// Seq counts an episode's events from 1.
 	Seq  int       `json:"seq"`
@@ -40,6 +53,8 @@ type Event struct {
 	Target string `json:"target,omitempty"`
 	Path   Path   `json:"path,omitempty"`
 	Value  any    `json:"value,omitempty"`
+	// Hazard is set for EventHazard alone.
+	Hazard *Hazard `json:"hazard,omitempty"`
 }
 
 // The claims with which an agent ends its episode.

@@ -18,6 +18,12 @@ func (s *Scene) Apply(st State, e Event) (State, error) { return s.Index().Apply
 // Apply is Scene.Apply, at a cost that does not grow with the scene, but for selecting a range or all.
 func (x *Index) Apply(st State, e Event) (State, error) {
 	next, err := x.reduce(st, e)
+	if e.Type.IsChoice() {
+		next.Error = ""
+	}
+	if err == nil && st.impending != nil {
+		next, err = st.impending.strike(st, next, e)
+	}
 	if err != nil {
 		return st, fmt.Errorf("%w: %s: %w", ErrRejected, e.Type, err)
 	}
@@ -49,6 +55,8 @@ func (x *Index) reduce(st State, e Event) (State, error) {
 		return x.undo(st)
 	case EventSet:
 		return x.setControl(st, e)
+	case EventHazard:
+		return x.announceHazard(st, e.Hazard)
 	case EventFinish:
 		if e.Value != ClaimDone && e.Value != ClaimInfeasible {
 			return st, fmt.Errorf("the claim is %s or %s, not %v", ClaimDone, ClaimInfeasible, e.Value)
@@ -63,7 +71,7 @@ func (x *Index) reduce(st State, e Event) (State, error) {
 func (st State) allows(event EventType) error {
 	_, isModal := st.Modal()
 	switch event {
-	case EventInput, EventConfirm, EventCancel, EventClose, EventFinish:
+	case EventInput, EventConfirm, EventCancel, EventClose, EventFinish, EventHazard:
 		return nil
 	case EventSelect, EventSort, EventFilter, EventUndo:
 		if st.OpenTarget() != "" {

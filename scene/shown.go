@@ -26,9 +26,13 @@ func (l lister) isAtHome(s Surface) bool {
 	return !isMadeID(s.ID) && l.isIn(l.state, s, l.start().facts[s.Owner].List)
 }
 
-// stayed returns the entry of an item, row or tree node, or none if it has gone.
+// stayed returns the entry in the place of an item, row or tree node, or none if it has gone.
 func (l lister) stayed(o *Owner) []Surface {
-	if s, isEntry := l.start().surfaceOf[o]; isEntry && l.isAtHome(s) {
+	s, isEntry := l.start().surfaceOf[o]
+	if other, isMoved := l.state.Order[s.ID]; isMoved {
+		s, _ = l.SurfaceIn(l.state, other)
+	}
+	if isEntry && l.isAtHome(s) {
 		return []Surface{s}
 	}
 	return nil

@@ -26,8 +26,16 @@ type State struct {
 	Filter string
 	// Controls holds the value of each switch and slider that is not as it began, by Control.ID.
 	Controls map[string]any
+	// Error is what the toast says of the last choice, if a hazard has made that fail, or seem to.
+	Error string
+	// Comment is one that a hazard has brought.
+	Comment Comment
+	// Order holds, by the id of an entry, that of the one which a hazard has put in its place. Read it through Index.Shown.
+	Order map[string]string
 
 	instances instances
+	// impending strikes the next event.
+	impending *Hazard
 }
 
 // LayerKind says what a Layer is.
@@ -144,6 +152,9 @@ type stateJSON struct {
 	History     []Step              `json:"history,omitempty"`
 	Sorts       map[string]Sort     `json:"sorts,omitempty"`
 	Filter      string              `json:"filter,omitempty"`
+	Error       string              `json:"error,omitempty"`
+	Comment     Comment             `json:"comment,omitzero"`
+	Order       map[string]string   `json:"order,omitempty"`
 }
 
 // MarshalJSON implements json.Marshaler.
@@ -152,6 +163,7 @@ func (st State) MarshalJSON() ([]byte, error) {
 		OpenTarget: Optional(st.OpenTarget()), PendingPath: st.PendingPath(),
 		Instances: st.instances.all(), Controls: st.Controls, Selection: st.Selection, Layers: st.Layers,
 		Anchor: st.Anchor, Clipboard: st.Clipboard, Made: st.Made, History: st.History, Sorts: st.Sorts, Filter: st.Filter,
+		Error: st.Error, Comment: st.Comment, Order: st.Order,
 	})
 }
 
@@ -164,6 +176,7 @@ func (st *State) UnmarshalJSON(data []byte) error {
 	*st = State{
 		instances: newInstances(read.Instances), Controls: read.Controls, Selection: read.Selection, Layers: read.Layers,
 		Anchor: read.Anchor, Clipboard: read.Clipboard, Made: read.Made, History: read.History, Sorts: read.Sorts, Filter: read.Filter,
+		Error: read.Error, Comment: read.Comment, Order: read.Order,
 	}
 	return nil
 }

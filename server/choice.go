@@ -7,14 +7,10 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-var choices = []scene.EventType{
-	scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventConfirm, scene.EventCancel, scene.EventUndo,
-}
-
 // lastChoice returns nil if nothing has been chosen.
 func lastChoice(s *scene.Scene, log []scene.Event) *plugins.Choice {
 	for i, e := range slices.Backward(log) {
-		if slices.Contains(choices, e.Type) {
+		if e.Type.IsChoice() {
 			return describeChoice(s.Index(), log[:i], e)
 		}
 	}
@@ -23,10 +19,7 @@ func lastChoice(s *scene.Scene, log []scene.Event) *plugins.Choice {
 
 // describeChoice plays the log again, since an event does not say what was selected, or what it undid.
 func describeChoice(x *scene.Index, earlier []scene.Event, e scene.Event) *plugins.Choice {
-	before := x.Initial()
-	for _, event := range earlier {
-		before, _ = x.Apply(before, event) // a log holds only what the reducer has taken
-	}
+	before := replay(x, earlier)
 	after, _ := x.Apply(before, e)
 	choice := &plugins.Choice{Event: e, Subjects: 1, Undoable: len(after.History) > len(before.History)}
 	if e.Type == scene.EventUndo {
@@ -40,4 +33,13 @@ func describeChoice(x *scene.Index, earlier []scene.Event, e scene.Event) *plugi
 		choice.Subjects = len(before.Subjects())
 	}
 	return choice
+}
+
+// replay returns the state after a log, which holds only what the reducer has taken.
+func replay(x *scene.Index, log []scene.Event) scene.State {
+	st := x.Initial()
+	for _, e := range log {
+		st, _ = x.Apply(st, e)
+	}
+	return st
 }

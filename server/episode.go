@@ -28,6 +28,8 @@ type Episode struct {
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
 	Scoring string `json:"scoring"`
+	// Hazard is scene.HazardNone or one of scene.Hazards. Keep it from the agent.
+	Hazard string `json:"hazard"`
 	// These are the task's, and may be empty. Template can tell that the task cannot be done, so keep it from the agent.
 	Suite    string `json:"suite,omitempty"`
 	Split    string `json:"split,omitempty"`
@@ -49,6 +51,8 @@ type EpisodeState struct {
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
 	Scoring string `json:"scoring"`
+	// Hazard is scene.HazardNone or one of scene.Hazards. Keep it from the agent.
+	Hazard string `json:"hazard"`
 	// Seq is the number of events.
 	Seq     int           `json:"seq"`
 	State   scene.State   `json:"state"`
@@ -88,6 +92,8 @@ type episode struct {
 	fault    string
 	updated  time.Time
 	ended    time.Time
+	// struck is the seq of the hazard's event, once there is one.
+	struck int
 	// awaited is the seq of the last event that was turned away for lack of room.
 	awaited int
 	// shown says that a page was served, and gone that the store has dropped it.
@@ -220,7 +226,7 @@ func (s *Server) describe(ep *episode, t *task.Task) Episode {
 	id := s.ids.encode(ep.serial)
 	return Episode{
 		ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
-		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t),
+		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
 		Suite: t.Suite, Split: t.InSplit(), Tier: t.Tier, Template: t.Template,
 	}
 }
@@ -254,7 +260,7 @@ func (s *Server) snapshot(ep *episode, t *task.Task) (EpisodeState, error) {
 	}
 	st := EpisodeState{
 		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
-		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t),
+		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
 		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
 		Look: ep.spec.settings.Value().Look, Irreversible: j.Irreversible(), Full: len(ep.log) >= s.limits.Events, Fault: ep.currentFault(),
 		Started: ep.started, Updated: ep.updated, Ended: ep.ended,

@@ -28,6 +28,8 @@ const nextSeq = -1
 type ack struct {
 	Seq  int  `json:"seq"`
 	Done bool `json:"done"`
+	// Strike is set if a hazard has struck one of the request's events. Those after it were not taken.
+	Strike *strike `json:"strike,omitempty"`
 }
 
 func (s *Server) postEvents(c *gin.Context) error {
@@ -91,6 +93,9 @@ func decodeEvents(body []byte) ([]scene.Event, error) {
 		if e.Seq < 1 || e.Type == "" {
 			return nil, invalid("bad_event", "an event needs a type, and a seq from 1 up")
 		}
+		if e.Type == scene.EventHazard || e.Hazard != nil {
+			return nil, invalid("bad_event", "seq %d: only the server may author a hazard", e.Seq)
+		}
 		if eventBytes(e) > maxEventBytes {
 			return nil, refuse(http.StatusRequestEntityTooLarge, "too_large", "seq %d: an event may take at most %d bytes", e.Seq, maxEventBytes)
 		}
@@ -105,6 +110,9 @@ func eventBytes(e scene.Event) int64 {
 	n := event + len(e.Type) + len(e.Target) + len(value)
 	for _, step := range e.Path {
 		n += text + len(step)
+	}
+	if h := e.Hazard; h != nil {
+		n += event + len(h.Error) + len(h.Comment.Text) + 3*text*len(h.Order) // the ids are the scene's own
 	}
 	return int64(n)
 }
@@ -123,7 +131,9 @@ func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
 		ep.wake()
 		s.metrics.events.Add(float64(reply.Seq - before))
 	}
-	if verdict.Claim != "" && len(events) > 0 {
+	if err == nil && ep.predatesStrike(events) {
+		reply.Strike, err = s.strikeOf(ep)
+	} else if verdict.Claim != "" && len(events) > 0 {
 		reply.Seq = events[len(events)-1].Seq // the page may not know of the claim, and has nothing left to catch up with
 	}
 	if !verdict.Final() || !ep.ended.IsZero() {
@@ -161,7 +171,7 @@ func (s *Server) fold(ep *episode, events []scene.Event) (check.Verdict, error) 
 			e.Seq = len(ep.log) + 1
 		}
 		err = s.addEvent(ep, j, e)
-		if err != nil {
+		if err != nil || e.Seq == ep.struck {
 			break
 		}
 	}
@@ -171,7 +181,7 @@ func (s *Server) fold(ep *episode, events []scene.Event) (check.Verdict, error) 
 func (s *Server) addEvent(ep *episode, j *check.Judge, e scene.Event) error {
 	next, size := len(ep.log)+1, eventBytes(e)
 	switch {
-	case e.Seq < next && sameEvent(e, ep.log[e.Seq-1]):
+	case e.Seq < next && sameEvent(e, ep.log[e.Seq-1]), e.Seq == ep.struck && sameEvent(e, ep.log[e.Seq]):
 		return nil
 	case e.Seq < next:
 		return refuse(http.StatusConflict, "event_conflict", "seq %d is already another event; is this episode open in two pages?", e.Seq)
@@ -182,10 +192,14 @@ func (s *Server) addEvent(ep *episode, j *check.Judge, e scene.Event) error {
 	case s.logBytes.Load()+size > s.limits.LogBytes:
 		return unavailable("logs_full", "the server's event logs are at their limit of %d bytes; delete finished episodes", s.limits.LogBytes)
 	}
-	if err := j.Add(e); err != nil {
+	played, err := j.Play(e)
+	if err != nil {
 		return refuse(http.StatusConflict, "event_rejected", "%v", err)
 	}
-	ep.log = append(ep.log, e)
+	if played[0].Type == scene.EventHazard {
+		ep.struck, size = e.Seq, size+eventBytes(played[0])
+	}
+	ep.log = append(ep.log, played...)
 	ep.logBytes += size
 	s.logBytes.Add(size)
 	return nil

@@ -28,6 +28,8 @@ type EpisodeRequest struct {
 	Finish string
 	// Scoring is one of check's. It defaults to the task's own, and then to check.ScoringStrict.
 	Scoring string
+	// Hazard is scene.HazardNone, the default, or one of scene.Hazards.
+	Hazard string
 	// Shown says that the caller shows the scene without asking for the episode's
 	// page, so that OnEnd hears of it even if nothing is done.
 	Shown bool
@@ -46,6 +48,7 @@ func (r *EpisodeRequest) Settings() setting.List {
 		setting.Seed.At(&r.Seed),
 		setting.Scoring.At(&r.Scoring),
 		setting.Finish.At(&r.Finish),
+		setting.Hazard.At(&r.Hazard),
 		setting.Viewport.At(&r.Viewport),
 		setting.Suite.At(&r.Suite),
 		setting.Split.At(&r.Split),

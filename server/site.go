@@ -49,7 +49,8 @@ func (s *Server) errorPage(c *gin.Context, r *refusal) {
 func (s *Server) startOf(c *gin.Context, r pageRequest) site.Start {
 	others := r.spec.settings.Value()
 	others.Library, others.Engine = "", ""
-	from, _ := url.ParseQuery(c.Query("from")) // what cannot be read filters nothing
+	others.Hazard = c.Query(setting.Hazard.Name) // a page tells of none that its own address does not
+	from, _ := url.ParseQuery(c.Query("from"))   // what cannot be read filters nothing
 	return site.Start{
 		Task: r.task, Library: r.spec.library(), Engine: strings.ToLower(r.engine), Seed: r.spec.seed,
 		Others: setting.Query(&others), From: site.From(from),

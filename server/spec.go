@@ -7,6 +7,7 @@ import (
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -31,6 +32,9 @@ func (s *Server) resolve(r EpisodeRequest) (spec, *task.Task, error) {
 	setting.Fill(&r, &s.defaults)
 	if err := setting.Check(&r); err != nil {
 		return spec{}, nil, badSetting(err)
+	}
+	if r.Hazard == scene.HazardNone {
+		r.Hazard = "" // so that it shares its pages with a request that names none
 	}
 	base, err := s.pick(r)
 	if err != nil {
@@ -91,6 +95,10 @@ func (s *Server) variantWith(base *task.Task, seed int64, r EpisodeRequest) (*ta
 	if err != nil {
 		return nil, invalid("no_room_for_opener", "%s: %v", base.ID, err)
 	}
+	t, err = t.WithHazard(r.Hazard)
+	if err != nil {
+		return nil, invalid("bad_hazard", "%s: %v", base.ID, err)
+	}
 	t = new(*t)
 	if r.Finish != "" && r.Finish != finishOf(t) {
 		t.Rules.Finish = r.Finish
@@ -110,3 +118,5 @@ func (s *Server) variantWith(base *task.Task, seed int64, r EpisodeRequest) (*ta
 }
 
 func finishOf(t *task.Task) string { return cmp.Or(t.Rules.Finish, task.FinishAuto) }
+
+func hazardOf(t *task.Task) string { return cmp.Or(t.Hazard, scene.HazardNone) }

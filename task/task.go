@@ -35,6 +35,8 @@ type Task struct {
 	// Suite and Split say where a task comes from, such as "challenge" and "test". Both may be empty.
 	Suite, Split string
 	Rules        Rules
+	// Hazard is the one that WithHazard has given it, or empty. It is not stored.
+	Hazard string
 	// Warnings say what was ignored or could not be done in reading or varying the task. They are not stored.
 	Warnings []string
 }

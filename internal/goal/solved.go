@@ -135,3 +135,14 @@ func (s *Solved) Met(st scene.State) bool {
 	}
 	return s.Shape != Outcome || len(s.targetChanges(st)) == 0
 }
+
+// WantsMet counts those of an outcome's wants that st meets.
+func (s *Solved) WantsMet(st scene.State) (count int) {
+	b := s.bind(st)
+	for name := range s.Outcome {
+		if id, want := b.resolve(name); st.Has(id) && want.isMet(st.Instance(id)) {
+			count++
+		}
+	}
+	return count
+}

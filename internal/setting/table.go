@@ -79,7 +79,11 @@ var (
 		Name: "finish", Help: "what ends an episode: its first success, or the agent's own word",
 		Values: []string{task.FinishAuto, task.FinishAgent}, Default: task.FinishAuto,
 	}
-	Scoring        = Of[string]{Name: "scoring", Help: "what counts as a success, and how rewards are paid", Values: vocab.Scorings, Default: check.ScoringStrict}
+	Scoring = Of[string]{Name: "scoring", Help: "what counts as a success, and how rewards are paid", Values: vocab.Scorings, Default: check.ScoringStrict}
+	Hazard  = Of[string]{
+		Name: "hazard", Help: "how the app fails or distracts, once in an episode, for a task whose goal is an outcome",
+		Values: append([]string{scene.HazardNone}, scene.Hazards()...), Default: scene.HazardNone,
+	}
 	MaxSteps       = Of[int]{Name: "max_steps", Help: "the limit on an episode's steps", Least: 1, Default: strconv.Itoa(task.DefaultMaxSteps)}
 	ActionsPerStep = Of[int]{Name: "actions_per_step", Help: "the most actions that a step may hold; none of a longer one runs", Least: 1}
 )

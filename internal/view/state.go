@@ -20,6 +20,24 @@ type state struct {
 	Sorts  map[string]scene.Sort `json:"sorts"`
 	Filter string                `json:"filter"`
 	Modal  *modal                `json:"modal,omitempty"`
+	// These are a hazard's doing.
+	Error   string            `json:"error,omitempty"`
+	Comment scene.Comment     `json:"comment,omitzero"`
+	Order   map[string]string `json:"order,omitempty"`
+}
+
+// A Strike tells a page what a hazard has done.
+type Strike struct {
+	// Seq is the number that the page gave the struck event.
+	Seq int `json:"seq"`
+	// Lost says that the event has changed nothing.
+	Lost  bool  `json:"lost,omitempty"`
+	State state `json:"state"`
+}
+
+// NewStrike takes a hazard's event, and the state after the one that it struck.
+func NewStrike(x *scene.Index, st scene.State, hazard scene.Event) Strike {
+	return Strike{Seq: hazard.Seq, Lost: hazard.Hazard.Lost, State: newState(x, st)}
 }
 
 // An instance's toggles are lists because a label such as "__proto__" is no safe key in JavaScript.
@@ -64,8 +82,12 @@ func newState(x *scene.Index, st scene.State) state {
 	out := state{
 		Changed: map[string]instance{}, Made: make([]made, len(st.Made)), Selection: elements(st.Selection),
 		History: make([]step, len(st.History)), Sorts: map[string]scene.Sort{}, Filter: st.Filter,
+		Error: st.Error, Comment: st.Comment, Order: map[string]string{},
 	}
 	maps.Copy(out.Sorts, st.Sorts)
+	for place, id := range st.Order {
+		out.Order[element(place)] = element(id)
+	}
 	// A scene that changes no facts keeps none in its state, and the page has them all the same.
 	withFacts := func(id string, in scene.Instance) instance {
 		if target, ok := x.TargetIn(st, id); ok && in.Facts.IsZero() {

@@ -24,7 +24,7 @@ const typesFile = "../../runtime/web/src/view.ts"
 // validator's own tables, so each kind of node has only its own keys, and each enumerated key its values.
 func TestTheTypeScriptTypesAreCurrent(t *testing.T) {
 	d := declarations{}
-	for _, root := range []any{view{}, plugins.Episode{}, scene.Event{}} {
+	for _, root := range []any{view{}, Strike{}, plugins.Episode{}, scene.Event{}} {
 		d.typeOf(reflect.TypeOf(root))
 	}
 	text := "// Code generated from Go's types by `go test ./internal/view -update`. DO NOT EDIT.\n\n"
@@ -141,7 +141,7 @@ func (d declarations) object(name string, t reflect.Type, fields string, presenc
 	for _, f := range reflect.VisibleFields(t) {
 		key, tagOption, _ := strings.Cut(f.Tag.Get("json"), ",")
 		present := presenceOf(key, tagOption)
-		if present == absent || key == "" || key == "-" {
+		if present == absent || key == "" || key == "-" || f.Type == reflect.TypeFor[*scene.Hazard]() { // no page sends or gets one
 			continue
 		}
 		value := d.typeOf(f.Type)

@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"internal/problem", "internal/suggest", "internal/vocab", "internal/collate", "internal/pagescript", "internal/testutil/testsize"},
 	{"scene"},
 	{"internal/domain"},
-	{"internal/goal", "internal/generate", "internal/taskfile"},
+	{"internal/goal", "internal/generate", "internal/hazard", "internal/taskfile"},
 	{"task"},
 	{"check"},
 	{"internal/view"},
