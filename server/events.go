@@ -132,6 +132,7 @@ func (s *Server) appendEvents(ep *episode, events []scene.Event) (ack, error) {
 		s.metrics.events.Add(float64(reply.Seq - before))
 	}
 	if err == nil && ep.predatesStrike(events) {
+		reply.Seq = ep.struck + 1
 		reply.Strike, err = s.strikeOf(ep)
 	} else if verdict.Claim != "" && len(events) > 0 {
 		reply.Seq = events[len(events)-1].Seq // the page may not know of the claim, and has nothing left to catch up with

@@ -101,7 +101,7 @@ func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	var why string
 	switch {
 	case p.Kind == dataset.Grounding:
-		refused, why = []string{"from", "slips", "prompt", "images", "dialect", "coordinates", "mode", "max-steps", "scoring", "actions-per-step"}, "is only for --kind trajectories"
+		refused, why = []string{"from", "slips", "prompt", "images", "dialect", "coordinates", "mode", "max-steps", "scoring", "actions-per-step", "hazard"}, "is only for --kind trajectories"
 	case f.from != "":
 		refused, why = []string{"slips", "seeds"}, "cannot go with --from, which takes the run's own episodes and rules"
 		for _, v := range setting.In(&p.Rules) {
@@ -165,6 +165,10 @@ func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.S
 		return err
 	}
 	plan.Tasks, err = a.keepRoomy(plan.Tasks, plan.Rules.Opener, patterns)
+	if err != nil {
+		return err
+	}
+	plan.Tasks, err = a.keepHazardous(plan.Tasks, []string{plan.Rules.Hazard}, patterns)
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,7 @@ type runFlags struct {
 	slurm slurmFlags
 	episodeFlags
 	rules     env.ResetOptions
+	hazard    string
 	timeout   time.Duration
 	options   eval.Options
 	checkOnly bool
@@ -55,7 +56,8 @@ func (a *app) runCommand() *cobra.Command {
 	f.agent.register(cmd)
 	flags.BoolVar(&f.checkOnly, "check", false, "play one step and show the request, the reply and where its action lands; store nothing")
 	f.register(flags)
-	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
+	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "hazard", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
+	hazardFlag(cmd, &f.hazard)
 	settingFlags(cmd, a.filterSettings())
 	flags.StringVar(&f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("screenshots", cobra.FixedCompletions(screenshotChoices, cobra.ShellCompDirectiveNoFileComp))
@@ -143,6 +145,14 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if err != nil {
 		return nil, err
 	}
+	plan.Hazards, err = hazardsOf(f.hazard)
+	if err != nil {
+		return nil, err
+	}
+	plan.Tasks, err = a.keepHazardous(plan.Tasks, plan.Hazards, patterns)
+	if err != nil {
+		return nil, err
+	}
 	plan.Agent, err = a.newAgent(flags, f, plan.AgentRules())
 	if err != nil {
 		return nil, err
@@ -176,7 +186,7 @@ func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 		return err
 	}
 	const maxEpisodes = 10_000_000
-	if n := len(plan.Tasks) * len(plan.Seeds) * len(plan.Engines) * max(len(libraries), 1); n > maxEpisodes {
+	if n := len(plan.Tasks) * len(plan.Seeds) * len(plan.Engines) * max(len(libraries), 1) * max(len(plan.Hazards), 1); n > maxEpisodes {
 		return usagef("that is %d episodes, and the limit on one run is %d", n, maxEpisodes)
 	}
 	plan.LibrariesOf = func(t *task.Task) []string {

@@ -12,6 +12,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/modelapi"
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -170,7 +171,7 @@ func (e *episode) addStep(d agent.Decision, result env.Result, state server.Epis
 	}
 	e.trace.Steps, e.trace.Events, e.trace.Final = append(e.trace.Steps, step), state.Events, frameOf(result.Observation)
 	e.row.Reward += result.Reward
-	e.row.LastAction = d.Action
+	e.row.LastAction, e.row.Struck = d.Action, scene.HazardIn(state.Events) != nil
 	e.countReply(d, result)
 	switch {
 	case state.Verdict.Success:

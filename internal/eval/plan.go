@@ -27,6 +27,8 @@ type Plan struct {
 	// Engines defaults to the native one. SharedOnly names the libraries that lack it.
 	Engines, SharedOnly []string
 	Seeds               []int64
+	// Hazards lists the values of that setting under which each episode is played. It defaults to that of Rules.
+	Hazards []string
 	// Rules are the settings that the user gave.
 	Rules env.ResetOptions
 	// Defaults apply where neither the user nor the task has a rule. Those that it
@@ -141,7 +143,7 @@ func (p *Plan) ResetOptions(key results.Key) env.ResetOptions {
 	o := p.Rules
 	rules := rulesOfOptions(o).Or(defaults)
 	o.Scoring, o.MaxSteps, o.Finish = rules.Scoring, rules.MaxSteps, rules.Finish
-	o.Task, o.Library, o.Engine, o.Seed = key.Task, key.Library, key.Engine, key.Seed
+	o.Task, o.Library, o.Engine, o.Seed, o.Hazard = key.Task, key.Library, key.Engine, key.Seed, key.Hazard
 	return o
 }
 
@@ -153,6 +155,18 @@ func (p *Plan) Task(id string) *task.Task {
 		}
 	}
 	return nil
+}
+
+// hazards is empty if the plan has none.
+func (p *Plan) hazards() []string {
+	hazards := p.Hazards
+	if len(hazards) == 0 {
+		hazards = []string{p.Rules.Hazard}
+	}
+	if len(hazards) == 1 && results.KeyHazard(hazards[0]) == "" {
+		return nil
+	}
+	return hazards
 }
 
 // Manifest describes the run. The order in which tasks and seeds were named is no part of it.
@@ -168,6 +182,7 @@ func (p *Plan) Manifest(shards int) results.Manifest {
 	if len(s.Engines) == 0 {
 		s.Engines = []string{plugins.EngineNative}
 	}
+	s.Hazards = p.hazards()
 	used := map[string]bool{}
 	for _, t := range p.Tasks {
 		planned := results.PlannedTask{ID: t.ID, Digest: t.Digest(), GoalSource: t.GoalSource, Libraries: p.LibrariesOf(t)}

@@ -42,12 +42,12 @@ func NewRecorder(ctx context.Context, dir, version string, renderers []plugins.R
 
 // OnEnd is for server.Options.OnEnd. It returns once the episode is on the disk, and only then is a success acknowledged.
 func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
-	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: st.Engine, Seed: st.Seed, Episode: st.ID})
+	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: st.Engine, Seed: st.Seed, Hazard: t.Hazard, Episode: st.ID})
 	row.Scoring, row.Finish, row.Viewport = st.Scoring, st.Finish, t.Scene.Viewport
 	row.StepUnit, row.SuccessRule, row.Termination = results.StepEvent, results.SuccessRuleOf(row.Scoring), results.EndTerminated
 	row.SetTimes(st.Started, st.Updated)
 	row.SetVerdict(st.Verdict)
-	row.Steps = countSteps(st.Events)
+	row.Steps, row.Struck = countSteps(st.Events), scene.HazardIn(st.Events) != nil
 	trace := results.Trace{Goal: t.Goal, Events: st.Events}
 	trace.SetVerdict(st.Verdict, t)
 	switch {
@@ -70,7 +70,7 @@ func countSteps(log []scene.Event) (steps int) {
 	for i, e := range log {
 		isKeystroke := e.Type == scene.EventInput || e.Type == scene.EventFilter
 		switch {
-		case e.Type == scene.EventExpand || e.Type == scene.EventClose || e.Type == scene.EventSet:
+		case e.Type == scene.EventExpand || e.Type == scene.EventClose || e.Type == scene.EventSet || e.Type == scene.EventHazard:
 		case isKeystroke && i > 0 && log[i-1].Type == e.Type:
 		default:
 			steps++

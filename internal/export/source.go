@@ -72,7 +72,7 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 		}
 		p.Tasks = append(p.Tasks, t)
 	}
-	p.From, p.Seeds, p.Engines, p.SharedOnly = s, was.Seeds, was.Engines, was.SharedOnly
+	p.From, p.Seeds, p.Engines, p.SharedOnly, p.Hazards = s, was.Seeds, was.Engines, was.SharedOnly, was.Hazards
 	p.LibrariesOf = func(t *task.Task) []string { return slices.Sorted(slices.Values(libraries[t.ID])) }
 	return damage, p.takeRules(was)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/stats"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A Comparison sets B against A on the episodes that were judged in both.
@@ -26,6 +27,8 @@ type Comparison struct {
 	// OnlyA counts the pairs in which A did better, and OnlyB those in which B did.
 	OnlyA int `json:"only_a"`
 	OnlyB int `json:"only_b"`
+	// Struck is set where B has a hazard and A has none. It counts the pairs in which the hazard came about.
+	Struck *int `json:"struck,omitempty"`
 	// Success and CleanSuccess are B's rate less A's, and nil without pairs.
 	Success      *stats.Estimate `json:"success_difference"`
 	CleanSuccess *stats.Estimate `json:"clean_success_difference"`
@@ -175,8 +178,15 @@ func compareAcross(by *setting, episodes []episode) []Comparison {
 	}
 	all := []Comparison{}
 	for i, a := range sides {
+		// What matters of a hazard is its drop from none.
+		if by == hazardSetting && i > 0 && sides[0].name == scene.HazardNone {
+			break
+		}
 		for _, b := range sides[i+1:] {
 			if c := compare(a, b); c.Pairs > 0 {
+				if by == hazardSetting && a.name == scene.HazardNone {
+					c.tellOfDrop(a, b)
+				}
 				all = append(all, c)
 			}
 		}

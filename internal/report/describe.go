@@ -62,6 +62,7 @@ func (r *Run) describe() []Description {
 	add("Tasks", r.describeTasks())
 	add("Menus", r.phrase(func(row *results.Row) string { return engineWords[row.Engine] }),
 		r.phrase(func(row *results.Row) string { return openerWords[row.Opener] }), r.describeOverrides())
+	add("Hazards", r.phrase(describeHazard))
 	add("Agent sees", r.phrase(describeScreen), r.describeImages())
 	add("Agent writes", r.phrase(describeDialect))
 	add("Success means", r.phrase(func(row *results.Row) string {

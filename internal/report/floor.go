@@ -77,6 +77,9 @@ func (r *Run) floor(known measurements) Floor {
 		f.Note = "Measured on these very episodes."
 	case len(f.Baselines) > 0:
 		f.Note = "Measured on these tasks, under these rules and in this engine, but at another seed, in another library or on another screen."
+		if slices.ContainsFunc(r.episodes, func(e episode) bool { return results.KeyHazard(e.Hazard) != "" }) {
+			f.Note += " It may have been with no hazard."
+		}
 		f.Command = r.floorCommand()
 	case r.Protocol.IsRecording():
 		f.Note = "Not measured for a recording, whose players had no limit on their actions."

@@ -61,6 +61,8 @@ type circumstances struct {
 	Seed    int64  `json:"seed"`
 	// Screen names the mode, the viewport, the pixel ratio and any overridden factors.
 	Screen string `json:"screen"`
+	// Hazard is empty for none.
+	Hazard string `json:"hazard,omitempty"`
 }
 
 func (r *Run) conditionsOf(e episode) conditions {
@@ -74,7 +76,7 @@ func (r *Run) conditionsOf(e episode) conditions {
 			SuccessRule: e.SuccessRule, Finish: e.Finish, StepUnit: e.StepUnit, ActionsPerStep: e.ActionsPerStep,
 		},
 		MaxSteps: e.MaxSteps, OwnLimit: r.Protocol.MaxSteps == 0,
-		circumstances: circumstances{Library: e.Library, Seed: e.Seed, Screen: screen},
+		circumstances: circumstances{Library: e.Library, Seed: e.Seed, Screen: screen, Hazard: results.KeyHazard(e.Hazard)},
 	}
 }
 

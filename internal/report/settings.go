@@ -28,6 +28,7 @@ type setting struct {
 var (
 	librarySetting = &setting{name: "lib", of: func(r *results.Row) string { return r.Library }}
 	engineSetting  = &setting{name: "engine", of: func(r *results.Row) string { return r.Engine }, order: []string{plugins.EngineShared, plugins.EngineNative}}
+	hazardSetting  = &setting{name: "hazard", of: func(r *results.Row) string { return r.Hazard }, order: append([]string{scene.HazardNone}, scene.Hazards()...)}
 	// No user chooses these two, but they differ between releases.
 	stepUnitSetting    = &setting{name: "step_unit", of: func(r *results.Row) string { return r.StepUnit }}
 	successRuleSetting = &setting{name: "success_rule", of: func(r *results.Row) string { return r.SuccessRule }}
@@ -38,6 +39,7 @@ var settings = append([]*setting{
 	librarySetting,
 	engineSetting,
 	{name: "opener", of: func(r *results.Row) string { return r.Opener }, order: vocab.Openers},
+	hazardSetting,
 	{name: "mode", of: func(r *results.Row) string { return r.Mode }},
 	{name: "max_steps", of: func(r *results.Row) string { return formatNumber(float64(r.MaxSteps)) }, isNumber: true},
 	{name: "scoring", of: func(r *results.Row) string { return r.Scoring }, order: vocab.Scorings},
@@ -94,10 +96,10 @@ func (s *setting) valuesIn(episodes []episode) (values []string) {
 
 // crossed lists the settings that took several values on one task and seed, and so can be compared in pairs.
 //
-// In a run, only the library and the engine can. In a recording, the players choose every setting.
+// In a run, only the library, the engine and the hazard can. In a recording, the players choose every setting.
 func crossed(episodes []episode, isRecording bool) []*setting {
 	return settingsWhere(func(s *setting) bool {
-		if s == successRuleSetting || !isRecording && s != librarySetting && s != engineSetting {
+		if s == successRuleSetting || !isRecording && s != librarySetting && s != engineSetting && s != hazardSetting {
 			return false
 		}
 		first := map[results.Key]string{}

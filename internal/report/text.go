@@ -69,6 +69,7 @@ func (t table) headline(run *Run) {
 		number(run.Judged), plural(run.Families, "task family"), plural(run.Errors, "error"), number(run.Coverage.Missing))
 	t.line("  success\t%s %s  %s of %s", rate(run.Success), interval(run.Success), number(run.Successes), number(run.Judged))
 	t.line("  clean success\t%s %s  %s of %s", rate(run.CleanSuccess), interval(run.CleanSuccess), number(run.CleanSuccesses), number(run.Judged))
+	t.drops(run)
 	t.floor(run.Floor)
 	if run.OverSeeds != nil {
 		t.line("  over seeds\t%s %s  success on these tasks alone", rate(run.OverSeeds), interval(run.OverSeeds))

@@ -5,27 +5,42 @@ import (
 	"fmt"
 
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A Key identifies an episode within a run.
 type Key struct {
 	Task, Library, Engine string
 	Seed                  int64
+	// Hazard is empty for none.
+	Hazard string
 	// Episode is empty except in recordings.
 	Episode string
 }
 
-// page names the library, and the engine if it is the native one. Episodes' folders are named by it.
-func (k Key) page() string {
-	if k.Engine == plugins.EngineNative {
-		return k.Library + "-" + plugins.EngineNative
+// KeyHazard returns a value of the hazard setting as a Key has it.
+func KeyHazard(hazard string) string {
+	if hazard == scene.HazardNone {
+		return ""
 	}
-	return k.Library
+	return hazard
+}
+
+// page names the library, the engine if it is the native one, and any hazard. Episodes' folders are named by it.
+func (k Key) page() string {
+	name := k.Library
+	if k.Engine == plugins.EngineNative {
+		name += "-" + plugins.EngineNative
+	}
+	if k.Hazard != "" {
+		name += "-" + k.Hazard
+	}
+	return name
 }
 
 func (k Key) String() string { return fmt.Sprintf("%s in %s, seed %d", k.Task, k.page(), k.Seed) }
 
-// Compare orders keys by task, library, engine, seed and episode.
+// Compare orders keys by task, library, engine, hazard, seed and episode.
 func (k Key) Compare(other Key) int {
 	return cmp.Or(
 		cmp.Compare(k.Task, other.Task), cmp.Compare(k.page(), other.page()),
@@ -40,10 +55,11 @@ func DigestKeys(keys []Key) string {
 		Native        bool
 		Seed          int64
 		Episode       string
+		Hazard        string `json:",omitempty"`
 	}
 	list := make([]hashed, len(keys))
 	for i, k := range keys {
-		list[i] = hashed{k.Task, k.Library, k.Engine == plugins.EngineNative, k.Seed, k.Episode}
+		list[i] = hashed{k.Task, k.Library, k.Engine == plugins.EngineNative, k.Seed, k.Episode, k.Hazard}
 	}
 	return Digest(list)
 }

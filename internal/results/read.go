@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A Folder is what a run has written so far.
@@ -129,5 +131,6 @@ func parseRow(line []byte, settings *Settings) (Row, error) {
 		row.migrateV1(settings)
 	}
 	row.Opener = cmp.Or(row.Opener, openerOfOlderRows)
+	row.Hazard = cmp.Or(row.Hazard, scene.HazardNone)
 	return row, err
 }

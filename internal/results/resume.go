@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -91,12 +92,16 @@ func (s Settings) Values() []Value {
 	if len(s.Engines) > 1 {
 		engine = "all"
 	}
+	hazard := cmp.Or(strings.Join(s.Hazards, ""), scene.HazardNone)
+	if len(s.Hazards) > 1 {
+		hazard = "all"
+	}
 	timeout := ""
 	if s.TimeoutSeconds > 0 {
 		timeout = time.Duration(math.Round(s.TimeoutSeconds * float64(time.Second))).String()
 	}
 	values := []Value{
-		{"engine", engine}, {"opener", s.Opener}, {"scoring", s.Scoring}, {"finish", s.Finish},
+		{"engine", engine}, {"opener", s.Opener}, {"hazard", hazard}, {"scoring", s.Scoring}, {"finish", s.Finish},
 		{"max_steps", number(float64(s.MaxSteps))}, {"actions_per_step", number(float64(s.ActionsPerStep))},
 		{"mode", s.Mode}, {"dialect", s.Dialect}, {"coordinates", s.Coordinates},
 		{"viewport", FormatViewport(s.Viewport)}, {"pixel_ratio", number(s.PixelRatio)},

@@ -99,6 +99,9 @@ type Row struct {
 	LastAction       string          `json:"last_action"`
 	// Claim is how the agent ended the episode, as in a verdict.
 	Claim string `json:"claim,omitempty"`
+	// Hazard is the setting. Struck says that it came about, which takes the agent's getting that far.
+	Hazard string `json:"hazard"`
+	Struck bool   `json:"hazard_struck,omitempty"`
 	// Infeasible says that the task cannot be done, so that giving up is right.
 	Infeasible bool   `json:"infeasible,omitempty"`
 	Suite      string `json:"suite,omitempty"`
@@ -132,7 +135,7 @@ func NewRow(t *task.Task, key Key) Row {
 		TaskID: t.ID, CanonicalType: "context_menu", Source: cmp.Or(t.Library, key.Library),
 		Bucket: t.Bucket, Tier: t.Tier, TaskName: t.Name, Family: cmp.Or(t.Family, t.ID),
 		Library: key.Library, Engine: key.Engine, Opener: t.Opener(), Seed: key.Seed, Episode: key.Episode,
-		Template: t.Template, Layout: t.Claims.Layout,
+		Hazard: cmp.Or(key.Hazard, scene.HazardNone), Template: t.Template, Layout: t.Claims.Layout,
 		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(),
 		Infeasible: t.Predicate.Shape == task.ShapeInfeasible,
 	}
@@ -169,7 +172,7 @@ func (r *Row) CleanSuccess() bool { return r.Success && r.Clean }
 
 // Key returns what identifies the row's episode.
 func (r *Row) Key() Key {
-	return Key{Task: r.TaskID, Library: r.Library, Engine: r.Engine, Seed: r.Seed, Episode: r.Episode}
+	return Key{Task: r.TaskID, Library: r.Library, Engine: r.Engine, Seed: r.Seed, Hazard: KeyHazard(r.Hazard), Episode: r.Episode}
 }
 
 // MarshalJSON writes null for the outcome of an episode that has no verdict, so that a mean over the file leaves it out.

@@ -17,6 +17,8 @@ type Settings struct {
 	Engines []string `json:"engines,omitempty"`
 	// SharedOnly lists the libraries that have no popup of their own. They are played once, in the shared engine.
 	SharedOnly []string `json:"shared_only,omitempty"`
+	// Hazards lists the values of the setting under which each episode is played. It is empty for none alone.
+	Hazards []string `json:"hazards,omitempty"`
 	// TaskDigest covers Tasks. A recording plans no tasks, and has neither.
 	TaskDigest string        `json:"task_digest,omitempty"`
 	Tasks      []PlannedTask `json:"tasks,omitempty"`
@@ -25,7 +27,7 @@ type Settings struct {
 }
 
 // A Protocol is the agent and the rules that it played by. Results under one
-// protocol may be merged, whichever tasks, libraries, engines and seeds they cover.
+// protocol may be merged, whichever tasks, libraries, engines, hazards and seeds they cover.
 //
 // It holds the values in force, defaults included, so that nothing in it is
 // read through the defaults of a later release.
@@ -116,8 +118,28 @@ type PlannedTask struct {
 // Episodes yields every planned episode with the index of its shard. Dealing
 // them out in turn gives each shard a like share of easy and hard tasks.
 func (s *Settings) Episodes() iter.Seq2[Key, int] {
+	hazards := s.Hazards
+	if len(hazards) == 0 {
+		hazards = []string{scene.HazardNone}
+	}
 	return func(yield func(Key, int) bool) {
 		n := 0
+		for key := range s.pages() {
+			// A page's hazards come together, so a run that is stopped early has whole pairs. They share a shard, so no shard gets one hazard alone.
+			for _, hazard := range hazards {
+				key.Hazard = KeyHazard(hazard)
+				if !yield(key, n%s.Shards) {
+					return
+				}
+			}
+			n++
+		}
+	}
+}
+
+// pages yields the planned episodes, less their hazards.
+func (s *Settings) pages() iter.Seq[Key] {
+	return func(yield func(Key) bool) {
 		// The engine is the outer loop, or with two shards one would get all of the slower engine.
 		for pass, engine := range s.Engines {
 			for _, seed := range s.Seeds {
@@ -130,10 +152,9 @@ func (s *Settings) Episodes() iter.Seq2[Key, int] {
 							}
 							key.Engine = plugins.EngineShared
 						}
-						if !yield(key, n%s.Shards) {
+						if !yield(key) {
 							return
 						}
-						n++
 					}
 				}
 			}

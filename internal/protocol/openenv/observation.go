@@ -93,6 +93,7 @@ type state struct {
 	Mode       string  `json:"mode"`
 	Scoring    string  `json:"scoring"`
 	Finish     string  `json:"finish"`
+	Hazard     string  `json:"hazard"`
 	PerStep    int     `json:"actions_per_step" jsonschema:"0 for no limit"`
 	Goal       string  `json:"goal"`
 	URL        string  `json:"current_url"`
@@ -107,7 +108,7 @@ func stateOf(st env.State, episodeID string) state {
 		ServerID: st.ID, StepCount: st.Steps, Benchmark: "ctxserve", TaskID: st.Task, TaskName: st.Task,
 		Library: st.Library, Engine: st.Options.Engine, Opener: st.Opener, Seed: st.Seed, Mode: st.Options.Mode, Scoring: st.Options.Scoring, Goal: st.Goal, URL: st.URL,
 		Suite: st.Suite, Split: st.Split, Tier: st.Tier, Template: st.Template,
-		Finish: st.Options.Finish, PerStep: st.Options.ActionsPerStep, MaxSteps: st.Options.MaxSteps, Return: st.Return, Terminated: st.Terminated, Truncated: st.Truncated,
+		Finish: st.Options.Finish, Hazard: st.Hazard, PerStep: st.Options.ActionsPerStep, MaxSteps: st.Options.MaxSteps, Return: st.Return, Terminated: st.Terminated, Truncated: st.Truncated,
 	}
 	if st.ID != "" {
 		s.EpisodeID = new(cmp.Or(episodeID, st.ID))
