@@ -21,6 +21,9 @@ func (n Namer) Narrate(e scene.Event) string {
 		for _, made := range n.state.Made[step.Made:] {
 			ids = append(ids, made.ID)
 		}
+		if len(ids) == 0 {
+			return fmt.Sprintf("Undid %s, which had changed nothing.", QuoteItem(step.Path))
+		}
 		return fmt.Sprintf("Undid %s on %s.", QuoteItem(step.Path), n.Names(ids))
 	case scene.EventSet:
 		return fmt.Sprintf("Set %s to %s.", quote(e.Target), valueOf(e))
@@ -84,6 +87,9 @@ func NarrateLog(s *scene.Scene, log []scene.Event) (sentences []string) {
 			break
 		}
 		if sentence := names.In(st).Narrate(e); sentence != "" {
+			if st.LosesNext() {
+				sentence += " A hazard kept that from being saved."
+			}
 			sentences = append(sentences, sentence)
 		}
 		st = next

@@ -106,6 +106,9 @@ func (c choice) objection() string {
 
 // judge words a choice that has not ended the episode.
 func (c choice) judge() (judgement, tone string) {
+	if c.was.LosesNext() {
+		return "That was right, but a hazard kept it from being saved. Do it again.", mixed
+	}
 	added := len(c.after.SideEffects) - len(c.before.SideEffects)
 	isToggle := c.isOf(scene.MenuCheck, scene.MenuRadio)
 	switch {

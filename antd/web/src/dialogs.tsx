@@ -34,12 +34,15 @@ export function Properties({ fields }: PropertiesProps) {
   return <Descriptions bordered size="small" column={1} items={items} />;
 }
 
-// A message takes no button, and a notification is too tall for the top bar.
-export function Toast({ text, action }: ToastProps) {
+export const Toast = (toast: ToastProps) => <Message {...toast} type="info" />;
+export const ErrorToast = (toast: ToastProps) => <Message {...toast} type="error" />;
+
+// antd's own message takes no button, and its notification is too tall for the top bar.
+function Message({ text, action, type }: ToastProps & { type: "info" | "error" }) {
   const button = action && (
     <Button type="link" size="small" onClick={action.onClick}>
       {action.label}
     </Button>
   );
-  return <Alert role="none" className="toast" type="info" showIcon title={text} action={button} />;
+  return <Alert role="none" className="toast" type={type} showIcon title={text} action={button} />;
 }

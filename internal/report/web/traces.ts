@@ -32,12 +32,20 @@ export interface Step extends Frame {
   seq: number;
 }
 
+export interface Hazard {
+  kind: string;
+  lost?: boolean;
+  error?: string;
+  comment?: { author: string; text: string };
+}
+
 export interface MenuEvent {
   seq: number;
   type: string;
   target?: string;
   path?: string[];
   value?: boolean | string;
+  hazard?: Hazard;
 }
 
 export interface Trace {

@@ -2,7 +2,7 @@ import { addressOf } from "./address";
 import { data, describeEpisode, type Episode, outcomeLabel } from "./data";
 import { byId, fill, h, plural } from "./dom";
 import { legend, note, pathOf, Screen } from "./screen";
-import { type Detail, loadTrace, type MenuEvent, type Trace, traceFile } from "./traces";
+import { type Detail, type Hazard, loadTrace, type MenuEvent, type Trace, traceFile } from "./traces";
 
 const root = byId("viewer");
 let shown: Episode | undefined;
@@ -24,7 +24,17 @@ function block(title: string, text: string | undefined, kind = ""): Node | undef
   return text ? h("div", {}, h("h4", {}, title), h("pre", { class: kind }, text)) : undefined;
 }
 
-function describeEvent({ type, target, path, value }: MenuEvent): string {
+function describeHazard({ kind, lost, error, comment }: Hazard): string {
+  const effects = [
+    lost && "the next choice changes nothing",
+    error && `the toast says: ${error}${lost ? "" : " The change is made all the same"}`,
+    comment && `${comment.author} writes: ${comment.text}`,
+  ];
+  return `hazard ${kind}: ${effects.filter(Boolean).join(", and ") || "rows change places"}`;
+}
+
+function describeEvent({ type, target, path, value, hazard }: MenuEvent): string {
+  if (hazard) return describeHazard(hazard);
   const place = [target ?? [], path ?? []].flat().join(" → ");
   // Quotes show an empty text, and spaces around one.
   const shownValue = type === "input" || type === "filter" ? JSON.stringify(value) : value;

@@ -1,7 +1,7 @@
 // What a modal holds, and the toast.
 
-import { Button, Notification, Table, TextInput } from "@mantine/core";
-import type { PropertiesProps, TextFieldProps, ToastProps } from "ctxserve";
+import { Button, Notification, type NotificationProps, Table, TextInput } from "@mantine/core";
+import { Icon, type PropertiesProps, type TextFieldProps, type ToastProps } from "ctxserve";
 import { useSize } from "./theme";
 
 const asAlert = { role: "alert" };
@@ -27,10 +27,15 @@ export function Properties({ fields }: PropertiesProps) {
   );
 }
 
-export function Toast({ text, action }: ToastProps) {
+export const Toast = (toast: ToastProps) => <Message {...toast} />;
+export const ErrorToast = (toast: ToastProps) => (
+  <Message {...toast} color="red" icon={<Icon name="x" size="14px" />} />
+);
+
+function Message({ text, action, ...look }: ToastProps & Pick<NotificationProps, "color" | "icon">) {
   const size = useSize();
   return (
-    <Notification role="none" className="toast" withBorder withCloseButton={false}>
+    <Notification role="none" className="toast" withBorder withCloseButton={false} {...look}>
       <span>{text}</span>
       {action && (
         <Button variant="light" size={`compact-${size}`} onClick={action.onClick}>

@@ -1,6 +1,7 @@
 // What a modal holds, and the toast.
 
 import {
+  Alert,
   Button,
   FormControl,
   FormHelperText,
@@ -67,4 +68,17 @@ export function Toast({ text, action }: ToastProps) {
     </Button>
   );
   return <SnackbarContent role="none" className="toast" message={text} action={button} />;
+}
+
+export function ErrorToast({ text, action }: ToastProps) {
+  const button = action && (
+    <Button size="small" color="inherit" onClick={action.onClick}>
+      {action.label}
+    </Button>
+  );
+  return (
+    <Alert role="none" className="error-toast" severity="error" variant="filled" elevation={6} action={button}>
+      {text}
+    </Alert>
+  );
 }

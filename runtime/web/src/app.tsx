@@ -40,7 +40,7 @@ function Root({ view, Menu, toasts }: { view: View; Menu: ComponentType; toasts:
     <div className="ctx-root" style={style}>
       <WithModal>
         <Screen view={view} />
-        {(toasts || view.undo) && <Toast />}
+        <Toast ofEachChoice={toasts} />
       </WithModal>
       <Menu />
     </div>

@@ -2,10 +2,13 @@
 
 import { skipsWaits, unwatchedTimeout } from "./clock";
 import { clearNotice, showNotice, signalSuccess } from "./signals";
-import type { Episode, SceneEvent } from "./view";
+import type { Episode, LastChoice, SceneEvent, Strike } from "./view";
 
 /** An event before it is numbered. */
 export type Report = Omit<SceneEvent, "seq">;
+
+/** The server's word that a hazard has struck an event. It has taken none of those after that one. */
+export type Struck = Strike & { last?: LastChoice };
 
 const maxBatch = 32;
 const requestTimeoutMs = 10_000;
@@ -24,12 +27,17 @@ export class Channel {
   private sending = false;
   private refused = false;
   private fault = "";
+  /** A strike that the page is yet to show. Nothing is sent meanwhile. */
+  private strike?: Struck;
+  /** Whether a hazard has changed the page. */
+  struck = false;
   private waiters: ((fault: string) => void)[] = [];
 
-  /** With no episode the page works, and reports nothing. */
+  /** With no episode the page works, and reports nothing. onStrike must report again whichever of the later events still hold. */
   constructor(
     private readonly episode: Episode | null,
     private readonly ended: AbortSignal,
+    private readonly onStrike: (strike: Struck, later: Report[]) => void,
   ) {
     this.seq = episode?.seq ?? 0;
     if (!episode) return;
@@ -59,6 +67,7 @@ export class Channel {
   /** Resolves with "" once every event is acknowledged, or with the reason why they are not. */
   drained(): Promise<string> {
     this.endTyping();
+    this.showStrike();
     if (this.fault || !this.sending) return Promise.resolve(this.fault);
     return new Promise((resolve) => this.waiters.push(resolve));
   }
@@ -67,7 +76,7 @@ export class Channel {
     this.sending = true;
     await Promise.resolve(); // the events of one input travel together
     let failures = 0;
-    while (this.unacknowledged.length > 0 && !this.refused && !this.ended.aborted) {
+    while (this.unacknowledged.length > 0 && !this.refused && !this.strike && !this.ended.aborted) {
       const answered = await this.post(episode);
       if (answered) {
         failures = 0;
@@ -103,18 +112,33 @@ export class Channel {
     }
   }
 
-  private acknowledge(episode: Episode, reply: Pick<Episode, "seq" | "done">): boolean {
+  private acknowledge(episode: Episode, reply: Pick<Episode, "seq" | "done"> & { strike?: Struck }): boolean {
     // Events that were not in this request stay queued even if the server is
     // ahead, so that a second tab's conflicting events come to light.
-    const arrived = this.unacknowledged.filter((event) => event.seq <= Math.min(reply.seq, this.lastSent));
+    const taken = reply.strike?.seq ?? Math.min(reply.seq, this.lastSent);
+    const arrived = this.unacknowledged.filter((event) => event.seq <= taken);
     if (arrived.length === 0) return false;
     this.unacknowledged.splice(0, arrived.length);
     if (this.fault) clearNotice();
     this.fault = "";
     if (reply.done) this.succeed(episode);
     dispatchEvent(new Event("ctxserve:acknowledged")); // a person's bar listens
-    if (reply.seq > this.seq) this.fail(behindNotice);
+    this.strike = reply.strike;
+    if (!this.strike && reply.seq > this.seq) this.fail(behindNotice);
+    // The environment's actions must not race the answer, so there it shows once the action is over.
+    if (!skipsWaits || this.waiters.length > 0) this.showStrike();
     return true;
+  }
+
+  private showStrike() {
+    const { strike } = this;
+    if (!strike) return;
+    this.endTyping();
+    const later = this.unacknowledged.splice(0).map(({ seq: _, ...event }) => event);
+    this.strike = undefined;
+    this.struck = true;
+    this.seq = strike.seq + 1; // the hazard has taken a number
+    this.onStrike(strike, later);
   }
 
   private batch(): string {
@@ -125,6 +149,7 @@ export class Channel {
 
   /** A request in flight dies with the page, and a beacon does not. Repeats are harmless. */
   private sendLast(episode: Episode) {
+    this.showStrike();
     this.endTyping();
     if (this.unacknowledged.length > 0 && !this.refused) navigator.sendBeacon(episode.events, this.batch());
   }

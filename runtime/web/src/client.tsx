@@ -54,7 +54,9 @@ class Session {
     readonly episode: Episode | null,
     engine: Engine,
   ) {
-    this.channel = new Channel(episode, this.ended.signal);
+    this.channel = new Channel(episode, this.ended.signal, (strike, later) =>
+      flushSync(() => this.store.takeStrike(strike, later)),
+    );
     const report = (event: Report) => this.channel.send(event);
     this.store = new SceneStore(view, report);
     this.controls = new Controls(report, this.ended.signal);
@@ -71,6 +73,16 @@ class Session {
     this.controls.watch();
     const last = this.episode?.last;
     if (last) flushSync(() => this.store.recall(last));
+  }
+
+  async settled(): Promise<string> {
+    const wasStruck = this.channel.struck;
+    await idle();
+    await this.controls.idle();
+    await fontsLoaded();
+    const fault = (await this.channel.drained()) || this.crash;
+    // A hazard may have closed a menu, or drawn text whose font is yet to load.
+    return !fault && this.channel.struck !== wasStruck ? this.settled() : fault;
   }
 
   end() {
@@ -138,12 +150,7 @@ export function start(kit: Kit, engine = sharedEngine) {
   reportEarlyTyping();
 
   window.__ctxserve = {
-    async settled() {
-      await idle();
-      await session.controls.idle();
-      await fontsLoaded();
-      return (await session.channel.drained()) || session.crash;
-    },
+    settled: () => session.settled(),
     swap(view, episode, url) {
       session.end();
       clearSignals();

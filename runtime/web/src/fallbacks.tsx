@@ -3,7 +3,7 @@
 
 import { useId } from "react";
 import { Icon } from "./icon";
-import { type DataTableProps, type OptionalParts, useKit } from "./kit";
+import { classes, type DataTableProps, type OptionalParts, type ToastProps, useKit } from "./kit";
 import { checkboxHandlers, SortButton } from "./parts";
 
 function hasControls({ columns, selectAll, moreColumn }: DataTableProps): boolean {
@@ -71,6 +71,19 @@ const TextField: OptionalParts["TextField"] = ({ label, input, error }) => {
   );
 };
 
+function PlainToast({ text, action, isError }: ToastProps & { isError?: boolean }) {
+  return (
+    <div className={classes("ctx-plain-toast", isError && "ctx-plain-error")}>
+      <span>{text}</span>
+      {action && (
+        <button type="button" onClick={action.onClick}>
+          {action.label}
+        </button>
+      )}
+    </div>
+  );
+}
+
 export const fallbacks: OptionalParts = {
   Confirmation: ({ prompt, children }) => (
     <>
@@ -118,14 +131,6 @@ export const fallbacks: OptionalParts = {
       ))}
     </dl>
   ),
-  Toast: ({ text, action }) => (
-    <div className="ctx-plain-toast">
-      <span>{text}</span>
-      {action && (
-        <button type="button" onClick={action.onClick}>
-          {action.label}
-        </button>
-      )}
-    </div>
-  ),
+  Toast: PlainToast,
+  ErrorToast: (toast) => <PlainToast {...toast} isError />,
 };

@@ -273,6 +273,8 @@ export interface OptionalParts {
   Properties: ComponentType<PropertiesProps>;
   /** Says what was just done. The runtime places it. */
   Toast: ComponentType<ToastProps>;
+  /** Takes the toast's place to say that a choice has failed. */
+  ErrorToast: ComponentType<ToastProps>;
 }
 
 export interface Kit extends Partial<OptionalParts> {

@@ -2,7 +2,7 @@
 // refuses any that the scene does not allow.
 
 import { createContext, useContext, useSyncExternalStore } from "react";
-import type { Report } from "./channel";
+import type { Report, Struck } from "./channel";
 import {
   type Device,
   type Focus,
@@ -23,6 +23,7 @@ import { Model } from "./model/model";
 import { sameTexts } from "./model/places";
 import { isEntry, type Part, SceneIndex } from "./model/scene-index";
 import { type Gesture, select, selectForMenu, selectNone } from "./model/selection";
+import { afterStrike } from "./model/strike";
 import { fieldText } from "./model/text";
 import type { LastChoice, View } from "./view";
 
@@ -236,12 +237,20 @@ export class SceneStore {
   undo() {
     const step = this.model.state.history.at(-1);
     if (!step) return;
-    this.changeScene({ type: "undo" }, undo(this.model), { type: "undo", path: step.path, subjects: 1 });
+    const last = { type: "undo" as const, path: step.path, subjects: 1 };
+    this.changeScene({ type: "undo" }, undo(this.model).with({ error: undefined }), last);
   }
 
   /** Has the toast tell of a choice that was made before the page was loaded. */
   recall(last: LastChoice) {
     this.set({ last });
+  }
+
+  /** Shows what a hazard has done. The later events were made before the page knew, and the server has none of them. */
+  takeStrike(strike: Struck, later: Report[]) {
+    const { model, resend, isRewound } = afterStrike(this.model, strike, later);
+    for (const event of resend) this.report(event);
+    this.set(isRewound ? { model, layers: [], last: strike.last } : { model });
   }
 
   /** For the events that need every menu to be closed. None can happen behind a modal. */
@@ -263,7 +272,7 @@ export class SceneStore {
     const subjects = actsOnPlace(item) ? 1 : this.model.subjects(target).length;
     const undoable = model.state.history.length > this.model.state.history.length;
     this.report(event);
-    this.set({ model, layers, last: { ...event, subjects, undoable } });
+    this.set({ model: model.with({ error: undefined }), layers, last: { ...event, subjects, undoable } });
   }
 
   /** Like Go's reducer, this closes a footer along with the panel that holds it. */

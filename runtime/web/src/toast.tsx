@@ -8,15 +8,35 @@ import { type SceneState, useSceneState, useStore } from "./store";
 type Last = NonNullable<SceneState["last"]>;
 
 /** It stays until the next choice. The server knows no episode, so it draws only what Undo would take back. */
-export function Toast() {
+export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
   const kit = useKit();
   const store = useStore();
   const last = useSceneState((state) => state.last);
   const step = useSceneState(({ model }) => model.state.history.at(-1));
+  const error = useSceneState(({ model }) => model.state.error);
+  const undo = step && { label: "Undo", onClick: () => store.undo() };
+  const lastChange = step && (
+    <>
+      Last change: <Path path={step.path} />
+    </>
+  );
+  if (error) {
+    const text = (
+      <>
+        {error} {lastChange}
+      </>
+    );
+    return (
+      <div key="error" className="ctx-toast-layer" role="alert" data-error="">
+        <kit.ErrorToast text={text} action={undo} />
+      </div>
+    );
+  }
   // A name changes only with a choice, so this need not follow the model.
   const told = last && <Outcome model={store.model} last={last} />;
   if (!store.view.undo) {
     return (
+      ofEachChoice &&
       told && (
         <div id="ctx-choice" className="ctx-toast" role="status">
           {told}
@@ -29,14 +49,15 @@ export function Toast() {
       {told}
       {step && !last?.undoable && (
         <>
-          {told && ". "}Last change: <Path path={step.path} />
+          {told && ". "}
+          {lastChange}
         </>
       )}
     </>
   );
   return (
     <div className="ctx-toast-layer" role="status">
-      {(told || step) && <kit.Toast text={text} action={step && { label: "Undo", onClick: () => store.undo() }} />}
+      {(told || step) && <kit.Toast text={text} action={undo} />}
     </div>
   );
 }

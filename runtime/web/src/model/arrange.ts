@@ -80,9 +80,9 @@ class Arranger {
     return !part.isMade && !removed && list === part.start.facts.list;
   }
 
-  /** Returns the surface of an item, row or tree node, or none if it has gone. */
-  private stayed({ element }: { element?: string }): Part[] {
-    const part = this.model.part(element);
+  /** Returns the surface in the place of an item, row or tree node, or none if it has gone. */
+  private stayed({ element = "" }: { element?: string }): Part[] {
+    const part = this.model.part(this.model.state.order?.[element] ?? element);
     return part && this.isAtHome(part) ? [part] : [];
   }
 
@@ -116,7 +116,8 @@ class Arranger {
     const stayed = table.rows.flatMap((row) => {
       if (!row.element) return row; // its cells are the surfaces
       const parts = this.stayed(row).filter(this.passesFilter);
-      return parts.map((part) => (model.facts(part) === part.start.facts ? row : draw(part)));
+      const isAsItBegan = (part: Part) => part.element === row.element && model.facts(part) === part.start.facts;
+      return parts.map((part) => (isAsItBegan(part) ? row : draw(part)));
     });
     return [...stayed, ...arrivals.filter(this.passesFilter).map(draw)];
   }

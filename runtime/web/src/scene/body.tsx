@@ -13,7 +13,15 @@ import { MarksContext } from "./surface";
 export function Body({ view }: { view: View }) {
   // Most scenes cannot change, and no choice draws theirs again.
   const canChange = useMemo(() => view.uses_facts || view.selection || hasListControls(view.body), [view]);
-  return canChange ? <ChangingBody /> : <Nodes nodes={view.body} />;
+  return canChange ? <ChangingBody /> : <FixedBody view={view} />;
+}
+
+/** Only a hazard can change it. */
+function FixedBody({ view }: { view: View }) {
+  const store = useStore();
+  const order = useSceneState(({ model }) => model.state.order);
+  const nodes = useMemo(() => (order ? arrangedBody(store.model) : view.body), [order, store, view]);
+  return <Nodes nodes={nodes} />;
 }
 
 function hasListControls(nodes: SceneNode[]): boolean {

@@ -4,6 +4,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { useKit } from "../kit";
 import type { Frame, View } from "../view";
 import { Body } from "./body";
+import { Comment } from "./comment";
 import { Band, Side, TopBar } from "./shell";
 import { edge, planShell, topBarHeight } from "./shell-plan";
 import { mapWithKeys } from "./widgets";
@@ -70,6 +71,7 @@ function Placed({ view, around = {}, children }: { view: View; around?: Surround
           style={{ maxHeight: `calc(100% - ${space.reserved}px)` }}
         >
           {children}
+          <Comment />
         </div>
         <div className="ctx-space" style={space.below}>
           {around.below}
@@ -138,6 +140,7 @@ export function Screen({ view }: { view: View }) {
               )}
               <DrawerBody view={view}>{body}</DrawerBody>
             </kit.Drawer>
+            <Comment />
           </div>
         )}
       </>
