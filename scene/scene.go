@@ -83,6 +83,8 @@ type Frame struct {
 type Shell struct {
 	// App picks the shell's content, one of Apps. It defaults to "workspace".
 	App string `json:"app,omitempty" yaml:"app,omitempty"`
+	// Content takes the place of a built-in App.
+	Content *App `json:"content,omitempty" yaml:"content,omitempty"`
 	// Name and Nav replace the app's own name and navigation.
 	Name string   `json:"name,omitempty" yaml:"name,omitempty"`
 	Nav  []string `json:"nav,omitempty" yaml:"nav,omitempty"`

@@ -85,6 +85,12 @@ func (v *validator) frame() {
 
 	shell, at := v.scene.Shell, problem.Path{"shell"}
 	v.oneOf(at, "app", shell.App, Apps())
+	if shell.Content != nil {
+		v.app(at.To("content"), shell.Content)
+		if shell.App != "" {
+			v.Add(at.To("app"), "a shell has a built-in app or content of its own, not both")
+		}
+	}
 	v.noneEmpty(at, "nav", shell.Nav)
 	v.countTexts(shell.Name)
 	v.countTexts(shell.Nav...)

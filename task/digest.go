@@ -5,9 +5,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"reflect"
-	"slices"
 
-	"gopkg.in/yaml.v3"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
 // Digest is the SHA-256, in hex, of all that Write keeps of the task. It does
@@ -17,26 +16,7 @@ func (t *Task) Digest() string {
 	// Only the keys in use are hashed, and the version is the first that has them all.
 	r := recordOf(t)
 	node, _ := encode(reflect.ValueOf(r))
-	data, _ := json.Marshal(plainValue(node)) // maps, lists and strings cannot fail
+	data, _ := json.Marshal(taskfile.Plain(node)) // maps, lists and strings cannot fail
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
-}
-
-func plainValue(n *yaml.Node) any {
-	switch n.Kind {
-	case yaml.MappingNode:
-		mapping := make(map[string]any, len(n.Content)/2)
-		for pair := range slices.Chunk(n.Content, 2) {
-			mapping[pair[0].Value] = plainValue(pair[1])
-		}
-		return mapping
-	case yaml.SequenceNode:
-		list := make([]any, len(n.Content))
-		for i, item := range n.Content {
-			list[i] = plainValue(item)
-		}
-		return list
-	default:
-		return n.Value
-	}
 }

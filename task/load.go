@@ -2,16 +2,9 @@ package task
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 
-	"github.com/ctxserve/ctxserve/internal/problem"
-	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
@@ -30,22 +23,7 @@ func Load(paths ...string) (*Set, error) {
 	}
 	l := newLoader(builtin)
 	var files []string
-	listed := map[string]bool{}
-	for _, path := range paths {
-		names, err := taskfile.Find(path)
-		if err == nil && len(names) == 0 {
-			err = errors.New("the folder has no .yaml, .yml or .json file")
-		}
-		if err != nil {
-			l.fail(path, err)
-		}
-		for _, name := range names {
-			if key := identity(name); !listed[key] {
-				listed[key] = true
-				files = append(files, name)
-			}
-		}
-	}
+	files, l.problems = taskfile.FindAll(paths)
 	l.readAll(files, readFile)
 	if err := l.finish(strings.Join(paths, ", ")); err != nil {
 		return nil, err
@@ -68,17 +46,6 @@ func Parse(name string, data []byte) ([]*Task, error) {
 	return l.tasks, nil
 }
 
-// identity is the same for two names of one file.
-func identity(name string) string {
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
-		name = resolved
-	}
-	if absolute, err := filepath.Abs(name); err == nil {
-		return absolute
-	}
-	return name
-}
-
 // readAll parses files side by side, and takes in their records in order.
 func (l *loader) readAll(names []string, read func(name string) ([]byte, error)) {
 	results, failures := make([][]result, len(names)), make([]error, len(names))
@@ -99,35 +66,16 @@ func (l *loader) readAll(names []string, read func(name string) ([]byte, error))
 }
 
 func readFile(name string) ([]byte, error) {
-	f, err := os.Open(name)
-	if err != nil {
-		return nil, err
+	data, err := taskfile.Read(name, maxFileBytes)
+	if errors.Is(err, taskfile.ErrTooLarge) {
+		err = errTooLarge
 	}
-	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > maxFileBytes {
-		return nil, errTooLarge
-	}
-	// A pipe has no size to check beforehand.
-	return io.ReadAll(io.LimitReader(f, maxFileBytes+1))
+	return data, err
 }
 
 // fail records a problem with a whole file.
 func (l *loader) fail(name string, err error) {
-	message := err.Error()
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		name, message = failed.Path, failed.Err.Error()
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		var siblings []string
-		found, _ := os.ReadDir(filepath.Dir(name)) // without them there is just no suggestion
-		for _, entry := range found {
-			siblings = append(siblings, entry.Name())
-		}
-		if nearest := suggest.Nearest(filepath.Base(name), siblings); nearest != "" && nearest != filepath.Base(name) {
-			message += fmt.Sprintf("; did you mean %q?", filepath.Join(filepath.Dir(name), nearest))
-		}
-	}
-	l.problems = append(l.problems, problem.Problem{File: name, Message: message})
+	l.problems = append(l.problems, taskfile.FileProblem(name, err))
 }
 
 // finish returns the problems of all files. Finding no task at all is one.

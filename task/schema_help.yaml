@@ -105,6 +105,7 @@ frame:
   page_scroll: Makes the page taller than the viewport.
 shell:
   app: Picks the content of the top bar, navigation and panels. Defaults to workspace.
+  content: Content of your own, in place of a built-in app. From version 3.
   name: Replaces the app's name. Around a card, the shell shows only at clutter low or more.
   nav: Replaces the app's navigation.
 menu:
@@ -188,3 +189,27 @@ treeNode:
   meta: Quiet text beside the label.
   folder: Lets a node with no children hold entries. From version 3.
   children: The nodes under this one, always shown.
+app:
+  name: The product's name, in the top bar.
+  icon: The product's icon.
+  search: The hint in the top bar's search box.
+  action: The label of the top bar's button.
+  nav: The navigation.
+  stats: Figures beside the frame.
+  charts: Panels with a picture.
+  lists: Panels of rows.
+navItem:
+  label: Its text.
+  icon: Its icon. Defaults to folder.
+  count: A number beside it.
+stat:
+  label: What the figure is.
+  value: The figure.
+  meta: A line under it.
+chart:
+  title: The panel's title.
+  media: The kind of picture.
+  meta: A line beside the title.
+list:
+  title: The panel's title.
+  rows: Up to 7 rows, each a text and a value.

@@ -76,6 +76,7 @@ func isPastVersion1(n *yaml.Node) bool {
 var (
 	version3Keys = map[reflect.Type][]string{
 		reflect.TypeFor[scene.Scene]():      {"opener", "selection", "undo"},
+		reflect.TypeFor[scene.Shell]():      {"content"},
 		reflect.TypeFor[scene.Node]():       {"sortable"},
 		reflect.TypeFor[scene.TreeNode]():   {"folder"},
 		reflect.TypeFor[scene.Overrides]():  {"properties"},

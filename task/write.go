@@ -84,7 +84,7 @@ func encode(v reflect.Value) (*yaml.Node, int) {
 			node.Style = yaml.DoubleQuotedStyle
 		}
 		return node, utf8.RuneCountInString(node.Value)
-	case reflect.Slice:
+	case reflect.Slice, reflect.Array:
 		node.Kind = yaml.SequenceNode
 		for i := range v.Len() {
 			add(v.Index(i))

@@ -55,7 +55,7 @@ func parseDate(text string) (float64, bool) {
 }
 
 // amountPattern matches a sign, a currency, a number with commas between thousands, and a unit.
-var amountPattern = regexp.MustCompile(`^([-+−]?)([$€£¥]?) ?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) ?([\pL%€£]*)(?: ago)?$`)
+var amountPattern = regexp.MustCompile(`^([-+−]?)(\p{Sc}?) ?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) ?([\pL\p{Sc}%°²³/]*)(?: ago)?$`)
 
 // units gives the size of those that may be mixed in one column. Any other counts as 1.
 var units = map[string]float64{

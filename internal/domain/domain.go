@@ -1,16 +1,15 @@
 // Package domain holds what tasks are about: files, invoices, tracks and so on.
 //
-// Each domain is one YAML file in builtin, with a section for each of its uses. It is plain content,
-// every product and figure in it is invented, and it knows nothing of goals, so renderers may import it.
+// Each domain is one YAML file, with a section for each of its uses. It is plain content, and knows nothing
+// of goals, so renderers may import it. Every product and figure in builtin is invented. Load reads a
+// user's own, whose rows may come from a CSV file; those are values, which nothing here keeps.
 // Generators draw from its lists by position: a change to a vocabulary or a collection changes released seeds.
 package domain
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -19,15 +18,26 @@ import (
 
 // A Domain is the content of one kind of product.
 type Domain struct {
-	// Name is also the scene.Shell.App of its tasks.
-	Name  string
-	Split string `yaml:"-"`
-	// Vocabulary is for tasks that take one menu, and Collection for those about an outcome.
+	// Name is also the scene.Shell.App of a built-in domain's tasks.
+	Name string
+	// Split is empty for a user's own domain, which is in neither.
+	Split string
+	// Vocabulary is for tasks that take one menu, and Collection for those about an outcome. A user's own domain has no Vocabulary.
 	Vocabulary Vocabulary
 	Collection Collection
 	// Shell is what the page draws around a frame.
 	Shell Shell
+
+	// File is where it was read from, and RowsFile where its rows were, if anywhere.
+	File, RowsFile string
+	// Digest identifies the content of a user's own domain.
+	Digest string
+	// Notes say what was left out or assumed in reading it.
+	Notes []string
 }
+
+// IsOwn reports whether the domain is a user's own.
+func (d *Domain) IsOwn() bool { return d.Split == "" }
 
 // A split is one entry of splits.yaml.
 type split struct {
@@ -35,7 +45,7 @@ type split struct {
 	Domains, People []string
 }
 
-//go:embed splits.yaml builtin/*.yaml
+//go:embed splits.yaml plain_shell.yaml builtin/*.yaml
 var files embed.FS
 
 var splits = sync.OnceValue(func() (all []split) {
@@ -51,9 +61,9 @@ var builtin = sync.OnceValue(func() map[string]func() *Domain {
 	for _, s := range splits() {
 		for _, name := range s.Domains {
 			loaders[name] = sync.OnceValue(func() *Domain {
-				d, err := parse(mustRead(fileOf(name)), s)
+				d, err := (&reader{name: fileOf(name), split: &s}).read(mustRead(fileOf(name)))
 				if err != nil {
-					panic(fmt.Sprintf("domain: %s: %v", fileOf(name), err))
+					panic("domain: " + err.Error())
 				}
 				return d
 			})
@@ -71,18 +81,6 @@ func mustRead(name string) []byte {
 		panic("domain: " + err.Error())
 	}
 	return data
-}
-
-// parse reads a domain file, and fills in its defaults.
-func parse(data []byte, in split) (*Domain, error) {
-	d := &Domain{Split: in.Name}
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(d); err != nil {
-		return nil, err
-	}
-	d.Collection.fillDefaults(in.People)
-	return d, nil
 }
 
 // Splits lists the names of the sets of domains. No domain is in two.

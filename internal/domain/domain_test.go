@@ -21,42 +21,11 @@ func TestEachAppHasOneDomainFile(t *testing.T) {
 	}
 }
 
-func TestEachRuleNamesAnOption(t *testing.T) {
-	for _, d := range All() {
-		c := &d.Collection
-		for _, rule := range slices.Concat(c.Prerequisites, c.Dependencies) {
-			if c.Option(rule.Until) == nil {
-				t.Errorf("%s: %q waits for no option", d.Name, rule.Reason)
-			}
-			for _, name := range rule.Blocks {
-				isField := slices.ContainsFunc(c.Fields, func(f *Field) bool { return f.Name == name })
-				if !isField && c.Option(name) == nil && name != c.Remove.Item {
-					t.Errorf("%s: %q blocks %q, which is not in the menu", d.Name, rule.Reason, name)
-				}
-			}
-		}
-	}
-}
-
 func TestEveryAppHasAWholeShell(t *testing.T) {
 	for _, name := range scene.Apps() {
 		app := Named(name).Shell
 		if app.Name == "" || len(app.Nav) < 6 || len(app.Stats) < 4 || len(app.Charts) < 3 || len(app.Lists) < 6 {
 			t.Errorf("%s lacks some of its content", name)
-		}
-		icons := []string{app.Icon}
-		for _, item := range app.Nav {
-			icons = append(icons, item.Icon)
-		}
-		for _, icon := range icons {
-			if scene.Icons()[icon] == "" {
-				t.Errorf("%s: unknown icon %q", name, icon)
-			}
-		}
-		for _, l := range app.Lists {
-			if len(l.Rows) > 7 {
-				t.Errorf("%s: %q has more rows than the style sheet knows how to hide", name, l.Title)
-			}
 		}
 	}
 }

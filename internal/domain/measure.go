@@ -2,7 +2,6 @@ package domain
 
 import (
 	"fmt"
-	"strconv"
 	"time"
 )
 
@@ -10,14 +9,28 @@ import (
 //
 // Its amounts are whole numbers. That of a number counts its last decimal place, and that of a date the days since 2025 ended.
 type Measure struct {
+	Name string `yaml:"name"`
 	// Format shows a number, and Line is how forms other than a table show the result.
-	Name, Format, Line string
+	Format string `yaml:"format,omitempty"`
+	Line   string `yaml:"line,omitempty"`
 	// Range bounds the amounts of invented rows, no two of which have the same.
-	Range    [2]int
-	Decimals int
-	Date     bool
+	Range    [2]int `yaml:"range,omitempty"`
+	Decimals *int   `yaml:"decimals,omitempty"`
+	// Ungrouped leaves out the commas between thousands, as in a year.
+	Ungrouped bool `yaml:"ungrouped,omitempty"`
+	Date      bool `yaml:"date,omitempty"`
 	// Most and Least go before the noun, unless they start with "with". Over and Below are like OptionPhrases.Is.
-	Most, Least, Over, Below Phrases
+	Most  Phrases `yaml:"most,omitempty"`
+	Least Phrases `yaml:"least,omitempty"`
+	Over  Phrases `yaml:"over,omitempty"`
+	Below Phrases `yaml:"below,omitempty"`
+}
+
+func (m *Measure) places() int {
+	if m.Decimals == nil {
+		return 0
+	}
+	return *m.Decimals
 }
 
 // Day returns the date that an amount stands for.
@@ -31,15 +44,15 @@ func (m *Measure) Show(amount int) string {
 	if amount < 0 {
 		return "-" + m.Show(-amount)
 	}
-	digits := fmt.Sprintf("%0"+strconv.Itoa(m.Decimals+1)+"d", amount)
-	point := len(digits) - m.Decimals
-	if m.Decimals > 0 {
+	digits := fmt.Sprintf("%0*d", m.places()+1, amount)
+	point := len(digits) - m.places()
+	if m.places() > 0 {
 		digits = digits[:point] + "." + digits[point:]
 	}
-	for cut := point - 3; cut > 0; cut -= 3 {
+	for cut := point - 3; cut > 0 && !m.Ungrouped; cut -= 3 {
 		digits = digits[:cut] + "," + digits[cut:]
 	}
-	return Fill(m.Format, digits)
+	return Show(m.Format, digits)
 }
 
 // RoundestBetween returns the amount that a person would name to part two others, or lo if none lies between them.

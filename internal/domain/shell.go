@@ -8,56 +8,31 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// A Shell is what the page draws around a frame. To fit their panels, titles stay
-// within 20 characters, the texts of rows within 22 and values within 9.
-type Shell struct {
-	Name   string    `json:"name"`
-	Icon   string    `json:"icon"`
-	Search string    `json:"search"`
-	Action string    `json:"action"`
-	Nav    []navItem `json:"nav"`
-	Stats  []stat    `json:"stats"`
-	Charts []chart   `json:"charts"`
-	Lists  []list    `json:"lists"`
-}
+// A Shell is what the page draws around a frame.
+type Shell scene.App
 
-type navItem struct {
-	Label string `json:"label"`
-	Icon  string `json:"icon"`
-	Count string `json:"count,omitempty"`
+// SceneShell returns the shell of a scene that is about the domain. That of a user's own holds its content, so that the scene stands alone.
+func (d *Domain) SceneShell() scene.Shell {
+	if d.IsOwn() {
+		return scene.Shell{Content: (*scene.App)(&d.Shell)}
+	}
+	return scene.Shell{App: d.Name}
 }
-
-type stat struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
-	Meta  string `json:"meta"`
-}
-
-type chart struct {
-	Title string `json:"title"`
-	Media string `json:"media"`
-	Meta  string `json:"meta"`
-}
-
-type list struct {
-	Title string      `json:"title"`
-	Rows  [][2]string `json:"rows"`
-}
-
-// SceneShell returns the shell of a scene that is about the domain.
-func (d *Domain) SceneShell() scene.Shell { return scene.Shell{App: d.Name} }
 
 // ShellAround returns the shell of a scene's app, less whatever could be taken for a part of the task.
 func ShellAround(s *scene.Scene) Shell {
 	var app Shell
-	if d := Named(cmp.Or(s.Shell.App, "workspace")); d != nil {
+	if s.Shell.Content != nil {
+		app = Shell(*s.Shell.Content)
+		app.Icon = cmp.Or(app.Icon, "grid")
+	} else if d := Named(cmp.Or(s.Shell.App, "workspace")); d != nil {
 		app = d.Shell
 	}
 	app.Name = cmp.Or(s.Shell.Name, app.Name)
 	if len(s.Shell.Nav) > 0 {
-		app.Nav = make([]navItem, len(s.Shell.Nav))
+		app.Nav = make([]scene.NavItem, len(s.Shell.Nav))
 		for i, label := range s.Shell.Nav {
-			app.Nav[i] = navItem{Label: label, Icon: "folder"}
+			app.Nav[i] = scene.NavItem{Label: label}
 		}
 	}
 	clashes := newReserved(s).clashes
@@ -66,10 +41,13 @@ func ShellAround(s *scene.Scene) Shell {
 			*text = ""
 		}
 	}
-	app.Nav = without(app.Nav, func(n navItem) bool { return clashes(n.Label, n.Count) })
-	app.Stats = without(app.Stats, func(s stat) bool { return clashes(s.Label, s.Value, s.Meta) })
-	app.Charts = without(app.Charts, func(c chart) bool { return clashes(c.Title, c.Meta) })
-	app.Lists = without(app.Lists, func(l list) bool { return clashes(l.Title) })
+	app.Nav = without(app.Nav, func(n scene.NavItem) bool { return clashes(n.Label, n.Count) })
+	for i, item := range app.Nav {
+		app.Nav[i].Icon = cmp.Or(item.Icon, "folder")
+	}
+	app.Stats = without(app.Stats, func(s scene.Stat) bool { return clashes(s.Label, s.Value, s.Meta) })
+	app.Charts = without(app.Charts, func(c scene.Chart) bool { return clashes(c.Title, c.Meta) })
+	app.Lists = without(app.Lists, func(l scene.List) bool { return clashes(l.Title) })
 	for i, l := range app.Lists {
 		app.Lists[i].Rows = without(l.Rows, func(r [2]string) bool { return clashes(r[0], r[1]) })
 	}

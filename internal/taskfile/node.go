@@ -2,6 +2,7 @@ package taskfile
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
@@ -106,7 +107,18 @@ func Lookup(n *yaml.Node, key string) Entry {
 
 // LineOf returns the line of the value at path, or of the last step towards it that exists.
 func LineOf(n *yaml.Node, path problem.Path) int {
-	line := n.Line
+	line, _ := follow(n, path)
+	return line
+}
+
+// Has reports whether there is a value at path.
+func Has(n *yaml.Node, path problem.Path) bool {
+	_, found := follow(n, path)
+	return found
+}
+
+func follow(n *yaml.Node, path problem.Path) (line int, found bool) {
+	line = n.Line
 	for _, step := range path {
 		n = Resolve(n)
 		if index, ok := step.(int); ok && n.Kind == yaml.SequenceNode && index < len(n.Content) {
@@ -115,10 +127,10 @@ func LineOf(n *yaml.Node, path problem.Path) int {
 		} else if e := Lookup(n, fmt.Sprint(step)); e.Value != nil {
 			n, line = e.Value, e.Node.Line
 		} else {
-			break
+			return line, false
 		}
 	}
-	return line
+	return line, true
 }
 
 // A Size is the size of a node with its aliases expanded. Aliased counts the values that they add.
@@ -151,4 +163,24 @@ func (known Sizes) Of(n *yaml.Node) Size {
 		known[n] = size
 	}
 	return size
+}
+
+// Plain returns what a node says as maps, lists and strings, whatever its style.
+func Plain(n *yaml.Node) any {
+	switch n = Resolve(n); n.Kind {
+	case yaml.MappingNode:
+		mapping := make(map[string]any, len(n.Content)/2)
+		for pair := range slices.Chunk(n.Content, 2) {
+			mapping[pair[0].Value] = Plain(pair[1])
+		}
+		return mapping
+	case yaml.SequenceNode:
+		list := make([]any, len(n.Content))
+		for i, item := range n.Content {
+			list[i] = Plain(item)
+		}
+		return list
+	default:
+		return n.Value
+	}
 }

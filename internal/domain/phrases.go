@@ -1,0 +1,45 @@
+package domain
+
+import "strings"
+
+// Phrases are ways to say one thing, written as a list or with " | " between them.
+// In each, "%" stands for a value, "@" for the rows, and "~" for their pronoun.
+type Phrases []string
+
+// A user's text may hold the signs that phrases give a meaning. While it is inside a
+// phrase, Unicode noncharacters stand in for them. A domain file may not hold those.
+const (
+	signs    = "%@~^"
+	standIns = "\uFDD0\uFDD1\uFDD2\uFDD3"
+)
+
+var shield, unshield, unescape = func() (_, _, _ *strings.Replacer) {
+	var to, from, escaped []string
+	for i, standIn := range strings.Split(standIns, "") {
+		to, from, escaped = append(to, signs[i:i+1], standIn), append(from, standIn, signs[i:i+1]), append(escaped, `\`+signs[i:i+1], standIn)
+	}
+	return strings.NewReplacer(to...), strings.NewReplacer(from...), strings.NewReplacer(escaped...)
+}()
+
+// Literal returns text in a form that means only itself inside a phrase.
+func Literal(text string) string { return shield.Replace(text) }
+
+// Plain undoes Literal, once a phrase is whole.
+func Plain(text string) string { return unshield.Replace(text) }
+
+// Fill puts a value in place of each "%" of a phrase.
+func Fill(phrase, value string) string { return strings.ReplaceAll(phrase, "%", value) }
+
+// Show fills a pattern for the screen, where nothing more is done to it.
+func Show(pattern, value string) string { return Plain(Fill(pattern, value)) }
+
+// inherit returns an option's own phrases or else its field's, with its value filled in.
+func inherit(own, shared Phrases, value string) (filled Phrases) {
+	if own == nil {
+		own = shared
+	}
+	for _, phrase := range own {
+		filled = append(filled, Fill(phrase, Literal(value)))
+	}
+	return filled
+}
