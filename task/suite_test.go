@@ -169,19 +169,36 @@ func TestGenerateTakesATier(t *testing.T) {
 	}
 }
 
-func TestGoldenChallenge(t *testing.T) {
-	var lines []string
-	for _, template := range challenge.Templates() {
-		tasks := mustPick(t, task.Filter{Template: template})
-		lines = append(lines, digestLine(template, tasks), digestLine("seeds of "+template, variantsOf(t, tasks[:2], 2)))
+// goldenLines digests a suite's own tasks, some of their seeds, and the fresh and generated tasks of some filters.
+func goldenLines(t *testing.T, suite string, templates []string, filters []task.Filter, digest func(string, []*task.Task) string) (lines []string) {
+	for _, template := range templates {
+		tasks := mustPick(t, task.Filter{Suite: suite, Template: template})
+		lines = append(lines, digest(template, tasks), digest("seeds of "+template, variantsOf(t, tasks[:2], 2)))
 	}
-	for _, f := range []task.Filter{{Suite: task.SuiteChallenge}, {Suite: task.SuiteChallenge, Split: "test", Tier: "L2"}, {Split: "train", Tier: "L1"}} {
+	for _, f := range filters {
 		fresh, err := task.Fresh(f)
 		if err != nil {
 			t.Fatal(err)
 		}
 		generated := mustGenerate(t, task.GenerateOptions{Count: 8, Seed: 1, Suite: f.Suite, Split: f.Split, Tier: f.Tier})
-		lines = append(lines, digestLine(fresh.ID, variantsOf(t, []*task.Task{fresh}, 8)), digestLine("generated like "+fresh.ID, generated))
+		lines = append(lines, digest(fresh.ID, variantsOf(t, []*task.Task{fresh}, 8)), digest("generated like "+fresh.ID, generated))
 	}
-	compareDigests(t, fmt.Sprintf("challenge-v%d", challenge.Version), lines)
+	return lines
+}
+
+// The English of a goal may be mended within a version. Its scene and its answer may not, so they have digests of their own.
+func TestGoldenChallenge(t *testing.T) {
+	var whole []string
+	filters := []task.Filter{{Suite: task.SuiteChallenge}, {Suite: task.SuiteChallenge, Split: "test", Tier: "L2"}, {Split: "train", Tier: "L1"}}
+	wordless := goldenLines(t, task.SuiteChallenge, challenge.Templates(), filters, func(name string, tasks []*task.Task) string {
+		whole = append(whole, digestLine(name, tasks))
+		var copies []*task.Task
+		for _, tk := range tasks {
+			copies = append(copies, new(*tk))
+			copies[len(copies)-1].Goal = ""
+		}
+		return digestLine(name, copies)
+	})
+	compareDigests(t, fmt.Sprintf("challenge-v%d", challenge.Version), whole)
+	compareDigests(t, fmt.Sprintf("challenge-scenes-v%d", challenge.Version), wordless)
 }
