@@ -40,7 +40,7 @@ func TestSnapshotOfSeededTasks(t *testing.T) {
 	const path = "testdata/snapshot.txt"
 	tasks := slices.Concat(variantsOf(t, fixtures(t), 1), mustGenerate(t, task.GenerateOptions{Count: 4, Seed: 1}))
 	tasks = append(tasks, derivedFrom(t, fixtures(t)[0], "derived", true))
-	for _, template := range challenge.Templates() {
+	for _, template := range challenge.Challenge.Templates() {
 		tasks = append(tasks, mustPick(t, task.Filter{Template: template})[0])
 	}
 	var got []string

@@ -3,6 +3,7 @@ package task
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/generate/challenge"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -11,6 +12,7 @@ import (
 const (
 	SuiteComponentBench = "componentbench" // those of Builtin
 	SuiteChallenge      = "challenge"
+	SuiteWorkflow       = "workflow"
 )
 
 // A suite is a list of built-in tasks, together with a generator of more like them.
@@ -37,8 +39,9 @@ type regenerator interface {
 	regenerate(t *Task, seed int64, look scene.Look) (*Task, error)
 }
 
-// suites lists every suite, the default first. The ids of any other suite's tasks contain its name.
-var suites = []suite{componentBenchSuite{}, challengeSuite{}}
+// suites lists every suite, the default first. A template that two have means the earlier one's.
+// The ids of any other suite's tasks contain its name.
+var suites = []suite{componentBenchSuite{}, outcomeSuite{challenge.Challenge}, outcomeSuite{challenge.Workflow}}
 
 // libraries are those that generated tasks take in turn. Seeds depend on this list, so a new library does not join it.
 var libraries = []string{"antd", "mantine", "mui"}

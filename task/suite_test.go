@@ -190,7 +190,7 @@ func goldenLines(t *testing.T, suite string, templates []string, filters []task.
 func TestGoldenChallenge(t *testing.T) {
 	var whole []string
 	filters := []task.Filter{{Suite: task.SuiteChallenge}, {Suite: task.SuiteChallenge, Split: "test", Tier: "L2"}, {Split: "train", Tier: "L1"}}
-	wordless := goldenLines(t, task.SuiteChallenge, challenge.Templates(), filters, func(name string, tasks []*task.Task) string {
+	wordless := goldenLines(t, task.SuiteChallenge, challenge.Challenge.Templates(), filters, func(name string, tasks []*task.Task) string {
 		whole = append(whole, digestLine(name, tasks))
 		var copies []*task.Task
 		for _, tk := range tasks {
@@ -199,6 +199,6 @@ func TestGoldenChallenge(t *testing.T) {
 		}
 		return digestLine(name, copies)
 	})
-	compareDigests(t, fmt.Sprintf("challenge-v%d", challenge.Version), whole)
-	compareDigests(t, fmt.Sprintf("challenge-scenes-v%d", challenge.Version), wordless)
+	compareDigests(t, fmt.Sprintf("challenge-v%d", challenge.Challenge.Version()), whole)
+	compareDigests(t, fmt.Sprintf("challenge-scenes-v%d", challenge.Challenge.Version()), wordless)
 }

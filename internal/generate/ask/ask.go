@@ -6,6 +6,8 @@ import "github.com/ctxserve/ctxserve/scene"
 
 // A Request is one sentence of a goal. That of an infeasible task is as it would be if nothing stood in its way.
 type Request struct {
+	// Text is the goal's words for it, less any notes that follow them.
+	Text string
 	// Named lists the labels that the goal quotes for the rows to change. A label may be no row's, or several rows'.
 	Named []string
 	// Clues describe the rows, or tell namesakes apart. A row must fit them all.
@@ -21,14 +23,19 @@ type Request struct {
 
 	// Choices lists what is to be chosen in each row's menu, even if that is absent or barred. For a move it is the Cut item.
 	Choices []Choice
-	// Example, if it is set, is the row whose value is to be copied. Its Field has that value for that row alone.
+	// Example, if it is set, is the row whose value is to be copied. For checks, its Field only names their group, and Choices has their values.
 	Example *Example
 	// Sources lists the fields from which a new name is made.
 	Sources []Field
+	// Model is the id of the row that the goal cites as renamed already, and NewNames has the name that each of Rows is to get.
+	Model    string
+	NewNames map[string]string
 	// Destination is the id of the folder, or the title of the box, that the rows are to be moved to.
 	Destination string
 	// PutBack says that the goal asks for prerequisites to be put back afterwards.
 	PutBack bool
+	// IsBarred marks the request that makes a task infeasible. The predicate says where the screen shows that.
+	IsBarred bool
 }
 
 // A Choice is an item of a menu. Value is a check's bool or a radio group's option, and otherwise nil.
@@ -81,6 +88,8 @@ const (
 	IsNot Test = "is not"
 	Over  Test = "over"
 	Under Test = "under"
+	// StartsWith is about the label. A search for its Value finds the rows that pass, and no others.
+	StartsWith Test = "starts with"
 )
 
 // A Rank keeps the Count rows with the most of a field, or the least.

@@ -12,8 +12,6 @@ func amountRange(m *domain.Measure) (lo, hi int) {
 	return m.Range[0], m.Range[1]
 }
 
-func formatAmount(m *domain.Measure, amount int) string { return m.Show(amount) }
-
 // isRound reports whether a person would set a limit at that amount.
 func isRound(m *domain.Measure, amount int) bool {
 	if m.Date {

@@ -30,7 +30,7 @@ func (s sampled) String() string {
 // sample has the built-in specs, and then drawn ones, of which a third are made infeasible. CTXSERVE_SAMPLE sets its size.
 var sample = sync.OnceValue(func() (all []sampled) {
 	size, _ := strconv.Atoi(cmp.Or(os.Getenv("CTXSERVE_SAMPLE"), testsize.Pick("180", "900")))
-	r, specs := random.New(1, "sample"), Builtin()
+	r, specs := random.New(1, "sample"), Challenge.Builtin()
 	for len(specs) < size {
 		specs = append(specs, Spec{Template: random.OneOf(r, "", "", Infeasible)}.Complete(r, ""))
 	}
@@ -48,10 +48,10 @@ var sample = sync.OnceValue(func() (all []sampled) {
 func TestEveryRecipeWorksInEveryDomain(t *testing.T) {
 	const wanted, within = 10, attempts / 4
 	for _, d := range testsize.Sample(t, domain.All(), 2) {
-		for i, rec := range recipes {
+		for i, rec := range challengeRecipes {
 			r, made := random.New(1, d.Name), 0
 			for tries := 0; made < wanted && tries < within; tries++ {
-				if drawListing(r, d, rec.long).drawRequests(r, rec) != nil {
+				if drawListing(r, Spec{Domain: d.Name}, rec).drawRequests(r, rec) != nil {
 					made++
 				}
 			}
@@ -147,7 +147,7 @@ func checkKind(t *testing.T, s sampled, readings []reading) {
 	if 2*oracle > s.MaxSteps || explorer > s.MaxSteps {
 		t.Errorf("%s\nthe oracle takes %d steps and an explorer %d, of %d", s, oracle, explorer, s.MaxSteps)
 	}
-	got := random.Filter(feasibleTemplates, func(kind string) bool { return has[kind] })
+	got := random.Filter(Challenge.feasibleTemplates(), func(kind string) bool { return has[kind] })
 	if s.Template == Compound && (len(got) < 2 || len(got) > 3) || s.Template != Compound && !slices.Equal(got, []string{s.Template}) {
 		t.Errorf("%s\nit is %q", s, got)
 	}

@@ -30,11 +30,11 @@ func drawGivenNames(r *random.Rand, c *domain.Collection) []rowName {
 }
 
 // dealIntoColumns brings to the front names that fill a board's columns evenly, and says how many of those there are, up to count.
-func dealIntoColumns(names []rowName, columns, count int) ([]rowName, int) {
+func (l *listing) dealIntoColumns(names []rowName, count int) ([]rowName, int) {
 	var dealt, rest []rowName
-	cards := map[*domain.Option]int{}
+	cards, columns, field := map[*domain.Option]int{}, l.offered[l.place], slices.Index(l.Fields, l.place)
 	for _, name := range names {
-		if column := name.given.Values[0]; len(dealt) < count && cards[column]*columns < count {
+		if column := name.given.Values[field]; len(dealt) < count && slices.Contains(columns, column) && cards[column]*len(columns) < count {
 			cards[column]++
 			dealt = append(dealt, name)
 		} else {
@@ -76,7 +76,7 @@ func (l *listing) replaceByGivenRow(row *listedRow, conditions []condition) bool
 
 // canStandFor reports whether a row may take a spare name without moving to another column of a board, which may be full.
 func (l *listing) canStandFor(name rowName, row *listedRow) bool {
-	return name.given == nil || l.form != "board" || row.has(name.given.Values[0])
+	return name.given == nil || l.form != Board || row.has(name.given.Values[slices.Index(l.Fields, l.place)])
 }
 
 // isClearCut reports whether a ranking has no tie between the last row that it keeps and the first that it leaves.

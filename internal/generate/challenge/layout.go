@@ -1,10 +1,8 @@
 package challenge
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
@@ -23,20 +21,25 @@ type layout struct {
 	menuSeed int64
 	// status is the strip under the rows at high clutter.
 	status []scene.Node
+	// The rest is for the workflow suite.
+	selection             string
+	undo, confirmsModally bool
 }
 
 // frameWidths gives the least width of a frame for each form, in pixels.
-var frameWidths = map[string]int{"table": 820, "list": 660, "grid": 900, "board": 840}
+var frameWidths = map[string]int{Table: 820, "list": 660, "grid": 900, Board: 840}
 
 // toolbarButtons gives the number of buttons above the rows at each level of clutter.
 var toolbarButtons = map[string]int{"none": 0, "low": 1, "medium": 3, "high": 3}
 
-func drawLayout(r *random.Rand, rows *listing) layout {
+func drawLayout(r *random.Rand, rows *listing, requests []*request) layout {
 	l := layout{listing: rows, striped: r.Below(3) == 0, menuSeed: int64(r.Below(1 << 30))}
 	l.frame = scene.Frame{Title: l.title, Width: frameWidths[l.form] + 10*r.Below(4), Nudge: []int{r.Between(-32, 32), r.Between(-32, 32)}}
-	if r.Below(8) == 0 {
+	if l.suite == Workflow {
+		l.drawInteractions(r, requests)
+	} else if r.Below(8) == 0 {
 		l.frame.Kind = scene.FrameModal
-		if l.form == "table" && len(l.rows) == rowCounts[l.form][1] {
+		if l.form == Table && len(l.rows) == rowCounts[l.form][1] {
 			l.frame.Nudge[1] = 0 // with a dialog's header, it needs the screen's whole height
 		}
 	}
@@ -52,23 +55,36 @@ func (l layout) scene(look scene.Look) *scene.Scene {
 	for i, label := range l.Buttons[:toolbarButtons[look.Clutter]] {
 		toolbar = append(toolbar, scene.Node{Kind: scene.KindButton, Label: label, Primary: i == 0})
 	}
+	if l.size == crowded || l.size == huge {
+		toolbar = append(toolbar, scene.Node{Kind: scene.KindSearch, Label: "Filter this list", Width: 260})
+	}
 	if toolbar != nil {
 		body = append(body, scene.Node{Kind: scene.KindBox, Dir: "row", Children: toolbar})
 	}
-	rows := l.rowsNode()
-	if l.long {
-		rows.Height = scrollHeight(look)
-	}
-	body = append(body, rows)
+	body = append(body, l.rowsNode(look))
 	if look.Clutter == "high" {
 		body = append(body, scene.Node{Kind: scene.KindBox, Dir: "row", Children: l.status})
 	}
-	return &scene.Scene{Look: look, Frame: l.frame, Shell: l.shell, Menus: map[string]scene.Menu{menuName: l.menu()}, Body: body}
+	menus := map[string]scene.Menu{menuName: l.menu()}
+	if l.form == Tree {
+		menus[folderMenuName] = folderMenu()
+	}
+	return &scene.Scene{Look: look, Frame: l.frame, Shell: l.shell, Selection: l.selection, Undo: l.undo, Menus: menus, Body: body}
 }
 
-// scrollHeight is the height of a long list's box, such that about as many rows show in every look.
-func scrollHeight(look scene.Look) int {
+// height is that of the box that scrolls, such that about as many rows show in every look. It is 0 if none does.
+func (l layout) height(look scene.Look) int {
 	height := 440
+	switch {
+	case l.suite == Workflow && l.form == Board:
+		height = 400
+	case l.size == short:
+		return 0
+	case l.size == huge && l.form == Tree:
+		height = 280
+	case l.size == huge:
+		height = 360
+	}
 	if look.Spacing == "compact" {
 		height -= 60
 	}
@@ -78,40 +94,46 @@ func scrollHeight(look scene.Look) int {
 	return height
 }
 
-func (l layout) rowsNode() scene.Node {
-	box := scene.Node{Kind: scene.KindBox}
+func (l layout) rowsNode(look scene.Look) scene.Node {
+	box := scene.Node{Kind: scene.KindBox, Height: l.height(look)}
 	switch l.form {
-	case "table":
+	case Table:
 		box.Children = []scene.Node{l.table()}
+	case Tree:
+		box.Children = []scene.Node{l.tree()}
 	case "list":
 		box.Children = l.items(l.rows, "row")
 	case "grid":
 		box.Dir, box.Cols, box.Children = "grid", 5, l.items(l.rows, "card")
 	default:
 		box.Dir = "row"
-		for _, column := range l.Fields[0].Options {
-			cards := l.items(random.Filter(l.rows, func(row *listedRow) bool { return row.has(column) }), "card")
-			box.Children = append(box.Children, scene.Node{Kind: scene.KindBox, Title: column.Text, Children: cards})
+		for _, column := range l.offered[l.place] {
+			box.Children = append(box.Children, scene.Node{Kind: scene.KindBox, Title: l.shows(column), Height: box.Height, Children: l.items(l.rowsIn(column), "card")})
 		}
+		box.Height = 0 // each column scrolls under its own title
 	}
 	return box
 }
 
+func (l *listing) rowsIn(place *domain.Option) []*listedRow {
+	return random.Filter(l.rows, func(row *listedRow) bool { return row.has(place) })
+}
+
 func (l layout) table() scene.Node {
-	table := scene.Node{Kind: scene.KindTable, Striped: l.striped, Columns: []string{l.Heading}}
-	for _, f := range l.Fields {
+	table := scene.Node{Kind: scene.KindTable, Striped: l.striped, Sortable: l.suite == Workflow, Columns: []string{l.Heading}}
+	for _, f := range l.fields {
 		table.Columns = append(table.Columns, f.Name)
 	}
-	for _, m := range l.Measures {
+	for _, m := range l.measures {
 		table.Columns = append(table.Columns, m.Name)
 	}
 	for _, row := range l.rows {
 		line := scene.Row{Label: row.name.text, Owner: l.owner(row)}
-		for _, f := range l.Fields {
+		for _, f := range l.fields {
 			line.Cells = append(line.Cells, scene.Cell{Text: row.values[f].Text})
 		}
-		for _, m := range l.Measures {
-			line.Cells = append(line.Cells, scene.Cell{Text: formatAmount(m, row.amounts[m])})
+		for _, m := range l.measures {
+			line.Cells = append(line.Cells, scene.Cell{Text: m.Show(row.amounts[m])})
 		}
 		table.Rows = append(table.Rows, line)
 	}
@@ -121,19 +143,13 @@ func (l layout) table() scene.Node {
 // items returns a node for each row, which shows as badges what the menu can change, and the rest as text.
 func (l layout) items(rows []*listedRow, look string) (items []scene.Node) {
 	for _, row := range rows {
-		item := scene.Node{Kind: scene.KindItem, Look: look, Label: row.name.text, Media: l.Media, Owner: l.owner(row)}
-		for _, f := range l.Fields {
-			if o := row.values[f]; f.Submenu == "" {
-				item.Lines = append(item.Lines, domain.Fill(f.Line, o.Text))
-			} else if l.facts(o).Badges[o.Text] {
-				item.Badges = append(item.Badges, o.Text)
-			}
+		badges, fixed, amounts := l.textsOf(row)
+		item := scene.Node{Kind: scene.KindItem, Look: look, Label: row.name.text, Badges: badges, Lines: append(fixed, amounts...), Owner: l.owner(row)}
+		if l.suite == Challenge {
+			item.Media = l.Media
 		}
-		for _, m := range l.Measures {
-			item.Lines = append(item.Lines, domain.Fill(cmp.Or(m.Line, "%"), formatAmount(m, row.amounts[m])))
-		}
-		if l.form != "grid" {
-			item.Icon, item.Lines = l.Icon, []string{strings.Join(item.Lines, " · ")}
+		if l.form != "grid" && len(item.Lines) > 0 {
+			item.Icon, item.Lines = l.Icon, []string{joinTexts(item.Lines)}
 		}
 		items = append(items, item)
 	}
@@ -143,7 +159,11 @@ func (l layout) items(rows []*listedRow, look string) (items []scene.Node) {
 // owner gives a row the menu, with what its items need on that row alone.
 func (l layout) owner(row *listedRow) scene.Owner {
 	o := scene.Owner{Menu: menuName}
-	for _, option := range l.menuOptions() {
+	options := l.menuOptions()
+	if l.suite == Workflow {
+		o.State, options = l.stateOf(row), l.barrableItems()
+	}
+	for _, option := range options {
 		need := scene.Need{Never: true, Reason: row.refused[option]}
 		if other, ok := row.dependencies[option]; ok && need.Reason == "" {
 			need = scene.Need{Target: other.row.name.text, Facts: l.facts(other.option), Reason: domain.Fill(other.reason, quote(other.row.name.text))}
@@ -151,10 +171,7 @@ func (l layout) owner(row *listedRow) scene.Owner {
 		if need.Reason == "" || slices.Contains(l.absent, option) {
 			continue
 		}
-		if o.State.Needs == nil {
-			o.State.Needs = map[string]scene.Need{}
-		}
-		o.State.Needs[option.Item] = need
+		o.State.Needs = with(o.State.Needs, option.Item, need)
 	}
 	return o
 }

@@ -13,11 +13,20 @@ import (
 // A listing is the rows of one task and what their menu offers, before they are laid out as a scene.
 type listing struct {
 	*domain.Collection
+	suite Suite
 	shell scene.Shell
 	form  string
-	long  bool
+	size  size
 	title string
 	rows  []*listedRow
+	// fields and measures are those that the list shows. One of the fields may be the place: a board's columns, or a tree's folders.
+	fields   []*domain.Field
+	measures []*domain.Measure
+	place    *domain.Field
+	// hiddenField and hiddenMeasure show only in Properties, and settings only in each row's menu.
+	hiddenField   *domain.Field
+	hiddenMeasure *domain.Measure
+	settings      []settingGroup
 	// spareNames holds the names that no row has.
 	spareNames []rowName
 	// offered lists each field's options in the menu. The rows have some of them.
@@ -28,10 +37,14 @@ type listing struct {
 	absent []*domain.Option
 	// refused gives the reason why an item, by its label, can be chosen on no row.
 	refused map[string]string
+	// readOnly gives the reason why nothing can be pasted into a folder.
+	readOnly map[*domain.Option]string
 }
 
 type listedRow struct {
-	name    rowName
+	name rowName
+	// ownID is set if another row has the same name.
+	ownID   string
 	values  map[*domain.Field]*domain.Option
 	amounts map[*domain.Measure]int
 	// dependencies and refused disable options on this row alone: until another row changes, and for good.
@@ -45,6 +58,8 @@ func newRow(name rowName) *listedRow {
 		dependencies: map[*domain.Option]dependency{}, refused: map[*domain.Option]string{},
 	}
 }
+
+func (row *listedRow) id() string { return cmp.Or(row.ownID, row.name.text) }
 
 func (row *listedRow) has(option *domain.Option) bool { return row.values[option.Field] == option }
 
@@ -60,32 +75,55 @@ type dependency struct {
 	reason string
 }
 
+// The forms in which the workflow suite shows rows. The challenge suite has no tree, and has a list and a grid.
+const (
+	Table = "table"
+	Board = "board"
+	Tree  = "tree"
+)
+
 // rowCounts gives the fewest and most rows of each form that show whole in the largest look.
-var rowCounts = map[string][2]int{"table": {10, 11}, "list": {8, 9}, "grid": {9, 10}, "board": {10, 12}}
+var rowCounts = map[string][2]int{Table: {10, 11}, "list": {8, 9}, "grid": {9, 10}, Board: {10, 12}}
 
 // firstScreenful is more rows than a long list shows at first, in any look and library.
 const firstScreenful = 15
 
-func drawListing(r *random.Rand, d *domain.Domain, long bool) *listing {
+// drawListing returns nil if the domain lacks what the recipe needs.
+func drawListing(r *random.Rand, spec Spec, rec recipe) *listing {
+	d := spec.domain()
 	c := &d.Collection
 	l := &listing{
-		Collection: c, shell: d.SceneShell(), form: c.Form, long: long, title: random.Pick(r, c.Titles),
-		offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
+		Collection: c, suite: spec.Suite, shell: d.SceneShell(), form: cmp.Or(spec.Form, c.Form), size: rec.size, title: random.Pick(r, c.Titles),
+		fields: c.Fields, measures: c.Measures, offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
 	}
-	count := r.Between(rowCounts[l.form][0], rowCounts[l.form][1])
-	if long {
-		count = r.Between(34, 42)
-		if l.form != "list" {
-			l.form = "table"
+	if l.suite == Challenge {
+		l.drawChallengeRows(r)
+	} else if ok := l.drawWorkflowRows(r, rec); !ok {
+		return nil
+	}
+	if len(l.measures) > 0 {
+		measure := random.Pick(r, l.measures)
+		if r.Below(3) == 0 {
+			l.sortedBy = measure
+			l.sort()
 		}
 	}
-	l.drawRows(r, count)
-	measure := random.Pick(r, c.Measures)
-	if r.Below(3) == 0 {
-		l.sortedBy = measure
-		l.sort()
-	}
 	return l
+}
+
+func (l *listing) drawChallengeRows(r *random.Rand) {
+	count := r.Between(rowCounts[l.form][0], rowCounts[l.form][1])
+	if l.size == long {
+		count = r.Between(34, 42)
+		if l.form != "list" {
+			l.form = Table
+		}
+	}
+	if l.form == Board {
+		l.place = l.Fields[0]
+		l.offered[l.place] = l.place.Options
+	}
+	l.drawRows(r, count)
 }
 
 // drawRows draws count rows, or fewer if a user's domain has too few to leave one to spare.
@@ -95,10 +133,13 @@ func (l *listing) drawRows(r *random.Rand, count int) {
 		names = drawGivenNames(r, l.Collection)
 	} else {
 		names = drawNames(r, l.Names)
+		if l.size == huge {
+			names = l.extendNames(r, names, count+1)
+		}
 	}
 	count = min(count, len(names)-1)
-	if l.hasGivenRows() && l.form == "board" {
-		names, count = dealIntoColumns(names, len(l.Fields[0].Options), count)
+	if l.hasGivenRows() && l.form == Board {
+		names, count = l.dealIntoColumns(names, count)
 	}
 	l.spareNames = names[count:]
 	for _, name := range random.Sample(r, names[:count], count) {
@@ -108,7 +149,9 @@ func (l *listing) drawRows(r *random.Rand, count int) {
 	}
 	if l.hasGivenRows() {
 		for _, field := range l.Fields {
-			l.offered[field] = field.Options
+			if field != l.place {
+				l.offered[field] = field.Options
+			}
 		}
 		return
 	}
@@ -129,23 +172,33 @@ func (l *listing) sort() {
 
 // drawValues gives each row one of a field's options. Those in use come up about equally often, so that no value marks out one row.
 func (l *listing) drawValues(r *random.Rand, field *domain.Field) {
-	inUse := random.Sample(r, field.Options, 5)
-	l.offered[field] = random.Filter(field.Options, func(o *domain.Option) bool { return slices.Contains(inUse, o) })
-	if !l.long {
+	options := field.Options
+	if field == l.place {
+		options = l.offered[field]
+	}
+	inUse := random.Sample(r, options, 5)
+	l.offered[field] = random.Filter(options, func(o *domain.Option) bool { return slices.Contains(inUse, o) })
+	if l.size == short || l.size == crowded {
 		inUse = inUse[:min(len(inUse), r.Between(3, 4))]
+	}
+	if l.size == crowded && field == l.place {
+		inUse = append(inUse, inUse[:2]...) // two places are long enough to hold all of a request
 	}
 	for i, row := range random.Sample(r, l.rows, len(l.rows)) {
 		row.values[field] = inUse[i%len(inUse)]
-		if r.Below(4) == 0 && !l.isBoardColumns(field) {
+		if r.Below(4) == 0 && field != l.place {
 			row.values[field] = random.Pick(r, inUse)
 		}
 	}
 }
 
-// drawAmounts gives each row a different amount of a measure.
+// drawAmounts gives each row a different amount of a measure, for as long as its range has one left.
 func (l *listing) drawAmounts(r *random.Rand, measure *domain.Measure) {
 	taken := map[int]bool{}
 	for _, row := range l.rows {
+		if lo, hi := amountRange(measure); len(taken) > hi-lo {
+			clear(taken)
+		}
 		for row.amounts[measure] == 0 {
 			amount := r.Between(amountRange(measure))
 			if !taken[amount] {
@@ -155,24 +208,35 @@ func (l *listing) drawAmounts(r *random.Rand, measure *domain.Measure) {
 	}
 }
 
-// isBoardColumns reports whether a field is shown by the column of a board that a row is in.
-func (l *listing) isBoardColumns(field *domain.Field) bool {
-	return l.form == "board" && field == l.Fields[0]
-}
-
-// menuOptions lists what the menu can do to a row.
+// menuOptions lists what the menu can do to a row that the list then shows.
 func (l *listing) menuOptions() (all []*domain.Option) {
-	for _, field := range l.Fields {
-		if field.Submenu != "" {
+	for _, field := range l.fields {
+		if l.canChange(field) {
 			all = append(all, l.offered[field]...)
 		}
 	}
 	return append(all, l.Removal())
 }
 
+// prerequisiteOf returns the rule that may disable an option on any row, or nil. It leaves out a rule that this menu has no item to meet.
+func (l *listing) prerequisiteOf(option *domain.Option) *domain.Rule {
+	rule := l.PrerequisiteOf(option)
+	if rule == nil || l.suite == Challenge {
+		return rule
+	}
+	if l.size == crowded {
+		return nil // among so many rows, some would always have to wait
+	}
+	until := l.Option(rule.Until)
+	if !l.canChange(until.Field) || !slices.Contains(l.offered[until.Field], until) || !option.IsRemoval() && !l.canChange(option.Field) {
+		return nil
+	}
+	return rule
+}
+
 // withPrerequisites lists the changes that must come before one, in the order in which the page gives their reasons, and then that change.
 func (l *listing) withPrerequisites(c change) (changes []change) {
-	if rule := l.PrerequisiteOf(c.option); rule != nil && !c.row.has(l.Option(rule.Until)) {
+	if rule := l.prerequisiteOf(c.option); rule != nil && !c.row.has(l.Option(rule.Until)) {
 		changes = l.withPrerequisites(change{c.row, l.Option(rule.Until)})
 	}
 	if other, ok := c.row.dependencies[c.option]; ok {
@@ -185,7 +249,7 @@ func (l *listing) withPrerequisites(c change) (changes []change) {
 func rowsAfter(rows []*listedRow, c change) (next []*listedRow) {
 	for _, row := range rows {
 		switch {
-		case row.name != c.row.name:
+		case row.id() != c.row.id():
 			next = append(next, row)
 		case !c.option.IsRemoval():
 			changed := *row
@@ -195,25 +259,4 @@ func rowsAfter(rows []*listedRow, c change) (next []*listedRow) {
 		}
 	}
 	return next
-}
-
-// facts says how the scene shows that a row has an option.
-func (l *listing) facts(option *domain.Option) scene.Facts {
-	field := option.Field
-	switch {
-	case option.IsRemoval():
-		return scene.Facts{Removed: true}
-	case l.isBoardColumns(field):
-		return scene.Facts{List: option.Text}
-	case l.form == "table":
-		return scene.Facts{Cells: map[string]string{field.Name: option.Text}}
-	}
-	badges := map[string]bool{}
-	for _, other := range l.offered[field] {
-		badges[other.Text] = other == option
-	}
-	if field.Flag {
-		delete(badges, field.Options[0].Text)
-	}
-	return scene.Facts{Badges: badges}
 }

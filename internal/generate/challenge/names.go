@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,4 +53,41 @@ func expandBraces(pattern string) (texts []string) {
 		texts = append(texts, before+choice+after)
 	}
 	return texts
+}
+
+// extendNames draws more names until there are count of them. If the patterns have too few, it gives each a reference number.
+func (l *listing) extendNames(r *random.Rand, names []rowName, count int) (all []rowName) {
+	taken := map[string]bool{}
+	for more := names; len(all) < count; more = drawNames(r, l.Names) {
+		before := len(all)
+		for _, name := range more {
+			if !taken[name.text] {
+				all, taken[name.text] = append(all, name), true
+			}
+		}
+		if len(all) == before {
+			return numbered(r, names, count)
+		}
+	}
+	return all
+}
+
+func numbered(r *random.Rand, names []rowName, count int) (all []rowName) {
+	number := r.Between(1000, 5000)
+	for range count {
+		number += r.Between(1, 9)
+		name := random.Pick(r, names)
+		stem, extension := splitExtension(name.text)
+		name.text = stem + " #" + strconv.Itoa(number) + extension
+		all = append(all, name)
+	}
+	return all
+}
+
+// splitExtension parts "Lease.pdf" before its dot. Most names have no extension.
+func splitExtension(name string) (stem, extension string) {
+	if extension = path.Ext(name); len(extension) < 3 || len(extension) > 5 || strings.Contains(extension, " ") {
+		return name, ""
+	}
+	return strings.TrimSuffix(name, extension), extension
 }

@@ -58,16 +58,17 @@ func (l *listing) canLack(option *domain.Option) bool {
 	}
 	field := option.Field
 	isNeeded := slices.ContainsFunc(l.Dependencies, func(rule domain.Rule) bool { return rule.Until == option.Text })
-	return !field.Flag && !l.isBoardColumns(field) && len(l.offered[field]) > 2+len(l.absent) && !isNeeded
+	return !field.Flag && field != l.place && len(l.offered[field]) > 2+len(l.absent) && !isNeeded
 }
 
 // makeInfeasible changes one fact, so that the goal's first request cannot be done.
 // A player meets that fact before there is anything to change.
 func (l *listing) makeInfeasible(r *random.Rand, req *request) goal.Predicate {
 	p := goal.Predicate{Shape: goal.Infeasible}
+	req.isBarred = true
 	draw := r.Below(5)
 	if draw < 2 {
-		if replaced := l.replaceByNearMiss(r, req); replaced {
+		if replaced := l.replaceByNearMiss(r, req, req.todo[0]); replaced {
 			return p
 		}
 	}
@@ -86,10 +87,10 @@ func (l *listing) makeInfeasible(r *random.Rand, req *request) goal.Predicate {
 	return p
 }
 
-// replaceByNearMiss alters a row so that the request no longer selects it, and reports whether it could. It leaves
+// replaceByNearMiss alters one of its rows so that a request no longer selects it, and reports whether it could. It leaves
 // alone a request for a removal, or for every row that fits, since with no such row those are done already.
-func (l *listing) replaceByNearMiss(r *random.Rand, req *request) bool {
-	row, s := req.todo[0], req.selector
+func (l *listing) replaceByNearMiss(r *random.Rand, req *request, row *listedRow) bool {
+	s := req.selector
 	switch {
 	case req.option.IsRemoval() || s.every || s.rankBy != nil:
 		return false
@@ -106,7 +107,7 @@ func (l *listing) replaceByNearMiss(r *random.Rand, req *request) bool {
 		return l.replaceByGivenRow(row, s.conditions)
 	}
 	for _, c := range random.Sample(r, s.conditions, len(s.conditions)) {
-		if c.option == nil || l.isBoardColumns(c.option.Field) {
+		if c.option == nil || c.option.Field == l.place {
 			continue
 		}
 		field := c.option.Field

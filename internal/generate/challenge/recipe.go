@@ -6,39 +6,34 @@ import (
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 )
 
-// The templates. An infeasible task is one of the other kinds with one fact changed.
-const (
-	Described      = "described"
-	ByIntent       = "by_intent"
-	SeveralTargets = "several_targets"
-	Prerequisite   = "prerequisite"
-	OffScreen      = "off_screen"
-	Compound       = "compound"
-	Infeasible     = "infeasible"
-)
-
-var feasibleTemplates = []string{Described, ByIntent, SeveralTargets, Prerequisite, OffScreen, Compound}
-
-// Templates lists the kinds of task.
-func Templates() []string { return append(slices.Clone(feasibleTemplates), Infeasible) }
-
-// maxSteps goes by the tier alone, so that it tells nothing of the answer. It leaves room
-// to read a long list, to look into every submenu, and to check each request before doing any.
-var maxSteps = map[string]int{"L1": 40, "L2": 50, "L3": 60}
-
 // A recipe is the outline of a goal.
 type recipe struct {
 	template, tier string
-	// long makes the list scroll, and puts what is asked about below its first screenful.
-	long     bool
+	// maxSteps is the same whatever is drawn, so that it tells nothing of the answer.
+	maxSteps int
+	size     size
 	requests []requestSpec
 }
+
+// A size says how many rows a listing has, and why.
+type size int
+
+const (
+	short   size = iota // all of them show
+	long                // the list scrolls, and what is asked about is below its first screenful
+	crowded             // a request can be for more rows than there are steps to take them one at a time
+	huge                // there are not enough steps to scroll through them
+)
 
 // A requestSpec says what kind of request to draw. The zero value is for one named row, with the path given and nothing in the way.
 type requestSpec struct {
 	rows     selection
+	inside   hiding
+	action   action
 	phrasing phrasing
 	blocker  blocker
+	// putBack asks that a prerequisite be changed back afterwards.
+	putBack bool
 }
 
 // A selection is a way to say which rows are meant.
@@ -48,9 +43,39 @@ const (
 	oneNamed selection = iota
 	twoNamed
 	oneDescribed
+	topOne
 	topTwo
+	fewFitting // two or three
 	everyFitting
 	everyButOne
+	manyFitting // too many to take one at a time
+	manyButOne
+	namesake    // one of several rows with the same name
+	fewPrefixed // two or three of those whose names start alike
+	topPrefixed // one of those, by a measure
+)
+
+func (s selection) isMany() bool { return s == manyFitting || s == manyButOne }
+
+func (s selection) isRanked() bool { return s == topOne || s == topTwo }
+
+// A hiding is a place, other than the list, that shows a fact on which a request turns.
+type hiding int
+
+const (
+	nowhere hiding = iota
+	inProperties
+	inMenu // as a check
+)
+
+// An action is what is to be done to the rows.
+type action int
+
+const (
+	choose    action = iota // any item that the list shows the effect of. In a tree, that may be a move
+	move                    // by Cut and Paste
+	rename                  // by a rule
+	configure               // checks and radios
 )
 
 // A phrasing is a way to say which option is wanted.
@@ -71,78 +96,41 @@ const (
 	anotherRow
 )
 
-// Hardly any recipe rests on one row of a short list, which a guess would hit one time in ten.
-var recipes = []recipe{
-	{Described, "L1", false, []requestSpec{{rows: oneDescribed, phrasing: byExample}}},
-	{Described, "L1", false, []requestSpec{{rows: topTwo}}},
-	{Described, "L2", false, []requestSpec{{rows: oneDescribed}, {rows: oneDescribed}}},
-	{Described, "L2", false, []requestSpec{{rows: oneDescribed}, {rows: oneDescribed, phrasing: byExample}}},
-	{Described, "L2", false, []requestSpec{{rows: topTwo, phrasing: byExample}}},
-	{Described, "L3", false, []requestSpec{{rows: topTwo}, {rows: oneDescribed}}},
-
-	{ByIntent, "L1", false, []requestSpec{{rows: twoNamed, phrasing: byIntent}}},
-	{ByIntent, "L1", false, []requestSpec{{phrasing: byIntent}, {phrasing: byIntent}}},
-	{ByIntent, "L2", false, []requestSpec{{phrasing: byIntent}, {rows: twoNamed, phrasing: byIntent}}},
-	{ByIntent, "L2", false, []requestSpec{{rows: twoNamed, phrasing: byIntent}, {phrasing: byIntent}}},
-	{ByIntent, "L2", false, []requestSpec{{phrasing: byIntent}, {phrasing: byIntent}, {phrasing: byIntent}}},
-	{ByIntent, "L3", false, []requestSpec{{phrasing: byIntent}, {rows: twoNamed, phrasing: byIntent}, {phrasing: byIntent}}},
-
-	{SeveralTargets, "L1", false, []requestSpec{{rows: everyFitting}}},
-	{SeveralTargets, "L1", false, []requestSpec{{rows: everyFitting}}},
-	{SeveralTargets, "L2", false, []requestSpec{{rows: everyButOne}}},
-	{SeveralTargets, "L2", false, []requestSpec{{rows: everyFitting, phrasing: byExample}}},
-	{SeveralTargets, "L2", false, []requestSpec{{rows: everyFitting}, {}}},
-	{SeveralTargets, "L3", false, []requestSpec{{rows: everyButOne}, {rows: twoNamed}}},
-
-	{Prerequisite, "L1", false, []requestSpec{{rows: twoNamed, blocker: ownRow}}},
-	{Prerequisite, "L1", false, []requestSpec{{blocker: anotherRow}}},
-	{Prerequisite, "L2", false, []requestSpec{{blocker: ownRow}, {}}},
-	{Prerequisite, "L2", false, []requestSpec{{rows: twoNamed, blocker: anotherRow}}},
-	{Prerequisite, "L2", false, []requestSpec{{}, {blocker: anotherRow}}},
-	{Prerequisite, "L3", false, []requestSpec{{blocker: anotherRow}, {blocker: ownRow}}},
-
-	{OffScreen, "L1", true, []requestSpec{{}}},
-	{OffScreen, "L1", true, []requestSpec{{rows: twoNamed}}},
-	{OffScreen, "L2", true, []requestSpec{{phrasing: byExample}}},
-	{OffScreen, "L2", true, []requestSpec{{}, {}}},
-	{OffScreen, "L2", true, []requestSpec{{rows: twoNamed, phrasing: byExample}}},
-	{OffScreen, "L3", true, []requestSpec{{rows: twoNamed}, {phrasing: byExample}}},
-
-	{Compound, "L2", false, []requestSpec{{rows: topTwo, phrasing: byIntent}}},
-	{Compound, "L2", false, []requestSpec{{rows: everyFitting, phrasing: byIntent}}},
-	{Compound, "L2", false, []requestSpec{{rows: oneDescribed, blocker: anotherRow}}},
-	{Compound, "L2", false, []requestSpec{{phrasing: byIntent, blocker: anotherRow}}},
-	{Compound, "L2", true, []requestSpec{{rows: twoNamed, phrasing: byIntent}}},
-	{Compound, "L2", true, []requestSpec{{blocker: anotherRow}}},
-	{Compound, "L3", false, []requestSpec{{rows: everyFitting, blocker: ownRow}}},
-	{Compound, "L3", false, []requestSpec{{rows: oneDescribed, phrasing: byIntent, blocker: anotherRow}}},
-	{Compound, "L3", false, []requestSpec{{rows: everyFitting, phrasing: byIntent, blocker: ownRow}}},
-	{Compound, "L3", true, []requestSpec{{rows: everyFitting}}},
-	{Compound, "L3", true, []requestSpec{{rows: topTwo, phrasing: byIntent}}},
-	{Compound, "L3", true, []requestSpec{{rows: oneDescribed, blocker: anotherRow}}},
+// asks reports whether any of the recipe's requests passes a test.
+func (rec recipe) asks(test func(requestSpec) bool) bool {
+	return slices.ContainsFunc(rec.requests, test)
 }
 
-// recipesOf lists a template's recipes, or all of them if it is empty or Infeasible.
-func recipesOf(template string) []recipe {
-	return random.Filter(recipes, func(r recipe) bool { return r.template == template || template == "" || template == Infeasible })
-}
-
-// Tiers lists the tiers that a template has, or that any has if it is empty.
-func Tiers(template string) (tiers []string) {
-	for _, r := range recipesOf(template) {
-		tiers = append(tiers, r.tier)
+// forms lists those in which a recipe of the workflow suite can be laid out.
+func (rec recipe) forms() []string {
+	switch {
+	case rec.asks(func(s requestSpec) bool { return s.action == move }):
+		return []string{Tree}
+	case rec.size == huge && rec.asks(func(s requestSpec) bool { return s.rows.isRanked() }):
+		return []string{Table} // nothing else can be sorted
+	case rec.asks(func(s requestSpec) bool { return s.blocker != nothing || s.phrasing == byIntent }):
+		return []string{Table, Board} // a line of a tree shows no field that changes
+	default:
+		return []string{Table, Board, Tree}
 	}
-	slices.Sort(tiers)
-	return slices.Compact(tiers)
 }
 
-// drawRecipe draws a template and then one of its recipes, until they fit s. So whatever the tier,
-// infeasible tasks have the same mix of recipes as the feasible ones together.
-func (s Spec) drawRecipe(r *random.Rand) recipe {
+// drawRecipe draws a template, one of its recipes and a form, until they fit s. So whatever
+// the tier, infeasible tasks have the same mix of recipes as the feasible ones together.
+func (s Spec) drawRecipe(r *random.Rand) (drawn recipe, form string) {
 	for {
-		drawn := random.Pick(r, recipesOf(random.Pick(r, feasibleTemplates)))
-		if slices.Contains([]string{"", Infeasible, drawn.template}, s.Template) && (s.Tier == "" || s.Tier == drawn.tier) {
-			return drawn
+		drawn = random.Pick(r, s.Suite.recipesOf(random.Pick(r, s.Suite.feasibleTemplates())))
+		if s.Suite == Workflow {
+			form = random.Pick(r, drawn.forms())
+		}
+		if s.allows(drawn) && (s.Form == "" || s.Form == form) {
+			return drawn, form
 		}
 	}
+}
+
+// allows reports whether a recipe of the suite fits what s gives.
+func (s Spec) allows(rec recipe) bool {
+	return slices.Contains([]string{"", Infeasible, rec.template}, s.Template) &&
+		(s.Tier == "" || s.Tier == rec.tier) && (s.Form == "" || slices.Contains(rec.forms(), s.Form))
 }

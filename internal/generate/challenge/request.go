@@ -1,23 +1,35 @@
 package challenge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A request is one sentence of a goal: that the selected rows get an option.
 type request struct {
-	phrasing phrasing
+	requestSpec
 	selector selector
+	// option may be a folder, or stand for a new name or some settings.
 	option   *domain.Option
-	// example is the row whose value is to be copied, if the goal gives the option in that way.
+	naming   *naming
+	settings []*domain.Option
+	// example is the row whose value is to be copied, if the goal gives the option in that way. With settings, those are of one group.
 	example *listedRow
+	group   settingGroup
 	// todo lists the selected rows that are not right already, and changes all that must be done for them, in order.
 	todo    []*listedRow
 	changes []change
+	// restored holds what is to be put back.
+	restored []change
+	// quoted lists the names by which the goal asks for rows, and text its words. They stay as they are when the request is barred.
+	quoted   []string
+	text     string
+	isBarred bool
 }
 
 // requestDraws bounds the tries at one request on one listing.
@@ -26,24 +38,29 @@ const requestDraws = 60
 // drawRequests returns nil if the listing does not lend itself to the recipe.
 func (l *listing) drawRequests(r *random.Rand, rec recipe) (requests []*request) {
 	for _, spec := range rec.requests {
-		next := l.drawNextRequest(r, spec, requests, maxSteps[rec.tier])
+		next := l.drawNextRequest(r, spec, requests, rec)
 		if next == nil {
 			return nil
 		}
 		requests = append(requests, next)
 	}
+	for _, req := range requests {
+		if n := req.naming; n != nil {
+			n.model.name.text = n.of(n.model)
+		}
+	}
 	return requests
 }
 
-// drawNextRequest draws until it has a request that is independent of the earlier ones, and that leaves half of the steps to spare.
-func (l *listing) drawNextRequest(r *random.Rand, spec requestSpec, earlier []*request, stepLimit int) *request {
+// drawNextRequest draws until it has a request that is independent of the earlier ones, and that fits the step limit with them.
+func (l *listing) drawNextRequest(r *random.Rand, spec requestSpec, earlier []*request, rec recipe) *request {
 	for range requestDraws {
 		next := l.drawRequest(r, spec)
 		if next == nil {
 			continue
 		}
 		all := append(slices.Clip(earlier), next)
-		if l.areIndependent(all) && 2*l.steps(all) <= stepLimit {
+		if l.fitsLimit(all, rec) && l.areIndependent(all) {
 			return next
 		}
 		if spec.blocker == anotherRow {
@@ -59,42 +76,73 @@ func (l *listing) drawRequest(r *random.Rand, spec requestSpec) *request {
 	if option == nil {
 		return nil
 	}
-	rows, ok := l.drawSelector(r, spec.rows, option)
+	rows, ok := l.drawSelector(r, spec, option)
 	if !ok {
 		return nil
 	}
 	selected := rows.among(l.rows)
 	others := random.Filter(l.rows, func(row *listedRow) bool { return !slices.Contains(selected, row) })
 	req := &request{
-		phrasing: spec.phrasing, selector: rows, option: option,
+		requestSpec: spec, selector: rows, option: option,
 		todo: random.Filter(selected, func(row *listedRow) bool { return !row.has(option) }),
 	}
+	for _, row := range rows.named {
+		req.quoted = append(req.quoted, row.name.text)
+	}
+	// The goal may point at these by name.
+	nameable := random.Filter(others, func(row *listedRow) bool { return !row.hasNamesake() && row != rows.exception })
 	if spec.phrasing == byExample {
-		examples := random.Filter(others, func(row *listedRow) bool { return row.has(option) })
+		examples := random.Filter(nameable, func(row *listedRow) bool { return row.has(option) || option == configuring })
 		if len(examples) == 0 {
 			return nil
 		}
 		req.example = random.Pick(r, examples)
 	}
-	isBlocked := slices.ContainsFunc(req.todo, func(row *listedRow) bool { return len(l.withPrerequisites(change{row, option})) > 1 })
+	// A selection's item is disabled by any of its rows, even one that is right already.
+	mayBlock := req.todo
+	if l.suite == Workflow {
+		mayBlock = selected
+	}
+	isBlocked := slices.ContainsFunc(mayBlock, func(row *listedRow) bool { return l.isBlocked(change{row, option}) })
 	if !l.hasEnoughToDo(req, selected) || isBlocked != (spec.blocker == ownRow) {
 		return nil
 	}
-	if spec.blocker == anotherRow {
-		added := l.addDependency(r, change{random.Pick(r, req.todo), option}, others)
-		if !added {
-			return nil
-		}
+	switch {
+	case spec.blocker == anotherRow:
+		ok = l.addDependency(r, change{random.Pick(r, req.todo), option}, others)
+	case spec.putBack:
+		ok = l.findRestored(req)
+	case option == renaming:
+		ok = l.drawNaming(r, req, nameable)
+	case option == configuring:
+		ok = l.drawWantedSettings(r, req)
+	case l.isFolder(option):
+		ok = l.keepsNamesApart(req)
+	}
+	if !ok {
+		return nil
 	}
 	for _, row := range req.todo {
 		req.changes = append(req.changes, l.withPrerequisites(change{row, option})...)
 	}
+	req.changes = append(req.changes, req.restored...)
 	return req
 }
 
+func (l *listing) isBlocked(c change) bool { return len(l.withPrerequisites(c)) > 1 }
+
 // drawOption draws a field before one of its options, or the many names of people would crowd out the rest.
 func (l *listing) drawOption(r *random.Rand, spec requestSpec) *domain.Option {
-	field := random.Pick(r, append(slices.Clone(l.Fields), nil)) // nil stands for removal
+	switch spec.action {
+	case move:
+		return random.Pick(r, l.place.Options)
+	case rename:
+		return renaming
+	case configure:
+		return configuring
+	case choose:
+	}
+	field := random.Pick(r, append(slices.Clone(l.fields), nil)) // nil stands for removal
 	options := random.Filter(l.menuOptions(), func(o *domain.Option) bool { return o.Field == field && l.suits(o, spec) })
 	if len(options) == 0 {
 		return nil
@@ -112,7 +160,7 @@ func (l *listing) suits(option *domain.Option, spec requestSpec) bool {
 	case spec.blocker == anotherRow:
 		return slices.ContainsFunc(l.Dependencies, func(rule domain.Rule) bool { return rule.Covers(option) })
 	case spec.blocker == ownRow:
-		return l.PrerequisiteOf(option) != nil
+		return l.prerequisiteOf(option) != nil && (!spec.putBack || !option.IsRemoval())
 	default:
 		return true
 	}
@@ -122,16 +170,41 @@ func (l *listing) suits(option *domain.Option, spec requestSpec) bool {
 func (l *listing) hasEnoughToDo(req *request, selected []*listedRow) bool {
 	offScreen := random.Filter(req.todo, func(row *listedRow) bool { return slices.Index(l.rows, row) >= firstScreenful })
 	switch {
-	case l.long && len(offScreen) == 0:
+	case l.size == long && len(offScreen) == 0:
 		return false
-	case l.long && req.selector.named != nil && len(offScreen) < len(selected):
+	case l.size == long && req.selector.named != nil && len(offScreen) < len(selected):
 		return false
+	case req.rows.isMany():
+		return len(req.todo) > 0 // the step limit says how many
+	case req.rows == fewFitting || req.rows == fewPrefixed:
+		return len(req.todo) >= 2 && len(selected) <= 3
 	case req.selector.every:
 		// Some rows are right already, unless being right means being gone.
 		return len(req.todo) >= 3 && len(req.todo) <= 4 && (len(req.todo) < len(selected) || req.option.IsRemoval())
 	default:
 		return len(req.todo) == len(selected)
 	}
+}
+
+// findRestored lists what a request's prerequisite changes, and reports whether one choice on each row puts that back.
+func (l *listing) findRestored(req *request) bool {
+	until := l.Option(l.prerequisiteOf(req.option).Until)
+	for _, row := range random.Filter(req.todo, func(row *listedRow) bool { return !row.has(until) }) {
+		req.restored = append(req.restored, change{row, row.values[until.Field]})
+	}
+	return until.Field != req.option.Field && l.prerequisiteOf(until) == nil &&
+		!slices.ContainsFunc(req.restored, func(c change) bool { return l.prerequisiteOf(c.option) != nil })
+}
+
+// keepsNamesApart reports whether a move leaves no two rows of one name in its folder.
+func (l *listing) keepsNamesApart(req *request) bool {
+	names := map[string]int{}
+	for _, row := range l.rows {
+		if row.has(req.option) || slices.Contains(req.todo, row) {
+			names[row.name.text]++
+		}
+	}
+	return !slices.ContainsFunc(req.todo, func(row *listedRow) bool { return names[row.name.text] > 1 })
 }
 
 // addDependency makes a change wait for one to some other row, and reports whether the domain has a rule for that.
@@ -158,7 +231,13 @@ func (l *listing) addDependency(r *random.Rand, c change, others []*listedRow) b
 
 // rowsInvolved lists the rows that a request speaks of or changes.
 func (l *listing) rowsInvolved(req *request) []*listedRow {
-	rows := slices.Concat(req.selector.among(l.rows), []*listedRow{req.example, req.selector.exception})
+	rows := slices.Concat(l.candidates(req.selector, l.rows), []*listedRow{req.example, req.selector.exception})
+	if req.naming != nil {
+		rows = append(rows, req.naming.model)
+	}
+	if called := req.selector.called; called != "" {
+		rows = append(rows, selector{called: called}.passing(l.rows)...)
+	}
 	for _, c := range req.changes {
 		rows = append(rows, c.row)
 	}
@@ -171,7 +250,8 @@ func (l *listing) areIndependent(requests []*request) bool {
 	for _, a := range requests {
 		involved := l.rowsInvolved(a)
 		for _, b := range requests {
-			isAlike := a.option == b.option || len(requests) == 2 && a.option.Field == b.option.Field
+			isAlike := a.option == b.option && a.option != configuring ||
+				len(requests) == 2 && a.option.Field == b.option.Field && a.action == choose
 			sharesRow := slices.ContainsFunc(l.rowsInvolved(b), func(row *listedRow) bool { return slices.Contains(involved, row) })
 			if a != b && (isAlike || sharesRow) || !l.keepsMeaning(a, b.changes) {
 				return false
@@ -183,7 +263,7 @@ func (l *listing) areIndependent(requests []*request) bool {
 
 // keepsMeaning reports whether a request keeps its example, and selects the same rows, while changes are made to other rows.
 func (l *listing) keepsMeaning(req *request, changes []change) bool {
-	rows, selected := l.rows, req.selector.among(l.rows)
+	rows, selected, candidates := l.rows, req.selector.among(l.rows), l.candidates(req.selector, l.rows)
 	for _, c := range changes {
 		if c.row == req.example {
 			return false
@@ -192,37 +272,41 @@ func (l *listing) keepsMeaning(req *request, changes []change) bool {
 			continue
 		}
 		rows = rowsAfter(rows, c)
-		if !slices.Equal(req.selector.among(rows), selected) || !req.selector.isClearCut(rows) {
+		if !slices.Equal(req.selector.among(rows), selected) || !req.selector.isClearCut(rows) || len(l.candidates(req.selector, rows)) != len(candidates) {
 			return false
 		}
 	}
 	return true
 }
 
-// steps is the most that a player needs who knows the way.
-func (l *listing) steps(requests []*request) int {
-	steps := 1 // the claim
-	for _, req := range requests {
-		for _, c := range req.changes {
-			steps += 1 + len(c.option.Path()) // a right-click, and a click on each item of the path
-			if c.option.IsRemoval() {
-				steps++ // a confirmation
-			}
-			if l.long {
-				steps++ // a scroll
-			}
-		}
-	}
-	return steps
-}
-
-// outcome names the selected rows. What is done on the way to them is the planner's to find.
-func (l *listing) outcome(requests []*request) goal.Predicate {
-	p := goal.Predicate{Shape: goal.Outcome, Outcome: map[string]goal.Want{}}
+// outcome names the selected rows, and what is to be put back. The rest of what is done on the way is the planner's to find.
+func (l *listing) outcome(requests ...*request) (wants map[string]goal.Want) {
 	for _, req := range requests {
 		for _, row := range req.selector.among(l.rows) {
-			p.Outcome[row.name.text] = goal.Want{Facts: l.facts(req.option)}
+			wants = with(wants, row.id(), l.want(req, row))
 		}
 	}
-	return p
+	return wants
+}
+
+func (l *listing) want(req *request, row *listedRow) goal.Want {
+	switch req.option {
+	case renaming:
+		return goal.Want{Facts: scene.Facts{Label: req.naming.of(row)}}
+	case configuring:
+		o := overridesOf(req.settings)
+		return goal.Want{Checked: o.Checked, Radio: o.Radio}
+	}
+	facts := l.facts(req.option)
+	if i := slices.IndexFunc(req.restored, func(c change) bool { return c.row == row }); i >= 0 {
+		restored := l.facts(req.restored[i].option)
+		facts.List = cmp.Or(facts.List, restored.List)
+		for heading, text := range restored.Cells {
+			facts.Cells = with(facts.Cells, heading, text)
+		}
+		for badge, on := range restored.Badges {
+			facts.Badges = with(facts.Badges, badge, on)
+		}
+	}
+	return goal.Want{Facts: facts}
 }

@@ -31,9 +31,13 @@ var (
 )
 
 // possession finds "the status of @", which with a pronoun is "its status".
-var possession = regexp.MustCompile(`the (status|scope|level|mood|mode|base|audience|download|contents|vetting|owner|custodian|reviewer|maintainer) of @`)
+var possession = regexp.MustCompile(`the (status|scope|level|mood|mode|base|audience|download|contents|vetting|owner|custodian|reviewer|maintainer|settings) of @`)
 
-var possessives = map[string]string{"it": "its", "them": "their"}
+// possessives and subjects give the other forms of a pronoun.
+var (
+	possessives = map[string]string{"it": "its", "them": "their"}
+	subjects    = map[string]string{"it": "it", "them": "they"}
+)
 
 func quote(text string) string { return "“" + text + "”" }
 
@@ -42,7 +46,8 @@ func (l *listing) word(r *random.Rand, requests []*request) string {
 	sentences := append([]string{random.Pick(r, openings)}, random.Sample(r, sequels, len(requests)-1)...)
 	direction := random.Pick(r, directions)
 	for i, req := range requests {
-		sentences[i] = domain.Fill(strings.ReplaceAll(sentences[i], "^", quote(l.title)), l.wordRequest(r, req, direction))
+		req.text = l.wordRequest(r, req, direction)
+		sentences[i] = l.inSentence(sentences[i], req.text)
 		if strings.Contains(direction, "menu") {
 			direction = directions[0] // once is enough
 		}
@@ -50,13 +55,20 @@ func (l *listing) word(r *random.Rand, requests []*request) string {
 	return strings.Join(append(sentences, random.Pick(r, closings)), " ")
 }
 
+// inSentence fills in one of the openings or sequels.
+func (l *listing) inSentence(sentence, request string) string {
+	return strings.NewReplacer("^", quote(l.title), "%", request).Replace(sentence)
+}
+
 func (l *listing) wordRequest(r *random.Rand, req *request, direction string) string {
 	var text string
-	path := req.option.Path()
-	switch req.phrasing {
-	case byIntent:
+	path := l.pathOf(req.option)
+	switch {
+	case req.option == configuring:
+		text, path = wordSettings(r, req), nil
+	case req.phrasing == byIntent:
 		text, path = random.Pick(r, req.option.Intent), nil
-	case byExample:
+	case req.phrasing == byExample:
 		text, path = domain.Fill(random.Pick(r, req.option.Field.Same), quote(req.example.name.text)), path.Parent()
 	default:
 		text = random.Pick(r, req.option.Do)
@@ -73,13 +85,14 @@ func (l *listing) wordRequest(r *random.Rand, req *request, direction string) st
 	rows, isLong := l.wordSelector(r, req.selector, comesFirst)
 	if comesFirst || isLong {
 		text = possession.ReplaceAllString(text, possessives[pronoun]+" $1")
+		text = strings.ReplaceAll(text, "that @", "that "+subjects[pronoun])
 		text = random.OneOf(r, "find ", "look for ", "pick out ") + rows + ", and " + text
 		rows = pronoun
 	} else if req.selector.named == nil && !strings.HasPrefix(direction, " (") {
 		direction = directions[0]
 	}
 	text = strings.NewReplacer("@", rows, "~", pronoun).Replace(text)
-	if path != nil {
+	if len(path) > 0 {
 		text += domain.Fill(direction, quote(path.String()))
 	}
 	return text
@@ -93,13 +106,13 @@ func (l *listing) wordSelector(r *random.Rand, s selector, plural bool) (phrase 
 	case len(s.named) == 2:
 		return random.OneOf(r, "", "both ") + quote(s.named[0].name.text) + " and " + quote(s.named[1].name.text), false
 	case s.exception != nil:
-		return "all the " + l.describe(r, s.conditions, true) + random.OneOf(r, ", except ", ", apart from ", ", other than ") + quote(s.exception.name.text), true
+		return "all the " + l.describe(r, s, true) + random.OneOf(r, ", except ", ", apart from ", ", other than ") + quote(s.exception.name.text), true
 	case s.every && !plural && r.Below(3) > 0:
-		return "every " + l.describe(r, s.conditions, false), false
+		return "every " + l.describe(r, s, false), false
 	case s.every:
-		return "all the " + l.describe(r, s.conditions, true), false
+		return "all the " + l.describe(r, s, true), false
 	case s.rankBy == nil:
-		return "the " + l.describe(r, s.conditions, false), false
+		return "the " + l.describe(r, s, false), false
 	}
 	superlative := random.Pick(r, s.rankBy.Least)
 	if s.most {
@@ -110,12 +123,12 @@ func (l *listing) wordSelector(r *random.Rand, s selector, plural bool) (phrase 
 		number = "two "
 	}
 	if strings.HasPrefix(superlative, "with ") {
-		return "the " + cmp.Or(number, "one ") + superlative + " among the " + l.describe(r, s.conditions, true), true
+		return "the " + cmp.Or(number, "one ") + superlative + " among the " + l.describe(r, s, true), true
 	}
 	if strings.Contains(superlative, " ") { // "most recently edited locked mockup" is hard to read
-		return "the " + number + superlative + " of the " + l.describe(r, s.conditions, true), false
+		return "the " + number + superlative + " of the " + l.describe(r, s, true), false
 	}
-	return "the " + number + superlative + " " + l.describe(r, s.conditions, s.count > 1), false
+	return "the " + number + superlative + " " + l.describe(r, s, s.count > 1), false
 }
 
 // verbs go with a phrase by its first word: for one row and for several, then the same in the negative.
@@ -126,14 +139,17 @@ var verbs = map[string][4]string{
 }
 
 // describe words conditions around the noun, as in "locked file owned by Mei Tanaka that is not public".
-func (l *listing) describe(r *random.Rand, conditions []condition, plural bool) string {
+func (l *listing) describe(r *random.Rand, s selector, plural bool) string {
 	noun, number := l.Noun, 0
 	if plural {
-		noun, number = noun+"s", 1
+		noun, number = l.Plural, 1
+	}
+	if s.called != "" {
+		noun += " called " + quote(s.called)
 	}
 	var adjective, follower string
 	var clauses []string
-	for _, c := range conditions {
+	for _, c := range s.conditions {
 		phrase, isAdjective := c.phrase(r)
 		lead, rest, _ := strings.Cut(phrase, " ")
 		verb, ok := verbs[lead]
@@ -154,15 +170,21 @@ func (l *listing) describe(r *random.Rand, conditions []condition, plural bool) 
 	if len(clauses) > 0 {
 		follower += " that " + strings.Join(clauses, " and ")
 	}
+	if s.prefix != "" {
+		if len(clauses) > 0 {
+			follower += " and"
+		}
+		follower += [2]string{" whose name starts with ", " whose names start with "}[number] + quote(s.prefix)
+	}
 	return adjective + noun + follower
 }
 
 func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {
 	switch {
 	case c.option == nil && c.opposite:
-		return domain.Fill(random.Pick(r, c.measure.Below), formatAmount(c.measure, c.limit)), false
+		return domain.Fill(random.Pick(r, c.measure.Below), c.measure.Show(c.limit)), false
 	case c.option == nil:
-		return domain.Fill(random.Pick(r, c.measure.Over), formatAmount(c.measure, c.limit)), false
+		return domain.Fill(random.Pick(r, c.measure.Over), c.measure.Show(c.limit)), false
 	}
 	i := r.Below(len(c.option.Adjective) + len(c.option.Is))
 	return slices.Concat(c.option.Adjective, c.option.Is)[i], i < len(c.option.Adjective)
