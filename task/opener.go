@@ -32,7 +32,7 @@ func (t *Task) WithOpener(opener string) (*Task, error) {
 	if t.GoalSource == GoalFromProduct {
 		changed.Goal = openerWordings[opener].reword(t.Goal)
 	} else {
-		changed.Goal = openerWordings[opener].annotate(t.Goal)
+		changed.Goal = openerWordings[opener].annotate(t)
 	}
 	return &changed, nil
 }
@@ -92,11 +92,11 @@ func (w openerWording) reword(goal string) string {
 }
 
 // annotate keeps an author's words. It adds the note if they name the other opener, or are in a language in which that cannot be told.
-func (w openerWording) annotate(goal string) string {
-	if w.other.MatchString(goal) || !englishWord.MatchString(goal) {
-		return goal + " " + w.note
+func (w openerWording) annotate(t *Task) string {
+	if w.other.MatchString(t.Goal) || !t.isInEnglish() {
+		return t.Goal + " " + w.note
 	}
-	return goal
+	return t.Goal
 }
 
 // ownWords fits a goal that ctxserve has just worded, for a right-click, to the scene's opener.

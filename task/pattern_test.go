@@ -1,6 +1,8 @@
 package task_test
 
 import (
+	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -56,12 +58,57 @@ func TestAGoalPatternMustNameTheAnswer(t *testing.T) {
 	}
 }
 
-func TestAVariantWarnsWhenItChangesTheGoalsLanguage(t *testing.T) {
-	german := mustParse(t, sampleFile(t, "Turn Word wrap on and 2024 off for", "Schalten Sie Word wrap ein und 2024 aus bei"))[0]
-	if got := mustVary(t, german, 1).Warnings; len(got) != 1 || !strings.Contains(got[0], "add a goal_pattern") {
-		t.Errorf("got %q", got)
+const invoices = `id: mahnung
+browsergym_goal: %s
+success_trigger: {canonical_predicate: {target_instance_label_or_id: Salt and Sea, target_state: {last_activated_item_path: [Remind the buyer]}}}
+scene:
+  menus:
+    row: {items: [Open, Remind the buyer, Duplicate, Share, {kind: check, label: Disputed}]}
+  body:
+    - {kind: item, label: Alder 1, menu: row, state: {needs: {Duplicate: {never: true, reason: Gesperrt}}}}
+    - {kind: item, label: Salt and Sea, menu: row}
+    - {kind: item, label: Kite 2, menu: row, state: {needs: {Share: {target: Alder 1, badges: {Paid: true}, reason: Erst zahlen}}}}
+    - {kind: item, label: Birch 3, menu: row}
+`
+
+func TestAVariantKeepsAGoalThatIsNotEnglish(t *testing.T) {
+	for text, want := range map[string]struct{ movesRows, movesItems bool }{
+		"Wählen Sie bei Salt and Sea den Befehl Remind the buyer.": {true, true},
+		"Mahnen Sie Salt and Sea.":                                 {true, false},
+		"Mahnen Sie die zweite Zeile mit dem zweiten Befehl.":      {false, false},
+		"Salt and Sea を right-click して、Remind the buyer を選ぶ。":      {true, true},
+	} {
+		own := mustParse(t, fmt.Sprintf(invoices, text))[0]
+		movesRows, movesItems, positions := false, false, map[string]bool{}
+		for seed := range int64(8) {
+			got := mustVary(t, own, seed+1)
+			if got.Goal != text || !reflect.DeepEqual(got.Predicate, own.Predicate) || got.Validate() != nil ||
+				len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0], "add a goal_pattern") {
+				t.Fatalf("%s, seed %d: %q, %+v, %q", text, seed+1, got.Goal, got.Predicate, got.Warnings)
+			}
+			movesRows = movesRows || got.Scene.Body[1].Label != "Salt and Sea"
+			movesItems = movesItems || got.Scene.Menus["row"].Items[1].Label != "Remind the buyer"
+			positions[fmt.Sprint(got.Scene.Frame.Nudge)] = true
+		}
+		if movesRows != want.movesRows || movesItems != want.movesItems || len(positions) < 2 {
+			t.Errorf("%s: rows moved: %v; items moved: %v; %d positions", text, movesRows, movesItems, len(positions))
+		}
 	}
-	if got := mustVary(t, mustParse(t, sampleFile(t))[0], 1).Warnings; got != nil {
-		t.Errorf("an English goal gave %q", got)
+}
+
+func TestAVariantKeepsEachTargetsNeeds(t *testing.T) {
+	own := mustParse(t, fmt.Sprintf(invoices, "Right-click Salt and Sea and choose Remind the buyer."))[0]
+	goals := map[string]bool{}
+	for seed := range int64(20) {
+		got := mustVary(t, own, seed+1)
+		for _, was := range own.Scene.Targets() {
+			if is, _ := got.Scene.Target(was.ID); is.Owner == nil || !reflect.DeepEqual(is.State.Needs, was.State.Needs) || got.Warnings != nil {
+				t.Fatalf("seed %d: %s has become %+v; %q", seed+1, was.ID, is.Owner, got.Warnings)
+			}
+		}
+		goals[got.Predicate.Target+got.Predicate.Path.String()] = true
+	}
+	if len(goals) < 4 {
+		t.Errorf("an English goal has only the answers %v", goals)
 	}
 }

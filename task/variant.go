@@ -3,7 +3,6 @@ package task
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -25,7 +24,8 @@ const variantAttempts = 32
 // Variant returns the task at a seed. Seed 0 is the task itself. Any other
 // gives a task with the same id, template, menu depth and factors, whose
 // labels, order, target, answer, starting state and position are drawn from
-// the seed and the id. Its goal follows GoalPattern, if there is one. A challenge task that has not been edited gives a new one
+// the seed and the id. Its goal follows GoalPattern, if there is one. An author's goal that has no pattern and is not
+// plainly English is kept, with its answer, so that only the order and the position are drawn. A challenge task that has not been edited gives a new one
 // of its template, tier, domain and look. A task that allows no change comes back as it is, with a
 // warning. It fails if t is not valid, or if the variant would be too large for a task file.
 func (t *Task) Variant(seed int64) (*Task, error) {
@@ -69,9 +69,14 @@ func drawVariant(base Task) (*Task, error) {
 	if startingValues > maxRecordValues {
 		return nil, tooLarge
 	}
+	keepsWords := base.GoalPattern == "" && base.GoalSource == GoalFromFile && !base.isInEnglish()
 	for attempt := range variantAttempts {
 		r, varied := random.New(base.Seed, base.ID, strconv.Itoa(attempt)), base
-		varied.setGoal(r, generate.Vary(r, base.goal()))
+		if keepsWords {
+			varied.Scene = generate.Rearrange(r, base.goal(), base.Goal).Scene
+		} else {
+			varied.setGoal(r, generate.Vary(r, base.goal()))
+		}
 		if varied.Validate() != nil {
 			continue
 		}
@@ -80,17 +85,14 @@ func drawVariant(base Task) (*Task, error) {
 		}
 		if base.GoalPattern != "" {
 			varied.fillInGoal()
-		} else if base.GoalSource == GoalFromFile && !englishWord.MatchString(base.Goal) {
-			warning := fmt.Sprintf("the goal at seed %d is worded in English; add a goal_pattern to keep your own words", base.Seed)
+		} else if keepsWords {
+			warning := fmt.Sprintf("seed %d keeps the goal's own words, and so its answer; add a goal_pattern to vary that too", base.Seed)
 			varied.Warnings = append(slices.Clip(base.Warnings), warning)
 		}
 		return &varied, nil
 	}
 	return nil, nil
 }
-
-// englishWord decides only whether to warn. A goal that has one of these loses nothing by being reworded in English.
-var englishWord = regexp.MustCompile(`(?i)\b(the|and|its|from|then|choose|right-click)\b`)
 
 // countToggles counts the checks and radio groups in the menus of all targets.
 func countToggles(s *scene.Scene) (count int) {

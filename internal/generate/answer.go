@@ -175,7 +175,7 @@ func drawStartingState(g goal.Goal, r *random.Rand) {
 		if owner.Menu != target.Menu {
 			continue
 		}
-		start := scene.Overrides{Properties: owner.State.Properties}
+		start := scene.Overrides{Needs: owner.State.Needs, Properties: owner.State.Properties}
 		for _, item := range menu.All() {
 			switch item.Kind {
 			case scene.MenuCheck:

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -36,7 +37,7 @@ func randomCode(r *random.Rand) string {
 }
 
 // reliesOnNames reports whether new labels would make a scene wrong: it has
-// namesakes that only ids keep apart, or an item names another entry, a folder or a label.
+// namesakes that only ids keep apart, or an item or a need names another entry, a folder or a label.
 func reliesOnNames(s *scene.Scene) bool {
 	ids, isFolder := map[string]string{}, map[string]bool{}
 	for _, t := range s.Targets() {
@@ -50,14 +51,17 @@ func reliesOnNames(s *scene.Scene) bool {
 		}
 		isFolder[o.ID] = o.IsFolder
 	}
+	namesAnother := func(need scene.Need) bool { return need.Target+need.Label != "" || isFolder[need.List] }
 	for _, menu := range s.Menus {
 		for _, item := range menu.All() {
-			if len(item.Also) > 0 || item.Sets.Label+item.Needs.Label != "" || isFolder[item.Sets.List] || isFolder[item.Needs.List] {
+			if len(item.Also) > 0 || item.Sets.Label != "" || isFolder[item.Sets.List] || namesAnother(item.Needs) {
 				return true
 			}
 		}
 	}
-	return false
+	return slices.ContainsFunc(s.Targets(), func(t scene.Surface) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Values(t.State.Needs)), namesAnother)
+	})
 }
 
 // renameSurfaces gives the goal's peers other labels of the same style. It
@@ -216,7 +220,7 @@ func (n *namer) shift(stem string) int {
 }
 
 // renameItems rewords menu labels, the same way throughout the menu. It spares
-// those that the body mentions, and those that a dialog, a footer or a label for many echoes.
+// those that the body or a target's needs mention, and those that a dialog, a footer or a label for many echoes.
 func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, slots []answerSlot) {
 	words := commonWords()
 	taken, renamed, openings := map[string]bool{}, map[string]string{}, map[string]string{}
@@ -232,6 +236,15 @@ func renameItems(r *random.Rand, s *scene.Scene, menu scene.Menu, slots []answer
 	for _, slot := range slots {
 		for _, ref := range slot.references {
 			delete(renamed, ref.Text) // it will be pointed at the new answer
+		}
+	}
+	for _, t := range s.Targets() {
+		for label, need := range t.State.Needs {
+			for name := range taken {
+				if name == label || strings.Contains(need.Reason, name) {
+					renamed[name] = name
+				}
+			}
 		}
 	}
 	reword := func(label string) string {

@@ -45,6 +45,30 @@ func Vary(r *random.Rand, g goal.Goal) goal.Goal {
 	return g
 }
 
+// Rearrange is Vary for a goal whose text must stay as it is, and so its target and answer too. It moves the frame,
+// and shuffles the surfaces or the menu only if the text spells out what it wants of them, since it may go by position otherwise.
+func Rearrange(r *random.Rand, g goal.Goal, text string) goal.Goal {
+	g.Scene = g.Scene.Clone()
+	target, _ := g.Surface()
+	overhang := func(g goal.Goal) int {
+		target, _ := g.Surface()
+		return max(estimateLayout(g.Scene).overhang[target.Owner], 0)
+	}
+	if strings.Contains(text, target.Label) && strings.Contains(text, target.Column) && appearsOnce(bodyText(g.Scene), target) {
+		shuffled := goal.Goal{Scene: g.Scene.Clone(), Predicate: g.Predicate}
+		if reorderSurfaces(r, shuffled.Scene, target.Menu, target.Form); overhang(shuffled) <= overhang(g) {
+			g = shuffled
+		}
+	}
+	if !slices.ContainsFunc(g.NamedItems(), func(item goal.Item) bool {
+		return !strings.Contains(text, item.Name()) || !strings.Contains(text, g.Radios[item.Label])
+	}) {
+		reorderMenu(r, g.Menu().Items)
+	}
+	nudge(r, g.Scene)
+	return g
+}
+
 // peers lists the surfaces that could be the goal in place of a target of that
 // menu and form: the menu's other owners, or else the look-alikes of a sole target.
 func peers(s *scene.Scene, menuName, form string) []scene.Surface {
@@ -103,11 +127,11 @@ func chooseTarget(r *random.Rand, s *scene.Scene, menuName, form string, allowed
 	}
 	chosen := random.Pick(r, options)
 	if chosen.Menu == "" {
-		properties := s.Targets()[0].State.Properties // the menu shows them, so they go with it
+		sole := s.Targets()[0].State // the menu shows its properties and needs, so they go with it
 		for _, o := range all {
 			*o.Owner = scene.Owner{}
 		}
-		chosen.State.Properties = properties
+		chosen.State.Properties, chosen.State.Needs = sole.Properties, sole.Needs
 		chosen.Menu = menuName
 	}
 	return chosen.ID

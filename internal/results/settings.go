@@ -110,7 +110,7 @@ type Agent struct {
 type PlannedTask struct {
 	ID     string `json:"id"`
 	Digest string `json:"digest"`
-	// GoalSource says who worded the goal at seed 0. Other seeds are the product's wording.
+	// GoalSource says who worded the goal at seed 0. Other seeds may be the product's wording.
 	GoalSource string   `json:"goal_source"`
 	Libraries  []string `json:"libs"`
 }
