@@ -50,7 +50,7 @@ func (t *Task) WithHazard(name string) (*Task, error) {
 func (t *Task) hazardWarnings(solved *goal.Solved) (warnings []string) {
 	// A retry may open a menu and two submenus, choose, type and confirm, and the claim is one more.
 	const stepsToRecover = 7
-	if t.Hazard == scene.HazardReshuffle && !englishWord.MatchString(t.Goal) {
+	if t.Hazard == scene.HazardReshuffle && !t.isInEnglish() {
 		warnings = append(warnings, "the hazard reshuffle moves rows, so make sure that the goal names none by its position; only English is checked for that")
 	}
 	limit, needed := cmp.Or(t.RulesInForce().MaxSteps, DefaultMaxSteps), goal.Steps(solved.Solution, nil)+stepsToRecover

@@ -97,7 +97,7 @@ func TestAVariantSurvivesItsTaskFile(t *testing.T) {
 func TestAVariantIgnoresWhoWordedTheGoal(t *testing.T) {
 	base := mustBuiltin(t).All()[0]
 	reworded := *base
-	reworded.Goal, reworded.GoalSource = "Do it.", task.GoalFromFile
+	reworded.Goal, reworded.GoalSource = "Do the thing.", task.GoalFromFile
 	if mustVary(t, &reworded, 7).Digest() != mustVary(t, base, 7).Digest() {
 		t.Error("the goal's wording changed the variant")
 	}

@@ -20,8 +20,8 @@ type catalog struct {
 	isBox, setsList map[string]bool
 	// offered holds the kinds of item that some menu has, and entriesOffer those of a menu that something other than a place may have.
 	offered, entriesOffer map[scene.MenuKind]bool
-	// needsOn lists, by a target's id, the facts of it that items need. Those that a menu needs of its own target are left out.
-	needsOn map[string][]scene.Facts
+	// needsOn lists, by a target's id, the facts of it that items need, and needsOfOwner, by menu, those that it needs of any target that has it.
+	needsOn, needsOfOwner map[string][]scene.Facts
 	tables  []scene.Table
 	// hasLongList says that a search or a sort may save scrolling.
 	hasLongList bool
@@ -42,7 +42,7 @@ type menuItem struct {
 func newCatalog(index *scene.Index) *catalog {
 	c := &catalog{
 		owners: map[string][]scene.Surface{}, alsoOn: map[string][]menuItem{}, placersIn: map[string][]scene.Surface{},
-		isBox: map[string]bool{}, setsList: map[string]bool{}, needsOn: map[string][]scene.Facts{},
+		isBox: map[string]bool{}, setsList: map[string]bool{}, needsOn: map[string][]scene.Facts{}, needsOfOwner: map[string][]scene.Facts{},
 		offered: map[scene.MenuKind]bool{}, entriesOffer: map[scene.MenuKind]bool{}, tables: index.SortableTables(),
 	}
 	places, removes, ofEntries := map[string]bool{}, map[string]bool{}, map[string]bool{}
@@ -88,6 +88,8 @@ func (c *catalog) addItem(item menuItem) {
 	}
 	if need := item.Needs; need.Target != "" {
 		c.needsOn[need.Target] = append(c.needsOn[need.Target], need.Facts)
+	} else if !need.Facts.IsZero() {
+		c.needsOfOwner[item.menu] = append(c.needsOfOwner[item.menu], need.Facts)
 	}
 	c.makesEntries = c.makesEntries || item.Kind == scene.MenuCopy || item.Kind == scene.MenuCreate
 	c.hasIndirectMoves = c.hasIndirectMoves || len(item.Also) > 0 || item.Kind == scene.MenuPaste || item.AsksForName()

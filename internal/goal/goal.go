@@ -87,8 +87,8 @@ type indexedGoal struct {
 	// wanted lists an outcome's keys: what is to be made, and then the targets in the scene's order.
 	wanted  []string
 	catalog func() *catalog
-	// beforePutBack is the outcome without the facts that it asks to be put back, or nil if it has none.
-	beforePutBack func() *indexedGoal
+	// unblocked is the outcome without its blocking facts, or nil if it has none.
+	unblocked func() *indexedGoal
 }
 
 func newIndexedGoal(g Goal) *indexedGoal {
@@ -105,7 +105,7 @@ func (g *indexedGoal) asking(p Predicate) *indexedGoal {
 			other.wanted = append(other.wanted, t.ID)
 		}
 	}
-	other.beforePutBack = sync.OnceValue(other.withoutPutBack)
+	other.unblocked = sync.OnceValue(other.withoutBlocking)
 	return other
 }
 

@@ -58,23 +58,30 @@ func (outcome) plan(p *planner) {
 	}
 }
 
-// playShortest tries each order, with selections and one target at a time, and plays the quickest plan, if any works.
-// Of equal plans it takes the first order, and one target at a time.
+// playShortest tries each order, with selections and one target at a time, with the blocking facts in their turn and
+// last. It plays the quickest plan, if any works. Of equal plans it takes one target at a time, and then the first.
 func (p *planner) playShortest(orders [][]string) bool {
+	stagings := [][]*indexedGoal{{p.indexedGoal}}
+	if unblocked := p.unblocked(); unblocked != nil {
+		stagings = append(stagings, []*indexedGoal{unblocked, p.indexedGoal})
+	}
 	var best *planner
 	for _, inGroups := range []bool{true, false} {
 		if inGroups && (p.index.Selection == "" || len(p.wanted) < 2 || p.oneByOne) {
 			continue
 		}
 		for _, order := range orders {
-			limit := math.MaxInt
-			if best != nil {
-				if limit = best.effort(); best.inGroups == inGroups {
-					limit--
+			for _, stages := range stagings {
+				limit := math.MaxInt
+				if best != nil {
+					if limit = best.effort(); best.inGroups == inGroups {
+						limit--
+					}
 				}
-			}
-			if trial := p.trial(order, inGroups, limit); trial != nil {
-				best = trial
+				trial := newPlanner(p.indexedGoal, p.state)
+				if trial.means, trial.inGroups = p.means, inGroups; trial.reachInStages(stages, order, limit) {
+					best = trial
+				}
 			}
 		}
 	}
@@ -84,26 +91,15 @@ func (p *planner) playShortest(orders [][]string) bool {
 	return best != nil
 }
 
-// trial plans the outcome in one order. It returns nil if that fails, or takes more effort than the limit.
-// What is to be put back waits until the rest is done if it can, or it might have to be lifted again.
-func (p *planner) trial(order []string, inGroups bool, limit int) *planner {
-	through := func(stages ...*indexedGoal) *planner {
-		trial := newPlanner(p.indexedGoal, p.state)
-		trial.means, trial.inGroups = p.means, inGroups
-		for _, stage := range stages {
-			trial.indexedGoal, trial.boundAt = stage, -1
-			if clear(trial.failed); !trial.reachInOrder(order, limit) {
-				return nil
-			}
-		}
-		return trial
-	}
-	if rest := p.beforePutBack(); rest != nil {
-		if trial := through(rest, p.indexedGoal); trial != nil {
-			return trial
+// reachInStages meets one outcome after another.
+func (p *planner) reachInStages(stages []*indexedGoal, names []string, limit int) bool {
+	for _, stage := range stages {
+		p.indexedGoal, p.boundAt = stage, -1
+		if clear(p.failed); !p.reachInOrder(names, limit) {
+			return false
 		}
 	}
-	return through(p.indexedGoal)
+	return true
 }
 
 // reachInOrder goes through an outcome's keys, and again while that helps: what one

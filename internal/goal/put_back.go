@@ -7,66 +7,70 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// An outcome asks for a prerequisite to be put back by naming a fact that is true at the start, and that some item needs otherwise.
+// A wanted fact is blocking if some item needs it otherwise, as with a lock. Such a fact is best left for last.
+// If it is true at the start and the solution has to change it, the outcome asks for a prerequisite to be put back.
 
-// toPutBack lists those of a target's wanted facts.
-func (g *indexedGoal) toPutBack(id string) []scene.Facts {
-	start, want := g.index.Initial().Instance(id).Facts, g.Outcome[id]
-	t, _ := g.index.Target(id)
-	return slices.DeleteFunc(splitFacts(want.Facts), func(fact scene.Facts) bool {
-		if want.IsMade() || !start.Has(fact) {
-			return true
+// blockingFacts lists those of each target that has any.
+func (g *indexedGoal) blockingFacts() map[string][]scene.Facts {
+	blocking := map[string][]scene.Facts{}
+	for _, id := range g.wanted {
+		t, isOriginal := g.index.Target(id)
+		if !isOriginal {
+			continue
 		}
-		lifts := func(need scene.Facts) bool { return mentions(need, fact) && !need.Has(fact) }
-		for _, item := range g.index.Menus[t.Menu].All() {
-			if item.Needs.Target == "" && lifts(item.Needs.Facts) {
-				return false
+		needs := slices.Concat(g.catalog().needsOn[id], g.catalog().needsOfOwner[t.Menu])
+		for _, fact := range splitFacts(g.Outcome[id].Facts) {
+			if !fact.Removed && slices.ContainsFunc(needs, func(need scene.Facts) bool { return mentions(need, fact) && !need.Has(fact) }) {
+				blocking[id] = append(blocking[id], fact)
 			}
 		}
-		return !slices.ContainsFunc(g.catalog().needsOn[id], lifts)
-	})
-}
-
-// withoutPutBack returns the outcome that must be reached before anything is put back, or nil if nothing is to be.
-func (g *indexedGoal) withoutPutBack() *indexedGoal {
-	rest, differs := g.Predicate, false
-	rest.Outcome = maps.Clone(g.Outcome)
-	for _, id := range g.wanted {
-		if facts := g.toPutBack(id); len(facts) > 0 {
-			want := g.Outcome[id]
-			want.Facts = joinFacts(slices.DeleteFunc(splitFacts(want.Facts), func(f scene.Facts) bool {
-				return slices.ContainsFunc(facts, func(back scene.Facts) bool { return mentions(f, back) })
-			})...)
-			rest.Outcome[id], differs = want, true
-		}
 	}
-	if !differs {
-		return nil
+	return blocking
+}
+
+// without returns the outcome less what it asks of the labels, lists, badges and cells that those facts are about.
+func (p Predicate) without(facts map[string][]scene.Facts) Predicate {
+	p.Outcome = maps.Clone(p.Outcome)
+	for id, left := range facts {
+		want := p.Outcome[id]
+		want.Facts = joinFacts(slices.DeleteFunc(splitFacts(want.Facts), func(fact scene.Facts) bool { return isAbout(left, fact) })...)
+		p.Outcome[id] = want
 	}
-	return g.asking(rest)
+	return p
 }
 
-// ToPutBack lists the facts of a target that the solution changes on its way, and that the outcome wants as they were.
-func (s *Solved) ToPutBack(id string) []scene.Facts {
-	return slices.DeleteFunc(s.indexed.toPutBack(id), func(fact scene.Facts) bool {
-		return !slices.ContainsFunc(s.lifted[id], func(lifted scene.Facts) bool { return mentions(lifted, fact) })
-	})
+// isAbout reports whether any of some single facts gives a value to what another is about.
+func isAbout(singles []scene.Facts, fact scene.Facts) bool {
+	return !fact.Removed && slices.ContainsFunc(singles, func(single scene.Facts) bool { return mentions(single, fact) })
 }
 
-// LacksOnlyPutBack reports whether st would meet the outcome, but for prerequisites that are yet to be put back.
-func (s *Solved) LacksOnlyPutBack(st scene.State) bool {
-	rest := s.indexed.beforePutBack()
-	return rest != nil && rest.Holds(st) && !s.indexed.Holds(st) && len(s.targetChanges(st)) == 0
+// withoutBlocking returns the outcome less its blocking facts, or nil if it has none.
+func (g *indexedGoal) withoutBlocking() *indexedGoal {
+	if blocking := g.blockingFacts(); len(blocking) > 0 {
+		return g.asking(g.without(blocking))
+	}
+	return nil
 }
 
-// noteLifted records the other values that a state on the solution's way has for the facts that are to be put back.
-func (s *Solved) noteLifted(st scene.State, toPutBack map[string][]scene.Facts) {
-	for id, facts := range toPutBack {
-		now := st.Instance(id).Facts
+// noteLifted records the other values that a state on the solution's way has for blocking facts that were true at the start.
+func (s *Solved) noteLifted(st scene.State, blocking map[string][]scene.Facts) {
+	for id, facts := range blocking {
+		was, now := s.Start.Instance(id).Facts, st.Instance(id).Facts
 		for _, fact := range facts {
-			if value := valueIn(now, fact); !now.Has(fact) && !slices.ContainsFunc(s.lifted[id], func(seen scene.Facts) bool { return sets(seen, value) }) {
+			value := valueIn(now, fact)
+			if was.Has(fact) && !now.Has(fact) && !slices.ContainsFunc(s.lifted[id], func(seen scene.Facts) bool { return sets(seen, value) }) {
 				s.lifted[id] = append(s.lifted[id], value)
 			}
 		}
 	}
+}
+
+// ToPutBack lists the facts of a target that the solution changes on its way, and that the outcome wants as they were.
+func (s *Solved) ToPutBack(id string) []scene.Facts {
+	return slices.DeleteFunc(splitFacts(s.Outcome[id].Facts), func(fact scene.Facts) bool { return !isAbout(s.lifted[id], fact) })
+}
+
+// LacksOnlyPutBack reports whether st would meet the outcome, but for prerequisites that are yet to be put back.
+func (s *Solved) LacksOnlyPutBack(st scene.State) bool {
+	return len(s.lifted) > 0 && s.without(s.lifted).Holds(st) && !s.Holds(st) && len(s.targetChanges(st)) == 0
 }

@@ -61,7 +61,10 @@ func (p *planner) gesturesIn(l listing, all map[string]*row) (best *route) {
 		if p.index.Selection == scene.SelectByClick {
 			slices.Reverse(starts) // a plain click needs no key held
 		}
-		starts = append(starts, l.wholeBox(first, anchor), l.span(first, anchor))
+		starts = append(starts, l.span(first, anchor))
+		if all := l.wholeBox(first, anchor); all.count > 2 {
+			starts = slices.Insert(starts, 0, all) // nor does this
+		}
 	}
 	for _, s := range starts {
 		s.complete()

@@ -36,12 +36,7 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 		Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed,
 		stepsOn: map[string][]scene.Event{}, lifted: map[string][]scene.Facts{},
 	}
-	toPutBack := map[string][]scene.Facts{}
-	for _, id := range indexed.wanted {
-		if facts := indexed.toPutBack(id); len(facts) > 0 {
-			toPutBack[id] = facts
-		}
-	}
+	blocking := indexed.blockingFacts()
 	for _, e := range s.Solution {
 		next, _ := s.Index.Apply(st, e) // the planner has played it
 		subjects := Subjects(s.Index, st, e)
@@ -54,7 +49,7 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 			}
 		}
 		st = next
-		s.noteLifted(st, toPutBack)
+		s.noteLifted(st, blocking)
 	}
 	s.end, s.madeAtEnd = st, g.bind(st)
 	maps.DeleteFunc(s.stepsOn, func(id string, _ []scene.Event) bool { return s.isSpare(id) })

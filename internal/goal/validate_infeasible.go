@@ -38,9 +38,6 @@ func (v *validator) possiblePart() {
 // barredPart proves of each barred want that no events meet it, whatever else they change.
 func (v *validator) barredPart() {
 	part := v.part(barredKey, v.Barred)
-	if v.Barred != nil && len(v.Barred) == 0 {
-		part.Add(part.at(), "%s names nothing", barredKey)
-	}
 	for _, name := range slices.Sorted(maps.Keys(v.Barred)) {
 		at, want := part.at().To(name), v.Barred[name]
 		subject, ok := part.wantedFacts(name)
