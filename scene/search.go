@@ -62,8 +62,7 @@ func (x *Index) setFilter(st State, e Event) (State, error) {
 // passesFilter reports whether the field leaves an entry alone, or each of its words is
 // somewhere in the entry's label, small text, badges or cells, in any letter case.
 func (x *Index) passesFilter(st State, s Surface) bool {
-	words := strings.Fields(strings.ToLower(CleanName(st.Filter)))
-	if len(words) == 0 || !s.IsEntry() || x.search.boxes != nil && !x.search.boxes[x.BoxOf(st, s)] {
+	if st.Filter == "" || !s.IsEntry() || x.search.boxes != nil && !x.search.boxes[x.BoxOf(st, s)] {
 		return true
 	}
 	facts := x.FactsOf(st, s)
@@ -76,7 +75,7 @@ func (x *Index) passesFilter(st State, s Surface) bool {
 	for _, cell := range facts.Cells {
 		texts = append(texts, cell)
 	}
-	text := strings.ToLower(strings.Join(texts, " "))
+	text, words := strings.ToLower(strings.Join(texts, " ")), strings.Fields(strings.ToLower(CleanName(st.Filter)))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }
 

@@ -88,18 +88,31 @@ func (x *Index) sorted(st State, table *Node, rows []Surface) []Surface {
 	if !isSorted {
 		return rows
 	}
-	compare := func(a, b Facts) int { return collate.Natural(a.Label, b.Label) }
-	if order.Column != table.Columns[0] {
-		rank := x.cellRanks()[order.Column]
-		compare = func(a, b Facts) int { return rank[a.Cells[order.Column]] - rank[b.Cells[order.Column]] }
+	// Each row's facts are looked up once, rather than for each comparison.
+	type keyed struct {
+		row   *Surface
+		label string
+		rank  int
 	}
-	slices.SortStableFunc(rows, func(a, b Surface) int {
+	keys, ranks := make([]keyed, len(rows)), x.cellRanks()[order.Column]
+	for i := range rows {
+		facts := x.FactsOf(st, rows[i])
+		keys[i] = keyed{&rows[i], facts.Label, ranks[facts.Cells[order.Column]]}
+	}
+	slices.SortStableFunc(keys, func(a, b keyed) int {
 		if order.Direction == Descending {
 			a, b = b, a
 		}
-		return compare(x.FactsOf(st, a), x.FactsOf(st, b))
+		if order.Column == table.Columns[0] {
+			return collate.Natural(a.label, b.label)
+		}
+		return a.rank - b.rank
 	})
-	return rows
+	sorted := make([]Surface, len(rows))
+	for i, key := range keys {
+		sorted[i] = *key.row
+	}
+	return sorted
 }
 
 // rankCells gives each text its index in CellOrder, by the headings that sort.

@@ -47,22 +47,29 @@ func (l listing) pagesTo(i, from int) int {
 	if from < 0 || l[from].box != l[i].box {
 		from = top
 	}
-	pages := (i-top)/rowsPerPage - (from-top)/rowsPerPage
-	return max(pages, -pages)
+	return pagesBetween(from-top, i-top)
 }
 
 // pagesAlong counts the pages to scroll to each of some entries in turn. A state does not say how far a list is
 // scrolled, so it starts at the entry that was last pointed at or at the top, whichever is nearer.
 func (l listing) pagesAlong(lastPointedAt string, stops []int) (pages int) {
+	top := 0
 	for n, i := range stops {
-		if n == 0 {
+		switch {
+		case n == 0:
+			top, _ = l.box(i)
 			pages = min(l.pagesTo(i, -1), l.pagesTo(i, l.at(lastPointedAt)))
-		} else {
-			pages += l.pagesTo(i, stops[n-1])
+		case l[i].box != l[top].box:
+			top, _ = l.box(i)
+			pages += pagesBetween(0, i-top)
+		default:
+			pages += pagesBetween(stops[n-1]-top, i-top)
 		}
 	}
 	return pages
 }
+
+func pagesBetween(a, b int) int { return max(a, b)/rowsPerPage - min(a, b)/rowsPerPage }
 
 // lastPointedAt returns the id of the surface that a state shows to have been pointed at, if any.
 func lastPointedAt(st scene.State) string {

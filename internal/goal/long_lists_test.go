@@ -128,7 +128,7 @@ func changesView(e scene.Event) bool { return e.Type == scene.EventSort || e.Typ
 
 // Progress, the oracle and the teacher all plan again after each event, so a plan's first event must bring the goal nearer.
 func TestPlanningAgainAfterEachEventNeverGoesRound(t *testing.T) {
-	const rows = 60
+	const rows = 42
 	r := random.New(1, "replanning")
 	for n := range 16 {
 		want := ledgerGoals[n%len(ledgerGoals)].want

@@ -38,8 +38,7 @@ func (p *planner) selectAll(s subjects) bool {
 		t, isTarget := p.index.TargetIn(p.state, r.id)
 		r.isAllowed = r.isDue || isTarget && s.isSpare(t)
 	}
-	const fewestGestures = 2
-	return p.follow(v.best(s.ids, fewestGestures, func(l listing) *route { return p.gesturesIn(l, v.rows) })) && p.fits(s, p.state.Selection)
+	return p.follow(v.best(s.ids, func(l listing) *route { return p.gesturesIn(l, v.rows) })) && p.fits(s, p.state.Selection)
 }
 
 // gesturesIn tries each way to begin a selection, and returns the quickest route that a listing allows, if any.

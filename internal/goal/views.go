@@ -20,7 +20,7 @@ func (p *planner) find(id string) {
 	if !isHidden && (!p.catalog().hasLongList || len(p.wanted) > sparse) {
 		return
 	}
-	p.follow(p.newViewer().best([]string{id}, 0, func(l listing) *route {
+	p.follow(p.newViewer().best([]string{id}, func(l listing) *route {
 		if i := l.at(id); i >= 0 {
 			return &route{detours: l.pagesAlong(lastPointedAt(p.state), []int{i})}
 		}
@@ -59,9 +59,11 @@ func (p *planner) newViewer() viewer {
 	return v
 }
 
-// best returns the quickest route to some entries: any sort and search, and then what within finds, which takes
-// at least the fewest actions once the view has changed. Of equal routes it takes the one that changes the view least.
-func (v viewer) best(ids []string, fewest int, within func(listing) *route) (best *route) {
+// best returns the quickest route to some entries: any sort and search, and then what within finds.
+// Of equal routes it takes the one that changes the view least.
+func (v viewer) best(ids []string, within func(listing) *route) (best *route) {
+	// fewest is what is taken to be left after a change of view. A listing is worked out only if it could win even so.
+	fewest := 0
 	isWorthTrying := func(effort int) bool { return best == nil || effort+fewest < best.effort() }
 	try := func(s search, o order) {
 		lead := route{events: slices.Clone(o.clicks)}
@@ -83,6 +85,9 @@ func (v viewer) best(ids []string, fewest int, within func(listing) *route) (bes
 		searches = append(searches, search{})
 		try(search{}, asItIs)
 	}
+	if len(ids) > 1 {
+		fewest = 2 // a click, and selecting all
+	}
 	if v.keepsView || v.rows[ids[0]] == nil || !isWorthTrying(1) {
 		return best
 	}
@@ -92,6 +97,9 @@ func (v viewer) best(ids []string, fewest int, within func(listing) *route) (bes
 	}
 	if len(ids) == 1 && v.index.SearchField() != nil {
 		return best // a sort would bring a lone entry near only by chance
+	}
+	if len(ids) > 1 {
+		fewest = 3 // a click, and another with a key held
 	}
 	for _, o := range v.ordersFor(ids[0]) {
 		for _, s := range searches {
