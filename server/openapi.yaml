@@ -68,7 +68,23 @@ paths:
           description: The number of events in the log, and whether the task is solved.
           content:
             application/json:
-              schema: {type: object, required: [seq, done], additionalProperties: false, properties: {seq: {type: integer}, done: {type: boolean}}}
+              schema:
+                type: object
+                required: [seq, done]
+                additionalProperties: false
+                properties:
+                  seq: {type: integer}
+                  done: {type: boolean}
+                  strike:
+                    type: object
+                    description: A hazard has struck one of the request's events, and those after it were not taken. Number the next event from the answer's own seq.
+                    required: [seq, state]
+                    additionalProperties: false
+                    properties:
+                      seq: {type: integer, description: The number that the request gave the struck event.}
+                      lost: {type: boolean, description: That event has changed nothing.}
+                      state: {type: object, description: "The state after it, in the page's own form."}
+                      last: {type: object, description: "The latest choice, for the toast."}
         default: &error
           description: An error.
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
@@ -210,7 +226,7 @@ components:
         derived: {type: boolean, description: Whether the scene was composed from the predicate.}
     Episode:
       type: object
-      required: [id, url, goal, task, lib, engine, opener, seed, finish, scoring]
+      required: [id, url, goal, task, lib, engine, opener, seed, finish, scoring, hazard]
       properties:
         id: {type: string}
         url: {type: string, description: The path of its page.}
@@ -221,6 +237,7 @@ components:
         opener: {enum: [right_click, button]}
         finish: {enum: [auto, agent]}
         scoring: {enum: [strict, published, dense, shaped]}
+        hazard: {enum: [none, lost_write, false_error, reshuffle, bystander]}
         seed: {type: integer, format: int64}
         suite: {type: string}
         split: {type: string}
@@ -231,13 +248,24 @@ components:
       required: [seq, type]
       properties:
         seq: {type: integer, minimum: 1}
-        type: {enum: [open, close, expand, activate, check, radio, request, input, confirm, cancel, select, sort, filter, undo, set, finish]}
+        type: {enum: [open, close, expand, activate, check, radio, request, input, confirm, cancel, select, sort, filter, undo, set, finish, hazard]}
         target: {type: string}
         path: &path {type: [array, "null"], items: {type: string}}
         value: {type: [boolean, string]}
+        hazard:
+          type: object
+          description: What an event of the type hazard does to the next one. Only the server may author it.
+          required: [kind]
+          additionalProperties: false
+          properties:
+            kind: {enum: [lost_write, false_error, reshuffle, bystander]}
+            lost: {type: boolean, description: The next choice changes nothing.}
+            error: &toastError {type: string, description: "What the toast says of the choice, until the next one."}
+            comment: &comment {type: object, additionalProperties: false, properties: {author: {type: string}, text: {type: string}}}
+            order: &order {type: object, additionalProperties: {type: string}, description: "By an entry's id, that of the one in its place."}
     State:
       type: object
-      required: [id, task, lib, engine, opener, seed, finish, scoring, seq, state, events, verdict, fault]
+      required: [id, task, lib, engine, opener, seed, finish, scoring, hazard, seq, state, events, verdict, fault]
       additionalProperties: false
       properties:
         fault: *fault
@@ -248,6 +276,7 @@ components:
         opener: {enum: [right_click, button]}
         finish: {enum: [auto, agent]}
         scoring: {enum: [strict, published, dense, shaped]}
+        hazard: {enum: [none, lost_write, false_error, reshuffle, bystander]}
         seed: {type: integer, format: int64}
         seq: {type: integer}
         state:
@@ -309,6 +338,9 @@ components:
                 additionalProperties: false
                 properties: {column: {type: string}, direction: {enum: [ascending, descending]}}
             filter: {type: string, description: The text in the search field.}
+            error: *toastError
+            comment: *comment
+            order: *order
         events: {type: array, items: {$ref: "#/components/schemas/Event"}}
         verdict:
           type: object

@@ -40,8 +40,8 @@ func (t *Task) WithHazard(name string) (*Task, error) {
 	if t.GoalSource == GoalFromProduct {
 		return &changed, nil // the generators name no row by its position, and their limits leave room
 	}
-	if words := positionWords.FindStringSubmatch(quotedLabel.ReplaceAllString(t.Goal, "“”")); words != nil && name == scene.HazardReshuffle {
-		return nil, fmt.Errorf("the hazard %s could change what the goal means, since it says %q; name the rows by what they show", name, words[1])
+	if words := positionWords.FindString(notPositions.ReplaceAllString(t.Goal, "“”")); words != "" && name == scene.HazardReshuffle {
+		return nil, fmt.Errorf("the hazard %s could change what the goal means, since it says %q; name the rows by what they show", name, words)
 	}
 	changed.Warnings = append(slices.Clip(t.Warnings), changed.hazardWarnings(solved)...)
 	return &changed, nil
@@ -61,11 +61,11 @@ func (t *Task) hazardWarnings(solved *goal.Solved) (warnings []string) {
 }
 
 var (
-	quotedLabel = regexp.MustCompile(`“[^”]*”|"[^"]*"`)
-	// positionWords finds, as its first group, English that picks a row by where it is. "The top level" and "below 40" do not.
-	positionWords = regexp.MustCompile(`(?i)\b(` +
-		`(?:the|its|their|each|every|very) (?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|\d+(?:st|nd|rd|th)|last|next|previous|middle|bottom|top)|` +
-		`(?:top|bottom|upper|lower|left|right)-?most|every other|next to|beside|adjacent|neighbou?rs?|(?:row|line|position) \d+|` +
-		`(?:above|below|beneath|under|before|after|between|left of|right of) (?:“”|it|them|that one)|(?:rows?|items?|ones?|cards?|everything) (?:above|below)[.,;]` +
-		`)(?:$|[^\w -]| $| [^l]| l[^e]| le[^v])`)
+	// notPositions matches labels, and other words that only look like positions.
+	notPositions = regexp.MustCompile(`(?i)“[^”]*”|"[^"]*"|top[ -]level`)
+	// positionWords matches English that picks a row by where it is. "Below 40" does not.
+	positionWords = regexp.MustCompile(`(?i)` +
+		`\b(the|its|their|each|every|very) (first|second|third|(four|fif|six|seven|eigh|nin|ten)th|\d+(st|nd|rd|th)|last|next|previous|middle|bottom|top)\b|` +
+		`\b((top|bottom|upper|lower|left|right)-?most|every other|next to|beside|adjacent|neighbou?rs?|(row|line|position) \d+)\b|` +
+		`\b(above|below|beneath|before|after|between|left of|right of) (“”|it\b|them\b|that one)|\b(above|below)[.,;]`)
 )

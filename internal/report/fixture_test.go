@@ -31,6 +31,7 @@ type madeUp struct {
 	agent        string
 	tasks, seeds int
 	shards       int
+	hazards      []string
 	// outcomes has a letter for each episode in the plan's order, and repeats:
 	// Clean, Side effects, Failure, Error, or - for none.
 	outcomes string
@@ -44,7 +45,7 @@ func (m madeUp) manifest() results.Manifest {
 	s := results.Settings{
 		Protocol:  results.Protocol{Agent: results.Agent{Name: cmp.Or(m.agent, "openai"), Model: m.model}, Mode: "pixel", Rules: madeUpRules},
 		Engines:   []string{cmp.Or(m.engine, plugins.EngineShared)},
-		Libraries: []plugins.Info{{Name: "antd", Digest: "1"}, {Name: "mui", Digest: "2"}}, Shards: max(m.shards, 1),
+		Libraries: []plugins.Info{{Name: "antd", Digest: "1"}, {Name: "mui", Digest: "2"}}, Shards: max(m.shards, 1), Hazards: m.hazards,
 	}
 	for i := range m.tasks {
 		s.Tasks = append(s.Tasks, results.PlannedTask{ID: fmt.Sprint("t", i), Digest: "d", GoalSource: "product", Libraries: []string{"antd", "mui"}})
@@ -69,7 +70,7 @@ func (m madeUp) write(t testing.TB) string {
 		}
 		row := results.Row{
 			Viewport: [2]int{1280, 720}, PixelRatio: 1, Mode: settings.Mode, Rules: madeUpRules, StepUnit: results.StepAction, SuccessRule: results.SuccessGoalReached,
-			Version: results.FormatVersion, TaskID: key.Task, Library: key.Library, Engine: key.Engine, Seed: key.Seed, ShardID: shard, NumShards: settings.Shards,
+			Version: results.FormatVersion, TaskID: key.Task, Library: key.Library, Engine: key.Engine, Seed: key.Seed, Hazard: key.Hazard, ShardID: shard, NumShards: settings.Shards,
 			Family: fmt.Sprint("f", n/2%m.tasks/2), Tier: "L1", Template: "activate", Look: scene.Look{}.Over(scene.Look{}),
 			Success: outcome == 'C' || outcome == 'S', Clean: outcome != 'S', Termination: results.EndSuccess,
 			Steps: 2, Duration: 3, PromptTokens: 10, Dir: new(fmt.Sprint("episodes/", n)),

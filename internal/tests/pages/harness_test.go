@@ -92,10 +92,10 @@ type page struct {
 	tab     *browser.Tab
 	library string
 	engine  string
-	// scoring is that of the episodes that it starts. Empty means the default.
-	scoring string
-	episode server.Episode
-	task    *task.Task
+	// scoring and hazard are those of the episodes that it starts. Empty means the default.
+	scoring, hazard string
+	episode         server.Episode
+	task            *task.Task
 	// noisy allows messages in the console, for tests that make requests fail.
 	noisy bool
 }
@@ -174,7 +174,7 @@ func (p *page) start(id string, look scene.Look) {
 	p.t.Helper()
 	p.must(p.Err())
 	var err error
-	p.episode, err = p.Start(server.EpisodeRequest{Task: id, Library: p.library, Engine: p.engine, Scoring: p.scoring, Look: look})
+	p.episode, err = p.Start(server.EpisodeRequest{Task: id, Library: p.library, Engine: p.engine, Scoring: p.scoring, Hazard: p.hazard, Look: look})
 	p.must(err)
 	p.task, err = p.Task(p.episode.ID)
 	p.must(err)

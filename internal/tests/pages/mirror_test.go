@@ -64,7 +64,7 @@ func TestThePagesModelMirrorsTheReducer(t *testing.T) {
 		}
 	}
 	t.Logf("the events were %v", accepted)
-	for _, event := range []scene.EventType{scene.EventActivate, scene.EventConfirm, scene.EventSelect, scene.EventUndo} {
+	for _, event := range []scene.EventType{scene.EventActivate, scene.EventConfirm, scene.EventSelect, scene.EventUndo, scene.EventHazard} {
 		if accepted[event] == 0 {
 			t.Errorf("no %s was played", event)
 		}
@@ -81,14 +81,64 @@ func (m mirror) play(r *rand.Rand, x *scene.Index, accepted map[scene.EventType]
 		if err != nil {
 			continue
 		}
+		before := st
 		st, log = next, append(log, e)
 		accepted[e.Type]++
-		event, _ := json.Marshal(e)
-		call[any](m, "apply", string(event))
+		m.apply(e)
+		if e.Type.IsChoice() && e.Type != scene.EventUndo && r.IntN(3) == 0 {
+			st = m.strike(r, x, before, e)
+			accepted[scene.EventHazard]++
+		}
 		if got, want := m.compare(x, st, len(log)%5 == 0); !slices.Equal(got, want) {
 			m.t.Fatalf("the page has\n%q\nbut the reducer has\n%q\nafter %v", got, want, log[max(0, len(log)-12):])
 		}
 	}
+}
+
+func (m mirror) apply(e scene.Event) {
+	event, _ := json.Marshal(e)
+	call[any](m, "apply", string(event))
+}
+
+// strike has a hazard strike an event that the page has applied, and lets the page run further ahead before
+// it hears. It returns the reducer's state after whatever the page sends again, none of which may be refused.
+func (m mirror) strike(r *rand.Rand, x *scene.Index, before scene.State, struck scene.Event) scene.State {
+	mustApply := func(st scene.State, events ...scene.Event) scene.State {
+		for _, e := range events {
+			var err error
+			if st, err = x.Apply(st, e); err != nil {
+				m.t.Fatalf("after a strike on %v, the page sends %v: %v", struck, events, err)
+			}
+		}
+		return st
+	}
+	ahead, later := mustApply(before, struck), []scene.Event{}
+	for range r.IntN(6) {
+		e := randomEvent(r, x, ahead)
+		if next, err := x.Apply(ahead, e); err == nil {
+			ahead, later = next, append(later, e)
+			m.apply(e)
+		}
+	}
+	order := map[string]string{}
+	for _, run := range x.Runs() {
+		for i, j := range r.Perm(len(run)) {
+			order[run[i]] = run[j]
+		}
+	}
+	hazard := scene.Event{Type: scene.EventHazard, Hazard: oneOf(r,
+		&scene.Hazard{Kind: scene.HazardLostWrite, Lost: true},
+		&scene.Hazard{Kind: scene.HazardFalseError, Lost: r.IntN(2) == 0, Error: "It failed."},
+		&scene.Hazard{Kind: scene.HazardReshuffle, Order: order},
+	)}
+	st := mustApply(before, hazard, struck)
+	strike, _ := json.Marshal(view.NewStrike(x, st, hazard))
+	sent, _ := json.Marshal(later)
+	var resent []scene.Event
+	if err := json.Unmarshal([]byte(call[string](m, "strike", string(strike), string(sent))), &resent); err != nil {
+		m.t.Fatal(err)
+	}
+	return mustApply(st, resent...)
 }
 
 // compare returns what the page and the reducer say of whatever is on top, and if asked of the whole state.

@@ -31,6 +31,7 @@ func TestThePageAndTheServerAgreeUnderRandomInput(t *testing.T) {
 		const inputsInAnEpisode = 80 // after which little is left to act on
 		counts := map[scene.EventType]int{}
 		for left := *randomInputs; left > 0; left -= inputsInAnEpisode {
+			p.hazard = oneOf(m.Rand, scene.HazardNone, scene.HazardReshuffle, scene.HazardBystander) // it seldom makes the change that the others strike
 			p.open(oneOf(m.Rand, "manager", "manager-button", "office"))
 			for range min(left, inputsInAnEpisode) {
 				m.play()
@@ -120,7 +121,7 @@ func (m *monkey) inScene() {
 	case chance < 17:
 		m.click("th[aria-sort]", browser.Left, "")
 	case chance < 18:
-		m.click("[role=status] button", browser.Left, "")
+		m.click(".ctx-toast-layer button", browser.Left, "")
 	default:
 		m.click("[type=search]", browser.Left, "")
 		m.press("Control+a")

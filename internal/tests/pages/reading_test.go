@@ -23,6 +23,7 @@ type reading struct {
 	Refused         bool
 	Filter, Status  string
 	Sorts           []string
+	Error, Comment  string
 }
 
 const readPage = `() => {
@@ -45,12 +46,14 @@ const readPage = `() => {
 	return {
 		Entries: orNull(entries), Items: orNull(items.sort()), Owner: one("[data-menu-owner]")?.id ?? "",
 		Footer: all(".ctx-confirm").some((e) => e.checkVisibility()),
-		CanUndo: all("[role=status] button").some((e) => e.textContent === "Undo"),
+		CanUndo: all(".ctx-toast-layer button").some((e) => e.textContent === "Undo"),
 		Modal: modal?.ariaLabelledByElements?.[0].textContent ?? modal?.ariaLabel ?? "",
 		Draft: one(".ctx-modal input")?.value ?? "",
 		Refused: !!one(".ctx-modal input")?.value && !!one(".ctx-modal [role=alert]")?.textContent,
 		Filter: one("[type=search]")?.value ?? "",
 		Status: one(".ctx-selection-status")?.textContent ?? "",
+		Error: one(".ctx-toast-layer[role=alert]")?.textContent.replace(/ (Last change.*)?$/, "") ?? "",
+		Comment: one(".ctx-comment p + p")?.textContent ?? "",
 		Sorts: orNull(all("th[aria-sort$=ing]").map((e) => line(e.textContent, e.ariaSort))),
 	};
 }`
@@ -75,7 +78,7 @@ func expandedBy(log []scene.Event) (expanded scene.Path) {
 }
 
 func readingOf(x *scene.Index, st scene.State, expanded scene.Path) reading {
-	r := reading{Filter: st.Filter, CanUndo: len(st.History) > 0}
+	r := reading{Filter: st.Filter, CanUndo: len(st.History) > 0, Error: st.Error, Comment: st.Comment.Text}
 	hidden := len(st.Selection)
 	for _, entry := range x.Shown(st) {
 		r.Entries = append(r.Entries, entryLine(x, st, entry))

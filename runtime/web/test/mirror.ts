@@ -8,6 +8,7 @@ import { allItems, asksForName, labelFor } from "../src/model/menus";
 import { Model } from "../src/model/model";
 import { SceneIndex } from "../src/model/scene-index";
 import { type Gesture, select, selectForMenu, selectNone } from "../src/model/selection";
+import { afterStrike } from "../src/model/strike";
 import type { SceneEvent, Sort, View } from "../src/view";
 
 let model: Model;
@@ -25,6 +26,13 @@ export function start(view: string) {
 /** Takes an event that Go has accepted. */
 export function apply(json: string) {
   model = reduce(JSON.parse(json));
+}
+
+/** Takes a hazard, and the events that were applied since the one that it struck. It returns those to send again. */
+export function strike(json: string, later: string): string {
+  const after = afterStrike(model, JSON.parse(json), JSON.parse(later));
+  model = after.model;
+  return JSON.stringify(after.resend);
 }
 
 function reduce({ type, target: id = "", path = [], value = "" }: SceneEvent): Model {
