@@ -71,6 +71,9 @@ collection:
     - {blocks: [Verified], until: Verified, reason: It reads from %. Verify that first}
     - {blocks: [Hourly], until: Hourly, reason: It reads from %. Make that hourly first}
   refusals: [Only the data team can do this, Only Finance can do this]
+  folders: [Board pack, Growth squad, Investor updates, Sales ops]
+  checks: [[Display, Legend, Grid lines, Trend line, Goal line, Data labels, Axis titles]]
+  radios: [[Date range, Last 7 days, Last 30 days, This quarter, This year], [Chart type, Line, Bar, Area, Table]]
 
 shell:
   name: Metricly

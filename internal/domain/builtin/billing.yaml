@@ -68,6 +68,9 @@ collection:
     - {blocks: [Paid], until: Paid, reason: One transfer covers % too. Mark that as paid first}
     - {blocks: [Void], until: Paused, reason: It is chased with %. Pause reminders there first}
   refusals: [Only the controller can do this, The auditors do not allow this]
+  folders: [Direct sales, Resellers, Service plans, Trade shows]
+  checks: [[Print on invoice, Tax number, Order number, Bank details, Line discounts, Delivery address, QR code]]
+  radios: [[Terms, Net 15, Net 30, Net 45, Net 60], [Language, English, French, German, Spanish]]
 
 shell:
   name: Ledgerline

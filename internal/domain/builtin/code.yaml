@@ -76,6 +76,9 @@ collection:
     - {blocks: [Ready], until: Ready, reason: Stacked on %. Mark that as ready first}
     - {blocks: [Close], until: Draft, reason: '% builds on it. Convert that to draft first'}
   refusals: [Only the release bot can do this, An embargo rules this out]
+  folders: [Backend, Frontend, Mobile, Tooling]
+  checks: [[Before merging, Require two approvals, Require signed commits, Require a changelog, Require passing tests, Run benchmarks]]
+  radios: [[Merge method, Merge commit, Squash, Fast-forward], [Milestone, Version 4.1, Version 4.2, Version 5.0, Unplanned]]
 
 shell:
   name: Forgeyard

@@ -76,6 +76,9 @@ collection:
     - {blocks: [Withdrawn], until: Withdrawn, reason: Bundled with %. Withdraw that first}
     - {blocks: [Live], until: Live, reason: Sold with %. Put that live first}
   refusals: [Only the supplier can do this, The supplier's terms forbid this]
+  folders: [Bestsellers, Clearance, Gift ideas, New season]
+  checks: [[At checkout, Offer gift wrap, Accept vouchers, Allow pre-orders, Earn loyalty points, Ask for a review]]
+  radios: [[Tax class, Full rate, Reduced rate, Zero rate, Exempt], [Returns window, 14 days, 28 days, 60 days, 100 days]]
 
 shell:
   name: Shopfront

@@ -74,6 +74,9 @@ collection:
     - {blocks: [Approved], until: Approved, reason: It reuses %. Set that to Approved first}
     - {blocks: [Delete], until: Unlocked, reason: '% links here. Unlock that first'}
   refusals: [Only the agency can do this, The brand rules forbid this]
+  folders: [Agency work, Experiments, Handoff, Research]
+  checks: [[Canvas, Snap to grid, Snap to guides, Show rulers, Clip content, Show safe areas, Show pixel grid]]
+  radios: [[Export scale, 1x, 2x, 3x, 4x], [Colour profile, sRGB, Display P3, Adobe RGB]]
 
 shell:
   name: Artboard

@@ -78,6 +78,9 @@ collection:
     - {blocks: [Published], until: Published, reason: It links to %. Publish that first}
     - {blocks: [Draft], until: Draft, reason: '% quotes it. Revert that to draft first'}
   refusals: [Only HR can do this, Only the space's owner can do this]
+  folders: [Company space, Field space, Product space, Support space]
+  checks: [[Page options, Full width, Small text, Show outline, Show backlinks, Allow reactions, Number headings]]
+  radios: [[Typeface, Sans, Serif, Mono], [Check for accuracy, Every month, Every quarter, Every year, Never]]
 
 shell:
   name: Pagewell

@@ -77,6 +77,9 @@ collection:
     - {blocks: [Public], until: Public, reason: It embeds %. Make that public first}
     - {blocks: [Locked], until: Locked, reason: It draws on %. Lock that first}
   refusals: [A legal hold rules this out, Only IT can do this]
+  folders: [Finance, Legal, Marketing, Operations]
+  checks: [[Sync, Keep offline, Keep old versions, Back up nightly, Index contents, Make thumbnails]]
+  radios: [[Storage tier, Hot, Warm, Cold, Glacier], [Links expire after, 1 day, 1 week, 1 month, 6 months]]
 
 shell:
   name: Cratebox

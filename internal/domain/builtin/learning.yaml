@@ -71,6 +71,9 @@ collection:
     - {blocks: [Open], until: Closed, reason: Its room is taken. Close sign-up for % first}
     - {blocks: [Retire], until: Closed, reason: '% requires it. Close sign-up there first'}
   refusals: [The exam board does not allow this, Only the partner college can do this]
+  folders: [Autumn term, City campus, Distance learning, Summer school]
+  checks: [[Quiz rules, Shuffle questions, Allow retries, Allow late work, Show hints, Show solutions, Set a time limit]]
+  radios: [[Marking, Points, Percent, Letters, Pass or fail], [Pace, Self-paced, Weekly, Fortnightly, Intensive]]
 
 shell:
   name: Coursepath

@@ -68,6 +68,9 @@ collection:
     - {blocks: [Released], until: Released, reason: Loaded behind %. Release that first}
     - {blocks: [On hold], until: On hold, reason: Paired with %. Put that on hold first}
   refusals: [Customs does not allow this, Only the customer can do this]
+  folders: [Dock east, Dock west, Overflow yard, Bonded store]
+  checks: [[On the way, Keep chilled, Keep upright, Do not stack, Signature needed, Tail lift needed, Call ahead]]
+  radios: [[Incoterm, EXW, FOB, CIF, DDP], [Packing, Pallet, Crate, Drum, Loose]]
 
 shell:
   name: Freightway

@@ -81,6 +81,9 @@ collection:
     - {blocks: [Pinned], until: Unpinned, reason: No pins left. Unpin % first}
     - {blocks: [Read], until: Read, reason: It answers %. Mark that as read first}
   refusals: [A retention rule forbids this, Only the mailbox's owner can do this]
+  folders: [Clients, Committee, Personal, Suppliers]
+  checks: [[Reading, Load images, Load fonts, Show headers, Show quoted text, Translate, Send a receipt]]
+  radios: [[Importance, Low, Normal, High], [Follow up, Never, Tomorrow, Next week, Next month]]
 
 shell:
   name: Postbird

@@ -75,6 +75,9 @@ collection:
     - {blocks: [Mood], until: Downloaded, reason: Download it first}
   dependencies: [{blocks: [Downloaded], until: Streamed, reason: No space. Remove the download of % first}]
   refusals: [The label does not allow this, Only the station owner can do this]
+  folders: [Breakfast show, Drive time, Late show, Weekend]
+  checks: [[Playback, Fade in, Fade out, Level the volume, Trim silence, Skip in shuffle, Remember position]]
+  radios: [[Equalizer, Flat, Acoustic, Bass boost, Vocal], [Repeat, Never, Once, Twice, Always]]
 
 shell:
   name: Tunedeck

@@ -77,6 +77,9 @@ collection:
     - {blocks: [Stopped], until: Stopped, reason: '% calls it. Stop that first'}
     - {blocks: [Running], until: Running, reason: It needs %. Start that first}
   refusals: [Only its own team can do this, Compliance does not allow this]
+  folders: [Core platform, Customer apps, Data pipeline, Internal tools]
+  checks: [[Runtime, Autoscale, Collect traces, Health checks, Sticky sessions, Read-only disk, Spot instances]]
+  radios: [[Log level, Debug, Info, Warning, Error], [Patch window, Nightly, Weekly, Monthly]]
 
 shell:
   name: Stackwatch

@@ -83,6 +83,9 @@ collection:
     - {blocks: [Interview], until: Screening, reason: No slot is free. Move % to Screening first}
     - {blocks: [Role], until: Vetted, reason: Applied jointly with %. Mark them as vetted first}
   refusals: [Only their agency can do this, They did not consent to this]
+  folders: [Agency leads, Careers fair, Referrals, Website]
+  checks: [[Documents received, Cover letter, Portfolio, Work permit, Transcript, Writing sample]]
+  radios: [[Workplace, On site, Hybrid, Remote], [Notice period, None, Two weeks, One month, Three months]]
 
 shell:
   name: Teamroll

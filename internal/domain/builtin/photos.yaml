@@ -72,6 +72,9 @@ collection:
     - {blocks: [Published], until: Published, reason: It follows % in a series. Publish that first}
     - {blocks: [Delete], until: Unpublished, reason: Shown beside %. Unpublish that first}
   refusals: [Its licence does not allow this, Only the library's owner can do this]
+  folders: [Calendar, Client work, Exhibition, Stock library]
+  checks: [[On export, Add watermark, Strip location, Embed copyright, Sharpen, Add a border]]
+  radios: [[White balance, Daylight, Cloudy, Shade, Tungsten], [Crop, Original, Square, Wide, Portrait]]
 
 shell:
   name: Lumenroll

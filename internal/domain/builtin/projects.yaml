@@ -77,6 +77,9 @@ collection:
   prerequisites: [{blocks: [Column, Archive], until: Unflagged, reason: Remove its flag first}]
   dependencies: [{blocks: [Done, Archive], until: Done, reason: It depends on %. Move that to Done first}]
   refusals: [Only the client can do this, Only the project lead can do this]
+  folders: [Events, Growth, Partnerships, Website]
+  checks: [[Tracking, Billable, Show on roadmap, Count in velocity, Needs sign-off, Visible to guests]]
+  radios: [[Priority, Low, Medium, High, Critical], [Repeat, Never, Weekly, Monthly, Quarterly]]
 
 shell:
   name: Plannery

@@ -76,6 +76,9 @@ collection:
     - {blocks: [Suspended], until: Suspended, reason: It signs %. Suspend that first}
     - {blocks: [Active], until: Active, reason: Signed by %. Reactivate that first}
   refusals: [An inquiry rules this out, Only head office can do this]
+  folders: [Finance vault, Platform vault, Retail vault, Vendor vault]
+  checks: [[Safeguards, Log every call, Require TLS 1.3, Office hours only, Block Tor exits, Scan for leaks]]
+  radios: [[Rate limit, 10 a minute, 60 a minute, 600 a minute, Unlimited], [Sensitivity, Low, Moderate, High, Critical]]
 
 shell:
   name: Keyhaven

@@ -79,6 +79,9 @@ collection:
     - {blocks: [Solved], until: Solved, reason: Waiting on %. Solve that first}
     - {blocks: [Delete], until: Solved, reason: '% refers to it. Solve that first'}
   refusals: [Only the legal team can do this, Only the partner can do this]
+  folders: [Escalations, First line, Key accounts, Second line]
+  checks: [[Handling, Track time, Hide from portal, Translate replies, Copy in account team, Allow call-backs]]
+  radios: [[Type, Question, Incident, Problem, Task], [Reply within, 1 hour, 4 hours, 1 day, 3 days]]
 
 shell:
   name: Helpline

@@ -76,6 +76,9 @@ collection:
     - {blocks: [Confirmed], until: Tentative, reason: It has the same host as %. Make that tentative first}
     - {blocks: [Buffet], until: Confirmed, reason: It shares an order with %. Confirm that first}
   refusals: [Only the landlord can do this, Only the organiser can do this]
+  folders: [Clubs, Company-wide, External hire, Team events]
+  checks: [[Equipment, Whiteboard, Speakerphone, Microphone, Hearing loop, Spare chairs, Lectern]]
+  radios: [[Seating, Boardroom, Classroom, Theatre, Circle], [Set-up time, None, 15 minutes, 30 minutes, 1 hour]]
 
 shell:
   name: Commonroom

@@ -151,6 +151,10 @@ func (l *listing) describe(r *random.Rand, s selector, plural bool) string {
 	var clauses []string
 	for _, c := range s.conditions {
 		phrase, isAdjective := c.phrase(r)
+		if c.option != nil && l.Form == Board && l.form != Board && c.option.Field == l.Fields[0] {
+			// The domain's own phrases speak of a board's columns, and this layout has none.
+			phrase, isAdjective = "with "+quote(c.option.Field.Name)+" set to "+quote(c.option.Text), false
+		}
 		lead, rest, _ := strings.Cut(phrase, " ")
 		verb, ok := verbs[lead]
 		if !ok {
