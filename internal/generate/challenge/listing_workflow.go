@@ -105,7 +105,7 @@ func (l *listing) drawFolders(r *random.Rand, isNested bool) {
 	add := func(text, words string) {
 		l.place.Options = append(l.place.Options, &domain.Option{Text: text, Field: l.place, OptionPhrases: domain.OptionPhrases{
 			Is: domain.Phrases{"in " + words},
-			Do: domain.Phrases{"move @ to " + words, "move @ into " + words, "put @ in " + words, "cut @ and paste ~ into " + words},
+			Do: domain.Phrases{"move @ to " + words, "move @ into " + words, "put @ in " + words, "use Cut and Paste to move @ to " + words},
 		}})
 	}
 	children := random.Pick(r, subfolders)

@@ -31,6 +31,11 @@ func (l *listing) addWorkflowObstacles(r *random.Rand, requests []*request) {
 		l.barEverywhere(r, unused[i])
 		unused = slices.Delete(unused, i, i+1)
 	}
+	// A check may be missing too, so that a short group tells nothing.
+	if i := slices.IndexFunc(unused, func(item *domain.Option) bool { return l.isCheck(item) && !l.isAskedAbout(item, requests) }); i >= 0 && r.Coin() {
+		l.absent = append(l.absent, unused[i])
+		unused = slices.Delete(unused, i, i+1)
+	}
 	row := random.Pick(r, changed)
 	if i := slices.IndexFunc(unused, func(item *domain.Option) bool { return !row.has(item) && !l.isAskedAbout(item, requests) }); i >= 0 {
 		row.refused[unused[i]] = random.Pick(r, l.Refusals)

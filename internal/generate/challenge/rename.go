@@ -77,7 +77,7 @@ func (l *listing) wordNaming(r *random.Rand, req *request) string {
 	n := req.naming
 	owner := possessives[l.Pronoun]
 	if len(req.todo) > 1 {
-		owner = "each one's"
+		owner = "each " + l.Noun + "'s"
 	}
 	value := owner + " " + asNoun(n.source.Name)
 	if n.source == l.place && l.form == Tree {
@@ -86,9 +86,9 @@ func (l *listing) wordNaming(r *random.Rand, req *request) string {
 	rule, model := domain.Fill(n.words, value), quote(n.model.name.text)
 	return random.OneOf(r,
 		"Put "+rule+", as I did for "+model+".",
-		"I've already done "+model+", so follow that: "+rule+".",
+		"I've already done "+model+", so do the same and put "+rule+".",
 		"We now put "+rule+", as in "+model+".",
-		"Go by "+model+", and put "+rule+".",
+		"Take "+model+" as the model, and put "+rule+".",
 	)
 }
 

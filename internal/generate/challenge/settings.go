@@ -20,8 +20,8 @@ func (g settingGroup) isChecks() bool { return g.fields[0].Flag }
 // These follow a domain's own, and suit rows of any kind.
 var (
 	defaultChecks = [][]string{
-		{"Show in", "Search results", "Recent activity", "Weekly digest", "Mobile app"},
-		{"Email me about", "New comments", "Resolved comments", "Mentions", "Attachments"},
+		{"Show in", "Search results", "Recent activity", "Weekly digest", "Mobile app", "Printed reports"},
+		{"Email me about", "New comments", "Resolved comments", "Mentions", "Attachments", "Name changes"},
 	}
 	defaultRadios = [][]string{
 		{"Highlight", "No colour", "Yellow", "Green", "Blue"},
@@ -45,14 +45,14 @@ func (l *listing) drawSettings(r *random.Rand, isLong bool) {
 	}
 	if isLong {
 		add(l.Checks, defaultChecks, 2, func(heading string, labels []string) settingGroup {
-			return newChecks(heading, sampleInOrder(r, labels, 5))
+			return newChecks(heading, sampleInOrder(r, labels, r.Between(4, 5)))
 		})
 		add(l.Radios, defaultRadios, 2, func(label string, options []string) settingGroup {
 			return newRadio(label, sampleInOrder(r, options, 4))
 		})
 	} else {
 		add(l.Checks, defaultChecks, 1, func(heading string, labels []string) settingGroup {
-			return newChecks(heading, sampleInOrder(r, labels, 3))
+			return newChecks(heading, sampleInOrder(r, labels, r.Between(3, 4)))
 		})
 	}
 	random.Shuffle(r, l.settings)
@@ -93,6 +93,10 @@ func (l *listing) settingFields() (fields []*domain.Field) {
 
 func (l *listing) checks() []*domain.Field {
 	return random.Filter(l.settingFields(), func(f *domain.Field) bool { return f.Flag })
+}
+
+func (l *listing) isCheck(option *domain.Option) bool {
+	return slices.Contains(l.checks(), option.Field)
 }
 
 // hasLongMenu reports whether the settings make the menu scroll.
@@ -183,22 +187,38 @@ func wordSettings(r *random.Rand, req *request) string {
 	if req.example != nil {
 		return domain.Fill(random.OneOf(r, "give @ the same % settings as ", "make the % settings for @ match those for "), quote(req.group.heading)) + quote(req.example.name.text)
 	}
-	style := random.Pick(r, []struct{ whole, off, on, radio string }{
-		{"% for @", "turn off %", "turn on %", "set % to "},
-		{"% for @", "untick %", "tick %", "switch % to "},
-		{"change the settings of @ so that %", "% is off", "% is on", "% is "},
-	})
-	var parts []string
-	for _, option := range random.Sample(r, req.settings, len(req.settings)) {
-		switch label := quote(option.Item); {
+	var on, off []string
+	var radio *domain.Option
+	for _, option := range req.settings {
+		switch {
 		case !option.Field.Flag:
-			parts = append(parts, domain.Fill(style.radio, label)+quote(option.Text))
+			radio = option
 		case isTicked(option):
-			parts = append(parts, domain.Fill(style.on, label))
+			on = append(on, quote(option.Item))
 		default:
-			parts = append(parts, domain.Fill(style.off, label))
+			off = append(off, quote(option.Item))
 		}
 	}
-	last := len(parts) - 1
-	return domain.Fill(style.whole, strings.Join(parts[:last], ", ")+" and "+parts[last])
+	style := random.Pick(r, settingStyles)
+	parts := []string{domain.Fill(style.radio, quote(radio.Item)) + quote(radio.Text)}
+	for i, labels := range [][]string{off, on} {
+		if len(labels) > 0 {
+			parts = append(parts, domain.Fill(style.checks[len(labels)-1][i], strings.Join(labels, " and ")))
+		}
+	}
+	random.Shuffle(r, parts)
+	if len(parts) == 2 {
+		return domain.Fill(style.whole, parts[0]+", and "+parts[1])
+	}
+	return domain.Fill(style.whole, parts[0]+", "+parts[1]+" and "+parts[2])
+}
+
+// Each of settingStyles has words for one check and for two, off and then on.
+var settingStyles = []struct {
+	whole, radio string
+	checks       [2][2]string
+}{
+	{"update the settings of @ to %", "set % to ", [2][2]string{{"turn off %", "turn on %"}, {"turn off %", "turn on %"}}},
+	{"use the menu of @ to %", "switch % to ", [2][2]string{{"untick %", "tick %"}, {"untick both %", "tick both %"}}},
+	{"change the settings of @ so that %", "% is ", [2][2]string{{"% is off", "% is on"}, {"% are off", "% are on"}}},
 }

@@ -31,7 +31,7 @@ var (
 )
 
 // possession finds "the status of @", which with a pronoun is "its status".
-var possession = regexp.MustCompile(`the (status|scope|level|mood|mode|base|audience|download|contents|vetting|owner|custodian|reviewer|maintainer|settings) of @`)
+var possession = regexp.MustCompile(`the (status|scope|level|mood|mode|base|audience|download|contents|vetting|owner|custodian|reviewer|maintainer|settings|menu) of @`)
 
 // possessives and subjects give the other forms of a pronoun.
 var (
@@ -178,9 +178,17 @@ func (l *listing) describe(r *random.Rand, s selector, plural bool) string {
 		if len(clauses) > 0 {
 			follower += " and"
 		}
-		follower += [2]string{" whose name starts with ", " whose names start with "}[number] + quote(s.prefix)
+		follower += " whose " + l.wordForName() + " starts with " + quote(s.prefix)
 	}
 	return adjective + noun + follower
+}
+
+// wordForName is what a goal calls a row's label: its column's heading, unless that only repeats the noun.
+func (l *listing) wordForName() string {
+	if strings.EqualFold(l.Heading, l.Noun) {
+		return "name"
+	}
+	return asNoun(l.Heading)
 }
 
 func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {

@@ -95,10 +95,11 @@ func (l *listing) wordNotes(r *random.Rand, req *request) (notes []string) {
 	switch req.inside {
 	case inProperties:
 		notes = append(notes, domain.Fill(random.OneOf(r,
-			"You'll find % under Properties.", "The list leaves out %, but Properties has it.", "For %, see each one's Properties.",
+			"You'll find % under Properties.", "The list leaves out %, but Properties has it.", "For %, see each "+l.Noun+"'s Properties.",
 		), quote(l.hiddenName())))
 	case inMenu:
-		notes = append(notes, random.OneOf(r, "That setting is in each one's menu.", "You can only see that by opening each one's menu.", "Each one's menu shows the setting."))
+		check, menu := req.selector.conditions[len(req.selector.conditions)-1].option.Item, "each "+l.Noun+"'s menu"
+		notes = append(notes, domain.Fill(random.OneOf(r, "You'll find % in "+menu+".", "The list doesn't show %, but "+menu+" does.", "For %, open "+menu+"."), quote(check)))
 	case nowhere:
 	}
 	if req.putBack {
