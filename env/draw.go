@@ -51,4 +51,4 @@ func listed(tasks *task.Set, suite string) []*task.Task {
 func isInfeasible(t *task.Task) bool { return t.Predicate.Shape == task.ShapeInfeasible }
 
 // asksForFresh reports whether a reset with no Task gets a freshly generated one.
-func (o ResetOptions) asksForFresh() bool { return o.Split != "" || o.Tier != "" || o.Template != "" }
+func (o ResetOptions) asksForFresh() bool { return o.Split+o.Tier+o.Template+o.Domain != "" }

@@ -99,9 +99,9 @@ type ResetOptions struct {
 	Coordinates string
 	// ImageFormat defaults to FormatPNG.
 	ImageFormat string
-	// Without a Task, Seed picks one of Suite's. With any of the other three, it picks a
-	// freshly generated task that fits them. A Task must fit those three.
-	Suite, Split, Tier, Template string
+	// Without a Task, Seed picks one of Suite's. With any of the other four, it picks a
+	// freshly generated task that fits them. A Task must fit those four.
+	Suite, Split, Tier, Template, Domain string
 	// Viewport is the screen's width and height in CSS pixels, from 1024 by 640 to 2560 by 1440. It defaults to Width by Height.
 	Viewport [2]int
 	// PixelRatio is from 1, the default, to 2. Points and boxes are always in pixels of the screenshot.

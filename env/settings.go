@@ -28,5 +28,6 @@ func (o *ResetOptions) Settings() setting.List {
 		setting.Split.At(&o.Split),
 		setting.Tier.At(&o.Tier),
 		setting.Template.At(&o.Template),
+		setting.Domain.At(&o.Domain),
 	}, setting.ForLook(&o.Look)...)
 }

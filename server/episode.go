@@ -33,6 +33,7 @@ type Episode struct {
 	// These are the task's, and may be empty. Template can tell that the task cannot be done, so keep it from the agent.
 	Suite    string `json:"suite,omitempty"`
 	Split    string `json:"split,omitempty"`
+	Domain   string `json:"domain,omitempty"`
 	Tier     string `json:"tier,omitempty"`
 	Template string `json:"template,omitempty"`
 }
@@ -227,7 +228,7 @@ func (s *Server) describe(ep *episode, t *task.Task) Episode {
 	return Episode{
 		ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
 		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
-		Suite: t.Suite, Split: t.InSplit(), Tier: t.Tier, Template: t.Template,
+		Suite: t.Suite, Split: t.InSplit(), Domain: t.InDomain(), Tier: t.Tier, Template: t.Template,
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 
 // pick finds the task that a request names, or else the one that its seed picks.
 func (s *Server) pick(r EpisodeRequest) (*task.Task, error) {
-	filter := task.Filter{Suite: r.Suite, Split: r.Split, Tier: r.Tier, Template: r.Template}
-	narrows := r.Split != "" || r.Tier != "" || r.Template != ""
+	filter := task.Filter{Suite: r.Suite, Split: r.Split, Tier: r.Tier, Template: r.Template, Domain: r.Domain}
+	narrows := filter.Narrows()
 	switch {
 	case r.Task != "":
 		t, err := s.Tasks().Get(r.Task)
@@ -23,7 +23,7 @@ func (s *Server) pick(r EpisodeRequest) (*task.Task, error) {
 		}
 		return t, nil
 	case narrows:
-		t, err := task.Fresh(filter)
+		t, err := s.Tasks().Fresh(filter)
 		if err != nil {
 			return nil, invalid("bad_request", "%v", err)
 		}

@@ -33,9 +33,9 @@ type EpisodeRequest struct {
 	// Shown says that the caller shows the scene without asking for the episode's
 	// page, so that OnEnd hears of it even if nothing is done.
 	Shown bool
-	// Without a Task, the seed picks one of Suite's. With any of the other three,
-	// it picks a freshly generated task that fits them. A Task must fit those three.
-	Suite, Split, Tier, Template string
+	// Without a Task, the seed picks one of Suite's. With any of the other four,
+	// it picks a freshly generated task that fits them. A Task must fit those four.
+	Suite, Split, Tier, Template, Domain string
 }
 
 // Settings binds each setting to its field, for ctxserve's own JSON keys, query parameters and schemas.
@@ -54,6 +54,7 @@ func (r *EpisodeRequest) Settings() setting.List {
 		setting.Split.At(&r.Split),
 		setting.Tier.At(&r.Tier),
 		setting.Template.At(&r.Template),
+		setting.Domain.At(&r.Domain),
 	}, setting.ForLook(&r.Look)...)
 }
 

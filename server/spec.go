@@ -41,7 +41,7 @@ func (s *Server) resolve(r EpisodeRequest) (spec, *task.Task, error) {
 		return spec{}, nil, err
 	}
 	sp := spec{base: base, seed: r.Seed}
-	r.Task, r.Seed, r.Suite, r.Split, r.Tier, r.Template, r.Shown = "", 0, "", "", "", "", false
+	r.Task, r.Seed, r.Suite, r.Split, r.Tier, r.Template, r.Domain, r.Shown = "", 0, "", "", "", "", "", false
 	t, err := s.variantWith(base, sp.seed, r)
 	if err != nil {
 		return spec{}, nil, err

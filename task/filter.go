@@ -1,13 +1,17 @@
 package task
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 )
 
 // A Filter narrows down tasks. An empty field allows any value, but a Template that the default suite lacks implies the Suite that has it.
-type Filter struct{ Suite, Split, Tier, Template string }
+type Filter struct{ Suite, Split, Tier, Template, Domain string }
+
+// Narrows reports whether the filter asks for more than a suite. Where no task is named, that means a freshly generated one.
+func (f Filter) Narrows() bool { return f != Filter{Suite: f.Suite} }
 
 // suite returns the name of the suite that the filter gives or implies, or "".
 func (f Filter) suite() string {
@@ -15,6 +19,11 @@ func (f Filter) suite() string {
 		return implied
 	}
 	return f.Suite
+}
+
+// OwnSuite returns the suite of the tasks that the filter asks of a user's own domain, which has none of the default suite.
+func (f Filter) OwnSuite() string {
+	return cmp.Or(f.Suite, suiteWithTemplate(f.Template), SuiteChallenge)
 }
 
 // Pick is Select in the filter's suite, less the tasks that do not fit. It fails if none is left.
@@ -37,6 +46,7 @@ func (s *Set) Pick(f Filter, patterns ...string) ([]*Task, error) {
 		{"split", f.Split, (*Task).InSplit},
 		{"tier", f.Tier, func(t *Task) string { return t.Tier }},
 		{"template", f.Template, func(t *Task) string { return t.Template }},
+		{"domain", f.Domain, (*Task).InDomain},
 	} {
 		tasks = slices.DeleteFunc(tasks, func(t *Task) bool { return by.want != "" && by.of(t) != by.want })
 		if len(tasks) == 0 {

@@ -18,35 +18,53 @@ type freshTask struct {
 	options GenerateOptions
 }
 
+// freshTasksOf returns where the fresh tasks of a user's own domain are kept, or those of the rest if it is nil.
+func freshTasksOf(own *ownDomain) *sync.Map {
+	if own == nil {
+		return &freshTasks
+	}
+	return &own.freshTasks
+}
+
 // Fresh returns a task that stands for all the generated tasks that fit a filter: each of its
 // seeds is another. Its id spells out the filter, and the sets of Builtin and Load know it by that.
-func Fresh(f Filter) (*Task, error) {
-	o := GenerateOptions{Count: 1, Suite: f.Suite, Split: f.Split, Tier: f.Tier, Template: f.Template}.normalized()
-	if err := o.check(); err != nil {
+func Fresh(f Filter) (*Task, error) { return new(Set).Fresh(f) }
+
+// Fresh is the function Fresh, for a filter that may name one of the set's own domains.
+func (s *Set) Fresh(f Filter) (*Task, error) {
+	o := GenerateOptions{Count: 1, Suite: f.Suite, Split: f.Split, Tier: f.Tier, Template: f.Template, Domain: f.Domain}.normalized(s)
+	if err := o.check(s); err != nil {
 		return nil, err
 	}
 	id := joinID(freshPrefix(suiteNamed(o.Suite)), o.Split, o.Tier, o.Template)
-	known, ok := freshTasks.Load(id)
+	if o.Domain != "" {
+		id += beforeDomain + o.Domain
+	}
+	known, ok := freshTasksOf(o.own).Load(id)
 	if !ok {
 		t, err := o.fresh(id, 0)
 		if err != nil {
 			return nil, err
 		}
-		known, _ = freshTasks.LoadOrStore(id, &freshTask{t, o})
+		known, _ = freshTasksOf(o.own).LoadOrStore(id, &freshTask{t, o})
 	}
 	return known.(*freshTask).Task, nil
 }
 
 func freshPrefix(s suite) string { return s.idPrefix() + "-fresh" }
 
-// freshByID is the inverse of Fresh, and gives nil for any other id.
-func freshByID(id string) *Task {
+// beforeDomain sets off the last part of a fresh task's id, which may have hyphens of its own.
+const beforeDomain = "-in-"
+
+// freshFilter is the inverse of the id that Fresh gives, and reports whether id starts like one.
+func freshFilter(id string) (Filter, bool) {
 	for _, s := range suites {
 		rest, ok := strings.CutPrefix(id, freshPrefix(s))
 		if !ok {
 			continue
 		}
 		f := Filter{Suite: s.name()}
+		rest, f.Domain, _ = strings.Cut(rest, beforeDomain)
 		for word := range strings.SplitSeq(rest, "-") {
 			switch {
 			case slices.Contains(domain.Splits(), word):
@@ -57,7 +75,15 @@ func freshByID(id string) *Task {
 				f.Template = word
 			}
 		}
-		if t, err := Fresh(f); err == nil && t.ID == id {
+		return f, true
+	}
+	return Filter{}, false
+}
+
+// freshByID gives nil for an id that Fresh does not give.
+func (s *Set) freshByID(id string) *Task {
+	if f, ok := freshFilter(id); ok {
+		if t, err := s.Fresh(f); err == nil && t.ID == id {
 			return t
 		}
 	}
@@ -66,7 +92,7 @@ func freshByID(id string) *Task {
 
 // freshOptions finds the options of a task that Fresh returned, but not of a copy, which may have been edited.
 func (t *Task) freshOptions() (GenerateOptions, bool) {
-	if known, ok := freshTasks.Load(t.ID); ok && known.(*freshTask).Task == t {
+	if known, ok := freshTasksOf(t.own).Load(t.ID); ok && known.(*freshTask).Task == t {
 		return known.(*freshTask).options, true
 	}
 	return GenerateOptions{}, false

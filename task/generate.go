@@ -24,7 +24,7 @@ type GenerateOptions struct {
 	Seed  int64
 	// Split is "train" or "test", which share no domain, or empty for both.
 	Split string
-	// Domain is what the tasks are about: one of scene.Apps.
+	// Domain is what the tasks are about: one of scene.Apps, or in Set.Generate one of the set's own, which is in neither split.
 	Domain string
 	// Library is the tasks' implementation_source. If empty, they take the libraries in turn.
 	Library string
@@ -33,16 +33,23 @@ type GenerateOptions struct {
 	// Depth is how many menu levels lead to the answer, from 1 to 3.
 	Depth int
 	Look  scene.Look
-	// Suite defaults to the one that has Template, or else SuiteComponentBench. SuiteChallenge takes no Layout, Instances, Guidance or Depth.
+	// Suite defaults to the one that has Template, or else SuiteComponentBench; for a domain of one's own, SuiteChallenge.
+	// SuiteChallenge takes no Layout, Instances, Guidance or Depth.
 	Suite string
 	// Tier is from "L0" to "L3".
 	Tier string
+
+	// own is the domain that Domain names, if that is a user's own.
+	own *ownDomain
 }
 
 // Generate composes new tasks. The same options always give the same tasks.
-func Generate(o GenerateOptions) ([]*Task, error) {
-	o = o.normalized()
-	if err := o.check(); err != nil {
+func Generate(o GenerateOptions) ([]*Task, error) { return new(Set).Generate(o) }
+
+// Generate is the function Generate, for options that may name one of the set's own domains.
+func (s *Set) Generate(o GenerateOptions) ([]*Task, error) {
+	o = o.normalized(s)
+	if err := o.check(s); err != nil {
 		return nil, err
 	}
 	tasks := make([]*Task, o.Count)
@@ -59,14 +66,17 @@ func Generate(o GenerateOptions) ([]*Task, error) {
 	return tasks, nil
 }
 
-// normalized fills in the suite, and gives Instances its usual spelling.
-func (o GenerateOptions) normalized() GenerateOptions {
+// normalized finds the domain in a set, fills in the suite, and gives Instances its usual spelling.
+func (o GenerateOptions) normalized(set *Set) GenerateOptions {
+	if o.own = ownNamed(set.domains, o.Domain); o.own != nil {
+		o.Suite = Filter{Suite: o.Suite, Template: o.Template}.OwnSuite()
+	}
 	o.Suite = cmp.Or(o.Suite, suiteWithTemplate(o.Template), SuiteComponentBench)
 	o.Instances = spellInstances(o.Instances)
 	return o
 }
 
-func (o GenerateOptions) check() error {
+func (o GenerateOptions) check(set *Set) error {
 	if err := checkChoice("suite", o.Suite, Suites()); err != nil {
 		return err
 	}
@@ -77,7 +87,6 @@ func (o GenerateOptions) check() error {
 	errs := []error{
 		checkChoice("tier", o.Tier, vocab.Tiers),
 		checkChoice("split", o.Split, domain.Splits()),
-		checkChoice("domain", o.Domain, domain.Names("")),
 		checkChoice("library", o.Library, libraries),
 		checkChoice("template", o.Template, s.templates()),
 		checkChoice("layout", o.Layout, generate.Layouts()),
@@ -94,8 +103,8 @@ func (o GenerateOptions) check() error {
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-	if domains := domain.Names(o.Split); o.Domain != "" && !slices.Contains(domains, o.Domain) {
-		return fmt.Errorf("the domain %s is not in the %s split, which has %s", o.Domain, o.Split, strings.Join(domains, ", "))
+	if err := o.checkDomain(set); err != nil {
+		return err
 	}
 	return s.check(o)
 }

@@ -11,7 +11,7 @@ import (
 // Builtin returns the tasks of SuiteComponentBench, from which Set.Suite leads to the rest. They are read once and shared.
 func Builtin() (*Set, error) { return builtinSet() }
 
-var builtinSet = sync.OnceValues(func() (*Set, error) { return newSuiteSets(nil, nil) })
+var builtinSet = sync.OnceValues(func() (*Set, error) { return newSuiteSets(nil, nil, nil) })
 
 // Load returns the built-in tasks together with those in the given files and
 // folders. A record replaces the built-in task with its id. The error has a
@@ -28,7 +28,7 @@ func Load(paths ...string) (*Set, error) {
 	if err := l.finish(strings.Join(paths, ", ")); err != nil {
 		return nil, err
 	}
-	return newSuiteSets(l.tasks, l.skipped)
+	return newSuiteSets(l.tasks, l.skipped, nil)
 }
 
 // Parse reads the content of one task file, which problems call name. Records

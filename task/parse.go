@@ -215,6 +215,9 @@ func (l *loader) record(n *yaml.Node) result {
 	if taskfile.Resolve(n).Kind != yaml.MappingNode {
 		return failure(n.Line, "a task is a mapping with the keys id and success_trigger, not %s", taskfile.Describe(taskfile.Resolve(n)))
 	}
+	if taskfile.Lookup(n, "collection").Value != nil && taskfile.Lookup(n, "id").Value == nil {
+		return failure(n.Line, "this is a domain, not a task; give it to --domains")
+	}
 	if kind := taskfile.Lookup(n, "canonical_type").Value; kind != nil && !taskfile.IsNull(kind) && isOtherType(strings.TrimSpace(kind.Value)) {
 		return result{otherType: taskfile.Quote(kind.Value)}
 	}

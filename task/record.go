@@ -24,6 +24,7 @@ type record struct {
 	Derived          bool             `yaml:"derived,omitempty"`
 	Suite            string           `yaml:"suite,omitempty"`
 	Split            string           `yaml:"split,omitempty"`
+	Domain           DomainRef        `yaml:"own_domain,omitempty"`
 	Rules            Rules            `yaml:",inline"`
 	SceneContext     sceneContext     `yaml:"scene_context,omitempty"`
 	ComponentContext componentContext `yaml:"component_context,omitempty"`
@@ -61,7 +62,7 @@ func recordOf(t *Task) record {
 	r := record{
 		ID: t.ID, Name: t.Name, CanonicalType: contextMenu,
 		Library: t.Library, Template: t.Template, Goal: t.Goal, GoalPattern: t.GoalPattern, Seed: t.Seed, Derived: t.Derived,
-		Suite: t.Suite, Split: t.Split, Rules: t.Rules,
+		Suite: t.Suite, Split: t.Split, Domain: t.Domain, Rules: t.Rules,
 		SceneContext:     sceneContext{Layout: c.Layout, Instances: c.Instances, Guidance: c.Guidance},
 		ComponentContext: componentContext{c.OverlayModel, c.InternalScroll, c.ConfirmationModel, c.Primitive},
 		Difficulty:       difficulty{t.Bucket, t.Tier},

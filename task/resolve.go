@@ -27,7 +27,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 	t := &Task{
 		ID: r.ID, Name: r.Name, Goal: r.Goal, GoalPattern: r.GoalPattern, GoalSource: cmp.Or(r.GoalSource, GoalFromFile),
 		Library: strings.ToLower(r.Library), Template: r.Template, Bucket: r.Difficulty.Bucket, Tier: r.Difficulty.Tier,
-		Family: r.Family, Seed: r.Seed, Scene: r.Scene, Derived: r.Derived, Suite: r.Suite, Split: r.Split, Rules: r.Rules,
+		Family: r.Family, Seed: r.Seed, Scene: r.Scene, Derived: r.Derived, Suite: r.Suite, Split: r.Split, Domain: r.Domain, Rules: r.Rules,
 		Claims: Claims{sc.Layout, spellInstances(sc.Instances), sc.Guidance, cc.OverlayModel, cc.InternalScroll, cc.ConfirmationModel, cc.Primitive},
 	}
 	if t.Goal == "" && t.GoalPattern == "" {

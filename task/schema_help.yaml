@@ -14,6 +14,7 @@ record:
   derived: Whether the scene was composed from the predicate. Set by ctxserve.
   suite: The suite that the task was made for. From version 2.
   split: Such as train or test. From version 2.
+  own_domain: The domain of your own that the task was made from, which its other seeds need. Set by ctxserve. From version 3.
   finish: Who ends an episode, unless the episode says otherwise. From version 2.
   actions_per_step: The most actions that one step may hold, unless the episode says otherwise. From version 2.
   scoring: How rewards are paid, unless the episode says otherwise. From version 2.
@@ -23,6 +24,9 @@ record:
   difficulty: Labels by which reports group results.
   success_trigger: Holds the condition for success.
   scene: What is on screen. Without it the task gets the built-in scene with its id, or else a derived one.
+domainRef:
+  name: The domain's name.
+  digest: Identifies what its file said, and its rows.
 sceneContext:
   theme: The library's own light or dark theme.
   spacing: The density of rows and gaps.

@@ -20,6 +20,8 @@ type Set struct {
 	// loaded and skipped say what Load found in its files.
 	loaded  []*Task
 	skipped map[string]int
+	// domains are those of WithDomains.
+	domains []*ownDomain
 	// suiteSets gives, by the suite's name, the set of its built-in tasks and the loaded ones.
 	// It is nil for a set from NewSet, and shared by those that one call of Load leads to.
 	suiteSets map[string]func() (*Set, error)
@@ -48,7 +50,7 @@ func NewSet(tasks ...*Task) *Set {
 }
 
 // newSuiteSets returns the default suite with some loaded tasks added. The other suites are made on first use.
-func newSuiteSets(loaded []*Task, skipped map[string]int) (*Set, error) {
+func newSuiteSets(loaded []*Task, skipped map[string]int, domains []*ownDomain) (*Set, error) {
 	sets := map[string]func() (*Set, error){}
 	for _, s := range suites {
 		sets[s.name()] = sync.OnceValues(func() (*Set, error) {
@@ -57,7 +59,7 @@ func newSuiteSets(loaded []*Task, skipped map[string]int) (*Set, error) {
 				return nil, err
 			}
 			set := NewSet(slices.Concat(builtin, loaded)...)
-			set.loaded, set.skipped, set.suiteSets = loaded, skipped, sets
+			set.loaded, set.skipped, set.domains, set.suiteSets = loaded, skipped, domains, sets
 			return set, nil
 		})
 	}
@@ -129,6 +131,11 @@ func (s *Set) Get(id string) (*Task, error) {
 	if t := s.find(id); t != nil {
 		return t, nil
 	}
+	if f, ok := freshFilter(id); ok && f.Domain != "" && s.suiteSets != nil {
+		if _, err := s.Fresh(f); err != nil {
+			return nil, fmt.Errorf("unknown task %q: %w", id, err)
+		}
+	}
 	return nil, fmt.Errorf("unknown task %q%s", id, s.hint(id))
 }
 
@@ -136,7 +143,7 @@ func (s *Set) find(id string) *Task {
 	if t := s.byID[id]; t != nil || s.suiteSets == nil {
 		return t
 	}
-	if t := freshByID(id); t != nil {
+	if t := s.freshByID(id); t != nil {
 		return t
 	}
 	for _, set := range s.searchOrder(id) {

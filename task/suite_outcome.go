@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -21,9 +22,11 @@ import (
 // An outcomeSuite has tasks about an outcome. All of them are generated, the built-in ones too.
 type outcomeSuite struct{ generator challenge.Suite }
 
-func (s outcomeSuite) name() string              { return s.generator.String() }
-func (s outcomeSuite) templates() []string       { return s.generator.Templates() }
-func (s outcomeSuite) idPrefix() string          { return s.builtinPrefix() + strconv.Itoa(s.generator.Version()) }
+func (s outcomeSuite) name() string        { return s.generator.String() }
+func (s outcomeSuite) templates() []string { return s.generator.Templates() }
+func (s outcomeSuite) idPrefix() string {
+	return s.builtinPrefix() + strconv.Itoa(s.generator.Version())
+}
 func (s outcomeSuite) builtinPrefix() string     { return "context_menu-" + s.name() }
 func (s outcomeSuite) builtin() ([]*Task, error) { return builtinOutcomes[s.generator]() }
 
@@ -67,7 +70,7 @@ func (s outcomeSuite) check(o GenerateOptions) error {
 	if o.Layout+o.Instances+o.Guidance != "" || o.Depth != 0 {
 		return fmt.Errorf("the %s suite takes no layout, instances, guidance or depth", s.name())
 	}
-	return nil
+	return s.specFor(o).Check()
 }
 
 // generate gives a task an id that spells out nothing, since an agent may be shown it.
@@ -80,13 +83,27 @@ func (s outcomeSuite) generate(o GenerateOptions, index int, library string) (*T
 }
 
 func (s outcomeSuite) fresh(r *random.Rand, o GenerateOptions, id string, seed int64, library string) (*Task, error) {
+	t, err := newOutcomeTask(s.specFor(o).Complete(r, o.Split), id, seed, library)
+	if err == nil && o.own != nil {
+		t.Domain, t.own = o.own.ref(), o.own
+	}
+	return t, err
+}
+
+func (s outcomeSuite) specFor(o GenerateOptions) challenge.Spec {
 	spec := challenge.Spec{Suite: s.generator, Template: o.Template, Tier: o.Tier, Domain: o.Domain, Look: o.Look}
-	return newOutcomeTask(spec.Complete(r, o.Split), id, seed, library)
+	if o.own != nil {
+		spec.Own = o.own.Own
+	}
+	return spec
 }
 
 // remake makes a task again, from what its record says of it.
 func (s outcomeSuite) remake(t *Task, seed int64, look scene.Look) (challenge.Task, error) {
-	spec := challenge.Spec{Suite: s.generator, Template: t.Template, Tier: t.Tier, Domain: t.Scene.Shell.App, Look: look}
+	if err := t.CheckDomain(); err != nil {
+		return challenge.Task{}, err
+	}
+	spec := s.specFor(GenerateOptions{Template: t.Template, Tier: t.Tier, Domain: cmp.Or(t.Domain.Name, t.Scene.Shell.App), Look: look, own: t.own})
 	if s.generator == challenge.Workflow {
 		spec.Form, spec.Opener = challenge.FormOf(t.Scene), t.Scene.Opener
 	}

@@ -34,11 +34,16 @@ type Task struct {
 	Predicate Predicate
 	// Suite and Split say where a task comes from, such as "challenge" and "test". Both may be empty.
 	Suite, Split string
-	Rules        Rules
+	// Domain is set if it was made from a user's own domain. It stands alone, and needs that domain only for its other seeds.
+	Domain DomainRef
+	Rules  Rules
 	// Hazard is the one that WithHazard has given it, or empty. It is not stored.
 	Hazard string
 	// Warnings say what was ignored or could not be done in reading or varying the task. They are not stored.
 	Warnings []string
+
+	// own is the domain of that name in the task's set, if any.
+	own *ownDomain
 }
 
 // Rules are a task's own defaults for how it is played. An episode's settings come before them, and an empty one has no say.

@@ -27,13 +27,16 @@ const variantAttempts = 32
 // the seed and the id. Its goal follows GoalPattern, if there is one. An author's goal that has no pattern and is not
 // plainly English is kept, with its answer, so that only the order and the position are drawn. A challenge task that has not been edited gives a new one
 // of its template, tier, domain and look. A task that allows no change comes back as it is, with a
-// warning. It fails if t is not valid, or if the variant would be too large for a task file.
+// warning. It fails if t is not valid, if CheckDomain does, or if the variant would be too large for a task file.
 func (t *Task) Variant(seed int64) (*Task, error) {
 	if seed == 0 {
 		return t, nil
 	}
 	if o, ok := t.freshOptions(); ok {
 		return o.fresh(t.ID, seed)
+	}
+	if err := t.CheckDomain(); err != nil {
+		return nil, fmt.Errorf("task %s has no seed %d: %w", t.ID, seed, err)
 	}
 	s, regenerates := suiteNamed(t.Suite).(regenerator)
 	if regenerates && s.isUnedited(t) {

@@ -72,10 +72,11 @@ func isPastVersion1(n *yaml.Node) bool {
 	return taskfile.Lookup(state, string(goal.Outcome)).Value != nil || taskfile.Lookup(state, string(goal.Infeasible)).Value != nil
 }
 
-// version3Keys and version3Kinds are all inside a scene or an outcome, where an unknown key has always been an error.
+// version3Keys and version3Kinds are, but for own_domain, inside a scene or an outcome, where an unknown key has always been an error.
 var (
 	version3Keys = map[reflect.Type][]string{
 		reflect.TypeFor[scene.Scene]():      {"opener", "selection", "undo"},
+		reflect.TypeFor[record]():           {"own_domain"},
 		reflect.TypeFor[scene.Shell]():      {"content"},
 		reflect.TypeFor[scene.Node]():       {"sortable"},
 		reflect.TypeFor[scene.TreeNode]():   {"folder"},

@@ -18,8 +18,10 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
-	taskPaths           []string
-	filter              task.Filter
+	taskPaths, domainPaths []string
+	filter                 task.Filter
+	// servesAnySuite says that clients choose the tasks.
+	servesAnySuite      bool
 	cacheDir            string
 	logLevel, logFormat string
 

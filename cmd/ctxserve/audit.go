@@ -69,7 +69,7 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	if err != nil {
 		return err
 	}
-	tasks, err := set.Pick(a.filter, patterns...)
+	tasks, err := a.pick(set, patterns)
 	if err != nil {
 		return err
 	}

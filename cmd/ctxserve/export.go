@@ -46,7 +46,7 @@ func (a *app) exportCommand() *cobra.Command {
 		Use:   "export --kind KIND --out DIR [TASK...]",
 		Short: "Write a dataset for training",
 		Long: "Write a dataset of the teacher's episodes, of a run's clean successes, or of boxes around elements.\n" +
-			"With no TASK and no --tasks, any of --split, --tier and --template makes each seed a freshly generated task.\n" +
+			"With no TASK and no --tasks, any of --split, --tier, --template, --domain and --domains makes each seed a freshly generated task.\n" +
 			"A built-in task is exported only if a TASK names it.\n" +
 			"The same command resumes an export that was stopped.",
 		Example: "  ctxserve export --kind trajectories --dialect qwen3 --split train --seeds 1-1000 --slips 0.2 --out data/sft\n" +
@@ -66,7 +66,7 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.IntVar(&f.plan.Images, "images", 0, "how many of the newest screenshots a row shows (default its dialect's)")
 	f.register(flags)
 	settingFlags(cmd, a.filterSettings())
-	settingFlags(cmd, &f.plan.Rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
+	settingFlags(cmd, &f.plan.Rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template", "domain")
 	cmd.Flag("dialect").Usage = "the format of the prompts and replies, browsergym unless given: " + strings.Join(chatDialects(), ", ")
 	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
 	flags.IntVar(&f.options.Retries, "retries", 4, "how often an episode is repeated after a fault")
@@ -159,7 +159,7 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 }
 
 func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.Set, patterns []string) (err error) {
-	plan.Fresh = len(patterns)+len(a.taskPaths) == 0 && a.filter.Split+a.filter.Tier+a.filter.Template != ""
+	plan.Fresh = len(patterns)+len(a.taskPaths) == 0 && (a.filter.Narrows() || len(a.domainPaths) > 0)
 	plan.Tasks, err = a.tasksToExport(plan.Fresh, set, patterns)
 	if err != nil {
 		return err
@@ -187,10 +187,9 @@ func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.S
 // tasksToExport gives a built-in task only if a pattern names it, since a model that learns from one cannot be scored on it.
 func (a *app) tasksToExport(fresh bool, set *task.Set, patterns []string) ([]*task.Task, error) {
 	if fresh {
-		t, err := task.Fresh(a.filter)
-		return []*task.Task{t}, err
+		return a.freshTasks(set)
 	}
-	tasks, err := set.Pick(a.filter, patterns...)
+	tasks, err := a.pick(set, patterns)
 	if err != nil || len(patterns) > 0 {
 		return tasks, err
 	}

@@ -21,7 +21,8 @@ func (a *app) generateCommand() *cobra.Command {
 			"each task. The same flags always give the same file.",
 		Example: "  ctxserve generate --count 1000 --seed 1 --split train > train.yaml\n" +
 			"  ctxserve generate --count 50 --template hierarchical_path_select --depth 3 --theme dark\n" +
-			"  ctxserve generate --suite challenge --tier L2 --count 200",
+			"  ctxserve generate --suite challenge --tier L2 --count 200\n" +
+			"  ctxserve generate --domains equipment.yaml --suite workflow --count 200",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: interruptible(func([]string) error {
@@ -29,9 +30,9 @@ func (a *app) generateCommand() *cobra.Command {
 			if o.Library == allLibraries {
 				o.Library = ""
 			}
-			tasks, err := task.Generate(o)
+			tasks, err := a.generate(o)
 			if err != nil {
-				return usagef("%w", err)
+				return err
 			}
 			if err := task.Write(a.stdout, tasks); err != nil {
 				return environmentf("%w", err)
@@ -50,7 +51,7 @@ func (a *app) generateCommand() *cobra.Command {
 	}
 	settingFlags(cmd, setting.List{setting.Suite.At(&o.Suite), setting.Split.At(&o.Split), setting.Tier.At(&o.Tier), setting.Template.At(&o.Template)})
 	settingFlags(cmd, setting.ForLook(&o.Look))
-	choice(&o.Domain, "domain", "fix what the tasks are about", domain.Names(""))
+	choice(&o.Domain, "domain", "fix what the tasks are about, to one of --domains or", domain.Names(""))
 	choice(&o.Layout, "layout", "fix the layout", generate.Layouts())
 	choice(&o.Instances, "instances", "fix the number of targets", generate.InstanceCounts())
 	choice(&o.Guidance, "guidance", "fix how the answer is given", generate.Guidances())
@@ -58,4 +59,26 @@ func (a *app) generateCommand() *cobra.Command {
 		cmd.Flag(f.Name).Usage = "fix the " + f.Name + ": " + strings.Join(f.Values, ", ")
 	}
 	return cmd
+}
+
+// generate takes the one domain of --domains unless told another, so that the flag is never passed over.
+func (a *app) generate(o task.GenerateOptions) ([]*task.Task, error) {
+	a.filter = task.Filter{Suite: o.Suite, Template: o.Template, Domain: o.Domain}
+	set, err := a.loadTasks()
+	if err != nil {
+		return nil, err
+	}
+	names, err := a.domainsInUse(set)
+	if err != nil {
+		return nil, err
+	}
+	if len(names) > 1 {
+		return nil, usagef("--domains has several, so say which with --domain: %s", strings.Join(names, ", "))
+	}
+	o.Domain = names[0]
+	tasks, err := set.Generate(o)
+	if err != nil {
+		return nil, usagef("%w", err)
+	}
+	return tasks, nil
 }

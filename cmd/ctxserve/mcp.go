@@ -22,11 +22,12 @@ func (a *app) mcpCommand() *cobra.Command {
 		RunE:              func(cmd *cobra.Command, _ []string) error { return a.serveMCP(cmd.Context(), library) },
 	}
 	cmd.Flags().StringVar(&library, "lib", "", "the `LIBRARY` for a reset that names none: "+libraryChoices()+" (default each task's own)")
-	settingFlags(cmd, a.filterSettings(), "split", "tier", "template")
+	settingFlags(cmd, a.filterSettings(), "split", "tier", "template", "domain")
 	return cmd
 }
 
 func (a *app) serveMCP(ctx context.Context, library string) error {
+	a.servesAnySuite = true
 	set, err := a.loadTasks()
 	if err != nil {
 		return err

@@ -39,6 +39,7 @@ func (a *app) rootCommand() *cobra.Command {
 
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&a.taskPaths, "tasks", nil, "a task file or a folder of them, laid over the built-in tasks; repeat the flag for more than one `PATH`")
+	flags.StringArrayVar(&a.domainPaths, "domains", nil, "a domain file of your own or a folder of them, to generate tasks about; repeat the flag for more than one `PATH`")
 	flags.StringVar(&a.cacheDir, "cache-dir", "", "the `DIR` for libraries' bundles (default $CTXSERVE_CACHE, or your cache folder)")
 	flags.StringVar(&a.logLevel, "log-level", "info", "the least `LEVEL` to log: "+strings.Join(logLevels, ", "))
 	flags.StringVar(&a.logFormat, "log-format", "text", "the `FORMAT` of logs: "+strings.Join(logFormats, ", "))

@@ -56,7 +56,7 @@ func (a *app) runCommand() *cobra.Command {
 	f.agent.register(cmd)
 	flags.BoolVar(&f.checkOnly, "check", false, "play one step and show the request, the reply and where its action lands; store nothing")
 	f.register(flags)
-	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "hazard", "image_format", "elements", "teacher", "suite", "split", "tier", "template")
+	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "hazard", "image_format", "elements", "teacher", "suite", "split", "tier", "template", "domain")
 	hazardFlag(cmd, &f.hazard)
 	settingFlags(cmd, a.filterSettings())
 	flags.StringVar(&f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
@@ -137,7 +137,7 @@ func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 
 func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []string) (plan *eval.Plan, err error) {
 	plan = &eval.Plan{Rules: f.rules, Timeout: f.timeout, Version: buildVersion(), Flags: map[string]string{}, Patterns: patterns}
-	plan.Tasks, err = set.Pick(a.filter, patterns...)
+	plan.Tasks, err = a.pick(set, patterns)
 	if err != nil {
 		return nil, err
 	}

@@ -3,20 +3,27 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/task"
 )
 
 func (a *app) schemaCommand() *cobra.Command {
+	kinds := []string{"task", "domain"}
+	schemas := map[string]func() ([]byte, error){"task": task.Schema, "domain": task.DomainSchema}
 	return &cobra.Command{
-		Use:   "schema",
-		Short: "Print the JSON Schema of task files, for editors",
-		Long: "Print the JSON Schema of task files. An editor with the YAML language server completes and\n" +
-			"checks a file that starts with:  # yaml-language-server: $schema=tasks.schema.json",
-		Example:           "  ctxserve schema > tasks.schema.json",
-		Args:              cobra.NoArgs,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(*cobra.Command, []string) error {
-			schema, err := task.Schema()
+		Use:   "schema [task|domain]",
+		Short: "Print the JSON Schema of task files or domain files, for editors",
+		Long: "Print the JSON Schema of task files, or of domain files. An editor with the YAML language server\n" +
+			"completes and checks a file that starts with:  # yaml-language-server: $schema=tasks.schema.json",
+		Example:           "  ctxserve schema > tasks.schema.json\n  ctxserve schema domain > domain.schema.json",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: cobra.FixedCompletions(kinds, cobra.ShellCompDirectiveNoFileComp),
+		RunE: func(_ *cobra.Command, args []string) error {
+			kind := append(args, kinds[0])[0]
+			if schemas[kind] == nil {
+				return usagef("there is no schema of %q files%s", kind, suggest.Hint(kind, kinds))
+			}
+			schema, err := schemas[kind]()
 			if err == nil {
 				_, err = a.stdout.Write(schema)
 			}

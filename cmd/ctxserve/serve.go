@@ -86,6 +86,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 		}
 		defer watcher.Close()
 	}
+	a.servesAnySuite = true
 	set, err := a.loadTasks()
 	if err != nil {
 		return err
@@ -146,10 +147,10 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 }
 
 func (a *app) watchTasks() (*watch.Watcher, error) {
-	if len(a.taskPaths) == 0 {
-		return nil, usagef("--watch needs task files to watch; name them with --tasks")
+	if len(a.taskPaths)+len(a.domainPaths) == 0 {
+		return nil, usagef("--watch needs task files to watch; name them with --tasks or --domains")
 	}
-	watcher, err := watch.New(a.taskPaths)
+	watcher, err := watch.New(a.taskPaths, a.domainPaths...)
 	if err != nil {
 		return nil, environmentf("%w", err)
 	}

@@ -13,11 +13,20 @@ import (
 // mostNotes keeps a large file that repeats one oversight from flooding a terminal.
 const mostNotes = 20
 
-// loadTasks returns the built-in tasks, overlaid by those of --tasks.
+// loadTasks returns the built-in tasks, overlaid by those of --tasks, with the domains of --domains.
 func (a *app) loadTasks() (*task.Set, error) {
-	set, err := untilInterrupted(a.interrupted, func() (*task.Set, error) { return task.Load(a.taskPaths...) })
+	set, err := untilInterrupted(a.interrupted, func() (*task.Set, error) {
+		set, err := task.Load(a.taskPaths...)
+		if err != nil {
+			return nil, err
+		}
+		return set.WithDomains(a.domainPaths...)
+	})
 	if err != nil {
 		return nil, err
+	}
+	for _, note := range set.DomainNotes(a.suitesInUse()...) {
+		fmt.Fprintln(a.stderr, note)
 	}
 	notes := a.notesOn(set)
 	for _, note := range notes[:min(len(notes), mostNotes)] {
@@ -55,7 +64,7 @@ func (a *app) selectTasks(patterns []string) ([]*task.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	return set.Pick(a.filter, patterns...)
+	return a.pick(set, patterns)
 }
 
 // untilInterrupted runs work that takes no context, and abandons it on a signal, after

@@ -52,6 +52,9 @@ func facts(m Manifest) (all [][2]string) {
 		add("seeds", fmt.Sprintf("%d, from %d to %d", n, slices.Min(s.Seeds), slices.Max(s.Seeds)))
 	}
 	add("split", s.Split)
+	for _, d := range s.Domains {
+		add("domain", d.Name+", digest "+d.Digest)
+	}
 	for _, v := range s.Values() {
 		add(v.Name, v.Text)
 	}

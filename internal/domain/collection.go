@@ -120,6 +120,16 @@ func (list Options) texts() (texts []string) {
 	return texts
 }
 
+// repeats reports whether another option in the list has o's text.
+func (list Options) repeats(o *Option) bool {
+	return slices.ContainsFunc(list, func(other *Option) bool { return other != o && other.Text == o.Text })
+}
+
+// IsShared reports whether another field has a value like o, so that its text alone does not say which field it is of.
+func (c *Collection) IsShared(o *Option) bool {
+	return slices.ContainsFunc(c.Fields, func(f *Field) bool { return f != o.Field && f.Options.repeats(o) })
+}
+
 // A Rule disables the options and fields that it Blocks, until a row has the option Until.
 type Rule struct {
 	Blocks names  `yaml:"blocks"`

@@ -102,7 +102,7 @@ func (c *Collection) derive() {
 
 func (c *Collection) deriveField(f *Field) {
 	name := Literal(inSentence(f.Name))
-	is, do, line := "with the "+name+" “%”", "set the "+name+" of @ to “%”", Literal(f.Name)+": %"
+	is, do, line := "with the "+name+" “%”", "set "+quoted(f.Name)+" to “%” for @", Literal(f.Name)+": %"
 	if f.Flag {
 		is, do, line = "marked “%”", "mark @ as “%”", "%"
 	} else if f.Submenu != "" {
@@ -130,7 +130,7 @@ func (c *Collection) deriveField(f *Field) {
 	}
 	// A row's needs go by an item's label, so two fields that share a value cannot share its label.
 	for _, o := range f.Options {
-		if o.Item == "" && slices.ContainsFunc(c.settable(), func(other *Option) bool { return other != o && other.Text == o.Text }) {
+		if o.Item == "" && c.settable().repeats(o) {
 			o.Item = f.Name + ": " + o.Text
 		}
 	}

@@ -28,8 +28,8 @@ type Domain struct {
 	// Shell is what the page draws around a frame.
 	Shell Shell
 
-	// File is where it was read from, and RowsFile where its rows were, if anywhere.
-	File, RowsFile string
+	// File is where it was read from.
+	File string
 	// Digest identifies the content of a user's own domain.
 	Digest string
 	// Notes say what was left out or assumed in reading it.

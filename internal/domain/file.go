@@ -124,7 +124,6 @@ func (r *reader) read(data []byte) (*Domain, error) {
 			c.unescape()
 			if given != nil {
 				rows = r.readRows(c, given)
-				d.RowsFile = given.path
 			}
 		},
 		func() { r.fillDefaults(d) },

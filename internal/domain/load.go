@@ -45,3 +45,17 @@ func loadFile(name string) (*Domain, error) {
 	}
 	return (&reader{name: name}).read(data)
 }
+
+// RowsFiles lists the CSV files that the domains in some files and folders name, even if those have mistakes.
+func RowsFiles(paths ...string) (names []string) {
+	files, _ := taskfile.FindAll(paths) // Load reports what cannot be read
+	for _, name := range files {
+		var f builtinFile
+		data, _ := taskfile.Read(name, maxFileBytes)
+		_ = (&reader{name: name}).decode(data, &f)
+		if s := f.Common.Rows; s != nil && s.File != "" {
+			names = append(names, s.pathFrom(name))
+		}
+	}
+	return names
+}

@@ -39,6 +39,13 @@ type sheet struct {
 	path string
 }
 
+func (s *sheet) pathFrom(domainFile string) string {
+	if filepath.IsAbs(s.File) {
+		return s.File
+	}
+	return filepath.Join(filepath.Dir(domainFile), s.File)
+}
+
 var atRows = problem.Path{"rows"}
 
 // A record is one row of the file, with a cell for each of the collection's headings.
@@ -108,10 +115,7 @@ func (r *reader) readSheet(s *sheet) []byte {
 		r.require(atRows, "file", false, "the path of a CSV file")
 		return nil
 	}
-	s.path = s.File
-	if !filepath.IsAbs(s.path) {
-		s.path = filepath.Join(filepath.Dir(r.name), s.File)
-	}
+	s.path = s.pathFrom(r.name)
 	data, err := taskfile.Read(s.path, maxSheetBytes)
 	if err != nil {
 		r.Add(atRows.To("file"), "%s", taskfile.FileProblem(s.path, err))

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,10 +23,10 @@ const (
 	tableMargins, cellMargins, sortIcon = 130, 32, 20
 	maxNameWidth                        = 330
 	maxLabelWidth                       = 260 // of a menu's item, or a value
-	// A list has a row's name, line and badges side by side. A card has them one above another.
-	listWidth, badgeMargins = 560, 24
-	boardCardWidth          = 220
-	gridCardWidth           = 140
+	badgeMargins                        = 24
+	// These are for the text of one row. The challenge suite's forms must not wrap, and a card of the workflow suite may take two lines.
+	listWidth, gridCardWidth, boardCardWidth = 560, 140, 220
+	treeWidth, scrollingCardWidth            = 690, 2 * 240
 )
 
 func textWidth(text string) int {
@@ -61,8 +62,8 @@ func widest(options Options) *Option {
 // widths says how much room a collection's rows need.
 type widths struct {
 	table int
-	// unfit gives the reason why a form cannot show them.
-	unfit map[string]string
+	// overflows has the forms of the workflow suite that cannot show some row.
+	overflows map[string]bool
 }
 
 // TableWidth is the least width of a frame in which no cell of a table wraps, or 0 if any generated frame will do.
@@ -73,8 +74,8 @@ func (c *Collection) TableWidth() int {
 	return c.widths.table
 }
 
-// Fits reports whether a form can show every row whole, and each value so that its column is plain.
-func (c *Collection) Fits(form string) bool { return c.widths == nil || c.widths.unfit[form] == "" }
+// Fits reports whether a form of the workflow suite has room for every row.
+func (c *Collection) Fits(form string) bool { return c.widths == nil || !c.widths.overflows[form] }
 
 func (r *reader) checkWidths(c *Collection, rows []*Row) {
 	for i, f := range c.Fields {
@@ -90,38 +91,43 @@ func (r *reader) checkWidths(c *Collection, rows []*Row) {
 	for i, title := range c.Titles {
 		r.checkWidth(atCollection.To("titles", i), title, maxNameWidth)
 	}
-	var headings []string
-	var columns []int
-	for _, heading := range c.headings() {
-		headings, columns = append(headings, heading), append(columns, textWidth(heading)+sortIcon)
+	c.widths = &widths{table: tableMargins, overflows: map[string]bool{}}
+	headings := c.headings()
+	columns := make([]int, len(headings))
+	for i, heading := range headings {
+		columns[i] = textWidth(heading) + sortIcon
 	}
+	// The menu may give a row any option.
+	longest := make([]*Option, len(c.Fields))
 	for i, f := range c.Fields {
-		columns[1+i] = max(columns[1+i], textWidth(widest(f.Options).Text))
+		longest[i] = widest(f.Options)
 	}
-	c.widths = &widths{table: tableMargins, unfit: map[string]string{}}
+	tooWide := ""
 	for _, row := range rows {
 		if c.Names != "" {
 			r.checkWidth(atCollection.To("names"), row.Name, maxNameWidth)
 		}
+		row := &Row{row.Name, longest, row.Amounts}
 		for i, text := range c.cellsOf(row) {
 			columns[i] = max(columns[i], textWidth(text))
 		}
-		c.measureItem(row)
+		if !c.fitsOwnForm(row) {
+			tooWide = cmp.Or(tooWide, row.Name)
+		}
+		c.measureForWorkflow(row)
 	}
 	for i, w := range columns {
 		c.widths.table += w + cellMargins
 		headings[i] = fmt.Sprintf("%s %d", headings[i], w+cellMargins)
 	}
-	if texts := slices.Sorted(slices.Values(c.settable().texts())); len(slices.Compact(texts)) < len(c.settable()) {
-		for _, form := range []string{"list", "grid", "board", "tree"} {
-			c.widths.unfit[form] = "two fields share a value, whose badge would not say which it is of"
-		}
-	}
-	if c.widths.table > maxTableWidth {
+	switch at := atCollection.To("form"); {
+	case c.widths.table > maxTableWidth:
 		r.Add(atCollection, "a table of these columns needs about %d pixels (%s), and the limit is %d; leave out a column, or shorten its longest text",
 			c.widths.table, strings.Join(headings, ", "), maxTableWidth)
-	} else if why := c.widths.unfit[c.Form]; why != "" {
-		r.Add(atCollection.To("form"), "a %s cannot show these rows, since %s; use form: table", c.Form, why)
+	case tooWide != "":
+		r.Add(at, "a %s cannot show these rows, since it has no room for %q with its values; use form: table", c.Form, tooWide)
+	case c.Form != "table" && slices.ContainsFunc(c.settable(), c.IsShared):
+		r.Add(at, "a %s cannot show these rows, since two fields share a value, and a badge would not say which it is of; use form: table", c.Form)
 	}
 }
 
@@ -140,36 +146,57 @@ func tooLong(text string, limit int) string {
 	return ""
 }
 
-// measureItem notes the forms other than a table that have no room for a row, whichever options the menu gives it.
-func (c *Collection) measureItem(row *Row) {
-	var lines []string
-	var badges []int
+// fitsOwnForm reports whether the challenge suite can show a row without wrapping it.
+func (c *Collection) fitsOwnForm(row *Row) bool {
+	var lines, badges []int
 	for i, f := range c.Fields {
 		if f.Submenu == "" {
-			lines = append(lines, Show(f.Line, row.Values[i].Text))
+			lines = append(lines, smallWidth(Show(f.Line, row.Values[i].Text)))
 		} else {
-			badges = append(badges, smallWidth(widest(f.Options).Text)+badgeMargins)
+			badges = append(badges, smallWidth(row.Values[i].Text)+badgeMargins)
 		}
 	}
+	lines = append(lines, c.amountWidths(row)...)
+	switch name := textWidth(row.Name); c.Form {
+	case "list":
+		return max(name, inOneLine(lines))+inOneLine(badges) <= listWidth
+	case "board":
+		return max(name, inOneLine(lines), inOneLine(badges[1:])) <= boardCardWidth
+	case "grid":
+		return max(name, slices.Max(lines), inOneLine(badges)/2) <= gridCardWidth && len(lines) <= 3
+	default:
+		return true
+	}
+}
+
+// measureForWorkflow allows for a heading before each value. A line of a tree shows any two fields and one measure.
+func (c *Collection) measureForWorkflow(row *Row) {
+	var values []int
+	for i, f := range c.Fields {
+		values = append(values, max(smallWidth(f.Name+": "+row.Values[i].Text), smallWidth(Show(f.Line, row.Values[i].Text))))
+	}
+	slices.Sort(values)
+	amounts := c.amountWidths(row)
+	if textWidth(row.Name)+inOneLine(slices.Concat(values[max(len(values)-2, 0):], []int{slices.Max(amounts)})) > treeWidth {
+		c.widths.overflows["tree"] = true
+	}
+	if max(inOneLine(values[1:]), inOneLine(amounts), 2*slices.Max(values)) > scrollingCardWidth {
+		c.widths.overflows["board"] = true
+	}
+}
+
+func (c *Collection) amountWidths(row *Row) (widths []int) {
 	for i, m := range c.Measures {
-		lines = append(lines, Show(m.Line, m.Show(row.Amounts[i])))
+		widths = append(widths, smallWidth(Show(m.Line, m.Show(row.Amounts[i]))))
 	}
-	name, line := textWidth(row.Name), smallWidth(strings.Join(lines, " · "))
-	allBadges, longestLine := 0, 0
-	for _, w := range badges {
-		allBadges += w
+	return widths
+}
+
+// inOneLine sums the widths of some parts, and the gaps between them.
+func inOneLine(widths []int) (sum int) {
+	const gap = 10
+	for _, w := range widths {
+		sum += w + gap
 	}
-	for _, text := range lines {
-		longestLine = max(longestLine, smallWidth(text))
-	}
-	for form, fits := range map[string]bool{
-		"list":  max(name, line)+allBadges <= listWidth,
-		"tree":  name+line+allBadges <= listWidth,
-		"board": max(name, line, allBadges-badges[0]) <= boardCardWidth,
-		"grid":  max(name, longestLine, slices.Max(badges)) <= gridCardWidth && len(lines) <= 3 && len(badges) <= 2,
-	} {
-		if !fits && c.widths.unfit[form] == "" {
-			c.widths.unfit[form] = fmt.Sprintf("it has no room for %q with its values", row.Name)
-		}
-	}
+	return max(sum-gap, 0)
 }

@@ -190,7 +190,13 @@ func (p *Plan) Manifest(shards int) results.Manifest {
 			used[name] = true
 		}
 		s.Tasks = append(s.Tasks, planned)
+		if t.Domain.Name != "" && !slices.Contains(s.Domains, t.Domain) {
+			s.Domains = append(s.Domains, t.Domain)
+		}
 	}
+	slices.SortFunc(s.Domains, func(a, b task.DomainRef) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Digest, b.Digest))
+	})
 	slices.SortFunc(s.Tasks, func(a, b results.PlannedTask) int { return strings.Compare(a.ID, b.ID) })
 	s.TaskDigest = results.Digest(s.Tasks)
 	for _, library := range p.Libraries {

@@ -48,6 +48,10 @@ func feasibility(row *results.Row) string {
 	return "feasible"
 }
 
+func hasOwnDomain(run *Run) bool {
+	return slices.ContainsFunc(run.episodes, func(e episode) bool { return e.DomainDigest != "" })
+}
+
 // dimensions returns the usual ones, any other that varies within a run, and those asked for.
 func dimensions(runs []*Run, asked []string) ([]dimension, error) {
 	shown := []dimension{
@@ -81,6 +85,7 @@ func dimensions(runs []*Run, asked []string) ([]dimension, error) {
 	}
 	offer(dimension{name: "suite", of: suiteOf}, true)
 	offer(dimension{name: "split", of: func(r *results.Row) string { return r.Split }}, true)
+	offer(dimension{name: "domain", of: func(r *results.Row) string { return r.Domain }}, slices.ContainsFunc(runs, hasOwnDomain))
 
 	for _, name := range asked {
 		if indexOfName(shown, name) >= 0 {

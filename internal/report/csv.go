@@ -76,6 +76,7 @@ func columns() []column {
 	return append(all,
 		text("suite", func(e episode) string { return suiteOf(e.Row) }),
 		text("split", func(e episode) string { return e.Split }),
+		text("domain", func(e episode) string { return e.Domain }),
 		text("hazard_struck", func(e episode) string { return strconv.FormatBool(e.Struck) }),
 	)
 }

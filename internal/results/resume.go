@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // Conflicts lists, a line each, what keeps a command that wants other settings from adding to the results stored under s.
@@ -18,6 +20,12 @@ import (
 // Nor is a default that has moved, where s leaves the rule to each task: the episodes are then played by s.Defaults.
 func (s Settings) Conflicts(wanted Settings) []string {
 	wanted = s.align(wanted)
+	for _, was := range s.Domains {
+		// Its tasks differ too, which would only hide the cause.
+		if i := slices.IndexFunc(wanted.Domains, func(now task.DomainRef) bool { return now.Name == was.Name }); i >= 0 && !slices.Contains(wanted.Domains, was) {
+			return []string{fmt.Sprintf("the domain %s: its file or its rows have changed; the digest was %s, now %s", was.Name, was.Digest, wanted.Domains[i].Digest)}
+		}
+	}
 	changes := Differences(s, wanted)
 	if len(changes) == 0 && Digest(s.Tasks) != Digest(wanted.Tasks) {
 		return []string{"the order of the episodes, which decides their shards"}

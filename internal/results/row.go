@@ -106,6 +106,9 @@ type Row struct {
 	Infeasible bool   `json:"infeasible,omitempty"`
 	Suite      string `json:"suite,omitempty"`
 	Split      string `json:"split,omitempty"`
+	// DomainDigest is set if Domain is a user's own.
+	Domain       string `json:"domain,omitempty"`
+	DomainDigest string `json:"domain_digest,omitempty"`
 	// These are the settings in force, which may be the task's own. A recording has only Scoring, Finish and any Viewport.
 	Rules
 	Viewport       [2]int  `json:"viewport,omitzero"`
@@ -137,6 +140,7 @@ func NewRow(t *task.Task, key Key) Row {
 		Library: key.Library, Engine: key.Engine, Opener: t.Opener(), Seed: key.Seed, Episode: key.Episode,
 		Hazard: cmp.Or(key.Hazard, scene.HazardNone), Template: t.Template, Layout: t.Claims.Layout,
 		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(),
+		Domain: t.InDomain(), DomainDigest: t.Domain.Digest,
 		Infeasible: t.Predicate.Shape == task.ShapeInfeasible,
 	}
 }

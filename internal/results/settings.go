@@ -7,6 +7,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // Settings are all that could change a score.
@@ -22,8 +23,10 @@ type Settings struct {
 	// TaskDigest covers Tasks. A recording plans no tasks, and has neither.
 	TaskDigest string        `json:"task_digest,omitempty"`
 	Tasks      []PlannedTask `json:"tasks,omitempty"`
-	Seeds      []int64       `json:"seeds,omitempty"`
-	Shards     int           `json:"shards"`
+	// Domains lists the user's own that the tasks were made from.
+	Domains []task.DomainRef `json:"domains,omitempty"`
+	Seeds   []int64          `json:"seeds,omitempty"`
+	Shards  int              `json:"shards"`
 }
 
 // A Protocol is the agent and the rules that it played by. Results under one

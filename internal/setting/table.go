@@ -17,8 +17,8 @@ import (
 	"strconv"
 )
 
-// Which task is played. Split, Tier and Template narrow down a command's tasks. On a reset with no
-// task, any of those three makes the seed pick a freshly generated one.
+// Which task is played. Split, Tier, Template and Domain narrow down a command's tasks. On a reset with no
+// task, any of those four makes the seed pick a freshly generated one.
 var (
 	Task = Of[string]{
 		Name: "task", Also: []string{"task_id", "task_name"}, Picks: true,
@@ -34,7 +34,8 @@ var (
 		Name: "template", Picks: true, Help: "the kind of task",
 		Values: task.Templates(),
 	}
-	Seed = Of[int64]{Name: "seed", Help: "0 is the task as specified; any other seed is a variant with a goal of its own"}
+	Domain = Of[string]{Name: "domain", Picks: true, Help: "what the task is about: a built-in domain such as billing, or one from --domains"}
+	Seed   = Of[int64]{Name: "seed", Help: "0 is the task as specified; any other seed is a variant with a goal of its own"}
 )
 
 // How it is drawn. The factors, such as the theme, come from scene.Factors: see ForLook.
@@ -110,7 +111,7 @@ func ForLook(look *scene.Look) List {
 
 // ForFilter binds the settings that narrow down tasks.
 func ForFilter(f *task.Filter) List {
-	return List{Suite.At(&f.Suite), Split.At(&f.Split), Tier.At(&f.Tier), Template.At(&f.Template)}
+	return List{Suite.At(&f.Suite), Split.At(&f.Split), Tier.At(&f.Tier), Template.At(&f.Template), Domain.At(&f.Domain)}
 }
 
 // ForRules binds a task's own rules.

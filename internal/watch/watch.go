@@ -1,4 +1,4 @@
-// Package watch reloads task files when they are saved.
+// Package watch reloads task files and domain files when they are saved.
 package watch
 
 import (
@@ -15,6 +15,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -25,20 +26,20 @@ const settleTime = 100 * time.Millisecond
 // A Watcher notices changes to task files and folders. It watches folders and
 // never files, because many editors save by renaming a new file over the old.
 type Watcher struct {
-	paths  []string
-	events *fsnotify.Watcher
+	paths, domainPaths []string
+	events             *fsnotify.Watcher
 	// In trees every task file counts; elsewhere only the named files and folders do.
 	trees, named map[string]bool
 }
 
-// New starts to watch the files and folders that task.Load would be given.
+// New starts to watch the files and folders that task.Load and Set.WithDomains would be given.
 // Call it before the first load, so that no save falls between the two.
-func New(paths []string) (*Watcher, error) {
+func New(paths []string, domainPaths ...string) (*Watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("watch task files: %w", err)
 	}
-	w := &Watcher{paths: paths, events: events, trees: map[string]bool{}, named: map[string]bool{}}
+	w := &Watcher{paths: paths, domainPaths: domainPaths, events: events, trees: map[string]bool{}, named: map[string]bool{}}
 	if err := w.watchFolders(); err != nil {
 		events.Close()
 		return nil, err
@@ -81,12 +82,18 @@ func (w *Watcher) reload(log *slog.Logger, apply func(*task.Set)) {
 		log.Warn("some task files are not watched", "error", err)
 	}
 	set, err := task.Load(w.paths...)
+	if err == nil {
+		set, err = set.WithDomains(w.domainPaths...)
+	}
 	if err != nil {
 		for problem := range strings.SplitSeq(err.Error(), "\n") {
 			log.Error(problem)
 		}
 		log.Warn("still serving the tasks from before this save")
 		return
+	}
+	for _, note := range set.DomainNotes(task.Suites()...) {
+		log.Info(note)
 	}
 	apply(set)
 	log.Info("reloaded the task files", "tasks", len(set.Loaded()))
@@ -127,7 +134,7 @@ func (w *Watcher) watchFolders() error {
 			add(filepath.Dir(name))
 		}
 	}
-	for _, path := range w.paths {
+	for _, path := range slices.Concat(w.paths, w.domainPaths, domain.RowsFiles(w.domainPaths...)) {
 		addNamed(path)
 		root := realNames(path)[0]
 		if info, err := os.Stat(root); err != nil || !info.IsDir() {

@@ -31,11 +31,16 @@ type Spec struct {
 	// Form and Opener are for the workflow suite. The challenge suite has its domain's form, and the default opener.
 	Form, Opener string
 	// Own is the domain that Domain names, if that is a user's own.
-	Own *domain.Domain
+	Own *Own
 }
 
 // domain returns nil if there is no such domain.
-func (s Spec) domain() *domain.Domain { return cmp.Or(s.Own, domain.Named(s.Domain)) }
+func (s Spec) domain() *domain.Domain {
+	if s.Own != nil {
+		return s.Own.Domain
+	}
+	return domain.Named(s.Domain)
+}
 
 // A Task is a goal in its scene, with the words that ask for it.
 type Task struct {
@@ -76,11 +81,19 @@ func Make(spec Spec, id string, seed int64) (Task, error) {
 	if spec.domain() == nil || spec.Tier == "" || !slices.ContainsFunc(spec.Suite.recipes(), spec.allows) {
 		return Task{}, fmt.Errorf("the %s suite has no %s task of tier %q in the domain %q", spec.Suite, spec.Template, spec.Tier, spec.Domain)
 	}
+	if err := spec.Check(); err != nil {
+		return Task{}, err
+	}
 	r := random.New(seed, spec.Suite.String(), strconv.Itoa(spec.Suite.Version()), id)
 	recipe, form := spec.drawRecipe(r)
 	spec.Form = form
 	for range attempts {
-		if t, ok := attempt(r, spec, recipe); ok {
+		if t, ok := attempt(r, spec, recipe); ok && (spec.Own == nil || t.isValid()) {
+			return t, nil
+		}
+	}
+	if spec.Own != nil {
+		if t, ok := spec.Own.lastResort(spec, recipe); ok {
 			return t, nil
 		}
 	}
@@ -102,10 +115,12 @@ func attempt(r *random.Rand, spec Spec, rec recipe) (Task, bool) {
 	if spec.Suite == Workflow {
 		rows.addWorkflowObstacles(r, requests)
 		t.Text = rows.wordWorkflow(r, requests)
-	} else {
-		rows.addObstacles(r, requests)
+	} else if ok := rows.addObstacles(r, requests); ok {
 		t.Text = rows.word(r, requests)
+	} else {
+		return Task{}, false
 	}
+	t.Text = domain.Plain(t.Text)
 	layout := drawLayout(r, rows, requests)
 	switch {
 	case spec.Template != Infeasible:

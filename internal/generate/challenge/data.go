@@ -10,7 +10,7 @@ import (
 // asData says in the scene's terms what a request's words do. The listing must be final.
 func (l *listing) asData(req *request) ask.Request {
 	s := req.selector
-	data := ask.Request{Text: req.text, Named: req.quoted, Clues: l.clues(s), Every: s.every, PutBack: req.putBack, IsBarred: req.isBarred}
+	data := ask.Request{Text: domain.Plain(req.text), Named: req.quoted, Clues: l.clues(s), Every: s.every, PutBack: req.putBack, IsBarred: req.isBarred}
 	if s.called != "" {
 		data.Named = []string{s.called}
 	}

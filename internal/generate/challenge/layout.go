@@ -43,6 +43,9 @@ func drawLayout(r *random.Rand, rows *listing, requests []*request) layout {
 			l.frame.Nudge[1] = 0 // with a dialog's header, it needs the screen's whole height
 		}
 	}
+	if l.form == Table {
+		l.frame.Width = max(l.frame.Width, l.TableWidth())
+	}
 	for _, label := range random.Sample(r, []string{"Live updates", "Show tooltips", "Keyboard hints", "Desktop notices"}, 2) {
 		l.status = append(l.status, scene.Node{Kind: scene.KindSwitch, Label: label, Checked: r.Coin()})
 	}
@@ -166,7 +169,7 @@ func (l layout) owner(row *listedRow) scene.Owner {
 	for _, option := range options {
 		need := scene.Need{Never: true, Reason: row.refused[option]}
 		if other, ok := row.dependencies[option]; ok && need.Reason == "" {
-			need = scene.Need{Target: other.row.name.text, Facts: l.facts(other.option), Reason: domain.Fill(other.reason, quote(other.row.name.text))}
+			need = scene.Need{Target: other.row.name.text, Facts: l.facts(other.option), Reason: domain.Show(other.reason, quote(other.row.name.text))}
 		}
 		if need.Reason == "" || slices.Contains(l.absent, option) {
 			continue

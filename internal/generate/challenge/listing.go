@@ -85,6 +85,8 @@ const (
 // rowCounts gives the fewest and most rows of each form that show whole in the largest look.
 var rowCounts = map[string][2]int{Table: {10, 11}, "list": {8, 9}, "grid": {9, 10}, Board: {10, 12}}
 
+var longRowCounts = [2]int{34, 42}
+
 // firstScreenful is more rows than a long list shows at first, in any look and library.
 const firstScreenful = 15
 
@@ -114,7 +116,7 @@ func drawListing(r *random.Rand, spec Spec, rec recipe) *listing {
 func (l *listing) drawChallengeRows(r *random.Rand) {
 	count := r.Between(rowCounts[l.form][0], rowCounts[l.form][1])
 	if l.size == long {
-		count = r.Between(34, 42)
+		count = r.Between(longRowCounts[0], longRowCounts[1])
 		if l.form != "list" {
 			l.form = Table
 		}

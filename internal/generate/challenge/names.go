@@ -30,7 +30,7 @@ func drawNames(r *random.Rand, list string) []rowName {
 		for strings.Contains(pattern, "#") {
 			pattern = strings.Replace(pattern, "#", strconv.Itoa(r.Below(10)), 1)
 		}
-		members, early := expandBraces(pattern), r.Between(1, 2)
+		members, early := domain.ExpandBraces(pattern), r.Between(1, 2)
 		for i, text := range random.Sample(r, members, len(members)) {
 			switch {
 			case taken[text]:
@@ -43,16 +43,6 @@ func drawNames(r *random.Rand, list string) []rowName {
 		}
 	}
 	return append(first, random.Sample(r, later, len(later))...)
-}
-
-// expandBraces turns "Logo {dark|light}" into "Logo dark" and "Logo light".
-func expandBraces(pattern string) (texts []string) {
-	before, rest, _ := strings.Cut(pattern, "{")
-	choices, after, _ := strings.Cut(rest, "}")
-	for choice := range strings.SplitSeq(choices, "|") {
-		texts = append(texts, before+choice+after)
-	}
-	return texts
 }
 
 // extendNames draws more names until there are count of them. If the patterns have too few, it gives each a reference number.

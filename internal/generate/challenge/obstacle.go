@@ -13,7 +13,8 @@ var menuRefusals = []string{"Only admins can do this", "Not included in your pla
 
 // addObstacles gives every task what makes some tasks infeasible, but out of the goal's way: an option
 // that is absent, items that are refused, and dependencies. So their presence tells nothing.
-func (l *listing) addObstacles(r *random.Rand, requests []*request) {
+// It reports whether the menu has items to spare for that.
+func (l *listing) addObstacles(r *random.Rand, requests []*request) bool {
 	var changes []change
 	for _, req := range requests {
 		changes = append(changes, req.changes...)
@@ -24,6 +25,9 @@ func (l *listing) addObstacles(r *random.Rand, requests []*request) {
 	unused := random.Filter(l.menuOptions(), func(option *domain.Option) bool {
 		return !slices.ContainsFunc(changes, func(c change) bool { return c.option == option })
 	})
+	if len(unused) < 2 {
+		return false
+	}
 	random.Shuffle(r, unused)
 
 	// One option that the goal does not use is out of reach on every row, and another on a row that it changes.
@@ -49,6 +53,7 @@ func (l *listing) addObstacles(r *random.Rand, requests []*request) {
 		}
 		row.refused[option] = random.Pick(r, l.Refusals)
 	}
+	return true
 }
 
 // canLack reports whether a menu without that item would still look whole, and have all that its reasons point to.

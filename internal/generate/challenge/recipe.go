@@ -123,7 +123,7 @@ func (s Spec) drawRecipe(r *random.Rand) (drawn recipe, form string) {
 		if s.Suite == Workflow {
 			form = random.Pick(r, drawn.forms())
 		}
-		if s.allows(drawn) && (s.Form == "" || s.Form == form) {
+		if s.allows(drawn) && (s.Form == "" || s.Form == form) && s.reaches(drawn, form) {
 			return drawn, form
 		}
 	}

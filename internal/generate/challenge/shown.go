@@ -48,7 +48,7 @@ func (l *listing) shows(option *domain.Option) string {
 	case where == ask.InMenu || where == ask.InProperties || l.form == Table || l.isFolder(option):
 		return option.Text
 	case where == ask.OnRow && field.Submenu == "" && field.Line != "":
-		return domain.Fill(field.Line, option.Text)
+		return domain.Show(field.Line, option.Text)
 	case l.suite == Workflow && !l.speaksForItself(field):
 		return field.Name + ": " + option.Text
 	case l.suite == Challenge && where == ask.OnRow && field.Flag && option == field.Options[0] && l.canChange(field):
@@ -63,7 +63,7 @@ func (l *listing) speaksForItself(field *domain.Field) bool {
 	if l.Form == Board && field == l.Fields[0] && field == l.place {
 		return true
 	}
-	return !slices.ContainsFunc(field.Options, func(o *domain.Option) bool { return len(o.Adjective) == 0 })
+	return !slices.ContainsFunc(field.Options, func(o *domain.Option) bool { return len(o.Adjective) == 0 || l.IsShared(o) })
 }
 
 // showsAmount returns the text by which a row is seen to have an amount.
@@ -75,7 +75,7 @@ func (l *listing) showsAmount(m *domain.Measure, amount int) string {
 	case line == "" && l.suite == Workflow:
 		return m.Name + ": " + m.Show(amount)
 	}
-	return domain.Fill(cmp.Or(line, "%"), m.Show(amount))
+	return domain.Show(cmp.Or(line, "%"), m.Show(amount))
 }
 
 // textsOf lists what a row shows besides its name and place: the values that the menu can change, the others, and the amounts.

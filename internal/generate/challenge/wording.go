@@ -39,7 +39,8 @@ var (
 	subjects    = map[string]string{"it": "it", "them": "they"}
 )
 
-func quote(text string) string { return "“" + text + "”" }
+// quote keeps a user's text from being read as a phrase, until attempt calls domain.Plain.
+func quote(text string) string { return "“" + domain.Literal(text) + "”" }
 
 // word returns the text of a goal: a sentence for each request, and then the rules.
 func (l *listing) word(r *random.Rand, requests []*request) string {
@@ -194,9 +195,9 @@ func (l *listing) wordForName() string {
 func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {
 	switch {
 	case c.option == nil && c.opposite:
-		return domain.Fill(random.Pick(r, c.measure.Below), c.measure.Show(c.limit)), false
+		return domain.Fill(random.Pick(r, c.measure.Below), domain.Literal(c.measure.Show(c.limit))), false
 	case c.option == nil:
-		return domain.Fill(random.Pick(r, c.measure.Over), c.measure.Show(c.limit)), false
+		return domain.Fill(random.Pick(r, c.measure.Over), domain.Literal(c.measure.Show(c.limit))), false
 	}
 	i := r.Below(len(c.option.Adjective) + len(c.option.Is))
 	return slices.Concat(c.option.Adjective, c.option.Is)[i], i < len(c.option.Adjective)

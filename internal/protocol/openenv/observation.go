@@ -88,6 +88,7 @@ type state struct {
 	Seed       int64   `json:"seed"`
 	Suite      string  `json:"suite"`
 	Split      string  `json:"split"`
+	Domain     string  `json:"domain"`
 	Tier       string  `json:"tier"`
 	Template   string  `json:"template" jsonschema:"Empty until the episode is done, if the seed could have drawn an infeasible task"`
 	Mode       string  `json:"mode"`
@@ -107,7 +108,7 @@ func stateOf(st env.State, episodeID string) state {
 	s := state{
 		ServerID: st.ID, StepCount: st.Steps, Benchmark: "ctxserve", TaskID: st.Task, TaskName: st.Task,
 		Library: st.Library, Engine: st.Options.Engine, Opener: st.Opener, Seed: st.Seed, Mode: st.Options.Mode, Scoring: st.Options.Scoring, Goal: st.Goal, URL: st.URL,
-		Suite: st.Suite, Split: st.Split, Tier: st.Tier, Template: st.Template,
+		Suite: st.Suite, Split: st.Split, Domain: st.Domain, Tier: st.Tier, Template: st.Template,
 		Finish: st.Options.Finish, Hazard: st.Hazard, PerStep: st.Options.ActionsPerStep, MaxSteps: st.Options.MaxSteps, Return: st.Return, Terminated: st.Terminated, Truncated: st.Truncated,
 	}
 	if st.ID != "" {

@@ -21,7 +21,7 @@ TEXTS = ("goal", "axtree_txt", "error")
 
 # The server's default is a task's own way to finish, which for some is the first success. Trying everything wins there.
 _TRAINING_RULES = {"finish": "agent", "actions_per_step": 1}
-TASK_KEYS = ("task_id", "lib", "engine", "opener", "hazard", "seed", "suite", "split", "tier", "template", "max_steps")
+TASK_KEYS = ("task_id", "lib", "engine", "opener", "hazard", "seed", "suite", "split", "domain", "tier", "template", "max_steps")
 _FROM_OBSERVATION = (
     "screenshot_base64",
     "marks",
@@ -179,7 +179,8 @@ def step_request(action: Action | None) -> Data:
 def _with_defaults(given: Data) -> Data:
     defaults = dict(_TRAINING_RULES)
     if not any(given.get(key) for key in ("task", "task_id", "task_name")):
-        defaults["split"] = "train"
+        if not given.get("domain"):  # it is in its own split, or in neither
+            defaults["split"] = "train"
         if not given.get("template"):  # a template names its own suite
             defaults["suite"] = "challenge"
     return {key: value for key, value in (defaults | given).items() if value is not None}
