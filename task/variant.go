@@ -36,7 +36,7 @@ func (t *Task) Variant(seed int64) (*Task, error) {
 		return o.fresh(t.ID, seed)
 	}
 	if err := t.CheckDomain(); err != nil {
-		return nil, fmt.Errorf("task %s has no seed %d: %w", t.ID, seed, err)
+		return nil, fmt.Errorf("the task has no seed %d here: %w", seed, err)
 	}
 	s, regenerates := suiteNamed(t.Suite).(regenerator)
 	if regenerates && s.isUnedited(t) {

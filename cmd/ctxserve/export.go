@@ -145,6 +145,9 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	if !plan.Fresh && slices.ContainsFunc(plan.Tasks, isBuiltInTo(set)) {
 		a.log.Warn("built-in tasks are among these, so a model that learns from them cannot be scored on them; --split train makes fresh ones")
 	}
+	if i := slices.IndexFunc(plan.Tasks, func(t *task.Task) bool { return t.CheckDomain() != nil }); i >= 0 && plan.Kind == dataset.Trajectories && f.from == "" {
+		a.log.Warn("the teacher cannot give its reasons for some tasks", "task", plan.Tasks[i].ID, "cause", plan.Tasks[i].CheckDomain())
+	}
 	f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: librariesOf(plan)})
 	if err != nil {
 		return err

@@ -27,6 +27,8 @@ type listing struct {
 	hiddenField   *domain.Field
 	hiddenMeasure *domain.Measure
 	settings      []settingGroup
+	// searched keeps each row's text for countFound, while the requests are drawn.
+	searched []string
 	// spareNames holds the names that no row has.
 	spareNames []rowName
 	// offered lists each field's options in the menu. The rows have some of them.

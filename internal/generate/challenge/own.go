@@ -35,8 +35,9 @@ type trial struct {
 	draws    []int
 }
 
-// An outline is in reach if so many of the trial's draws give a task. All of a task's attempts will then hardly ever fail.
-const trialDraws, trialSuccesses = 200, 3
+// An outline is in reach if a trial gives trialSuccesses tasks, at drawsPerSuccess or fewer for each.
+// All of a task's attempts will then hardly ever fail.
+const trialSuccesses, drawsPerSuccess = 3, 60
 
 // NewOwn returns a domain that is tried on a suite's recipes when they are first needed.
 func NewOwn(d *domain.Domain) *Own {
@@ -82,7 +83,7 @@ func (own *Own) try(spec Spec, rec recipe) trial {
 		return trial{obstacle: lack}
 	}
 	var draws []int
-	for draw := 0; draw < trialDraws && len(draws) < trialSuccesses; draw++ {
+	for draw := 0; draw < drawsPerSuccess*(len(draws)+1) && len(draws) < trialSuccesses; draw++ {
 		// A proof costs more than a draw, and one is enough to show that the domain's rules allow the recipe.
 		if t, ok := attempt(trialStream(draw), spec, rec); ok && (draws != nil || t.isValid()) {
 			draws = append(draws, draw)
@@ -157,7 +158,7 @@ func (rec recipe) hardestPart() string {
 		isPart func(requestSpec) bool
 	}{
 		{"a rule for new names, which needs a field that is no flag and names that are not too long", func(s requestSpec) bool { return s.action == rename }},
-		{"a group of 4 to 7 names that start with the same word", func(s requestSpec) bool { return s.rows == fewPrefixed || s.rows == topPrefixed }},
+		{"a list that must be searched, which needs many rows, and groups of 4 to 7 names that start with the same word", func(s requestSpec) bool { return s.rows == fewPrefixed || s.rows == topPrefixed }},
 		{"enough rows in one group to need a selection", func(s requestSpec) bool { return s.rows.isMany() }},
 		{"a row that its rules block", func(s requestSpec) bool { return s.blocker != nothing }},
 		{"a description that picks out the rows, which needs a second field with evenly spread values, and few ties", func(s requestSpec) bool { return s.rows > twoNamed }},
@@ -206,7 +207,7 @@ func (s Spec) gap(tiers, obstacles []string) string {
 	if list := strings.Join(tiers, " or "); list != "" {
 		what += " at " + list
 	}
-	return what + ", since " + strings.Join(obstacles, "; or ")
+	return what + ", since " + strings.Join(obstacles, ", and ")
 }
 
 // Gaps says, a line for each template, which tasks of a suite the domain is too thin for, and why.

@@ -136,7 +136,7 @@ func TestAThinDomainSaysWhatItLacksAndMakesTheRest(t *testing.T) {
 	gaps := strings.Join(own.Gaps(Challenge), "\n")
 	for _, want := range []string{
 		"no by_intent task of the challenge suite, since no option has an intent",
-		"no prerequisite task of the challenge suite, since it has no prerequisites; or it has no dependencies",
+		"no prerequisite task of the challenge suite, since it has no prerequisites, and it has no dependencies",
 		"no off_screen task of the challenge suite, since it has fewer than 35 rows",
 	} {
 		if !strings.Contains(gaps, want) {

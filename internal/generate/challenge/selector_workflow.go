@@ -120,10 +120,14 @@ func prefixesOf(name string) (prefixes []string) {
 
 // countFound counts the rows that have each word of a text somewhere. A search finds no more than those.
 func (l *listing) countFound(text string) int {
+	if l.searched == nil {
+		for _, row := range l.rows {
+			changeable, fixed, amounts := l.textsOf(row)
+			l.searched = append(l.searched, strings.ToLower(row.name.text+" "+joinTexts(slices.Concat(changeable, fixed, amounts))))
+		}
+	}
 	words := strings.Fields(strings.ToLower(text))
-	return len(random.Filter(l.rows, func(row *listedRow) bool {
-		changeable, fixed, amounts := l.textsOf(row)
-		all := strings.ToLower(row.name.text + " " + joinTexts(slices.Concat(changeable, fixed, amounts)))
+	return len(random.Filter(l.searched, func(all string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
 	}))
 }
