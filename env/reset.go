@@ -66,7 +66,7 @@ func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, err
 func (p *Pool) startEpisode(o ResetOptions) (server.Episode, *task.Task, error) {
 	if o.Task == "" && o.Suite == "" && !o.asksForFresh() {
 		if all := p.options.Server.Tasks().All(); len(all) > 0 {
-			o.Task = task.Draw(all, o.Seed, o.Opener).ID
+			o.Task = task.DrawFor(all, o.Seed, o.Opener, o.Hazard).ID
 		}
 	}
 	request := server.EpisodeRequest{Shown: true}

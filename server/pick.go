@@ -33,7 +33,7 @@ func (s *Server) pick(r EpisodeRequest) (*task.Task, error) {
 		if err != nil {
 			return nil, invalid("bad_request", "%v", err)
 		}
-		return task.Draw(tasks, r.Seed, r.Opener), nil
+		return task.DrawFor(tasks, r.Seed, r.Opener, r.Hazard), nil
 	default:
 		return nil, invalid("bad_request", "no task was named")
 	}

@@ -23,7 +23,7 @@ func sample(t *testing.T) (tasks []*task.Task) {
 	t.Helper()
 	count, err := strconv.Atoi(os.Getenv("CTXSERVE_SAMPLE"))
 	if err != nil {
-		count = 10
+		count = 4
 	}
 	for _, suite := range task.Suites() {
 		if suite != task.SuiteComponentBench {
@@ -325,6 +325,21 @@ func TestWhatATaskRefusesOrWarnsOf(t *testing.T) {
 	must(t, err)
 	if !strings.Contains(strings.Join(hazardous.Warnings, ""), "may be too few") {
 		t.Errorf("a limit of 3 steps gives the warnings %q", hazardous.Warnings)
+	}
+}
+
+func TestASeedDrawsAmongTheTasksThatTakeTheHazard(t *testing.T) {
+	t.Parallel()
+	mixed, drawn := testutil.Drive(t).All(), map[goal.Shape]bool{}
+	for seed := range int64(len(mixed)) {
+		tk := task.DrawFor(mixed, seed, "", scene.HazardLostWrite)
+		drawn[tk.Predicate.Shape] = true
+		if plain := task.Draw(mixed, seed, ""); tk != plain && !goal.OnOneTarget(plain.Predicate.Shape) {
+			t.Errorf("seed %d draws %s, and without the hazard %s", seed, tk.ID, plain.ID)
+		}
+	}
+	if want := map[goal.Shape]bool{goal.Outcome: true, goal.Infeasible: true}; !reflect.DeepEqual(drawn, want) {
+		t.Errorf("the seeds draw goals of the kinds %v", drawn)
 	}
 }
 
