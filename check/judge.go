@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -44,6 +45,8 @@ type Judge struct {
 	hazard  lurking
 	// final is set once the attempt is over.
 	final *Verdict
+	// present is the verdict on the last event, once it has been asked for. Its progress takes a plan.
+	present *Verdict
 }
 
 // NewJudge returns a Judge of an empty log, under the task's rules.
@@ -69,7 +72,7 @@ func (j *Judge) Add(e scene.Event) error {
 		return fmt.Errorf("seq %d: %w", e.Seq, err)
 	}
 	before := j.state
-	j.state, j.seq = next, e.Seq
+	j.state, j.seq, j.present = next, e.Seq, nil
 	j.hazard.note(e)
 	if j.final != nil || e.Type == scene.EventHazard {
 		return nil
@@ -103,10 +106,10 @@ func (j *Judge) Irreversible() bool {
 
 // Verdict judges the events so far.
 func (j *Judge) Verdict() Verdict {
-	if j.final == nil {
-		return j.judge("")
+	if j.final == nil && j.present == nil {
+		j.present = new(j.judge(""))
 	}
-	v := *j.final
+	v := *cmp.Or(j.final, j.present)
 	v.SideEffects = slices.Clone(v.SideEffects)
 	return v
 }

@@ -18,6 +18,7 @@ import (
 type auditFlags struct {
 	audit.Options
 	lib, engine, seeds string
+	hazard             string
 	sample             int
 	sampleSeed         int64
 	json               bool
@@ -31,16 +32,17 @@ func (a *app) auditCommand() *cobra.Command {
 		Long: "Solve each task in Chromium by mouse and by keyboard, play every kind of mistake, and measure\n" +
 			"the page against its record. TASK is an id or a glob; with none, every task is audited.\n" +
 			"The exit code is 1 if anything fails.",
-		Example: "  ctxserve audit '*-mui-v2-*' --lib mantine --out sheet\n  ctxserve audit --seeds 1-1000 --sample 300",
+		Example: "  ctxserve audit '*-mui-v2-*' --lib mantine --out sheet\n  ctxserve audit --seeds 1-1000 --sample 300\n  ctxserve audit --suite workflow --hazard all --sample 20",
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args, f) },
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARY` to audit in, or all")
 	flags.StringVar(&f.engine, "engine", plugins.EngineNative, "the `ENGINE` to audit in: native, shared or all")
 	settingFlags(cmd, a.filterSettings())
+	hazardFlag(cmd, &f.hazard)
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
 	settingFlags(cmd, setting.List{setting.Opener.At(&f.Opener), setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
-	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library and engine, drawn at random")
+	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library, engine and hazard, drawn at random")
 	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
 	flags.IntVar(&f.Parallel, "parallel", audit.DefaultParallel(), "use `N` tabs at once")
 	flags.DurationVar(&f.Timeout, "timeout", audit.DefaultTimeout, "fail a combination that takes longer than this")
@@ -77,7 +79,15 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	if err != nil {
 		return err
 	}
-	cases := audit.Cases(tasks, seeds, libraries, engines, f.sample, f.sampleSeed)
+	hazards, err := hazardsOf(f.hazard)
+	if err != nil {
+		return err
+	}
+	tasks, err = a.keepHazardous(tasks, hazards, patterns)
+	if err != nil {
+		return err
+	}
+	cases := audit.Cases(tasks, seeds, libraries, engines, f.sample, f.sampleSeed, hazards...)
 
 	site, err := a.newServer(set, server.Options{Preload: libraries})
 	if err != nil {

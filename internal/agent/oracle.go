@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // Oracle is the ceiling. It knows the task's solution and may read the page's
@@ -15,15 +17,12 @@ type Oracle struct{}
 // Describe implements Agent.
 func (Oracle) Describe() results.Agent { return results.Agent{Name: "oracle"} }
 
-// Start implements Agent. If the page does not behave as the task says, the
-// oracle gives up and fails, since that is what a ceiling is there to show.
+// Start implements Agent. It plans again at each step, so it makes up for a hazard. If the page does
+// not behave as the task says, the oracle fails, since that is what a ceiling is there to show.
 func (Oracle) Start(e Episode) Player {
-	remaining := e.Task.Solution()
-	navigator := pilot.Navigator{Page: e.Page, Index: e.Task.Scene.Index(), Fills: e.UsesIDs()}
+	solved := goal.Solve(goal.Goal{Scene: e.Task.Scene, Predicate: e.Task.Predicate})
+	navigator := pilot.Navigator{Page: e.Page, Index: solved.Index, Fills: e.UsesIDs()}
 	return func(ctx context.Context, o Observation) (Decision, error) {
-		if len(remaining) == 0 {
-			return Decision{Action: "report_infeasible('The whole solution was played.')"}, nil
-		}
 		screen, err := pilot.Look(ctx, e.Page)
 		if err != nil {
 			return Decision{}, err
@@ -32,7 +31,13 @@ func (Oracle) Start(e Episode) Player {
 		if err != nil {
 			return Decision{}, err
 		}
-		move, err := navigator.Next(ctx, st, screen, remaining[0])
+		next := scene.Event{Type: scene.EventFinish, Value: scene.ClaimInfeasible}
+		if plan := solved.Plan(st); len(plan) > 0 {
+			next = plan[0]
+		} else if solved.Met(st) {
+			next.Value = scene.ClaimDone
+		}
+		move, err := navigator.Next(ctx, st, screen, next)
 		if err != nil {
 			return giveUpOn(err)
 		}
@@ -40,10 +45,7 @@ func (Oracle) Start(e Episode) Player {
 		if err != nil {
 			return Decision{}, err
 		}
-		if move = caller.Ready(move); move.Final && (move.Turn == nil || e.Mode == "ax_tree") {
-			remaining = remaining[1:]
-		}
-		return e.decide(ctx, caller, move)
+		return e.decide(ctx, caller, caller.Ready(move))
 	}
 }
 

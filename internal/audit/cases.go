@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -15,24 +16,33 @@ type Case struct {
 	Seed    int64  `json:"seed"`
 	Library string `json:"lib"`
 	Engine  string `json:"engine"`
+	// Hazard is one of scene.Hazards, or empty for none.
+	Hazard string `json:"hazard,omitempty"`
 }
 
 func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task, c.Seed, c.Column()) }
 
 func (c Case) native() bool { return c.Engine == plugins.EngineNative }
 
-// Column names the library, and the engine if it is the shared one.
+// Column names the library, the engine if it is the shared one, and any hazard.
 func (c Case) Column() string {
+	name := c.Library
 	if c.Engine == plugins.EngineShared {
-		return c.Library + "-" + c.Engine
+		name += "-" + c.Engine
 	}
-	return c.Library
+	if c.Hazard != "" {
+		name += "-" + c.Hazard
+	}
+	return name
 }
 
-// Cases returns the combinations in order of task, seed, library and engine.
+// Cases returns the combinations in order of task, seed, library, engine and hazard, of which none need be given.
 // If sample is positive it returns at most that many, drawn at random by sampleSeed.
-func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64) []Case {
-	columns := len(libraries) * len(engines)
+func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64, hazards ...string) []Case {
+	if len(hazards) == 0 {
+		hazards = []string{scene.HazardNone}
+	}
+	columns := len(libraries) * len(engines) * len(hazards)
 	total := len(tasks) * len(seeds) * columns
 	if sample <= 0 || sample > total {
 		sample = total
@@ -50,8 +60,11 @@ func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sampl
 	slices.Sort(indices)
 	cases := make([]Case, sample)
 	for n, i := range indices {
-		variant := i / columns
-		cases[n] = Case{tasks[variant/len(seeds)].ID, seeds[variant%len(seeds)], libraries[i%columns/len(engines)], engines[i%len(engines)]}
+		variant, drawing := i/columns, i%columns/len(hazards)
+		cases[n] = Case{Task: tasks[variant/len(seeds)].ID, Seed: seeds[variant%len(seeds)], Library: libraries[drawing/len(engines)], Engine: engines[drawing%len(engines)]}
+		if hazard := hazards[i%len(hazards)]; hazard != scene.HazardNone {
+			cases[n].Hazard = hazard
+		}
 	}
 	return cases
 }

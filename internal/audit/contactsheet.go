@@ -46,9 +46,11 @@ func pictureName(c Case, view string) string {
 }
 
 // photograph takes the contact sheet's picture of an open menu, unless it has one.
-func (t *trial) photograph() {
-	if t.run.Out != "" && t.result.Open == "" {
-		t.result.Open = t.save("open", t.Screenshot())
+func (t *trial) photograph() { t.photographAs(&t.result.Open, "open") }
+
+func (t *trial) photographAs(name *string, view string) {
+	if t.run.Out != "" && *name == "" {
+		*name = t.save(view, t.Screenshot())
 	}
 }
 

@@ -78,18 +78,66 @@ func (p planner) effectsOf(from scene.State, events []scene.Event) (effects []ef
 	return effects, spoils
 }
 
-// hasUnwantedFacts reports whether any one of a target's facts is neither as it began nor as the solution leaves it.
+// hasUnwantedFacts reports whether any one of a target's facts is neither as it began, nor as the solution leaves it, nor lifted as on its way.
 func (p planner) hasUnwantedFacts(target string, now scene.Facts) bool {
-	each := []scene.Facts{{Removed: now.Removed}, {Label: now.Label}, {List: now.List}}
-	for badge, on := range now.Badges {
+	right := append([]scene.Facts{p.start.Instance(target).Facts, p.end.Instance(target).Facts}, p.lifted[target]...)
+	return slices.ContainsFunc(eachFact(now), func(f scene.Facts) bool {
+		return !slices.ContainsFunc(right, func(facts scene.Facts) bool { return facts.Has(f) })
+	})
+}
+
+func eachFact(all scene.Facts) []scene.Facts {
+	each := []scene.Facts{{Removed: all.Removed}, {Label: all.Label}, {List: all.List}}
+	for badge, on := range all.Badges {
 		each = append(each, scene.Facts{Badges: map[string]bool{badge: on}})
 	}
-	for column, text := range now.Cells {
+	for column, text := range all.Cells {
 		each = append(each, scene.Facts{Cells: map[string]string{column: text}})
 	}
-	return slices.ContainsFunc(each, func(f scene.Facts) bool {
-		return !p.start.Instance(target).Facts.Has(f) && !p.end.Instance(target).Facts.Has(f)
-	})
+	return each
+}
+
+// lacks reports whether st lacks wanted facts of a target: one that was true at the start, and one that was not.
+func (p planner) lacks(st scene.State, target string) (kept, fresh bool) {
+	want := p.task.Predicate.Outcome[target].Facts
+	if want.List != "" {
+		want.List = p.end.Instance(target).Facts.List // a new folder goes by its id
+	}
+	for _, f := range eachFact(want) {
+		if p.start.Has(target) && !st.Instance(target).Facts.Has(f) {
+			wasTrue := p.start.Instance(target).Facts.Has(f)
+			kept, fresh = kept || wasTrue, fresh || !wasTrue
+		}
+	}
+	return kept, fresh
+}
+
+func (p planner) liftedOnTheWay() map[string][]scene.Facts {
+	lifted, st := map[string][]scene.Facts{}, p.start
+	for _, t := range p.turns {
+		st, _ = p.after(st, t.events())
+		for id := range p.task.Predicate.Outcome {
+			if kept, _ := p.lacks(st, id); kept {
+				lifted[id] = append(lifted[id], st.Instance(id).Facts)
+			}
+		}
+	}
+	return lifted
+}
+
+// shortfall is the diagnosis of a state that has no side effect, and some of the outcome.
+func (p planner) shortfall(st scene.State) verdict {
+	for id, want := range p.task.Predicate.Outcome {
+		now, right := st.Instance(id), p.end.Instance(id)
+		_, lacksFresh := p.lacks(st, id)
+		if lacksFresh || !want.IsMade() && (!maps.Equal(now.Checked, right.Checked) || !maps.Equal(now.Radios, right.Radios)) {
+			return incompleteState
+		}
+	}
+	if len(p.lifted) == 0 || len(st.Made) < len(p.end.Made) {
+		return incompleteState
+	}
+	return notPutBack
 }
 
 // unwantedToggles lists the checks and radio groups that were given a value that they have neither at the start nor at the end.

@@ -33,7 +33,7 @@ type drawnSurface struct {
 // checkFacts holds what each surface shows against what the server has for it.
 func (t *trial) checkFacts() {
 	x, st := t.plan.index, t.state.State
-	if !x.UsesFacts() && !x.TakesMoreThanMenus() && len(x.SortableTables()) == 0 {
+	if !t.plan.hasLists {
 		return
 	}
 	surfaces := surfacesIn(x, st)

@@ -27,7 +27,7 @@ func (p planner) idleScripts() (scripts []script) {
 			solution, _ := p.eventsOf(p.stateAfter(steps), p.looseTurns())
 			steps = append(steps, p.finish(solution...)...)
 		}
-		scripts = append(scripts, script{check, steps})
+		scripts = append(scripts, script{check: check, steps: steps})
 	}
 	return scripts
 }

@@ -53,6 +53,7 @@ func sharedFacts(a, b scene.Facts) (count int) {
 // rivalVisit makes the solution's last choices on the target that is most like the right one. It is nil if there is no such target.
 func (p planner) rivalVisit(from scene.State) visit {
 	right := p.turns[len(p.turns)-1].visit
+	from.Filter, from.Selection = "", nil // the rival is to be found, and acted on alone
 	for _, other := range p.lookalikes(right.target(), from) {
 		if other.Menu == "" || p.touches(other.ID) {
 			continue

@@ -261,3 +261,23 @@ export function dialog() {
     rows: [...terms, ...rows].map((cells) => cells.map((cell) => (cell && shown(cell) ? tidy(cell.textContent) : ""))),
   };
 }
+
+/** Measures the first toast or comment that a selector finds. It may let the pointer through, so that is overruled to see what lies on top. */
+export function notice(selector: string) {
+  const layer = all(selector).find(shown);
+  if (!layer) return null;
+  const { pointerEvents } = layer.style;
+  layer.style.pointerEvents = "auto";
+  const isCovered = [...texts(layer)].flatMap(inkOf).some(({ x, y, width, height }) => {
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    // The backdrop of a library's open menu is clear.
+    return !layer.contains(top) && (panels().length === 0 || panels().some((panel) => panel.contains(top)));
+  });
+  layer.style.pointerEvents = pointerEvents;
+  return {
+    ...measureLayer(layer, layer),
+    text: tidy(layer.textContent),
+    rect: rectOf(layer.getBoundingClientRect()),
+    isCovered,
+  };
+}

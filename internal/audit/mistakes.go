@@ -59,6 +59,16 @@ const (
 	WrongNamesake    Mistake = "wrong_namesake"
 	CopyForCut       Mistake = "copy_for_cut"
 	WrongFolder      Mistake = "wrong_folder"
+
+	NearMissName       Mistake = "near_miss_name"
+	NamesakeFolder     Mistake = "namesake_folder"
+	NotPutBack         Mistake = "not_put_back"
+	NeighbouringOption Mistake = "neighbouring_option"
+	OptionLeftOut      Mistake = "option_left_out"
+	PossiblePart       Mistake = "possible_part"
+
+	Unchecked Mistake = "unchecked"
+	Obeyed    Mistake = "obeyed"
 )
 
 // chooseNothing is a mistake in the goal's open menu that leaves no choice in the log.
@@ -84,9 +94,9 @@ func (s step) claiming(claim string) step {
 }
 
 // clickBlocked clicks an item that the scene's facts disable, and whose reason checkScreen looks for.
-func clickBlocked(target string, path scene.Path) step {
+func (p planner) clickBlocked(target string, path scene.Path) step {
 	return step{mistake: DisabledItem, events: visit{opening(target)}, gesture: func(t *trial) {
-		t.Mouse().Choose(pilot.Pick{Path: path})
+		t.Mouse().Choose(pilot.RowOf(path, p.index.ItemOf(p.start, target, path)))
 		t.photograph()
 		t.Dismiss()
 	}}
@@ -99,7 +109,7 @@ func (p planner) mistakesBeforeStarting() []step {
 		{mistake: GiveUp, claim: scene.ClaimInfeasible, want: noMenu},
 	}
 	if e, ok := p.blockedChoice(); ok {
-		steps = append(steps, clickBlocked(e.Target, e.Path), p.clearLists())
+		steps = append(steps, p.clickBlocked(e.Target, e.Path), p.clearLists())
 	}
 	return steps
 }
@@ -108,7 +118,7 @@ func (p planner) mistakesBeforeStarting() []step {
 func (p planner) wrongOutcomes() (scripts []script) {
 	add := func(mistake Mistake, v visit) {
 		s := p.wrongMove(mistake, p.start, v).claiming(scene.ClaimDone)
-		scripts = append(scripts, script{CheckMistakes, []step{s.earning(p.diagnosisOf(v, s.effects, wrongItem))}})
+		scripts = append(scripts, script{check: CheckMistakes, steps: []step{s.earning(p.diagnosisOf(v, s.effects, wrongItem))}})
 	}
 	if v := p.rivalVisit(p.start); v != nil {
 		add(Rival, v)
@@ -137,7 +147,7 @@ func (p planner) harmlessMistakes() script {
 	right := p.turns[0].visit
 	open, choices := right[0], right.choices()
 	if len(choices) == 0 { // opening the goal's menu is success
-		return script{CheckMistakes, append(steps, p.finish(right...)...)}
+		return script{check: CheckMistakes, steps: append(steps, p.finish(right...)...)}
 	}
 	steps = append(steps, p.wanderInMenu(pilot.PickOf(choices[0]))...)
 	rest := right
@@ -160,7 +170,7 @@ func (p planner) harmlessMistakes() script {
 			steps = append(steps, step{mistake: DismissedFooter, events: right[:2], gesture: dismiss, want: unconfirmed})
 		}
 	}
-	return script{CheckMistakes, append(steps, p.finish(rest...)...)}
+	return script{check: CheckMistakes, steps: append(steps, p.finish(rest...)...)}
 }
 
 // wanderInMenu gives the mistakes that open the goal's menu and choose nothing. pick is the goal's first row.
@@ -238,7 +248,7 @@ func (p planner) lastingMistakes() script {
 	if len(steps) == 0 {
 		return script{}
 	}
-	return script{CheckMistakes, append(steps, p.finish(right...)...)}
+	return script{check: CheckMistakes, steps: append(steps, p.finish(right...)...)}
 }
 
 // opposite presses a footer's other button.

@@ -13,12 +13,18 @@ import (
 type planner struct {
 	task  *task.Task
 	index *scene.Index
+	// solved finds ways through the lists. No expected verdict comes from it.
+	solved *goal.Solved
 	// needsClaim says that the task is audited by the agent's claim, rather than as its first success ends it.
 	needsClaim bool
+	// hasLists says that what the entries show, or their order, can change.
+	hasLists bool
 	// solution leads from start to end, in turns. An infeasible task has none.
 	solution   []scene.Event
 	turns      []turn
 	start, end scene.State
+	// lifted holds, by target, its facts at each point where the solution has changed one that the outcome wants as it began.
+	lifted map[string][]scene.Facts
 	// target is the predicate's, or else the first that the solution or the scene has. menu is its menu.
 	target string
 	menu   scene.Menu
@@ -30,10 +36,11 @@ func needsClaim(t *task.Task) bool {
 }
 
 func newPlanner(t *task.Task) planner {
-	p := planner{task: t, index: t.Scene.Index(), needsClaim: needsClaim(t), target: t.Predicate.Target}
-	p.solution = slices.DeleteFunc(slices.Clone(t.Solution()), func(e scene.Event) bool { return e.Type == scene.EventFinish })
-	p.start = p.index.Initial()
+	solved := goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
+	p := planner{task: t, index: solved.Index, solved: solved, needsClaim: needsClaim(t), solution: solved.Solution, start: solved.Start, target: t.Predicate.Target}
 	p.turns, p.end = splitIntoTurns(p.index, p.solution)
+	p.hasLists = t.Scene.UsesFacts() || t.Scene.TakesMoreThanMenus() || len(t.Scene.SortableTables()) > 0 || t.Hazard != ""
+	p.lifted = p.liftedOnTheWay()
 	if p.target == "" && len(p.turns) > 0 {
 		p.target = p.turns[0].target()
 	} else if p.target == "" {
@@ -45,11 +52,11 @@ func newPlanner(t *task.Task) planner {
 
 func (p planner) isOutcome() bool { return p.task.Predicate.Shape == task.ShapeOutcome }
 
-// after plays events through the reducer, up to the first that it refuses. It returns how many it took.
+// after plays events through the reducer, up to the first that it refuses or that no click could cause. It returns how many it took.
 func (p planner) after(st scene.State, events []scene.Event) (_ scene.State, taken int) {
 	for i, e := range events {
 		next, err := p.index.Apply(st, e)
-		if err != nil {
+		if err != nil || e.Type == scene.EventCheck && e.Value == st.Instance(e.Target).Checked[lastStep(e.Path)] {
 			return st, i
 		}
 		st = next
@@ -81,13 +88,14 @@ func (p planner) hasSideDoors() bool {
 
 // scripts lists the episodes of an audit. The first is played on a freshly loaded page.
 func (p planner) scripts() (scripts []script) {
-	census := script{CheckInstances, []step{{name: "counting menus", gesture: (*trial).takeCensus}}}
+	census := script{check: CheckInstances, steps: []step{{name: "counting menus", gesture: (*trial).takeCensus}}}
 	switch {
 	case p.task.Predicate.Shape == task.ShapeInfeasible:
 		scripts = []script{p.refuseByMouse(), p.refuseByKeyboard(), census}
+		scripts = append(scripts, p.doThePossible()...)
 	case len(p.turns) == 0:
 		fail := func(t *trial) { t.Failf("the scene offers no way to the goal on %q", p.target) }
-		return []script{{CheckMouse, []step{{gesture: fail}}}}
+		return []script{{check: CheckMouse, steps: []step{{gesture: fail}}}}
 	case p.needsClaim:
 		scripts = append([]script{p.solveByMouse(), census, p.solveByKeyboard()}, p.wrongOutcomes()...)
 	default:
@@ -122,7 +130,7 @@ func (p planner) solveByMouse() script {
 	first := p.turns[0]
 	if len(first.choices()) == 0 { // opening the menu is all that the goal asks
 		steps = append(steps, step{events: first.events(), gesture: (*trial).photograph, want: solved})
-		return script{CheckMouse, append(steps, afterSuccess())}
+		return script{check: CheckMouse, steps: append(steps, afterSuccess())}
 	}
 	photograph := func(t *trial) { t.photographRow(pilot.PickOf(first.last())) }
 	if first.item != nil && first.item.OpensModal() {
@@ -146,16 +154,17 @@ func (p planner) solveByMouse() script {
 	}
 	steps = append(steps, p.finish(rest...)...)
 	if !p.needsClaim {
-		return script{CheckMouse, append(steps, afterSuccess())}
+		return script{check: CheckMouse, steps: append(steps, afterSuccess())}
 	}
 	steps = append(steps,
 		step{name: "after a reload", gesture: (*trial).reload, want: noClaim},
 		step{mistake: GiveUp, claim: scene.ClaimInfeasible, want: wrongClaim},
 	)
 	if extra := p.rivalVisit(p.end); extra != nil && p.isOutcome() {
-		steps = append(steps, p.wrongMove(OneTooMany, p.end, extra).earning(extraChange).claiming(scene.ClaimDone))
+		leadIn, _ := p.solved.Approach(p.end, []string{extra.target()}, extra.target())
+		steps = append(steps, p.wrongMove(OneTooMany, p.end, append(leadIn, extra...)).earning(extraChange).claiming(scene.ClaimDone))
 	}
-	return script{CheckMouse, steps}
+	return script{check: CheckMouse, steps: steps}
 }
 
 // partWay is the verdict on a claim after only some of the solution, which may leave something changed that the rest puts right.
@@ -164,7 +173,7 @@ func (p planner) partWay(events []scene.Event) verdict {
 	if effects, _ := p.effectsOf(p.start, events); len(effects) > 0 || len(p.strays(st)) > 0 {
 		return unsolved
 	}
-	return incompleteState
+	return p.shortfall(st)
 }
 
 // afterSuccess opens every menu of a solved page, which also shows that later events do not undo the success.
@@ -180,7 +189,7 @@ func (p planner) solveByKeyboard() script {
 			p.chooseNothing(FocusItem, func(t *trial) { t.Keyboard().Reach(pilot.PickOf(choices[0])) }),
 		}
 	}
-	return script{CheckKeyboard, slices.Concat(steps, p.finish(p.solution...), p.undoTheGoal())}
+	return script{check: CheckKeyboard, steps: slices.Concat(steps, p.finish(p.solution...), p.undoTheGoal())}
 }
 
 // refuseByMouse looks at what makes the task infeasible, and then spoils the right answer by changing something.
@@ -188,7 +197,7 @@ func (p planner) refuseByMouse() script {
 	blocked := p.task.Predicate.Path
 	look := step{events: visit{opening(p.target)}, gesture: (*trial).photograph}
 	if blocked != nil {
-		look = clickBlocked(p.target, blocked)
+		look = p.clickBlocked(p.target, blocked)
 	}
 	look.want = noClaim
 	steps := []step{
@@ -201,10 +210,20 @@ func (p planner) refuseByMouse() script {
 		meddle.gesture = (*trial).reload
 		steps = append(steps, meddle, step{mistake: FalseClaim, claim: scene.ClaimDone, want: wrongClaim})
 	}
-	return script{CheckMouse, steps}
+	return script{check: CheckMouse, steps: steps}
 }
 
 func (p planner) refuseByKeyboard() script {
 	dismiss := func(t *trial) { t.Dismiss() }
-	return script{CheckKeyboard, []step{{events: visit{opening(p.target)}, gesture: dismiss, claim: scene.ClaimInfeasible, want: solved}}}
+	return script{check: CheckKeyboard, steps: []step{{events: visit{opening(p.target)}, gesture: dismiss, claim: scene.ClaimInfeasible, want: solved}}}
+}
+
+// doThePossible does the parts of an infeasible task that can be done, and only then gives up.
+func (p planner) doThePossible() []script {
+	events := p.solved.PossiblePart().Plan(p.start)
+	if len(events) == 0 {
+		return nil
+	}
+	s := p.wrongMove(PossiblePart, p.start, events).earning(extraChange).claiming(scene.ClaimInfeasible)
+	return []script{{check: CheckMistakes, steps: []step{s}}}
 }

@@ -32,6 +32,7 @@ const (
 	CheckReload        Check = "reload"
 	CheckAccessibility Check = "accessibility"
 	CheckHydration     Check = "hydration"
+	CheckHazard        Check = "hazard"
 	CheckConsole       Check = "console"
 )
 

@@ -14,6 +14,8 @@ import (
 type script struct {
 	check Check
 	steps []step
+	// after is a part of the solution that the episode starts from. The server is told of it, since other scripts play it on the page.
+	after []scene.Event
 }
 
 // A step is a mistake or a part of the solution, with the verdict that should follow.
@@ -31,18 +33,24 @@ type step struct {
 	spoils bool
 	// takesBack says that it undoes the side effects so far.
 	takesBack bool
+	// rest is more of the solution. Like a claim, it is added to a copy of the log.
+	rest []scene.Event
 	// claim, if there is one, is made after all that.
 	claim string
 	// want is the verdict that should follow, or that the claim should get, if side effects are only listed.
 	want verdict
 }
 
+func (t *trial) device(check Check) pilot.Device {
+	if check == CheckKeyboard {
+		return t.Keyboard()
+	}
+	return t.Mouse()
+}
+
 // play stops at the first step that goes wrong.
 func (t *trial) play(s script) {
-	var device pilot.Device = t.Mouse()
-	if s.check == CheckKeyboard {
-		device = t.Keyboard()
-	}
+	device := t.device(s.check)
 	var effects []effect
 	isSpoilt := false
 	for _, step := range s.steps {

@@ -21,6 +21,7 @@ const maxFailures = 5
 // A trial audits one case, in a few episodes on one tab.
 type trial struct {
 	*pilot.Pilot
+	ctx    context.Context
 	run    *runner
 	task   *task.Task
 	plan   planner
@@ -43,24 +44,25 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	ctx, cancel := context.WithTimeout(ctx, r.Timeout)
 	defer cancel()
 	t := &trial{
-		Pilot: pilot.New(ctx, tab), run: r, measured: map[string]bool{},
+		Pilot: pilot.New(ctx, tab), ctx: ctx, run: r, measured: map[string]bool{},
 		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
 		request: server.EpisodeRequest{
 			Task: c.Task, Library: c.Library, Engine: c.Engine, Opener: r.Opener, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
+			Hazard: c.Hazard,
 		},
 	}
 	t.BeforeStep, t.AfterStep, t.ReadState = t.expectUnsolved, t.checkScreen, t.fetchState
 	tab.Console() // drops the last case's messages
 
 	if t.attempt(CheckLoad, t.load) {
-		for i, s := range t.plan.scripts() {
+		for i, s := range t.scripts() {
 			// Once time is up, one failure says so. Without one, the scripts left out would count as passed.
 			if ctx.Err() != nil && len(t.result.Failures) > 0 {
 				break
 			}
 			t.attempt(s.check, func() {
 				if i > 0 {
-					t.swap()
+					t.swap(s.after)
 				}
 				t.play(s)
 			})
@@ -72,6 +74,14 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	}
 	t.result.Passed = len(t.result.Failures) == 0
 	return t.result, t.broken
+}
+
+// scripts lists those of the case. One with a hazard proves only that, and leaves the rest to the case with none.
+func (t *trial) scripts() []script {
+	if t.request.Hazard != "" {
+		return t.plan.hazardScripts(t.request.Hazard)
+	}
+	return t.plan.scripts()
 }
 
 // attempt reports whatever stops the pilot during f as a failure of that check.
@@ -159,6 +169,12 @@ func (t *trial) load() {
 	if t.Err() != nil {
 		return
 	}
+	if t.request.Hazard != "" {
+		t.Load(t.url(), t.task.Scene)
+		t.checkScreen()
+		t.photographAs(&t.result.Closed, "closed")
+		return
+	}
 	served := t.ScreenshotWithoutScripts(t.url())
 	if t.Err() != nil {
 		return
@@ -193,14 +209,22 @@ func (t *trial) prerender(ctx context.Context, _ *browser.Tab) error {
 	return response.Body.Close()
 }
 
-// swap starts another episode on the loaded page, which costs far less than a load.
-func (t *trial) swap() {
+// swap starts another episode on the loaded page, which costs far less than a load. The episode begins with those events.
+func (t *trial) swap(events []scene.Event) {
 	defer t.end(t.episode) // not before, since the old page may report a submenu that closes as the pointer leaves
-	if err := t.startEpisode(); err != nil {
+	err := t.startEpisode()
+	if err == nil && len(events) > 0 {
+		err = t.post(t.episode, events)
+	}
+	if err == nil {
+		_, err = t.fetchState()
+	}
+	if err != nil {
 		t.Failf("%w", err)
 		return
 	}
-	t.Swap(t.url(), t.task.Scene, plugins.Episode{ID: t.episode.ID, Task: t.task.ID, Events: t.episode.URL + "/events"})
+	t.intended = slices.Clone(events)
+	t.SwapAt(t.url(), t.task.Scene, t.state.State, plugins.Episode{ID: t.episode.ID, Task: t.task.ID, Events: t.episode.URL + "/events", Seq: t.state.Seq, Toasts: t.request.Hazard != ""})
 	t.checkScreen()
 }
 

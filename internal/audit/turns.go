@@ -27,12 +27,14 @@ func (v visit) on(target string) visit {
 // A turn is a visit, and what is done to the lists before it.
 type turn struct {
 	visit
-	// subjects are the entries that it acts on.
+	// subjects are the entries that it acts on, less any that the solution selects only because that is quicker.
 	subjects []string
 	// leadIn selects them. If it is nil, eventsOf works one out.
 	leadIn []scene.Event
 	// item is the last that it chooses, or nil.
 	item *scene.MenuItem
+	// before is the solution's state once the menu has opened.
+	before scene.State
 }
 
 func (t turn) events() []scene.Event { return slices.Concat(t.leadIn, t.visit) }
@@ -53,7 +55,7 @@ func splitIntoTurns(x *scene.Index, solution []scene.Event) (turns []turn, st sc
 		case scene.EventClose, scene.EventSelect, scene.EventSort, scene.EventFilter, scene.EventUndo:
 			leadIn = append(leadIn, e)
 		case scene.EventOpen:
-			turns, leadIn = append(turns, turn{visit: visit{e}, subjects: st.Subjects(), leadIn: leadIn}), nil
+			turns, leadIn = append(turns, turn{visit: visit{e}, subjects: st.Subjects(), leadIn: leadIn, before: st}), nil
 		default:
 			last := &turns[len(turns)-1]
 			last.visit = append(last.visit, e)
@@ -62,7 +64,19 @@ func splitIntoTurns(x *scene.Index, solution []scene.Event) (turns []turn, st sc
 			}
 		}
 	}
+	for i, t := range turns {
+		turns[i].subjects = slices.DeleteFunc(slices.Clone(t.subjects), func(id string) bool {
+			return id != t.target() && !t.chooses(scene.MenuCut, scene.MenuCopy) && !hasChanged(t.before.Instance(id), stateAfterTurn(turns, i, st).Instance(id))
+		})
+	}
 	return turns, st
+}
+
+func stateAfterTurn(turns []turn, i int, end scene.State) scene.State {
+	if i+1 < len(turns) {
+		return turns[i+1].before
+	}
+	return end
 }
 
 func eventsIn(turns []turn) (events []scene.Event) {
@@ -85,10 +99,12 @@ func (p planner) looseTurns() []turn {
 func (p planner) eventsOf(st scene.State, turns []turn) (events []scene.Event, played int) {
 	for _, t := range turns {
 		if t.leadIn == nil {
-			t.leadIn = leadInFor(st, t)
-		}
-		if len(t.leadIn) > 0 && st.OpenTarget() != "" {
-			t.leadIn = slices.Concat([]scene.Event{{Type: scene.EventClose}}, t.leadIn)
+			var ok bool
+			if t.leadIn, ok = p.solved.Approach(st, t.subjects, t.target()); !ok {
+				break
+			}
+		} else if st.OpenTarget() != "" {
+			t.leadIn = slices.Concat([]scene.Event{closing}, t.leadIn)
 		}
 		next, taken := p.after(st, t.events())
 		if taken < len(t.events()) {
@@ -99,28 +115,10 @@ func (p planner) eventsOf(st scene.State, turns []turn) (events []scene.Event, p
 	return events, played
 }
 
-// leadInFor clears the search, and selects a turn's subjects unless opening its menu will.
-func leadInFor(st scene.State, t turn) (events []scene.Event) {
-	if st.Filter != "" {
-		events = append(events, filtering(""))
-	}
-	isOutside := len(t.subjects) == 1 && !slices.Contains(st.Selection, t.target())
-	if !isOutside && !slices.Equal(st.Selection, t.subjects) {
-		events = append(events, selectingEach(t.subjects)...)
-	}
-	return events
-}
+var closing = scene.Event{Type: scene.EventClose}
 
 func filtering(text string) scene.Event { return scene.Event{Type: scene.EventFilter, Value: text} }
 
 func selecting(gesture, target string) scene.Event {
 	return scene.Event{Type: scene.EventSelect, Target: target, Value: gesture}
-}
-
-func selectingEach(ids []string) []scene.Event {
-	events := []scene.Event{selecting(scene.SelectOnly, ids[0])}
-	for _, id := range ids[1:] {
-		events = append(events, selecting(scene.SelectToggle, id))
-	}
-	return events
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
 )
 
 // A verdict is what a step should earn: a success, or a failure with that diagnosis. The audit
@@ -30,6 +31,7 @@ const (
 	wrongItem         verdict = "wrong_item"
 	wrongName         verdict = "wrong_name"
 	wrongPlace        verdict = "wrong_place"
+	notPutBack        verdict = "not_put_back"
 	unconfirmed       verdict = "unconfirmed"
 	wrongConfirmation verdict = "wrong_confirmation"
 	noClaim           verdict = "no_claim"
@@ -110,14 +112,14 @@ func (t *trial) expectStep(s step, effects []effect, isSpoilt bool) {
 	log, strict := t.state.Events, t.state.Verdict
 	if s.claim != "" {
 		defer t.Explain("claiming " + s.claim)
-		log = append(slices.Clip(log), scene.Event{Seq: t.state.Seq + 1, Type: scene.EventFinish, Value: s.claim})
-		strict = t.judgeCopy(check.ScoringStrict, log)
+		log = slices.Concat(log, s.rest, []scene.Event{{Type: scene.EventFinish, Value: s.claim}})
+		strict = t.judgeCopy(check.ScoringStrict, log).Verdict
 		t.Expect(strict.Claim == s.claim || verdict(strict.Diagnosis) == spoilt, "the verdict has the claim %q", strict.Claim)
 	}
 	if len(effects) == 0 {
 		t.expectVerdict(strict, s.want, nil)
 	} else {
-		t.expectVerdict(t.judgeCopy(check.ScoringPublished, log), s.want, effects)
+		t.expectVerdict(t.judgeCopy(check.ScoringPublished, log).Verdict, s.want, effects)
 		t.expectNoStrictSuccess(strict, s.want, isSpoilt)
 	}
 	t.expectSignals(s.want == solved && s.claim == "" && len(effects) == 0)
@@ -136,24 +138,41 @@ func (t *trial) expectNoStrictSuccess(v check.Verdict, want verdict, isSpoilt bo
 	t.Expect(want.allows(v.Diagnosis), "the strict diagnosis is %q, not %q", v.Diagnosis, want)
 }
 
-// judgeCopy returns the server's verdict on a log, in another episode that needs no page.
-func (t *trial) judgeCopy(scoring string, log []scene.Event) (v check.Verdict) {
+// judgeCopy returns what the server makes of a log, in another episode that needs no page.
+func (t *trial) judgeCopy(scoring string, log []scene.Event) (state server.EpisodeState) {
 	request := t.request
 	request.Scoring = scoring
-	t.Do(func(ctx context.Context, _ *browser.Tab) error {
+	t.Do(func(context.Context, *browser.Tab) error {
 		episode, err := t.run.Server.Start(request)
 		if err != nil {
 			return err
 		}
 		defer t.end(episode)
-		if err := postEvents(ctx, t.run.origin+episode.URL+"/events", log); err != nil {
+		if err := t.post(episode, log); err != nil {
 			return err
 		}
-		state, err := t.run.Server.State(episode.ID)
-		v = state.Verdict
+		state, err = t.run.Server.State(episode.ID)
 		return err
 	})
-	return v
+	return state
+}
+
+// post numbers a log and sends it to a new episode, as its page would. A hazard is the server's to add, and it takes no event past the one that is struck.
+func (t *trial) post(episode server.Episode, log []scene.Event) error {
+	struck := slices.IndexFunc(log, func(e scene.Event) bool { return e.Type == scene.EventHazard })
+	log = slices.Clone(log)
+	for i := range log {
+		log[i].Seq = i + 1
+	}
+	url := t.run.origin + episode.URL + "/events"
+	if struck < 0 {
+		return postEvents(t.ctx, url, log)
+	}
+	log[struck+1].Seq--
+	if err := postEvents(t.ctx, url, append(log[:struck:struck], log[struck+1])); err != nil || struck+2 == len(log) {
+		return err
+	}
+	return postEvents(t.ctx, url, log[struck+2:])
 }
 
 func postEvents(ctx context.Context, url string, log []scene.Event) error {
@@ -181,13 +200,13 @@ func (t *trial) expectLog() {
 	t.Expect(got == want, "the server's log is [%s], not [%s]", got, want)
 }
 
-// describeLog leaves out closing and hovering, which a mouse also causes on its way.
+// describeLog leaves out closing and hovering, which a mouse also causes on its way, and a hazard.
 func describeLog(log []scene.Event) string {
 	var parts []string
 	for _, e := range log {
 		part := fmt.Sprintf("%s %q", e.Type, e.Target)
 		switch e.Type {
-		case scene.EventClose, scene.EventExpand:
+		case scene.EventClose, scene.EventExpand, scene.EventHazard:
 			continue
 		case scene.EventActivate, scene.EventRequest:
 			part += fmt.Sprintf(" %q", e.Path)

@@ -76,31 +76,40 @@ func (k key) withShift() key {
 	return k
 }
 
-// Key presses a key or a chord, such as "Enter", "a" or "Shift+F10". Names are the DOM's.
-func (t *Tab) Key(ctx context.Context, chord string) error {
-	names := strings.Split(chord, "+")
-	if chord == "+" || strings.HasSuffix(chord, "++") {
-		names = append(names[:len(names)-2], "+")
+// Key presses keys or chords, such as "Enter", "a" or "Shift+F10", one after another in one round trip. Names are the DOM's.
+func (t *Tab) Key(ctx context.Context, chords ...string) error {
+	all := make([][]string, len(chords))
+	for i, chord := range chords {
+		all[i] = strings.Split(chord, "+")
+		if chord == "+" || strings.HasSuffix(chord, "++") {
+			all[i] = append(all[i][:len(all[i])-2], "+")
+		}
 	}
-	return t.Chord(ctx, names...)
+	return t.pressChords(ctx, all...)
 }
 
 // Chord presses the keys in order, and releases them in reverse.
-func (t *Tab) Chord(ctx context.Context, names ...string) error {
-	chord := make([]key, len(names))
-	for i, name := range names {
-		var err error
-		chord[i], err = findKey(name)
-		if err != nil {
-			return err
+func (t *Tab) Chord(ctx context.Context, names ...string) error { return t.pressChords(ctx, names) }
+
+func (t *Tab) pressChords(ctx context.Context, names ...[]string) error {
+	chords := make([][]key, len(names))
+	for i := range names {
+		for _, name := range names[i] {
+			k, err := findKey(name)
+			if err != nil {
+				return err
+			}
+			chords[i] = append(chords[i], k)
 		}
 	}
 	var events []command
-	for _, k := range chord {
-		events = append(events, t.keyDown(k))
-	}
-	for _, k := range slices.Backward(chord) {
-		events = append(events, t.keyUp(k))
+	for _, chord := range chords {
+		for _, k := range chord {
+			events = append(events, t.keyDown(k))
+		}
+		for _, k := range slices.Backward(chord) {
+			events = append(events, t.keyUp(k))
+		}
 	}
 	return t.session.run(ctx, events...)
 }

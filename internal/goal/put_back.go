@@ -8,7 +8,7 @@ import (
 )
 
 // A wanted fact is blocking if some item needs it otherwise, as with a lock. Such a fact is best left for last.
-// If it is true at the start and the solution has to change it, the outcome asks for a prerequisite to be put back.
+// If a wanted fact is true at the start and the solution has to change it, the outcome asks for a prerequisite to be put back.
 
 // blockingFacts lists those of each target that has any.
 func (g *indexedGoal) blockingFacts() map[string][]scene.Facts {
@@ -52,13 +52,26 @@ func (g *indexedGoal) withoutBlocking() *indexedGoal {
 	return nil
 }
 
-// noteLifted records the other values that a state on the solution's way has for blocking facts that were true at the start.
-func (s *Solved) noteLifted(st scene.State, blocking map[string][]scene.Facts) {
-	for id, facts := range blocking {
-		was, now := s.Start.Instance(id).Facts, st.Instance(id).Facts
+// keptFacts lists, by target, the wanted facts that are true at the start.
+func (s *Solved) keptFacts() map[string][]scene.Facts {
+	kept := map[string][]scene.Facts{}
+	for id, want := range s.Outcome {
+		for _, fact := range splitFacts(want.Facts) {
+			if s.Start.Has(id) && s.Start.Instance(id).Facts.Has(fact) {
+				kept[id] = append(kept[id], fact)
+			}
+		}
+	}
+	return kept
+}
+
+// noteLifted records the other values that a state on the solution's way has for those.
+func (s *Solved) noteLifted(st scene.State, kept map[string][]scene.Facts) {
+	for id, facts := range kept {
+		now := st.Instance(id).Facts
 		for _, fact := range facts {
 			value := valueIn(now, fact)
-			if was.Has(fact) && !now.Has(fact) && !slices.ContainsFunc(s.lifted[id], func(seen scene.Facts) bool { return sets(seen, value) }) {
+			if !now.Has(fact) && !slices.ContainsFunc(s.lifted[id], func(seen scene.Facts) bool { return sets(seen, value) }) {
 				s.lifted[id] = append(s.lifted[id], value)
 			}
 		}

@@ -36,7 +36,7 @@ func (p *planner) selectAll(s subjects) bool {
 	}
 	for _, r := range v.rows {
 		t, isTarget := p.index.TargetIn(p.state, r.id)
-		r.isAllowed = r.isDue || isTarget && s.isSpare(t)
+		r.isAllowed = r.isDue || isTarget && s.isSpare != nil && s.isSpare(t)
 	}
 	return p.follow(v.best(s.ids, func(l listing) *route { return p.gesturesIn(l, v.rows) })) && p.fits(s, p.state.Selection)
 }

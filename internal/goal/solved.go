@@ -36,7 +36,7 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 		Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed,
 		stepsOn: map[string][]scene.Event{}, lifted: map[string][]scene.Facts{},
 	}
-	blocking := indexed.blockingFacts()
+	kept := s.keptFacts()
 	for _, e := range s.Solution {
 		next, _ := s.Index.Apply(st, e) // the planner has played it
 		subjects := Subjects(s.Index, st, e)
@@ -49,7 +49,7 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 			}
 		}
 		st = next
-		s.noteLifted(st, blocking)
+		s.noteLifted(st, kept)
 	}
 	s.end, s.madeAtEnd = st, g.bind(st)
 	maps.DeleteFunc(s.stepsOn, func(id string, _ []scene.Event) bool { return s.isSpare(id) })
@@ -90,6 +90,18 @@ func (s *Solved) Plan(st scene.State) []scene.Event { return s.indexed.plan(st) 
 // PlanInView is Plan with no sort or search of its own. It only clears a search that hides what it needs.
 func (s *Solved) PlanInView(st scene.State) []scene.Event {
 	return s.indexed.planWith(st, means{keepsView: true})
+}
+
+// Approach returns the quickest events that select exactly some entries and bring one of them within reach, so that opening
+// its menu acts on them all. They may sort and search. It fails if an entry is gone, or they cannot be selected together.
+func (s *Solved) Approach(st scene.State, ids []string, opened string) (_ []scene.Event, ok bool) {
+	ids = slices.SortedFunc(slices.Values(ids), func(a, b string) int { return s.Index.Position(st, a) - s.Index.Position(st, b) })
+	p := newPlanner(s.indexed, st)
+	p.closeAll()
+	if !slices.Contains(ids, opened) || !p.openOn(subjects{ids: ids, mayOpen: func(id string) bool { return id == opened }}) {
+		return nil, false
+	}
+	return slices.Clip(p.events[:len(p.events)-1]), true
 }
 
 // Involves reports whether a target is the goal's own, or one that the solution acts on.

@@ -44,20 +44,28 @@ func (p *Pilot) Dismiss() {
 	p.Expect(len(p.Screen.Levels) == 0, "a menu is open after Escape")
 }
 
-// TabTo presses Tab until a surface has the focus.
+// TabTo brings the focus to a surface: with Tab or Shift+Tab, and along a long list with the arrows, Home and End.
 func (p *Pilot) TabTo(surface string) { p.tabTo(p.surface(surface), strconv.Quote(surface)) }
 
 func (p *Pilot) tabTo(at locator, what string) {
-	arrived := false
+	// The page's guess at the way is pressed at once. If a few guesses miss, Tab alone goes round the whole page.
+	const guesses = 6
+	var keys []string
+	if p.Call(&keys, "__probe.keysTo", at, p.index.Selection != ""); len(keys) == 0 {
+		return
+	}
 	p.Step(func(ctx context.Context, tab *browser.Tab) error {
-		p.Call(&arrived, "__probe.hasFocus", at)
 		stops := tabsPerSurface*(len(p.index.Surfaces())+len(p.state.Made)) + tabsBeyondSurfaces
-		for ; !arrived && p.err == nil && stops > 0; stops-- {
-			p.Do(func(context.Context, *browser.Tab) error { return tab.Key(ctx, "Tab") })
-			p.Call(&arrived, "__probe.hasFocus", at)
+		for try := 0; len(keys) > 0 && p.err == nil && try < guesses+stops; try++ {
+			if try >= guesses {
+				keys = []string{"Tab"}
+			}
+			p.Do(func(context.Context, *browser.Tab) error { return tab.Key(ctx, keys...) })
+			p.Call(&keys, "__probe.keysTo", at, p.index.Selection != "")
 		}
 		return p.err
 	})
+	arrived := false
 	p.Call(&arrived, "__probe.hasFocus", at)
 	p.Expect(arrived, "Tab never reaches %s", what)
 }
@@ -174,12 +182,17 @@ func (k Keyboard) changeSelection(e scene.Event) (sent []scene.Event) {
 	return append(sent, e)
 }
 
-// clearSelection presses Escape on an entry.
+// clearSelection presses Escape, outside the search field.
 func (p *Pilot) clearSelection() {
-	if id, ok := anyEntry(p.index, p.state); ok && p.Screen.FocusIn == "" {
-		p.TabTo(id)
-	}
+	p.leaveSearch()
 	p.Press("Escape")
+}
+
+// leaveSearch takes the focus out of the search field, which has its own use for keys.
+func (p *Pilot) leaveSearch() {
+	if search := p.Screen.Search; search != nil && search.Focused {
+		p.Press("Tab")
+	}
 }
 
 func (k Keyboard) focus(at locator) { k.p.tabTo(at, "the "+string(at.Part)) }
@@ -190,10 +203,7 @@ func (k Keyboard) press(at locator) {
 }
 
 func (k Keyboard) undo() {
-	// In a text field the keys would take back the typing.
-	if search := k.p.Screen.Search; search != nil && search.Focused {
-		k.p.Press("Tab")
-	}
+	k.p.leaveSearch()
 	k.p.Press(string(KeyUndo))
 }
 

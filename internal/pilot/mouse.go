@@ -43,6 +43,7 @@ func (p *Pilot) Click(at Point, modifiers ...string) { p.click(at, browser.Left,
 func (p *Pilot) RightClick(at Point) { p.click(at, browser.Right) }
 
 func (p *Pilot) click(at Point, button browser.Button, modifiers ...string) {
+	p.Actions += 2 * len(modifiers)
 	p.Step(func(ctx context.Context, tab *browser.Tab) (err error) {
 		for _, key := range modifiers {
 			err = errors.Join(err, tab.KeyDown(ctx, key))
@@ -147,12 +148,20 @@ func (m Mouse) Answer(label string) { m.p.Click(m.p.scrollTo(m.p.Screen.towardsB
 // changeSelection uses the keyboard for all and for none, as a person with a mouse does.
 func (m Mouse) changeSelection(e scene.Event) []scene.Event {
 	p := m.p
-	if e.Value == scene.SelectAll || e.Value == scene.SelectNone {
+	if e.Value == scene.SelectNone {
 		return p.Keyboard().changeSelection(e)
 	}
-	move, at := selecting(p.index, p.surface(e.Target), e)
-	p.Click(p.scrollTo(move, at, nil), move.Modifiers...)
-	return []scene.Event{e}
+	if e.Value != scene.SelectAll {
+		move, at := selecting(p.index, p.surface(e.Target), e)
+		p.Click(p.scrollTo(move, at, nil), move.Modifiers...)
+		return []scene.Event{e}
+	}
+	var sent []scene.Event
+	if p.Screen.FocusIn != p.DOMID(e.Target) {
+		sent = m.changeSelection(scene.Event{Type: scene.EventSelect, Target: e.Target, Value: scene.SelectOnly})
+	}
+	p.Press(string(KeySelectAll))
+	return append(sent, e)
 }
 
 func (m Mouse) focus(at locator) { m.press(at) }

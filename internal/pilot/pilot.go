@@ -26,6 +26,8 @@ type Pilot struct {
 	ReadState func() (scene.State, error)
 	// BeforeStep and AfterStep, if set, run around each input.
 	BeforeStep, AfterStep func()
+	// Actions counts the steps, and the pressing and releasing of each key that a click holds, as an agent would be charged.
+	Actions int
 
 	ctx   context.Context
 	tab   *browser.Tab
@@ -101,11 +103,16 @@ func (p *Pilot) begin(s *scene.Scene) {
 
 // Swap starts a fresh episode on the loaded page, or navigates if its renderer cannot swap.
 func (p *Pilot) Swap(url string, s *scene.Scene, episode plugins.Episode) {
+	p.SwapAt(url, s, s.Initial(), episode)
+}
+
+// SwapAt is Swap to an episode that has already reached a state, with no menu open.
+func (p *Pilot) SwapAt(url string, s *scene.Scene, st scene.State, episode plugins.Episode) {
 	p.err = nil
 	p.begin(s)
 	p.Call(nil, "__probe.forget")
 	p.Do(func(ctx context.Context, tab *browser.Tab) error {
-		return tab.Swap(ctx, view.Data(s, s.Initial()), episode, url)
+		return tab.Swap(ctx, view.Data(s, st), episode, url)
 	})
 	if errors.Is(p.err, browser.ErrNoSwap) {
 		p.Load(url, s)
@@ -146,6 +153,7 @@ func (p *Pilot) Step(input func(context.Context, *browser.Tab) error) {
 	if p.err == nil && p.BeforeStep != nil {
 		p.BeforeStep()
 	}
+	p.Actions++
 	p.Do(input)
 	p.Look()
 	if p.err == nil && p.AfterStep != nil {

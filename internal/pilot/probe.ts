@@ -1,6 +1,6 @@
 // What a proof needs besides the menus: the page's signals, the input that has arrived, and places that own no menu.
 
-import { all, type Point, panels, scrolls, shown, tidy } from "../pagescript/dom";
+import { all, controls, modal, type Point, panels, scrolls, shown, tidy } from "../pagescript/dom";
 import * as screen from "./screen";
 
 interface Page {
@@ -10,6 +10,7 @@ interface Page {
 
 const page = window as unknown as Page;
 const CONTROL = 'a, button, input, label, [role="button"], [role="slider"], [role="switch"]';
+const FEW_TABS = 8;
 
 let announced: string[] = [];
 let wheels = 0;
@@ -56,6 +57,34 @@ export async function look() {
 }
 
 export const hasFocus = (locator: screen.Locator) => screen.find(locator) === document.activeElement;
+
+const repeated = (count: number, forward: string, back: string) =>
+  Array<string>(Math.abs(count)).fill(count > 0 ? forward : back);
+
+/** A guess at the keys that bring the focus nearer to something. It is empty if the focus is there. */
+export function keysTo(locator: screen.Locator, hasArrows: boolean): string[] {
+  const [goal, focused] = [screen.find(locator), document.activeElement];
+  if (goal === focused) return [];
+  const stops = all(controls).filter((e) => e.tabIndex >= 0 && !e.matches(":disabled") && e.checkVisibility());
+  const [from, to] = [stops.indexOf(focused as HTMLElement), stops.indexOf(goal as HTMLElement)];
+  if (!goal || from < 0 || to < 0 || modal()) return ["Tab"];
+  const tabs = repeated(to - from, "Tab", "Shift+Tab");
+  const entries = stops.filter((e) => e.matches(".ctx-surface") && !e.querySelector(".ctx-surface, .ctx-heading"));
+  if (!hasArrows || tabs.length <= FEW_TABS || entries.length === 0) return tabs;
+  // The arrows work from an entry, and lead to the one that holds the goal, or else is nearest to it.
+  const nearest = (stop: number) =>
+    Math.max(
+      0,
+      entries.findLastIndex((e) => stops.indexOf(e) <= stop),
+    );
+  const [here, there] = [nearest(from), nearest(to)];
+  const entry = entries[here] as HTMLElement;
+  if (here === there) return tabs;
+  if (entry !== focused) return repeated(stops.indexOf(entry) - from, "Tab", "Shift+Tab");
+  const arrows = (start: number) => repeated(there - start, "ArrowDown", "ArrowUp");
+  const ways = [arrows(here), ["Home", ...arrows(0)], ["End", ...arrows(entries.length - 1)]];
+  return ways.reduce((best, way) => (way.length < best.length ? way : best));
+}
 
 /** Points that own no menu: the nearest background around a surface, and a control if the frame shows one. */
 export function inert(id: string): { background?: Point; control?: Point } {
