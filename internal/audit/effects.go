@@ -148,7 +148,8 @@ func (p planner) unwantedToggles(target scene.Surface, was, now scene.Instance) 
 			if item.Kind == scene.MenuCheck {
 				return in.Checked[item.Label] == now.Checked[item.Label]
 			}
-			return item.Kind != scene.MenuRadio || in.Radios[item.Label] == now.Radios[item.Label]
+			_, isNamed := p.task.Predicate.Outcome[target.ID].Radio[item.Label] // a wrong option there only leaves the goal unmet
+			return item.Kind != scene.MenuRadio || isNamed || in.Radios[item.Label] == now.Radios[item.Label]
 		}
 		if !slices.ContainsFunc(others, agrees) {
 			effects = append(effects, effectOn(target.ID, path))

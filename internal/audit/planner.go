@@ -74,7 +74,7 @@ func (p planner) touches(target string) bool {
 	return p.actsOn(target) || hasChanged(p.start.Instance(target), p.end.Instance(target))
 }
 
-// hasSideDoors reports whether the goal can come nearer while none of its menus has been opened: by selecting, or by what another target's item does.
+// hasSideDoors reports whether the goal can come nearer while none of its menus has been opened: by working the lists, or by what another target's item does.
 func (p planner) hasSideDoors() bool {
 	for _, menu := range p.task.Scene.Menus {
 		for _, item := range menu.All() {
@@ -83,7 +83,7 @@ func (p planner) hasSideDoors() bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(p.turns, func(t turn) bool { return len(t.subjects) > 1 })
+	return slices.ContainsFunc(p.turns, func(t turn) bool { return len(t.subjects) > 1 || len(t.leadIn) > 0 })
 }
 
 // scripts lists the episodes of an audit. The first is played on a freshly loaded page.

@@ -290,6 +290,9 @@ func (p planner) cancelDialog(turns []turn, i int) []turn {
 
 // takeNamesake does all that is meant for one of a turn's subjects to another entry with its label.
 func (p planner) takeNamesake(turns []turn, i int) []turn {
+	if turns[i].chooses(scene.MenuPaste, scene.MenuCreate) {
+		return nil // that is takeNamesakeFolder
+	}
 	for _, id := range turns[i].subjects {
 		right, _ := p.index.Target(id)
 		for _, other := range p.index.Targets() {
