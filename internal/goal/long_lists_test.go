@@ -1,6 +1,7 @@
 package goal_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -102,6 +103,12 @@ var ledgerGoals = []struct {
 		func(i int) *goal.Want { return wantIf(i%7 == 3, reminded) },
 		"filter Corvid Labs, select Row 0003 all, open Row 0003, radio Row 0003 Terms 60 days, open Row 0010, check Row 0010 Remind true",
 	},
+	{
+		func(i int) *goal.Want {
+			return cmp.Or(wantIf(i == 150, gone), wantIf(i == 151, goal.Want{Facts: closed}))
+		},
+		"filter Row 0150, open Row 0150, activate Row 0150 Delete, filter Row 0151, open Row 0151, activate Row 0151 Status → Close",
+	},
 	{closeAndPutBack, ""},
 }
 
@@ -130,7 +137,7 @@ func changesView(e scene.Event) bool { return e.Type == scene.EventSort || e.Typ
 func TestPlanningAgainAfterEachEventNeverGoesRound(t *testing.T) {
 	const rows = 42
 	r := random.New(1, "replanning")
-	for n := range 16 {
+	for n := range 2 * len(ledgerGoals) {
 		want := ledgerGoals[n%len(ledgerGoals)].want
 		if n%len(ledgerGoals) < 2 {
 			want = func(int) *goal.Want { return wantIf(r.Below(8) == 0, random.OneOf(r, gone, reminded, closedAndHeld)) }

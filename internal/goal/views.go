@@ -81,6 +81,12 @@ func (v viewer) best(ids []string, within func(listing) *route) (best *route) {
 	asItIs := order{listing: func() listing { return v.unfiltered }}
 	searches := []search{v.searchFor(v.state.Filter)}
 	try(searches[0], asItIs)
+	// Clearing a search loses one's place in a long list, so a lone entry there is rather searched for.
+	if best == nil && len(ids) == 1 && v.rows[ids[0]] != nil && v.catalog().hasLongList && !v.keepsView {
+		for _, s := range v.searchesFor(ids) {
+			try(s, asItIs)
+		}
+	}
 	if v.state.Filter != "" && (best == nil || !v.keepsView) {
 		searches = append(searches, search{})
 		try(search{}, asItIs)
