@@ -131,6 +131,11 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 			return err
 		}
 		fmt.Fprintf(a.stdout, "Serving %d tasks at %s\n", len(srv.Tasks().All()), browsableURL(listener.Addr()))
+		for _, d := range set.Domains() {
+			if t, err := set.Fresh(task.Filter{Domain: d.Name}); err == nil { // a thin domain has had its notes
+				a.log.Info("a reset with this domain gets a fresh task about it", "domain", d.Name, "page", "/task/"+t.ID+"?seed=1")
+			}
+		}
 		return nil
 	})
 	if watcher != nil {

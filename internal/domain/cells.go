@@ -172,6 +172,7 @@ type number struct {
 
 var (
 	numberParts = regexp.MustCompile(`^([-+−]?)([\pL\p{Sc}]*) ?([-−]?)([.,]?\d(?:[\d.,'’ ]*\d)?)(-?)( ?)([\pL\p{Sc}%°][\pL\p{Sc}%°²³/]*)?$`)
+	scientific  = regexp.MustCompile(`^(-?\d(?:[.,]\d+)?)[eE]([-+]?\d\d?)$`)
 	// digitGroups allows the groups of two that India has.
 	digitGroups = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(_\d{3})+|[1-9]\d?(_\d\d)+_\d{3})$`)
 )
@@ -184,6 +185,11 @@ func parseNumber(text, mark string) (number, bool) {
 			return number{}, false
 		}
 	}
+	power := 0
+	if parts := scientific.FindStringSubmatch(text); parts != nil {
+		text = parts[1]
+		power, _ = strconv.Atoi(parts[2]) // the pattern has made sure
+	}
 	parts := numberParts.FindStringSubmatch(text)
 	if parts == nil {
 		return number{}, false
@@ -195,10 +201,8 @@ func parseNumber(text, mark string) (number, bool) {
 	}
 	whole, fraction, _ := strings.Cut(digits, decimal)
 	whole = strings.NewReplacer(group, "_", " ", "_", "'", "_", "’", "_").Replace(whole)
-	n := number{
-		isNegative: isBracketed || sign != "" && sign != "+",
-		whole:      strings.ReplaceAll(whole, "_", ""), fraction: strings.TrimRight(fraction, "0"), unit: "%",
-	}
+	n := number{isNegative: isBracketed || sign != "" && sign != "+", unit: "%"}
+	n.whole, n.fraction = shifted(strings.ReplaceAll(whole, "_", ""), fraction, power)
 	switch letters := []rune(before); {
 	case len(letters) == 1 && unicode.Is(unicode.Sc, letters[0]):
 		n.unit = before + "%"
@@ -210,6 +214,16 @@ func parseNumber(text, mark string) (number, bool) {
 	isPlain := len([]rune(sign)) <= 1 && (before == "" || after == "") && strings.Trim(fraction, "0123456789") == ""
 	return n, isPlain && digitGroups.MatchString(whole)
 }
+
+// shifted multiplies a number by a power of ten, and drops the zeros that say nothing.
+func shifted(whole, fraction string, power int) (string, string) {
+	zeros := strings.Repeat("0", max(power, -power))
+	digits, point := zeros+whole+fraction+zeros, len(zeros)+len(whole)+power
+	return strings.TrimLeft(digits[:point], "0"), strings.TrimRight(digits[point:], "0")
+}
+
+// dayNumber matches what a spreadsheet saves for a date from 2009 to 2036, when its cell has lost its format.
+var dayNumber = regexp.MustCompile(`^4\d{4}$`)
 
 func isCurrency(unit string) bool {
 	return strings.ContainsFunc(unit, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
@@ -226,6 +240,10 @@ func (r *reader) readNumbers(s *sheet, cells []cell, read []number) {
 			first = i
 		}
 		places = max(places, len(n.fraction))
+	}
+	if m.Format == "" && !slices.ContainsFunc(cells, func(c cell) bool { return !dayNumber.MatchString(c.text) }) {
+		r.reportAt(s, cells[0].line, "%s has only numbers such as %s, which may be dates that have lost their format; save them as dates, or give the measure format: '%%'", m.Name, cells[0].text)
+		return
 	}
 	unit := read[first].unit
 	for i, n := range read {
@@ -248,7 +266,7 @@ func (r *reader) readNumbers(s *sheet, cells []cell, read []number) {
 	}
 	m.Decimals = cmp.Or(m.Decimals, &places)
 	for i, n := range read {
-		if len(strings.TrimLeft(n.whole, "0"))+m.places() > maxDigits {
+		if len(n.whole)+m.places() > maxDigits {
 			r.reportAt(s, cells[i].line, "%s has %q, which is beyond the limit of %d digits", m.Name, cells[i].text, maxDigits)
 			return
 		}

@@ -19,7 +19,7 @@ func (seen lookAlikes) add(text string) (earlier string, found bool) {
 		return r
 	}, norm.NFKC.String(text))
 	// The two are kept apart, or "Mail" would be like "Mall" by way of "MAIL".
-	keys := []string{"case " + strings.ToLower(plain), "shape " + sameShapes.Replace(plain)}
+	keys := []string{"case " + strings.ToLower(strings.TrimRight(plain, ".")), "shape " + sameShapes.Replace(plain)}
 	for _, key := range keys {
 		if earlier, found := seen[key]; found {
 			return earlier, true

@@ -137,9 +137,11 @@ func (c *Collection) whyUnfit(row record) string {
 		}
 		switch {
 		case cell == "" && isField:
-			return heading + " is empty; fill it in, give the field a word for that, as in blank: None"
+			return heading + " is empty; fill it in, or give the field a word for that (blank: None)"
 		case cell == "":
 			return heading + " is empty; fill it in"
+		case i > len(c.Fields) && (cell[0] == '#' || !strings.ContainsFunc(cell, unicode.IsDigit)): // as n/a and #DIV/0! are
+			return fmt.Sprintf("%s has %.60q, which is not a number or a date; fill it in", heading, cell)
 		case strings.ContainsFunc(cell, unicode.IsControl) || strings.ContainsAny(cell, standIns+"\ufffd"):
 			return fmt.Sprintf("%.60q has a character that cannot be shown; retype it", cell)
 		case (i == 0 || isField) && tooLong(cell, limit) != "":

@@ -10,7 +10,7 @@ sheet:
   columns: A column's heading in the CSV file, by its name here, where the two differ.
   decimal: The decimal mark, if the numbers could be read either way.
   dates: The order of day and month, if the dates could be read either way.
-  skip_unfit: Leaves out rows with an empty cell, too long a text or a repeated name, which are otherwise errors.
+  skip_unfit: Leaves out rows with an empty or n/a cell, too long a text or a repeated name, which are otherwise errors.
 collection:
   form: How the challenge suite draws the rows. Defaults to table.
   titles: Titles for the screen, of which each task takes one. Defaults to the plural.

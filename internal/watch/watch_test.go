@@ -41,7 +41,12 @@ func (c transcript) Write(line []byte) (int, error) {
 
 func start(t *testing.T, paths ...string) transcript {
 	t.Helper()
-	w, err := watch.New(paths)
+	return startWith(t, paths)
+}
+
+func startWith(t *testing.T, paths []string, domainPaths ...string) transcript {
+	t.Helper()
+	w, err := watch.New(paths, domainPaths...)
 	must(t, err)
 	lines := make(transcript, 1000)
 	ctx, cancel := context.WithCancel(t.Context())
@@ -51,6 +56,9 @@ func start(t *testing.T, paths ...string) transcript {
 			line := "applied"
 			for _, loaded := range set.Loaded() {
 				line += " " + loaded.ID
+			}
+			for _, d := range set.Domains() {
+				line += " " + d.Name
 			}
 			lines <- line + "."
 		})
@@ -94,6 +102,23 @@ func TestEveryWayOfSavingReloads(t *testing.T) {
 	must(t, os.Rename("a.yaml", "a.yaml~"))
 	save(t, "a.yaml", "after-backup")
 	lines.await(t, "applied after-backup.")
+}
+
+func TestSavingADomainsRowsReloads(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Mkdir("data", 0o755))
+	const file = "{name: boxes, rows: data/rows.csv, collection: {noun: box, heading: Name, fields: [{name: State, submenu: Set}], measures: [Size]}}"
+	must(t, os.WriteFile("boxes.yaml", []byte(file), 0o644))
+	lines := startWith(t, nil, "boxes.yaml")
+
+	rows := "Name,State,Size\n"
+	must(t, os.WriteFile("data/rows.csv", []byte(rows), 0o644))
+	lines.await(t, "there are 0 rows")
+	for i, name := range strings.Fields("a b c d e f g h j k m n p") {
+		rows += name + []string{",Open,1\n", ",Shut,2\n"}[i%2]
+	}
+	must(t, os.WriteFile("data/rows.csv", []byte(rows), 0o644))
+	lines.await(t, "applied boxes.")
 }
 
 func TestABadSaveKeepsTheOldTasks(t *testing.T) {

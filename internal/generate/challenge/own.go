@@ -108,6 +108,9 @@ func (own *Own) lastResort(spec Spec, rec recipe) (Task, bool) {
 	return Task{}, false
 }
 
+// tooFewRows gets its number from all the recipes that a message is about.
+const tooFewRows = "it has fewer than % rows"
+
 // lackFor names what a recipe needs and the domain plainly lacks, if anything.
 func (own *Own) lackFor(spec Spec, rec recipe) string {
 	c := &own.Collection
@@ -122,7 +125,7 @@ func (own *Own) lackFor(spec Spec, rec recipe) string {
 	case c.Dependencies == nil && rec.asks(func(s requestSpec) bool { return s.blocker == anotherRow }):
 		return "it has no dependencies"
 	case rows < needed && (rec.size != huge || c.Families != nil): // invented names are numbered to fill a huge list
-		return "it has fewer than " + strconv.Itoa(needed) + " rows"
+		return tooFewRows
 	case spec.Form != "" && !c.Fits(spec.Form):
 		return "its text is too long for a " + spec.Form
 	default:
@@ -204,10 +207,27 @@ func (s Spec) Check() error {
 
 func (s Spec) gap(tiers, obstacles []string) string {
 	what := "no " + strings.TrimSpace(s.Template+" task") + " of the " + s.Suite.String() + " suite"
-	if list := strings.Join(tiers, " or "); list != "" {
+	if list := strings.Join(tiers, " or "); list != "" && len(tiers) < len(s.Suite.Tiers(s.Template)) {
 		what += " at " + list
 	}
-	return what + ", since " + strings.Join(obstacles, ", and ")
+	needed := 0
+	for _, s.Tier = range tiers {
+		needed = max(needed, s.nextRowCount())
+	}
+	return what + ", since " + domain.Fill(strings.Join(obstacles, ", and "), strconv.Itoa(needed))
+}
+
+// nextRowCount is the fewest rows that some recipe of the spec needs and the domain lacks, or 0.
+func (s Spec) nextRowCount() (fewest int) {
+	rows := s.Own.countRows()
+	for _, rec := range random.Filter(s.Suite.recipes(), s.allows) {
+		for _, form := range s.Suite.formsOf(rec) {
+			if n := fewestRows(form, rec); n > rows && (fewest == 0 || n < fewest) {
+				fewest = n
+			}
+		}
+	}
+	return fewest
 }
 
 // Gaps says, a line for each template, which tasks of a suite the domain is too thin for, and why.
@@ -221,11 +241,8 @@ func (own *Own) Gaps(suite Suite) (gaps []string) {
 			}
 			obstacles = append(obstacles, random.Filter(found, func(o string) bool { return !slices.Contains(obstacles, o) })...)
 		}
-		if len(tiers) == len(suite.Tiers(template)) {
-			tiers = []string{""}
-		}
 		if tiers != nil {
-			gaps = append(gaps, Spec{Suite: suite, Template: template}.gap(tiers, obstacles))
+			gaps = append(gaps, Spec{Suite: suite, Template: template, Own: own}.gap(tiers, obstacles))
 		}
 	}
 	return gaps
