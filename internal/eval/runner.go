@@ -79,7 +79,10 @@ func (s Session) Begin(ctx context.Context, options env.ResetOptions) (agent.Epi
 		Page:    s.Env,
 		State: func() (scene.State, error) {
 			judged, err := s.Server.State(started.ID)
-			return judged.State, err
+			if err != nil {
+				return scene.State{}, asFault(err)
+			}
+			return judged.State, nil
 		},
 	}, seen, nil
 }
