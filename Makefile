@@ -20,9 +20,12 @@ BROWSER_PACKAGES = $(shell $(PACKAGES) | grep -E $(NEEDS_BROWSER) | cut -d' ' -f
 OTHER_PACKAGES = $(shell $(PACKAGES) | grep -vE $(NEEDS_BROWSER) | cut -d' ' -f1)
 CONCURRENT_TESTS = $(shell grep -lE '^func Test\w*Concurrent' $$(go list -f '{{.Dir}}/*_test.go' $(BROWSER_PACKAGES)) 2>/dev/null)
 
+# $(call by_size,SMALL,MEDIUM,FULL) is the one that TEST_SIZE names. See docs/development.md.
+by_size = $(if $(filter full,$(TEST_SIZE)),$3,$(if $(filter medium,$(TEST_SIZE)),$2,$1))
+
 # gotestsum prints each skip with its reason. -count=1, because Go's cache of results sees neither Chromium
 # nor what a subprocess reads. -p 2, because one browser test can keep every core busy. Lint has vetted already.
-GO_TEST := $(GOTESTSUM) --format-hide-empty-pkg -- -count=1 -p 2 -vet=off -timeout 20m
+GO_TEST := $(GOTESTSUM) --format-hide-empty-pkg -- -count=1 -p 2 -vet=off -timeout $(call by_size,20m,40m,4h)
 
 .PHONY: test test-web test-audit test-browser test-race test-examples test-python test-install test-trainers test-slurm tools lint format chromium bench dist wheel
 
@@ -33,9 +36,9 @@ test-web: node_modules/.package-lock.json
 	npx tsx --test --test-reporter=spec runtime/web/test/*.test.ts
 
 test-audit: chromium
-	go run ./cmd/ctxserve audit --sample $(if $(FULL_TESTS),60,9)
-	go run ./cmd/ctxserve audit --engine shared --sample $(if $(FULL_TESTS),30,3)
-	go run ./cmd/ctxserve audit --suite challenge --engine all --sample $(if $(FULL_TESTS),14,2)
+	go run ./cmd/ctxserve audit $(call by_size,--sample 9,--sample 24,)
+	go run ./cmd/ctxserve audit --engine shared $(call by_size,--sample 3,--sample 12,)
+	go run ./cmd/ctxserve audit --suite challenge --engine all $(call by_size,--sample 2,--sample 8,)
 
 test-browser: $(GOTESTSUM) chromium
 	$(GO_TEST) -skip Concurrent $(BROWSER_PACKAGES)
@@ -47,7 +50,7 @@ test-race: $(GOTESTSUM) chromium
 	$(GO_TEST) -race -run Concurrent $(sort $(dir $(CONCURRENT_TESTS)))
 
 test-examples: $(GOTESTSUM) chromium
-	cd examples && $(GO_TEST) ./... $(if $(FULL_TESTS),,-args '*-antd-v2-T04' '*-mui-v2-T08' '*-mantine-v2-T15')
+	cd examples && $(GO_TEST) ./... $(call by_size,-args '*-antd-v2-T04' '*-mui-v2-T08' '*-mantine-v2-T15',-args '*-v2-T0[348]' '*-v2-T15',)
 
 test-python: chromium wheel
 	scripts/test-python

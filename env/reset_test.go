@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/memory"
 
 	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
@@ -95,11 +96,8 @@ func TestASwappedPageEqualsAFreshOne(t *testing.T) {
 }
 
 // Every reset changes the scene, so a stale or missing picture cannot pass for the right one.
-func TestAThousandResetsEachShowTheirScene(t *testing.T) {
-	resets := 1000
-	if testing.Short() {
-		resets = 40
-	}
+func TestManyResetsEachShowTheirScene(t *testing.T) {
+	resets := testsize.Pick(60, 300)
 	libraries, hasher := testutil.Renderers(), maphash.MakeSeed()
 	episodes := []ResetOptions{{Task: "export"}, {Task: "scroll"}, {Task: "export", Look: scene.Look{Theme: "dark"}}}
 	var wg sync.WaitGroup

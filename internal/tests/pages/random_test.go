@@ -19,7 +19,7 @@ var (
 	randomInputs = flag.Int("inputs", 25, "how many random inputs to play on each page")
 )
 
-// For a longer run: FULL_TESTS=1 go test ./internal/tests/pages -run RandomInput -v -inputs 500 -seed 2
+// For a longer run: TEST_SIZE=full go test ./internal/tests/pages -run RandomInput -v -inputs 500 -seed 2
 func TestThePageAndTheServerAgreeUnderRandomInput(t *testing.T) {
 	inEachLibrary(t, bothEngines, func(p *page) {
 		m := monkey{page: p, Rand: rand.New(rand.NewPCG(*randomSeed, uint64(crc32.ChecksumIEEE([]byte(p.t.Name())))))}

@@ -7,7 +7,7 @@ import (
 
 func TestSamplesAreDistinctAndCoverEveryCase(t *testing.T) {
 	cases, seen := []int{0, 1, 2, 3, 4, 5, 6}, map[int]bool{}
-	t.Setenv("FULL_TESTS", "")
+	t.Setenv("TEST_SIZE", "")
 	for range 30 {
 		t.Run("", func(t *testing.T) {
 			sample := Sample(t, cases, 3)
@@ -22,7 +22,11 @@ func TestSamplesAreDistinctAndCoverEveryCase(t *testing.T) {
 	if len(seen) != len(cases) {
 		t.Errorf("only %v were drawn", seen)
 	}
-	t.Setenv("FULL_TESTS", "1")
+	t.Setenv("TEST_SIZE", "medium")
+	if got := Sample(t, cases, 3); len(slices.Compact(got)) != 6 {
+		t.Errorf("at the medium size the sample is %v", got)
+	}
+	t.Setenv("TEST_SIZE", "full")
 	if got := Sample(t, cases, 3); !slices.Equal(got, cases) {
 		t.Errorf("at full size the sample is %v", got)
 	}
