@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"runtime"},
 	{"antd", "mui", "mantine"},
 	{"internal/libraries"},
-	{"internal/browser", "internal/observe", "internal/dialect", "internal/pilot", "internal/teacher"},
+	{"internal/browser", "internal/observe", "internal/dialect", "internal/pilot", "internal/sight", "internal/teacher", "internal/evidence"},
 	{"internal/setting", "internal/site", "internal/watch"},
 	{"server"},
 	{"env"},
