@@ -21,7 +21,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
-var scriptedAgents = []agent.Agent{agent.Oracle{}, agent.Teacher{}, agent.Random{}, agent.Blind{}, agent.GoalOnly{}}
+var scriptedAgents = []agent.Agent{agent.Oracle{}, agent.Teacher{}, agent.Hasty{}, agent.Random{}, agent.Blind{}, agent.GoalOnly{}}
 
 func agentNames() (names []string) {
 	for _, a := range scriptedAgents {

@@ -1,13 +1,26 @@
 package teacher
 
 import (
+	_ "embed"
+	"encoding/json"
 	"fmt"
 	"math"
 	"strconv"
 
+	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
 )
+
+//go:embed control.ts
+var controlSource string
+
+var controlScript = pagescript.Module(controlSource)
+
+func expression(function, control string) string {
+	data, _ := json.Marshal(control) // a string cannot fail
+	return fmt.Sprintf("%s.%s(%s)", controlScript(), function, data)
+}
 
 // putBack works a switch or a slider towards the value in a set event. It is false if there is no way to.
 func (s situation) putBack(e scene.Event) (a Advice, ok bool, err error) {
@@ -21,14 +34,14 @@ func (s situation) putBack(e scene.Event) (a Advice, ok bool, err error) {
 		Width   float64
 		Focused bool
 	}
-	if err := call(s.ctx, s.page, "control", e.Target, &at); err != nil {
+	if err := s.page.Inspect(s.ctx, expression("control", e.Target), &at); err != nil {
 		return a, false, err
 	}
 	a.Gesture, a.Point, a.Element = pilot.Click, at.Point, expression("handle", e.Target)
 	if at.Point == nil {
 		a.Turn, err = pilot.Reveal(s.ctx, s.page, a.Element)
 		if a.Turn != nil {
-			_, err = s.scroll(a.Turn)
+			_, err = s.scroll(a.Turn, false)
 		}
 		return a, a.Turn != nil, err
 	}

@@ -115,7 +115,10 @@ func (r reader) traits(t scene.Surface) []string {
 	facts := r.index.FactsOf(start, t)
 	traits := slices.Concat([]string{t.Label, t.Meta()}, slices.Collect(maps.Keys(facts.Badges)), slices.Collect(maps.Values(facts.Cells)))
 	for _, place := range r.index.Trail(start, t) {
-		traits = append(traits, placeName(r.index, start, place))
+		if folder, ok := r.index.SurfaceIn(start, place); ok && folder.IsFolder {
+			place = folder.Label
+		}
+		traits = append(traits, place)
 	}
 	return traits
 }

@@ -1,123 +1,141 @@
 package teacher
 
 import (
-	"context"
-	_ "embed"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/internal/pilot"
-	"github.com/ctxserve/ctxserve/internal/view"
+	"github.com/ctxserve/ctxserve/internal/sight"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-//go:embed screen.ts
-var screenSource string
-
-var screenScript = pagescript.Module(screenSource)
-
 // memory is what the screen has shown so far.
 type memory struct {
-	// seesAll says that the observation also lists what is scrolled out of sight.
-	seesAll bool
-	// seenTargets and inSight, which is of the present screen, are by id. seenReasons is by the text that a disabled item shows.
-	seenTargets, inSight, seenReasons map[string]bool
-	// seenItems is by key(menu, path), and seenItemsOn by key(target, path), since an item may be disabled on one target only.
-	seenItems, seenItemsOn map[string]bool
+	// last is the screen of the step before, or nil.
+	last *sight.Picture
+	// These are by id. seenInView has those seen since the search or the sort last changed, and fresh those that this screen adds to seenTargets.
+	seenTargets, seenInView, inSight, fresh map[string]bool
+	// nudged has the rows for which the wheel was turned because only a part of them showed.
+	nudged map[string]bool
+	// detours counts, by a row's id, the steps that have gone to finding the name of its folder.
+	detours map[string]int
+	// unreadable has the reasons of disabled items that were looked at, and did not show in full.
+	unreadable map[string]bool
+	// seenItems is by key(menu, row). The others are by key(target, row), since an item may be disabled on one target only:
+	// seenAlone has those seen in that target's own menu, and seenFor also those that the menu of a selection told of.
+	seenItems, seenAlone, seenFor map[string]bool
+	// revealed has, by key(target, row), the rows of the open menu that this screen shows as well as it can.
+	revealed map[string]bool
 	// seenFields is by key(target, the name of a field of its Properties).
 	seenFields map[string]bool
 }
 
-func newMemory(seesAll bool) memory {
+func newMemory() memory {
+	type set = map[string]bool
 	return memory{
-		seesAll: seesAll, seenTargets: map[string]bool{}, inSight: map[string]bool{}, seenReasons: map[string]bool{},
-		seenItems: map[string]bool{}, seenItemsOn: map[string]bool{}, seenFields: map[string]bool{},
+		seenTargets: set{}, seenInView: set{}, inSight: set{}, fresh: set{}, nudged: set{}, detours: map[string]int{},
+		unreadable: set{}, seenItems: set{}, seenAlone: set{}, seenFor: set{}, revealed: set{}, seenFields: set{},
 	}
 }
 
-func key(owner string, path scene.Path) string { return fmt.Sprintf("%q%q", owner, []string(path)) }
-
-func call(ctx context.Context, page pilot.Page, function string, argument, out any) error {
-	return page.Inspect(ctx, expression(function, argument), out)
+func key(owner string, row pilot.Pick) string {
+	return fmt.Sprintf("%q%q%q", owner, []string(row.Path), row.Option)
 }
 
-func expression(function string, argument any) string {
-	data, _ := json.Marshal(argument) // strings cannot fail
-	return fmt.Sprintf("%s.%s(%s)", screenScript(), function, data)
-}
+func fieldKey(id, field string) string { return key(id, pilot.Pick{Option: field}) }
 
-// look reads the screen, and remembers what is on it.
-func (t *Teacher) look(ctx context.Context, page pilot.Page, st scene.State) (pilot.Screen, error) {
-	screen, err := pilot.Look(ctx, page)
-	if err == nil {
-		err = t.lookAtTargets(ctx, page, st)
-	}
-	t.lookAtMenu(screen.Named(t.Index, st), st)
-	target, fields := t.openProperties(st)
+// look remembers what is on the screen.
+func (s situation) look() {
+	s.lookAtTargets()
+	clear(s.revealed)
+	s.lookAtMenu()
+	target, fields := s.openProperties(s.state)
 	for _, field := range fields {
-		t.seenFields[key(target.ID, scene.Path{field})] = true
-	}
-	return screen, err
-}
-
-func (t *Teacher) lookAtMenu(screen pilot.Screen, st scene.State) {
-	owner, isOpen := t.Index.TargetIn(st, st.OpenTarget())
-	if !isOpen {
-		return
-	}
-	for path, item := range t.Scene.Menus[owner.Menu].All() {
-		if row, i := screen.Item(pilot.RowOf(path, item)); i >= 0 && (t.seesAll || row.Point != nil) {
-			t.remember(st, owner.ID, path)
-		}
+		s.seenFields[fieldKey(target.ID, field)] = true
 	}
 }
 
 // lookAtTargets notes those that can be read, which none behind a modal can.
-func (t *Teacher) lookAtTargets(ctx context.Context, page pilot.Page, st scene.State) error {
-	clear(t.inSight)
-	if _, isModal := st.Modal(); isModal {
-		return nil
+func (s situation) lookAtTargets() {
+	clear(s.inSight)
+	clear(s.fresh)
+	if s.last != nil && !isSameView(s.last.State, s.state) {
+		clear(s.seenInView)
 	}
-	targetOf := map[string]string{}
-	for _, target := range slices.Concat(t.Index.Targets(), t.Index.Changed(st)) {
-		if !t.Index.IsFilteredOut(st, target) {
-			targetOf[view.ElementID(t.Index.Position(st, target.ID))] = target.ID
+	if _, isModal := s.state.Modal(); isModal {
+		return
+	}
+	for _, target := range slices.Concat(s.Index.Targets(), s.Index.Changed(s.state)) {
+		if s.picture.Row(target.ID).Whole {
+			s.see(target.ID)
 		}
 	}
-	shown := slices.Sorted(maps.Keys(targetOf))
-	if !t.seesAll && len(shown) > 0 {
-		if err := call(ctx, page, "inSight", shown, &shown); err != nil {
-			return err
-		}
-	}
-	for _, element := range shown {
-		t.seenTargets[targetOf[element]], t.inSight[targetOf[element]] = true, true
-	}
-	return nil
 }
 
-// remember notes a target, and the item of its menu at a path if there is one.
-func (t *Teacher) remember(st scene.State, id string, path scene.Path) {
-	target, _ := t.Index.TargetIn(st, id)
-	t.seenTargets[id] = true
-	item := t.Scene.Menus[target.Menu].Find(path)
+func isSameView(a, b scene.State) bool { return a.Filter == b.Filter && maps.Equal(a.Sorts, b.Sorts) }
+
+func (s situation) see(id string) {
+	s.fresh[id] = s.fresh[id] || !s.seenTargets[id]
+	s.seenTargets[id], s.seenInView[id], s.inSight[id] = true, true, true
+	for _, p := range s.parts {
+		p.seen[id] = p.seen[id] || p.view.isIn(s.state)
+	}
+}
+
+func (s situation) lookAtMenu() {
+	owner, isOpen := s.Index.TargetIn(s.state, s.state.OpenTarget())
+	if !isOpen {
+		return
+	}
+	screen := s.screen.Named(s.Index, s.state)
+	for _, row := range rowsOf(s.Scene.Menus[owner.Menu]) {
+		if item, i := screen.Item(row); i >= 0 && (s.seesAll() || item.Point != nil) {
+			s.seeItem(row)
+		}
+	}
+}
+
+// rowsOf lists the rows of a menu that can be brought into sight, from top to bottom.
+func rowsOf(menu scene.Menu) (rows []pilot.Pick) {
+	var shut scene.Path
+	for path, item := range menu.All() {
+		if shut != nil && path.HasPrefix(shut) {
+			continue
+		}
+		if item.Disabled {
+			shut = path
+		}
+		if len(item.Options) == 0 {
+			rows = append(rows, pilot.Pick{Path: path})
+		}
+		for _, option := range item.Options {
+			rows = append(rows, pilot.Pick{Path: path, Option: option})
+		}
+	}
+	return rows
+}
+
+// seeItem remembers a row of the open menu.
+func (s situation) seeItem(row pilot.Pick) {
+	owner, item := s.itemOf(scene.Event{Target: s.state.OpenTarget(), Path: row.Path})
 	if item == nil {
 		return
 	}
-	t.seenItems[key(target.Menu, path)] = true
-	need := st.Unmet(target, item)
-	// With several subjects, the item may be disabled for the sake of another.
-	if len(st.Subjects()) > 1 {
-		if reason, blocked := t.Index.Blocked(st, path); blocked {
-			t.seenReasons[reason] = true
-		}
+	s.seenItems[key(owner.Menu, row)], s.revealed[key(owner.ID, row)] = true, true
+	reason, isBlocked := s.Index.Blocked(s.state, row.Path)
+	subjects := s.state.Subjects()
+	if len(subjects) == 1 {
+		s.seenAlone[key(owner.ID, row)], s.seenFor[key(owner.ID, row)] = true, true
 		return
 	}
-	t.seenItemsOn[key(id, path)] = true
-	if need != nil {
-		t.seenReasons[need.Reason] = true
+	// An item that is enabled for a selection is so for each of its rows. A disabled one tells only of the first that blocks it.
+	for _, id := range subjects {
+		if need := s.unmet(id, row.Path); !isBlocked || item.Disabled || need != nil && need.Reason == reason {
+			s.seenFor[key(id, row)] = true
+			if isBlocked {
+				return
+			}
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/goal"
@@ -12,9 +11,9 @@ import (
 func (s situation) repair(plan []scene.Event) (a Advice, ok bool, err error) {
 	for _, effect := range s.SideEffects(s.state) {
 		isPlanned := s.isPlanned(effect)
-		mistake := s.nameOf(effect.Target) + " was changed by mistake"
+		mistake := s.mention(effect.Target) + " was changed by mistake"
 		if effect.IsStray {
-			mistake = s.nameOf(effect.Target) + " was made by mistake"
+			mistake = s.mention(effect.Target) + " was made by mistake"
 		}
 		switch {
 		case effect.IsControl:
@@ -23,13 +22,12 @@ func (s situation) repair(plan []scene.Event) (a Advice, ok bool, err error) {
 			}
 		case isPlanned && len(plan) > 0:
 		case isPlanned && effect.Undo != nil:
-			a, err := s.towards(effect.Undo[0], fmt.Sprintf("I changed %s only for an earlier step, so I put it back.", s.nameOf(effect.Target)))
-			return a, true, err
+			return taken(s.follow(effect.Undo, s.say("I changed $1 only for an earlier step, so I put it back.", s.mention(effect.Target))))
 		case effect.Undo != nil:
-			a, err := s.towards(effect.Undo[0], mistake+", and I am putting that right.")
-			return a, true, err
+			s.unchecked = nil
+			return taken(s.follow(effect.Undo, s.say("$1, and I am putting that right. | $1, so that has to be undone first.", mistake)))
 		case !goal.OnOneTarget(s.Shape):
-			return giveUp(mistake + " and that cannot be undone, so the task can no longer be done."), true, nil
+			return giveUp(s.say("$1 and that cannot be undone, so the task can no longer be done.", mistake)), true, nil
 		}
 	}
 	return Advice{}, false, nil

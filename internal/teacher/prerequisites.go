@@ -1,81 +1,65 @@
 package teacher
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/goal"
+	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// confirmInfeasible sees the reason why a task cannot be done, and then says so.
-func (s situation) confirmInfeasible() (Advice, error) {
-	target, ok := s.Surface()
-	if !ok {
-		return giveUp("I have read the whole list, and nothing in it fits."), nil
-	}
-	item := s.Menu().Find(s.Path)
+// unmet returns what an item of a target's menu still needs, or nil.
+func (s situation) unmet(id string, path scene.Path) *scene.Need {
+	target, item := s.itemOf(scene.Event{Target: id, Path: path})
 	if item == nil {
-		if e, ok := s.unseenItem(target); ok {
-			return s.lookAt(e, "I have not yet seen all of the menu.")
-		}
-		return giveUp("I have been through the whole menu, and nothing in it does this."), nil
+		return nil
 	}
-	// An item may wait for another, which is disabled in its turn. Needs that go round in a circle end the search too.
-	e, why := scene.Event{Type: scene.EventActivate, Target: target.ID, Path: s.Path}, ""
-	followed := map[string]bool{}
-	for item != nil && !followed[key(e.Target, e.Path)] {
-		followed[key(e.Target, e.Path)] = true
-		if !s.seenItemsOn[key(e.Target, e.Path)] {
-			return s.seek(e, "", s.lookAt)
-		}
-		why = fmt.Sprintf("“%s” is disabled", item.Label)
-		if need := s.state.Unmet(target, item); need != nil {
-			why += fmt.Sprintf(" (“%s”)", need.Reason)
-			e = s.supplierOf(need)
-		}
-		target, item = s.itemOf(e)
-	}
-	return giveUp(why + ", and nothing here can change that."), nil
+	return s.state.Unmet(target, item)
 }
 
-// supplierOf returns the choice that sets just what is needed, or no event if there is none.
-func (s situation) supplierOf(need *scene.Need) scene.Event {
-	menu, _ := s.Scene.MenuOf(need.Target)
+// supplierOf returns the item of a need's target that meets it, or nil if there is none.
+func (s situation) supplierOf(need *scene.Need) scene.Path {
+	menu, _ := s.Index.MenuOf(need.Target)
 	for path, item := range menu.All() {
-		if !need.Never && reflect.DeepEqual(item.Sets, need.Facts) {
-			return scene.Event{Type: scene.EventActivate, Target: need.Target, Path: path}
+		if !need.Never && supplies(item, need.Target, need) {
+			return path
 		}
 	}
-	return scene.Event{}
+	return nil
 }
 
-// servedBy returns the later choice of a plan whose need the next choice from an index meets, or -1.
-func (s situation) servedBy(plan []scene.Event, from int) (int, *scene.Need) {
-	if from = nextChoice(plan, from); from < 0 {
+// A choice is an event that names an item, and one of the rows that it acts on.
+type choice struct {
+	scene.Event
+	row string
+}
+
+// choicesOf lists a plan's choices, each once for every row.
+func (s situation) choicesOf(plan []scene.Event) (all []choice) {
+	st := s.state
+	for _, e := range plan {
+		for _, id := range goal.Subjects(s.Index, st, e) {
+			if len(e.Path) > 0 {
+				all = append(all, choice{e, id})
+			}
+		}
+		st, _ = s.Index.Apply(st, e) // the planner has played it
+	}
+	return all
+}
+
+// servedBy returns the later choice whose need the one at an index meets, or -1.
+func (s situation) servedBy(choices []choice, from int) (int, *scene.Need) {
+	if from >= len(choices) {
 		return -1, nil
 	}
-	_, cause := s.itemOf(plan[from])
-	if cause == nil {
-		return -1, nil // its target is yet to be made
-	}
-	for i := from + 1; i < len(plan); i++ {
-		if target, item := s.itemOf(plan[i]); item != nil {
-			need := s.state.Unmet(target, item)
-			if need != nil && supplies(cause, plan[from].Target, need) {
-				return i, need
-			}
+	cause := s.Index.ItemOf(s.state, choices[from].row, choices[from].Path)
+	for i := from + 1; i < len(choices) && cause != nil; i++ { // a row that is yet to be made has no item
+		if need := s.unmet(choices[i].row, choices[i].Path); need != nil && supplies(cause, choices[from].row, need) {
+			return i, need
 		}
 	}
 	return -1, nil
-}
-
-// nextChoice returns the index of a plan's first event from an index on that names an item, or -1.
-func nextChoice(plan []scene.Event, from int) int {
-	if i := slices.IndexFunc(plan[from:], func(e scene.Event) bool { return len(e.Path) > 0 }); i >= 0 {
-		return from + i
-	}
-	return -1
 }
 
 // supplies reports whether choosing an item on a target meets a need.
@@ -85,13 +69,28 @@ func supplies(item *scene.MenuItem, target string, need *scene.Need) bool {
 }
 
 // unseenBlocker returns the disabled item for whose sake the plan starts as it does, if its reason has not been seen.
-func (s situation) unseenBlocker(plan []scene.Event) (blocked scene.Event, found bool) {
-	for i, need := s.servedBy(plan, 0); need != nil; i, need = s.servedBy(plan, i) {
-		if !s.seenReasons[need.Reason] {
-			blocked, found = plan[i], true
+func (s situation) unseenBlocker(plan []scene.Event) (blocked choice, found bool) {
+	choices := s.choicesOf(plan)
+	for i, need := s.servedBy(choices, 0); need != nil; i, need = s.servedBy(choices, i) {
+		if !s.recalls(choices[i].row, pilot.PickOf(choices[i].Event), need) {
+			blocked, found = choices[i], true
 		}
 	}
 	return blocked, found
+}
+
+// blocker mentions the row that a need is about, with what it shows instead.
+func (s situation) blocker(need *scene.Need) string {
+	return s.mention(need.Target, s.factsAbout(need.Target, need.Facts)...)
+}
+
+// recalls reports whether the reason why an item is disabled is on the screen or in a thought. One that cannot be read counts once it has been looked at.
+func (s situation) recalls(id string, row pilot.Pick, need *scene.Need) bool {
+	if s.knows(need.Reason) {
+		return true
+	}
+	s.unreadable[need.Reason] = s.unreadable[need.Reason] || s.revealed[key(id, row)]
+	return s.unreadable[need.Reason]
 }
 
 func (s situation) itemOf(e scene.Event) (scene.Surface, *scene.MenuItem) {

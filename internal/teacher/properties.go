@@ -1,12 +1,10 @@
 package teacher
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/sight"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -43,7 +41,7 @@ func (s situation) unreadOf(t scene.Surface, fields []string) (scene.Event, bool
 		return scene.Event{}, false
 	}
 	isUnread := func(field string) bool {
-		return slices.Contains(fields, field) && !s.seenFields[key(t.ID, scene.Path{field})]
+		return slices.Contains(fields, field) && !s.seenFields[fieldKey(t.ID, field)]
 	}
 	for path, item := range s.Scene.Menus[t.Menu].All() {
 		if item.Kind == scene.MenuProperties && slices.ContainsFunc(item.Fields, isUnread) {
@@ -65,29 +63,24 @@ func (t *Teacher) openProperties(st scene.State) (scene.Surface, []string) {
 	return target, nil
 }
 
-// recall words what has been seen of a target's properties that matter, so that later steps have them in their history.
-func (s situation) recall(id string) string {
-	t, ok := s.Index.Target(id)
-	if !ok {
-		return ""
+// propertiesOf lists those of a target's properties that the goal may rest on.
+func (s situation) propertiesOf(t scene.Surface) (facts []sight.Fact) {
+	if t.Owner == nil {
+		return nil
 	}
-	var facts []string
 	for _, field := range slices.Sorted(maps.Keys(t.State.Properties)) {
-		matters := slices.ContainsFunc(s.inquiries, func(q inquiry) bool { return has(q.candidates, id) && slices.Contains(q.fields, field) })
-		if matters && s.seenFields[key(id, scene.Path{field})] {
-			facts = append(facts, fmt.Sprintf("“%s” as its “%s”", t.State.Properties[field], field))
+		if slices.ContainsFunc(s.inquiries, func(q inquiry) bool { return has(q.candidates, t.ID) && slices.Contains(q.fields, field) }) {
+			facts = append(facts, sight.Pair(field, t.State.Properties[field]))
 		}
 	}
-	if len(facts) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s has %s.", s.nameOf(id), strings.Join(facts, " and "))
+	return facts
 }
 
-// placeName returns the title of a box, or the label of a folder.
-func placeName(x *scene.Index, st scene.State, place string) string {
-	if folder, ok := x.SurfaceIn(st, place); ok && folder.IsFolder {
-		return pilot.LabelOf(x, st, folder)
-	}
-	return place
+func (s situation) unsaidProperties(t scene.Surface) []sight.Fact {
+	return filter(s.propertiesOf(t), func(fact sight.Fact) bool { return !s.said[t.ID][fact] && s.picture.Shows(t.ID, fact) })
+}
+
+// openDialog heads for the request that opens a Properties dialog.
+func (s situation) openDialog(e scene.Event, why string) (Advice, error) {
+	return s.chooseItem([]string{e.Target}, e, why, s.say("$1 will show what the list does not. | The details are behind $1.", quote(e.Path[len(e.Path)-1])))
 }

@@ -1,19 +1,24 @@
-// Package teacher gives the best next step from any state of an episode.
+// Package teacher gives the best next step from any state of an episode, and the thought behind it.
 //
-// The teacher knows the answer, but acts as someone would who sees only the screen: it reads
-// a list before it picks from it, looks into submenus that the goal does not name, opens Properties for
-// a fact that shows nowhere else, and finds that an item is disabled before it does anything about that.
-// So a model can learn from it.
+// The teacher knows the answer, but acts as someone would who sees only the screen, so that a model can learn from it.
+// It works in four stages, each in a file of its own. It reads until the screen has shown which rows are meant (survey.go,
+// or reading.go for a goal that it has only as words). It looks ahead for anything that bars a part of the goal (lookahead.go).
+// It makes the changes (act.go), and looks at the result of each (results.go).
+//
+// A thought is what is worth noting of the present screen, then a reason, and then the action.
 package teacher
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"strconv"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/generate/ask"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/sight"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -21,75 +26,105 @@ import (
 // A Teacher follows one episode. It remembers only what the screen has shown, whoever acted.
 type Teacher struct {
 	*goal.Solved
-	text      wording
+	text  wording
+	seed  int64
+	rules dialect.Rules
+	// parts are the requests of a generated goal. Any other goal has inquiries, which are guessed from its words.
+	parts     []*part
 	inquiries []inquiry
-	// fills says that text fields can be named by their ids.
-	fills bool
+	// jobs are what the look ahead is to try.
+	jobs []*job
+	// looksAhead says that there has turned out to be more than one thing to try.
+	looksAhead bool
 	// planned lists, by target, the changes that plans have called for.
 	planned map[string][]change
+	// solvedFor holds the goal cut down to some rows, by their ids.
+	solvedFor map[string]*goal.Solved
+	// haste is nil unless the teacher leaves out its checks.
+	haste *haste
+	steps int
 	memory
+	notebook
+	results
 }
 
 // New returns the teacher of an episode that is played under those rules.
-func New(t *task.Task, rules dialect.Rules) *Teacher {
+func New(t *task.Task, rules dialect.Rules) *Teacher { return newTeacher(t, t.Requests(), rules) }
+
+func newTeacher(t *task.Task, requests []ask.Request, rules dialect.Rules) *Teacher {
 	solved := goal.Solve(goal.Goal{Scene: t.Scene, Predicate: t.Predicate})
 	teacher := &Teacher{
-		Solved: solved, text: wording(t.Goal), inquiries: inquiriesOf(solved, wording(t.Goal)),
-		fills: rules.UsesIDs(), planned: map[string][]change{}, memory: newMemory(rules.Mode == "ax_tree"),
+		Solved: solved, text: wording(t.Goal), seed: t.Seed, rules: rules,
+		planned: map[string][]change{}, solvedFor: map[string]*goal.Solved{}, memory: newMemory(), notebook: newNotebook(),
 	}
+	teacher.parts = teacher.partsOf(requests)
+	if teacher.parts == nil {
+		teacher.inquiries = inquiriesOf(solved, teacher.text)
+	}
+	teacher.jobs = teacher.jobsOf()
 	teacher.notePlanned(solved.Start, solved.Solution)
 	return teacher
 }
 
-// Advice is a step, and a sentence on why that rests only on what the screen has shown.
+// Advice is a step, and a thought that rests only on what the screen has shown.
 type Advice struct {
 	pilot.Move
 	Thought string
+	// Notes is how Thought begins: what later steps need of this screen. A step that takes this one's place should keep it.
+	Notes string
 }
 
 // Advise must be called with the page at rest, at the start and after every step.
 func (t *Teacher) Advise(ctx context.Context, page pilot.Page, st scene.State) (Advice, error) {
-	screen, err := t.look(ctx, page, st)
+	screen, err := pilot.Look(ctx, page)
 	if err != nil {
 		return Advice{}, err
 	}
-	now := situation{t, ctx, page, screen, st}
+	picture, err := sight.Take(ctx, page, t.Index, st, t.seesAll())
+	if err != nil {
+		return Advice{}, err
+	}
+	now := situation{t, ctx, page, screen, picture, st, random.New(t.seed, "thought", string(t.text), strconv.Itoa(t.steps))}
+	now.look()
+	now.noticeEvents()
+	now.takeNotes()
 	a, err := now.next()
 	if errors.Is(err, pilot.ErrNoWay) {
-		return giveUp("What I need next is out of reach, so this cannot be done."), nil
+		a, err = giveUp("What I need next is out of reach, so this cannot be done."), nil
 	}
-	a.Viewport = screen.Viewport
-	if target, fields := t.openProperties(st); len(fields) > 0 {
-		a.Thought = sentences(now.recall(target.ID), a.Thought)
-	}
-	return a, err
+	now.noteSubmenus(a)
+	a.Viewport, t.last = screen.Viewport, picture
+	t.steps++
+	return t.publish(a), err
 }
 
-func giveUp(why string) Advice { return Advice{pilot.Move{Gesture: pilot.GiveUp}, why} }
+// seesAll reports whether the observation also lists what is scrolled out of sight.
+func (t *Teacher) seesAll() bool { return t.rules.Mode == "ax_tree" }
+
+func giveUp(why string) Advice { return Advice{Move: pilot.Move{Gesture: pilot.GiveUp}, Thought: why} }
 
 // A situation is the screen and the state that one call of Advise decides in.
 type situation struct {
 	*Teacher
-	ctx    context.Context
-	page   pilot.Page
-	screen pilot.Screen
-	state  scene.State
+	ctx     context.Context
+	page    pilot.Page
+	screen  pilot.Screen
+	picture *sight.Picture
+	state   scene.State
+	// random chooses the wording.
+	random *random.Rand
 }
 
+// A stage gives the next step, or false if it has nothing left to do.
+type stage func() (Advice, bool, error)
+
 func (s situation) next() (Advice, error) {
-	plan := s.Plan(s.state)
-	if a, ok, err := s.repair(plan); ok {
-		return a, err
-	}
-	if unread, ok := s.unreadTarget(plan); ok {
-		return s.find(unread)
-	}
-	if e, ok := s.unreadProperties(); ok && !s.Met(s.state) {
-		why := ""
-		if len(s.state.Layers) == 0 {
-			why = fmt.Sprintf("The list does not say enough, so I look at the details of %s.", s.nameOf(e.Target))
+	plan := s.PlanInView(s.state)
+	repair := func() (Advice, bool, error) { return s.repair(plan) }
+	for _, stage := range []stage{s.pressOn, repair, s.checkResult, s.readOn, s.lookAhead} {
+		if a, ok, err := stage(); ok || err != nil {
+			return a, err
 		}
-		return s.seek(e, why, s.towardsAlone)
 	}
 	switch {
 	case s.Shape == goal.Infeasible:
@@ -99,28 +134,20 @@ func (s situation) next() (Advice, error) {
 	case len(plan) == 0:
 		return giveUp("What the task needs is gone, so it can no longer be done."), nil
 	}
-	if blocked, ok := s.unseenBlocker(plan); ok {
-		return s.seek(blocked, "", s.lookAt)
-	}
-	s.notePlanned(s.state, plan)
-	return s.seek(plan[0], s.reasonFor(plan), s.towards)
+	return s.act(plan)
 }
 
-// reasonFor says why a plan starts as it does, if the goal alone does not.
-func (s situation) reasonFor(plan []scene.Event) string {
-	if _, need := s.servedBy(plan, 0); need != nil {
-		return fmt.Sprintf("The menu says “%s”, so that comes first.", need.Reason)
+// taken makes a step the result of a stage.
+func taken(a Advice, err error) (Advice, bool, error) { return a, true, err }
+
+// SaidBy gives the advice for an agent that has that Caller. If its keys are not as the move needs them, that comes first.
+func (a Advice) SaidBy(c pilot.Caller) Advice {
+	switch a.Move = c.Ready(a.Move); a.Gesture {
+	case pilot.KeyDown:
+		a.Thought += " For that I first hold down " + a.Text + "."
+	case pilot.KeyUp:
+		a.Thought = sentences(a.Notes, a.Text+" is still held down, so I release it.")
+	default:
 	}
-	_, fields := s.openProperties(s.state)
-	switch first := plan[0]; {
-	case first.Type == scene.EventClose && s.screen.Modal != nil && len(fields) == 0:
-		return "This is not the dialog that I need."
-	case first.Type == scene.EventFilter:
-		return "The search hides some of the list."
-	case first.Type == scene.EventUndo:
-		return "The last change is in the way."
-	case first.Type == scene.EventOpen, first.Type == scene.EventSelect:
-		return sentences(s.held(plan), s.recall(first.Target))
-	}
-	return s.held(plan)
+	return a
 }

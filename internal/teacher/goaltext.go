@@ -1,18 +1,30 @@
 package teacher
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
 
 // wording is a goal's text, or a part of it.
 type wording string
 
 // mentions reports whether the goal has some words, whole, in any letter case and perhaps in the plural.
 func (w wording) mentions(words string) bool {
+	if words == "" || !strings.Contains(strings.ToLower(string(w)), strings.ToLower(words)) {
+		return false
+	}
 	found, _ := regexp.MatchString(`(?i)(^|[^\pL\pN])`+regexp.QuoteMeta(words)+`(e?s)?($|[^\pL\pN])`, string(w))
-	return found && words != ""
+	return found
 }
 
 // quotes reports whether the goal gives a label as one: in quotes, or as a step of a path.
 func (w wording) quotes(label string) bool {
+	if !strings.Contains(string(w), label) {
+		return false
+	}
 	found, _ := regexp.MatchString(`[“"→>]\s*`+regexp.QuoteMeta(label)+`\s*[”"→>.,]|\b`+regexp.QuoteMeta(label)+`\s*[→>]`, string(w))
 	return found
 }
@@ -32,3 +44,14 @@ var manyWords = regexp.MustCompile(`(?i)\b(all|any|both|each|every|those|whateve
 
 // isAboutMany reports whether the goal may ask for several things, or compare them, so that the first match does not settle it.
 func (w wording) isAboutMany() bool { return manyWords.MatchString(string(w)) }
+
+var allOrNothing = regexp.MustCompile(`(?i)\ball[ -]or[ -]nothing|\b(change|do|touch) (nothing|none)\b[^.]*\b(if|unless)\b|` +
+	`\b(if|unless)\b[^.]*\b((change|do|touch) (nothing|none)|(n't|not) (change|do|touch) anything|leave (it all|everything))`)
+
+// isAllOrNothing reports whether the goal says to change nothing if a part of it cannot be done.
+func (w wording) isAllOrNothing() bool { return allOrNothing.MatchString(string(w)) }
+
+// givesPath reports whether the goal names every submenu on the way to an item.
+func (w wording) givesPath(path scene.Path) bool {
+	return !slices.ContainsFunc(path.Parent(), func(submenu string) bool { return !w.quotes(submenu) })
+}

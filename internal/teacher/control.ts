@@ -1,14 +1,5 @@
-// What the teacher reads of a page, besides its menus. It changes nothing.
-import { all, pointOn, visibleBox } from "../pagescript/dom";
-
-/** The ids of the elements that show enough of themselves to be read. */
-export function inSight(ids: string[]) {
-  return ids.filter((id) => {
-    const element = document.getElementById(id);
-    const height = element?.getBoundingClientRect().height ?? 0;
-    return element && (visibleBox(element)?.height ?? 0) >= Math.min(height * 0.8, 80);
-  });
-}
+// Finds the switches and sliders of a page. It changes nothing.
+import { all, pointOn } from "../pagescript/dom";
 
 /** The part of a switch or a slider that takes the pointer. */
 export function handle(control: string) {
