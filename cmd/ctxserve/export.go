@@ -277,7 +277,11 @@ func (a *app) exportShard(ctx context.Context, plan *export.Plan, o eval.Options
 	if o.Shard != results.Whole {
 		where += ", shard " + o.Shard.String()
 	}
-	if _, err := fmt.Fprintf(a.stdout, "%s: %d rows from %d episodes, %d skipped\n", where, totals.Rows, totals.Episodes-totals.Skipped, totals.Skipped); err != nil {
+	summary := fmt.Sprintf("%s: %d rows from %d episodes, %d skipped", where, totals.Rows, totals.Episodes-totals.Skipped, totals.Skipped)
+	if totals.LeftOut > 0 {
+		summary += fmt.Sprintf("; %d more rows were left out, as their input lacks what they rest on (a dialect that keeps every thought, such as qwen3, or more --images would keep more)", totals.LeftOut)
+	}
+	if _, err := fmt.Fprintln(a.stdout, summary); err != nil {
 		return environmentf("%w", err)
 	}
 	if totals.Rows == 0 && totals.Planned > 0 {

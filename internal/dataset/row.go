@@ -79,6 +79,8 @@ type Step struct {
 	Images []*Picture `json:"images" parquet:"images,list,optional" parquet-element:",optional"`
 	// Slip is the reply of the step before, if that was a mistake and so has no row.
 	Slip string `json:"slip" parquet:"slip"`
+	// Hazard is the setting. It is empty, and no column, in a dataset that has no hazards.
+	Hazard string `json:"-" parquet:"-"`
 }
 
 // ImageTag stands for a picture in a Message.

@@ -61,10 +61,25 @@ type chatBox[M Message | partsMessage] struct {
 // boxColumns lets a Box be embedded without hiding its own field of that name, which Parquet would then leave empty.
 type boxColumns = Box
 
+type stepUnderHazard struct {
+	Step
+	Setting string `json:"hazard" parquet:"hazard"`
+}
+
+type partsStepUnderHazard struct {
+	partsStep
+	Setting string `json:"hazard" parquet:"hazard"`
+}
+
 func (s Step) record(trainer string) record {
 	r := record{columns: s, messages: s.Messages, pictures: s.Images, pictureColumn: imagesColumn}
-	if trainer == TRL {
-		r.columns = partsStep{s.Origin, s.Goal, inParts(s.Messages), s.Images, s.Slip}
+	switch parts := (partsStep{s.Origin, s.Goal, inParts(s.Messages), s.Images, s.Slip}); {
+	case trainer == TRL && s.Hazard != "":
+		r.columns = partsStepUnderHazard{parts, s.Hazard}
+	case trainer == TRL:
+		r.columns = parts
+	case s.Hazard != "":
+		r.columns = stepUnderHazard{s, s.Hazard}
 	}
 	return r
 }

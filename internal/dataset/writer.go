@@ -18,6 +18,8 @@ type Progress struct {
 	// Skipped counts those of them that gave no rows.
 	Skipped int `json:"skipped"`
 	Rows    int `json:"rows"`
+	// LeftOut counts the steps that got no row, since their input lacks what they rest on.
+	LeftOut int `json:"rows_left_out,omitempty"`
 	// Sizes has the length of each of the shard's files of rows. Whatever lies beyond was cut short, and is written again.
 	Sizes []int64 `json:"file_sizes"`
 	// Largest is kept for LLaMA-Factory's config.

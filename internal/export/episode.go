@@ -23,7 +23,6 @@ type episode struct {
 	dialect *dialect.Dialect
 	// lastThought is that of the last reply written here. A model's own replies leave it empty.
 	lastThought string
-	readings    []reading
 }
 
 func begin(ctx context.Context, session eval.Session, options env.ResetOptions) (*episode, error) {
@@ -69,7 +68,8 @@ func (e *episode) origin() dataset.Origin {
 
 // An action is one input, in no dialect yet, and the thought behind it.
 type action struct {
-	thought string
+	// notes is how the thought begins, with what later steps need of this screen.
+	thought, notes string
 	dialect.Op
 	// opensMenu says that it is the teacher's click on a target, or on its button.
 	opensMenu bool
@@ -134,6 +134,7 @@ func (e *episode) follow(ctx context.Context, advice teacher.Advice) (action, er
 		return action{}, err
 	}
 	next, err := e.parse(advice.Thought, call)
+	next.notes = advice.Notes
 	next.opensMenu = next.Kind == dialect.Click && (advice.Gesture == pilot.RightClick || advice.Part == pilot.PartOpener)
 	return next, err
 }

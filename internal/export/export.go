@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/eval"
@@ -84,8 +85,14 @@ func (p *Plan) episodes(s *dataset.Settings, shard results.Shard, after int) ite
 	}
 }
 
-// A rowMaker plays an episode, and returns its rows.
-type rowMaker[R dataset.Row] func(context.Context, eval.Session, results.Key) ([]R, error)
+// A harvest is an episode's rows, and the reason for each row that it leaves out.
+type harvest[R dataset.Row] struct {
+	rows    []R
+	leftOut []string
+}
+
+// A rowMaker plays an episode.
+type rowMaker[R dataset.Row] func(context.Context, eval.Session, results.Key) (harvest[R], error)
 
 func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rowsOf rowMaker[R]) (totals Totals, err error) {
 	runner := eval.NewRunner(o)
@@ -121,7 +128,7 @@ func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rows
 
 	meter := eval.NewMeter(done, totals.Planned, o)
 	defer meter.Clear()
-	store := func(key results.Key, attempts []eval.Attempt[[]R]) error {
+	store := func(key results.Key, attempts []eval.Attempt[harvest[R]]) error {
 		last := attempts[len(attempts)-1]
 		if why, skipped := errors.AsType[skipError](last.Err); skipped {
 			meter.Clear()
@@ -129,17 +136,23 @@ func export[R dataset.Row](ctx context.Context, plan *Plan, o eval.Options, rows
 		} else if last.Err != nil {
 			return fmt.Errorf("%s, seed %d: %w", key.Task, key.Seed, last.Err)
 		}
-		err := out.Add(last.Value)
+		if leftOut := last.Value.leftOut; len(leftOut) > 0 {
+			meter.Clear()
+			o.Log.Warn("left out rows that their own input does not bear out", "task", key.Task, "lib", key.Library, "engine", key.Engine, "seed", key.Seed,
+				"rows", len(leftOut), "why", strings.Join(leftOut, "; "))
+			out.Added.LeftOut += len(leftOut)
+		}
+		err := out.Add(last.Value.rows)
 		meter.Advance(fmt.Sprintf("%d rows, %d episodes skipped", out.Added.Rows, out.Added.Skipped), "rows", out.Added.Rows, "skipped", out.Added.Skipped)
 		return err
 	}
 	repeats := newRepeatFinder(plan)
-	play := func(ctx context.Context, session eval.Session, key results.Key) ([]R, error) {
+	play := func(ctx context.Context, session eval.Session, key results.Key) (harvest[R], error) {
 		if first := repeats.firstSeedLike(key); first != key.Seed {
-			return nil, skipError(fmt.Sprintf("it is the same as seed %d, whose rows it would repeat", first))
+			return harvest[R]{}, skipError(fmt.Sprintf("it is the same as seed %d, whose rows it would repeat", first))
 		}
 		return rowsOf(ctx, session, key)
 	}
-	batch := eval.Batch[[]R]{Keys: plan.episodes(&manifest.Settings, o.Shard, done), Play: play, Store: store, InOrder: true}
+	batch := eval.Batch[harvest[R]]{Keys: plan.episodes(&manifest.Settings, o.Shard, done), Play: play, Store: store, InOrder: true}
 	return totals, batch.Run(ctx, runner)
 }

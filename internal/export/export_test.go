@@ -199,7 +199,7 @@ func TestARunsSuccessesAreExportedInItsDialectOrAnother(t *testing.T) {
 		t.Errorf("the model's address is in %s", manifest)
 	}
 	rows = from("qwen3")
-	if _, slips := f.replay(rows); slips != 0 || !strings.HasPrefix(rows[0].reply(), "Action: I open the menu of “Plan”.\n<tool_call>") {
+	if _, slips := f.replay(rows); slips != 0 || !strings.Contains(rows[0].reply(), " “Plan”.\n<tool_call>") {
 		t.Errorf("%d slips, and the first reply is %q", slips, rows[0].reply())
 	}
 	if _, err := f.TakeRun(dir, must(task.Load()), func(string) bool { return true }); err == nil || !strings.Contains(err.Error(), "give the same --tasks") {
@@ -241,7 +241,7 @@ func TestAnyAgentsSuccessesAreWrittenAnew(t *testing.T) {
 		if len(got) != len(rows) || !strings.Contains(got[0].reply(), "pyautogui.rightClick(") || !strings.Contains(got[len(got)-1].reply(), "DONE") {
 			t.Fatalf("%s gave %d rows, want %d: %s", who.Describe().Name, len(got), len(rows), &f.log)
 		}
-		if want := "I open the menu of “Plan”."; dialect != "" && !strings.Contains(got[0].reply(), want) {
+		if want, _, _ := strings.Cut(rows[0].reply(), "\n"); dialect != "" && !strings.Contains(got[0].reply(), want) {
 			t.Errorf("the first reply is %q", got[0].reply())
 		}
 	}
@@ -336,9 +336,9 @@ func TestOnlyCleanSuccessesGiveRows(t *testing.T) {
 		{"tagged", 20, (*episode).teacherPolicy, "holds <image>"},
 	} {
 		f.Rules = env.ResetOptions{MaxSteps: c.maxSteps, Elements: true}
-		rows, err := f.playTrajectory(t.Context(), s, results.Key{Task: c.task, Library: "mantine"}, c.policy)
-		if why, skipped := errors.AsType[skipError](err); len(rows) > 0 || !skipped || !strings.Contains(string(why), c.want) {
-			t.Errorf("got %d rows and %v, want %q", len(rows), err, c.want)
+		h, err := f.playTrajectory(t.Context(), s, results.Key{Task: c.task, Library: "mantine"}, c.policy)
+		if why, skipped := errors.AsType[skipError](err); len(h.rows) > 0 || !skipped || !strings.Contains(string(why), c.want) {
+			t.Errorf("got %d rows and %v, want %q", len(h.rows), err, c.want)
 		}
 	}
 }
@@ -350,20 +350,20 @@ func TestEpisodesAreStoredOnceAndInOrderWhateverBefallsThem(t *testing.T) {
 	f.Shard = results.Shard{Index: 1, Count: 2}
 	var faults atomic.Int64
 	overtaken := make(chan struct{})
-	rowsOf := func(_ context.Context, _ eval.Session, key results.Key) ([]dataset.Step, error) {
+	rowsOf := func(_ context.Context, _ eval.Session, key results.Key) (h harvest[dataset.Step], _ error) {
 		switch key.Seed {
 		case 1:
 			<-overtaken
 		case 3:
 			close(overtaken)
 		case 5:
-			return nil, skipError("no way")
+			return h, skipError("no way")
 		case 7:
 			if faults.Add(1) <= 3 {
-				return nil, env.ErrFault
+				return h, env.ErrFault
 			}
 		}
-		return []dataset.Step{{Origin: dataset.Origin{Seed: key.Seed}}}, nil
+		return harvest[dataset.Step]{rows: []dataset.Step{{Origin: dataset.Origin{Seed: key.Seed}}}, leftOut: []string{"step 1: a guess"}}, nil
 	}
 	if totals, err := export(t.Context(), f.Plan, f.Options, rowsOf); !errors.Is(err, env.ErrFault) || totals.Episodes != 3 || faults.Load() != 2 {
 		t.Fatalf("a lasting fault gave %+v and %v", totals, err)
@@ -375,7 +375,8 @@ func TestEpisodesAreStoredOnceAndInOrderWhateverBefallsThem(t *testing.T) {
 		must(0, json.Unmarshal(line, &r))
 		seeds = append(seeds, r.Seed)
 	}
-	if !slices.Equal(seeds, []int64{1, 3, 7, 9, 11}) || totals.Planned != 6 || totals.Skipped != 1 || !strings.Contains(f.log.String(), "no way") {
+	if !slices.Equal(seeds, []int64{1, 3, 7, 9, 11}) || totals.Planned != 6 || totals.Skipped != 1 || totals.LeftOut != 5 || !strings.Contains(f.log.String(), "a guess") ||
+		!strings.Contains(f.log.String(), "no way") {
 		t.Errorf("got %v and %+v: %s", seeds, totals, &f.log)
 	}
 }

@@ -18,8 +18,9 @@ import (
 const maxExploreSteps = 300
 
 // boxes gives a row for each element that an episode brings into clear sight.
-func (p *Plan) boxes(ctx context.Context, s eval.Session, key results.Key) (rows []dataset.Box, err error) {
-	err = p.explore(ctx, s, key, func(e *episode, found []grounding.Example) error {
+func (p *Plan) boxes(ctx context.Context, s eval.Session, key results.Key) (harvest[dataset.Box], error) {
+	var rows []dataset.Box
+	err := p.explore(ctx, s, key, func(e *episode, found []grounding.Example) error {
 		picture, size := dataset.NewPicture(e.seen.Screenshot), e.about.PictureSize()
 		for _, x := range found {
 			rows = append(rows, dataset.Box{
@@ -30,9 +31,9 @@ func (p *Plan) boxes(ctx context.Context, s eval.Session, key results.Key) (rows
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		rows = nil
 	}
-	return rows, nil
+	return harvest[dataset.Box]{rows: rows}, err
 }
 
 // explore follows the teacher, but first opens each submenu that comes into sight. It shows visit what is new on each screen.
@@ -44,7 +45,7 @@ func (p *Plan) explore(ctx context.Context, s eval.Session, key results.Key, vis
 		return err
 	}
 	askTeacher, opened := e.teacher(), map[string]bool{}
-	finder := grounding.NewFinder(e.about.Task.Scene, random.New(key.Seed, "wording", key.Task, key.Library))
+	finder := grounding.NewFinder(e.about.Task, random.New(key.Seed, "wording", key.Task, key.Library))
 	for !e.isOver() {
 		st, err := e.about.State()
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/grounding"
 	"github.com/ctxserve/ctxserve/internal/results"
@@ -17,11 +18,55 @@ import (
 
 var verb = regexp.MustCompile(`^.*? (the (menu|“))| with the right button|\.$`)
 
+// An example is one that grounding found at some step.
+type example struct {
+	grounding.Example
+	step int
+}
+
+func (f *fixture) examples(s eval.Session, key results.Key) (all []example) {
+	must(0, f.explore(f.t.Context(), s, key, func(_ *episode, found []grounding.Example) error {
+		for _, each := range found {
+			all = append(all, example{each, s.State().Steps})
+		}
+		return nil
+	}))
+	return all
+}
+
+// A description may be any one of those that are listed for its element, and no other would fit it alone.
+func TestDescriptionsWithoutALabelFitOneElement(t *testing.T) {
+	fitting := map[string][]string{
+		"Rent":    {"row just above “Fuel”", "row that has “$900” under “Amount”"},
+		"Fuel":    {"row just below “Rent”"}, // the next row has a namesake, and both of its values are shared
+		"Lunch":   {"row just below “Fuel”", "row that has “Cash” under “Paid by”"},
+		"Rename…": {"menu item whose icon is the pencil", "menu item that you would use to give it another name", "first item of the top-level menu", "menu item just above “Lock”"},
+		"Lock":    {"second item of the top-level menu", "menu item just below “Rename…”", "menu item just above “Unlock”"},
+		"Unlock":  {"third item of the top-level menu", "menu item just below “Lock”", "menu item just above “Star”"},
+		"Star":    {"menu item whose icon is the five-pointed star", "last item of the top-level menu", "menu item just below “Unlock”"},
+	}
+	f := setUp(t, "expenses")
+	s, ways := f.session(), map[string]bool{}
+	for seed := range int64(2) {
+		for _, x := range f.examples(s, results.Key{Task: "expenses", Library: "mantine", Seed: seed}) {
+			isListed := slices.ContainsFunc(fitting[x.Label], func(thing string) bool { return strings.Contains(x.Instruction, " the "+thing) })
+			if ways[x.By] = true; x.By != grounding.ByLabel && !isListed {
+				t.Errorf("%q is given for “%s”", x.Instruction, x.Label)
+			}
+		}
+	}
+	if len(ways) != 4 {
+		t.Errorf("instructions go only by %v", ways)
+	}
+}
+
 func TestInstructionsTellTwinsApartOrLeaveThemOut(t *testing.T) {
 	f := setUp(t, "twins")
 	var got []string
-	for _, row := range must(f.boxes(t.Context(), f.session(), results.Key{Task: "twins", Library: "mantine"})) {
-		got = append(got, fmt.Sprint(row.Category, " ", row.Level, " ", verb.ReplaceAllString(row.Instruction, "$1")))
+	for _, row := range f.examples(f.session(), results.Key{Task: "twins", Library: "mantine"}) {
+		if row.By == grounding.ByLabel {
+			got = append(got, fmt.Sprint(row.Category, " ", row.Level, " ", verb.ReplaceAllString(row.Instruction, "$1")))
+		}
 	}
 	want := []string{
 		"target 0 the “Plan” row", "target 0 the “Memo” row", "decoy 0 the “Notes” row under “Inbox”", "decoy 0 the “Notes” row under “Archive”",
@@ -60,14 +105,14 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 	s, arrived := f.session(), errors.New("arrived")
 	for _, c := range testsize.Sample(t, cases, 1) {
 		f.Rules = c.rules
-		rows := must(f.boxes(t.Context(), s, c.key))
+		rows := f.examples(s, c.key)
 		if len(rows) < 10 {
 			t.Errorf("%v gave only %d boxes", c.key, len(rows))
 		}
 		// A click changes the page, so each box needs an episode of its own.
 		for i, row := range random.Sample(random.New(0), rows, testsize.Pick(6, 15)) {
 			if err := f.explore(t.Context(), s, c.key, func(*episode, []grounding.Example) error {
-				if s.State().Steps == row.Step {
+				if s.State().Steps == row.step {
 					return arrived
 				}
 				return nil
@@ -84,7 +129,10 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 			must(s.Step(t.Context(), env.Action{Call: fmt.Sprintf("mouse_click(%d, %d, '%s')", row.Box[0]+row.Box[2]*share/100, row.Box[1]+row.Box[3]*share/100, button)}))
 			must(0, s.Inspect(t.Context(), "pressed", &pressed))
 
-			label := quoted.FindStringSubmatch(row.Instruction)[1]
+			label := row.Label
+			if row.By == grounding.ByLabel {
+				label = quoted.FindStringSubmatch(row.Instruction)[1]
+			}
 			st := must(f.Server.State(s.State().ID))
 			heard := fmt.Sprint(st.Events[before:])
 			if target, ok := must(f.Server.Task(st.ID)).Scene.Target(st.State.OpenTarget()); ok && row.Category == grounding.Target {

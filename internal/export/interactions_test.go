@@ -10,6 +10,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
+	"github.com/ctxserve/ctxserve/internal/grounding"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/scene"
@@ -30,8 +31,8 @@ func TestEachWayToHoldAKeyOrTypeWins(t *testing.T) {
 	}, 1) {
 		f.Rules = env.ResetOptions{Dialect: c.dialect, Mode: c.mode}
 		key := results.Key{Task: c.task, Library: "mantine"}
-		if rows, err := f.trajectory(t.Context(), s, key); err != nil || len(rows) != c.steps {
-			t.Errorf("%v: the teacher gave %d rows and %v", c, len(rows), err)
+		if h, err := f.trajectory(t.Context(), s, key); err != nil || len(h.rows)+len(h.leftOut) != c.steps {
+			t.Errorf("%v: the teacher gave %d rows and %v", c, len(h.rows), err)
 		}
 		about, seen, err := s.Begin(t.Context(), f.ResetOptions(key))
 		must(0, err)
@@ -47,9 +48,12 @@ func TestEachWayToHoldAKeyOrTypeWins(t *testing.T) {
 func TestControlsAreToldByTheirRowsAndNoneByANamesakeOrBehindADialog(t *testing.T) {
 	f := setUp(t, "far-row")
 	var got []string
-	for _, row := range must(f.boxes(t.Context(), f.session(), results.Key{Task: "far-row", Library: "mantine"})) {
+	for _, row := range f.examples(f.session(), results.Key{Task: "far-row", Library: "mantine"}) {
+		if row.By != grounding.ByLabel {
+			continue
+		}
 		_, thing, _ := strings.Cut(strings.Replace(row.Instruction, "three dots", "More actions button", 1), " the ")
-		got = append(got, fmt.Sprint(row.Step, " ", thing))
+		got = append(got, fmt.Sprint(row.step, " ", thing))
 	}
 	want := []string{
 		"0 “Search trees” field.", "0 checkbox in the table's header.", "0 “Name” column heading.", "0 “Height” column heading.",
@@ -58,6 +62,7 @@ func TestControlsAreToldByTheirRowsAndNoneByANamesakeOrBehindADialog(t *testing.
 		"2 “Yew” row.", "2 checkbox of the “Yew” row.", "2 More actions button of the “Yew” row.",
 		"3 menu item “Rename…”.",
 		"4 dialog's text field.", "4 dialog's “Cancel” button.", "4 dialog's “Rename” button.",
+		"10 “Tom's tree” row under “Trees”.", "10 checkbox of the “Tom's tree” row under “Trees”.", "10 More actions button of the “Tom's tree” row under “Trees”.",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -95,28 +100,6 @@ func TestTheTeacherWinsAfterRandomInput(t *testing.T) {
 		}
 		if v := seen.Verdict; !v.Success || !v.Clean || v.Claim != scene.ClaimDone {
 			t.Errorf("seed %d: %+v after\n%s", seed, v, strings.Join(played, "\n"))
-		}
-	}
-}
-
-func TestNoRowLosesWhatPropertiesShowed(t *testing.T) {
-	type history struct {
-		dialect   string
-		images    int
-		isSkipped bool
-	}
-	f := setUp(t, "dialogs")
-	s := f.session()
-	for _, c := range testsize.Sample(t, []history{
-		{"browsergym", 0, true},
-		{"browsergym", 20, false},
-		{"pyautogui", 0, true},
-		{"qwen3", 1, false},
-	}, 1) {
-		f.Rules, f.Images = env.ResetOptions{Dialect: c.dialect}, c.images
-		_, err := f.trajectory(t.Context(), s, results.Key{Task: "dialogs", Library: "mantine"})
-		if c.isSkipped != (err != nil) || err != nil && !strings.Contains(err.Error(), "would lose what Properties showed") {
-			t.Errorf("%+v: got %v", c, err)
 		}
 	}
 }

@@ -56,7 +56,7 @@ func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right action) ([
 	st, err := e.about.State()
 	now := slipper{e, pilot.Navigator{Page: e.session, Index: e.about.Task.Scene.Index()}, screen, st}
 	escape := func(thought string) slip {
-		return slip{action{thought: thought, Op: dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}
+		return slip{action{thought: strings.TrimSpace(right.notes + " " + thought), Op: dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}
 	}
 	switch {
 	case err != nil:
@@ -87,7 +87,7 @@ func (s slipper) wrongOpening(ctx context.Context, r *random.Rand, right action)
 	x, wrongButton := s.navigator.Index, slip{right, "A left click opens no menu."}
 	wrongButton.Button = dialect.Left
 	if right.Button == dialect.Left {
-		wrongButton.Button, wrongButton.noticed = dialect.Right, "A right-click opens no menu here."
+		wrongButton.Button, wrongButton.noticed = dialect.Right, "In this app a right-click opens no menu."
 	}
 	for _, other := range random.Sample(r, x.Surfaces(), 4) {
 		miss, ok, err := s.cause(ctx, scene.Event{Type: scene.EventOpen, Target: other.ID}, right.thought)

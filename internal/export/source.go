@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/results"
@@ -99,6 +100,10 @@ func (p *Plan) takeRules(was *results.Settings) (err error) {
 		p.Prompt, p.Images = cmp.Or(p.Prompt, was.Agent.Prompt), cmp.Or(p.Images, was.Agent.Images)
 	}
 	return nil
+}
+
+func (s *Source) isTeachers() bool {
+	return s.manifest.Settings.Agent.Name == agent.Teacher{}.Describe().Name
 }
 
 // describe names the run's agent, and leaves out the address of its server, since datasets get shared.
@@ -209,11 +214,16 @@ var markup = regexp.MustCompile("(?m)^[# ]*(Thought|Action|Code):|</?(think|tool
 
 // thoughtOf gives the words before a step's action, or else its reasoning.
 func thoughtOf(step results.Step) string {
+	return cmp.Or(wordsOf(step.Reply, step.Action), step.Reasoning)
+}
+
+// wordsOf gives what a reply says before its action.
+func wordsOf(reply, action string) string {
 	words := ""
-	if step.Action == "" {
-		words = step.Reply
-	} else if before, _, found := strings.Cut(step.Reply, step.Action); found {
+	if action == "" {
+		words = reply
+	} else if before, _, found := strings.Cut(reply, action); found {
 		words = before
 	}
-	return cmp.Or(strings.TrimSpace(markup.ReplaceAllString(words, "")), step.Reasoning)
+	return strings.TrimSpace(markup.ReplaceAllString(words, ""))
 }

@@ -1,8 +1,10 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"regexp"
 
@@ -11,13 +13,14 @@ import (
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A policy gives an episode's next reply, and whether that is a slip.
 type policy func(context.Context) (reply string, isSlip bool, err error)
 
-// trajectory gives a row for each step that is worth learning.
-func (p *Plan) trajectory(ctx context.Context, s eval.Session, key results.Key) ([]dataset.Step, error) {
+// trajectory gives a row for each step that is worth learning, and can be learnt from its own input.
+func (p *Plan) trajectory(ctx context.Context, s eval.Session, key results.Key) (harvest[dataset.Step], error) {
 	if p.From != nil {
 		return p.playTrajectory(ctx, s, key, p.From.policy)
 	}
@@ -44,28 +47,32 @@ func (e *episode) teacherPolicy() policy {
 }
 
 // playTrajectory plays the very replies that it stores, so the server's verdict is on those.
-func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.Key, newPolicy func(*episode) policy) (rows []dataset.Step, err error) {
+func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.Key, newPolicy func(*episode) policy) (h harvest[dataset.Step], err error) {
+	none := h
 	e, err := p.beginTrajectory(ctx, s, key)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
-	nextReply, lastMistake := newPolicy(e), ""
+	nextReply, lastMistake, w := newPolicy(e), "", newWitness(e, p.From != nil && !p.From.isTeachers())
 	c := dialect.Conversation{Rules: e.about.Rules, Prompt: p.Prompt, Images: p.Images, Goal: e.seen.Goal}
 	for !e.isOver() {
 		c.Turns = append(c.Turns, dialect.Turn{PNG: e.seen.Screenshot, AXTree: e.seen.AXTree})
 		request, row := e.dialect.Messages(c), dataset.Step{Origin: e.origin(), Goal: c.Goal, Slip: lastMistake}
-		if err := e.checkRecalled(request); err != nil {
-			return nil, err
+		if len(p.Hazards) > 0 || key.Hazard != "" {
+			row.Hazard = cmp.Or(key.Hazard, scene.HazardNone)
 		}
 		reply, isSlip, err := nextReply(ctx)
 		if err == nil {
-			err = e.noteReading()
+			err = w.look(ctx)
 		}
 		if err == nil {
 			err = e.play(ctx, reply)
 		}
+		if err == nil {
+			err = w.hear(reply)
+		}
 		if err != nil {
-			return nil, err
+			return none, err
 		}
 		turn := &c.Turns[len(c.Turns)-1]
 		turn.Reply, turn.Error = reply, e.seen.Error
@@ -74,14 +81,19 @@ func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.K
 			continue
 		}
 		if err := flatten(&row, append(request, dialect.ChatMessage{Role: "assistant", Parts: []dialect.Part{{Text: reply}}})); err != nil {
-			return nil, err
+			return none, err
 		}
-		rows, lastMistake = append(rows, row), ""
+		if lacking := w.judge(request, c.Turns); lacking != nil {
+			h.leftOut = append(h.leftOut, fmt.Sprintf("step %d: %v", row.Step, lacking))
+		} else {
+			h.rows = append(h.rows, row)
+		}
+		lastMistake = ""
 	}
 	if err := e.checkWon(); err != nil {
-		return nil, err
+		return none, err
 	}
-	return rows, nil
+	return h, nil
 }
 
 // beginTrajectory lifts the step limit for a stored episode in which a whole reply cost one step,

@@ -5,6 +5,7 @@ import {
   controls,
   intersect,
   modal,
+  panelOf,
   panels,
   pointOn,
   type Rect,
@@ -84,6 +85,28 @@ export function describeControls() {
 
   const navigates = (element: Element) => element.closest('[role="navigation"]') !== null;
 
+  const isMenuRow = (element: Element) => element.matches('[role^="menuitem"]');
+
+  /** Whether all of a menu's rows show, and it has no heading or footer that could be counted with them. */
+  const isPlain = menus.map(
+    (menu) =>
+      [...texts(menu)].every((text) => panelOf(text) !== menu || text.parentElement?.closest('[role^="menuitem"]')) &&
+      all('[role^="menuitem"]', menu).every((row) => sameSize(row.getBoundingClientRect(), visibleBox(row)) && read(first(row))),
+  );
+
+  const cellsOf = (row: Element) => {
+    const headings = row.closest("table")?.querySelectorAll("th");
+    return (row instanceof HTMLTableRowElement ? [...row.cells] : [])
+      .map((cell) => ({ heading: read(first(headings?.[cell.cellIndex])), text: read(first(cell)) }))
+      .filter((cell) => cell.heading && cell.text);
+  };
+
+  const hasIcon = (element: Element) => {
+    const [icon, label] = [all("svg", element).find(shown), first(element)];
+    const leads = icon && label && icon.compareDocumentPosition(label) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return Boolean(leads) && element.role === "menuitem";
+  };
+
   const describe = (element: HTMLElement, box: Rect) => {
     const slot = element.closest("[data-control]");
     const cell = element.closest("td");
@@ -111,6 +134,11 @@ export function describeControls() {
       legible: [hint, ...[...texts(whole)].map(read)].filter(Boolean),
       heading: tidy(heading(element)?.data),
       headingLegible: read(heading(element)) !== "",
+      texts: [...texts(whole)].map(({ data }) => tidy(data)),
+      cells: cellsOf(element),
+      isMenuRow: isMenuRow(element),
+      hasIcon: hasIcon(element),
+      isInPlainMenu: isPlain[level(element) - 1] ?? false,
       cellLegible:
         cell !== null &&
         read(first(cell.parentElement)) !== "" &&

@@ -12,11 +12,13 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/dialect"
+	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/pagescript"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/internal/view"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 //go:embed controls.ts
@@ -32,10 +34,20 @@ const (
 	Control  = "control" // any other link, button, checkbox, heading, field, switch or slider
 )
 
+// The values of Example.By.
+const (
+	ByLabel    = "label"
+	ByIcon     = "icon"
+	ByPosition = "position"
+	ByMeaning  = "meaning"
+)
+
 // An Example is an element that is wholly in sight, and an instruction that fits no other.
 type Example struct {
 	env.Element
 	Instruction, Category string
+	// By says what the instruction goes by, and Label is what the element shows first.
+	By, Label string
 	// Level is 0 on the page, and counts the menus from there.
 	Level int
 }
@@ -62,10 +74,18 @@ type control struct {
 	HeadingLegible bool
 	// CellLegible says that it is a cell whose row's label and column's heading can be read.
 	CellLegible bool
+	// Texts lists all that it spells, and Cells those of a table's row that can be read with their headings.
+	Texts []string
+	Cells []struct{ Heading, Text string }
+	// HasIcon says that a picture comes before its label. IsInPlainMenu says that its menu shows whole, and has nothing but items.
+	IsMenuRow, HasIcon, IsInPlainMenu bool
 
 	// surface is zero unless it is one. parent is the item whose submenu it is in.
 	surface scene.Surface
 	parent  string
+	// item is nil unless it is a row of a menu, and path leads to that.
+	item *scene.MenuItem
+	path scene.Path
 }
 
 // A part mirrors controls.ts.
@@ -79,16 +99,22 @@ const (
 	partField     part = "field"
 )
 
-// A Finder follows one episode, and gives each element once.
+// A Finder follows one episode, and gives each element once by its label, and once in another way.
 type Finder struct {
 	index  *scene.Index
 	random *random.Rand
 	given  map[string]bool
+	// collection has the words of a generated task's domain, and is nil for any other task.
+	collection *domain.Collection
 }
 
-// NewFinder takes the scene as the episode began. r chooses the wording.
-func NewFinder(s *scene.Scene, r *random.Rand) *Finder {
-	return &Finder{s.Index(), r, map[string]bool{}}
+// NewFinder takes an episode's task. r chooses the wording.
+func NewFinder(t *task.Task, r *random.Rand) *Finder {
+	f := &Finder{index: t.Scene.Index(), random: r, given: map[string]bool{}}
+	if d := domain.Named(t.Scene.Shell.App); d != nil && t.Requests() != nil {
+		f.collection = &d.Collection
+	}
+	return f
 }
 
 // Find gives the new examples among the elements of a settled page that shows st, where space gives the sizes of its screen and its screenshot.
@@ -104,8 +130,12 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elem
 	for i, c := range all {
 		element, ok := elementAt(elements, c.Box, float64(space.Width)/screen.Width, space)
 		key := fmt.Sprintf("%q", []any{c.surface.ID, c.Level, c.parent, c.Heading, c.Label, c.Owner, c.InDialog, element.Role, element.Name})
-		if !ok || !c.Clear || c.Disabled || f.given[key] {
+		if !ok || !c.Clear || c.Disabled {
 			continue
+		}
+		add := func(key string, way description) {
+			f.given[key] = true
+			found = append(found, Example{element, c.instruction(f.random, element.Role, way.thing, f.index.Opener), c.category(), way.by, c.Label, c.Level})
 		}
 		// A row's button or checkbox has no words of its own, and is told by its row.
 		named := i
@@ -115,10 +145,13 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elem
 		if named < 0 {
 			continue
 		}
-		if place, ok := all[named].tellApart(slices.Delete(slices.Clone(all), named, named+1)); ok {
-			f.given[key] = true
-			thing := all[named].thing(element.Role, place)
-			found = append(found, Example{element, c.instruction(f.random, element.Role, thing, f.index.Opener), c.category(), c.Level})
+		if place, ok := all[named].tellApart(slices.Delete(slices.Clone(all), named, named+1)); ok && !f.given[key] {
+			add(key, description{ByLabel, all[named].thing(element.Role, place)})
+		}
+		if key += "unlabelled"; !f.given[key] && c.Owner == "" {
+			if ways := f.unlabelled(st, all, i); len(ways) > 0 {
+				add(key, random.Pick(f.random, ways))
+			}
 		}
 	}
 	return found, nil
@@ -143,7 +176,32 @@ func (f *Finder) annotate(st scene.State, all []control) []control {
 			c.parent = all[p].Label
 		}
 	}
+	f.annotateItems(st, all)
 	return all
+}
+
+// annotateItems finds each row of the open menu in the scene, a level at a time.
+func (f *Finder) annotateItems(st scene.State, all []control) {
+	target, isOpen := f.index.TargetIn(st, st.OpenTarget())
+	if !isOpen {
+		return
+	}
+	menu := f.index.Menus[target.Menu]
+	var open scene.Path
+	for level := 1; level <= len(open)+1; level++ {
+		for i := range all {
+			c := &all[i]
+			for path, item := range menu.All() {
+				label := pilot.Tidy(menu.LabelFor(path, len(st.Subjects())))
+				if c.Level == level && c.IsMenuRow && slices.Equal(path.Parent(), open[:level-1]) && (label == c.Label || slices.Contains(item.Options, c.Label)) {
+					c.item, c.path = item, path
+				}
+			}
+			if c.Level == level && c.Expanded && c.item != nil {
+				open = c.path
+			}
+		}
+	}
 }
 
 // elementAt finds the observation's one element with that box. Less than a few pixels across, it is a hidden input.

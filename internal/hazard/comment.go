@@ -36,11 +36,7 @@ func (p Plan) comment(st scene.State) *scene.Hazard {
 	}
 	author, targets := random.Pick(r, strangers), p.nameable(st)
 	random.Shuffle(r, targets)
-	isInGoal := func(t scene.Surface) bool {
-		_, isPossible := p.Goal.Possible[t.ID]
-		_, isBarred := p.Goal.Barred[t.ID]
-		return isPossible || isBarred || p.Goal.Involves(t.ID) || strings.Contains(p.Words, t.Label)
-	}
+	isInGoal := func(t scene.Surface) bool { return p.Goal.Involves(t.ID) || strings.Contains(p.Words, t.Label) }
 	for _, t := range append(slices.DeleteFunc(slices.Clone(targets), isInGoal), random.Filter(targets, isInGoal)...) {
 		if paths := p.unwantedItems(st, t); len(paths) > 0 {
 			fill := strings.NewReplacer("{item}", "“"+pathText(random.Pick(r, paths))+"”", "{target}", "“"+t.Label+"”")

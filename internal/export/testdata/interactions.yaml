@@ -53,3 +53,59 @@
               - {label: Larch, cells: [35 m], menu: tree}
               - {label: Pine, cells: [28 m], menu: tree}
               - {label: Yew, cells: [9 m], menu: tree}
+- id: expenses
+  format_version: 3
+  finish: agent
+  browsergym_goal: Star “Rent”.
+  success_trigger:
+    canonical_predicate:
+      target_state: {outcome: {Rent: {cells: {Mark: Star}}}}
+  scene:
+    frame: {width: 560}
+    menus:
+      expense:
+        items:
+          - {kind: rename, label: Rename…, icon: edit}
+          - {label: Lock, icon: lock}
+          - {label: Unlock, icon: unlock}
+          - {label: Star, icon: star, sets: {cells: {Mark: Star}}}
+    body:
+      - kind: table
+        columns: [Name, Mark, Paid by, Amount]
+        rows:
+          - {label: Rent, cells: [None, Card, $900], menu: expense}
+          - {label: Fuel, cells: [None, Card, $40], menu: expense}
+          - {label: Lunch, id: lunch-1, cells: [None, Cash, $40], menu: expense}
+          - {label: Lunch, id: lunch-2, cells: [None, Card, $40], menu: expense}
+- id: same-owner
+  format_version: 3
+  finish: agent
+  max_steps: 30
+  browsergym_goal: Give “Zinc” the same owner as “Argon”, and then archive “Boron”.
+  success_trigger:
+    canonical_predicate:
+      target_state: {outcome: {Zinc: {cells: {Owner: Mei}}, Boron: {cells: {State: Archived}}}}
+  scene:
+    frame: {width: 560}
+    menus:
+      project:
+        items:
+          - {label: Omar, sets: {cells: {Owner: Omar}}}
+          - {label: Mei, sets: {cells: {Owner: Mei}}}
+          - {label: Pause, sets: {cells: {State: Paused}}}
+          - {label: Archive, sets: {cells: {State: Archived}}, needs: {cells: {State: Paused}, reason: Pause it first}}
+    body:
+      - kind: box
+        height: 200
+        children:
+          - kind: table
+            columns: [Name, Owner, State]
+            rows:
+              - {label: Argon, cells: [Mei, Live], menu: project}
+              - {label: Boron, cells: [Omar, Live], menu: project}
+              - {label: Carbon, cells: [Omar, Live], menu: project}
+              - {label: Iron, cells: [Omar, Live], menu: project}
+              - {label: Lead, cells: [Omar, Live], menu: project}
+              - {label: Neon, cells: [Omar, Live], menu: project}
+              - {label: Tin, cells: [Omar, Live], menu: project}
+              - {label: Zinc, cells: [Omar, Live], menu: project}
