@@ -58,15 +58,22 @@ func (l layout) scene(look scene.Look) *scene.Scene {
 	for i, label := range l.Buttons[:toolbarButtons[look.Clutter]] {
 		toolbar = append(toolbar, scene.Node{Kind: scene.KindButton, Label: label, Primary: i == 0})
 	}
-	if l.size == crowded || l.size == huge {
+	var status []scene.Node
+	if look.Clutter == "high" {
+		status = l.status
+	}
+	switch {
+	case l.size == crowded || l.size == huge:
 		toolbar = append(toolbar, scene.Node{Kind: scene.KindSearch, Label: "Filter this list", Width: 260})
+	case l.suite == Workflow:
+		toolbar, status = append(toolbar, status...), nil // its rows are taller, and leave no room below
 	}
 	if toolbar != nil {
 		body = append(body, scene.Node{Kind: scene.KindBox, Dir: "row", Children: toolbar})
 	}
 	body = append(body, l.rowsNode(look))
-	if look.Clutter == "high" {
-		body = append(body, scene.Node{Kind: scene.KindBox, Dir: "row", Children: l.status})
+	if status != nil {
+		body = append(body, scene.Node{Kind: scene.KindBox, Dir: "row", Children: status})
 	}
 	menus := map[string]scene.Menu{menuName: l.menu()}
 	if l.form == Tree {
@@ -79,14 +86,13 @@ func (l layout) scene(look scene.Look) *scene.Scene {
 func (l layout) height(look scene.Look) int {
 	height := 440
 	switch {
-	case l.suite == Workflow && l.form == Board:
-		height = 400
+	case l.suite == Workflow:
+		height = workflowHeights[l.size][l.form]
 	case l.size == short:
+		height = 0
+	}
+	if height == 0 {
 		return 0
-	case l.size == huge && l.form == Tree:
-		height = 280
-	case l.size == huge:
-		height = 360
 	}
 	if look.Spacing == "compact" {
 		height -= 60
@@ -148,11 +154,13 @@ func (l layout) items(rows []*listedRow, look string) (items []scene.Node) {
 	for _, row := range rows {
 		badges, fixed, amounts := l.textsOf(row)
 		item := scene.Node{Kind: scene.KindItem, Look: look, Label: row.name.text, Badges: badges, Lines: append(fixed, amounts...), Owner: l.owner(row)}
-		if l.suite == Challenge {
+		switch {
+		case l.suite == Workflow:
+			item.Icon, item.Lines = l.Icon, without([]string{joinTexts(fixed), joinTexts(amounts)}, "")
+		case l.form == "grid":
 			item.Media = l.Media
-		}
-		if l.form != "grid" && len(item.Lines) > 0 {
-			item.Icon, item.Lines = l.Icon, []string{joinTexts(item.Lines)}
+		default:
+			item.Icon, item.Media, item.Lines = l.Icon, l.Media, []string{joinTexts(item.Lines)}
 		}
 		items = append(items, item)
 	}

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -11,7 +10,14 @@ import (
 )
 
 // workflowWidths leave room for a checkbox, a button and a longer name on each row.
-var workflowWidths = map[string]int{Table: 940, Board: 960, Tree: 800}
+var workflowWidths = map[string]int{Table: 940, Board: 960, Tree: 900}
+
+// workflowHeights are those of the boxes that scroll, in the largest look. A board's columns always do, since cards may move.
+var workflowHeights = map[size]map[string]int{
+	short:   {Board: 430},
+	crowded: {Table: 430, Board: 370, Tree: 430},
+	huge:    {Table: 360, Board: 370, Tree: 290},
+}
 
 // FormOf returns the form of a scene of the workflow suite.
 func FormOf(s *scene.Scene) string {
@@ -44,7 +50,7 @@ func (l layout) tree() scene.Node {
 		for _, row := range l.rowsIn(option) {
 			_, fixed, amounts := l.textsOf(row)
 			folder.Children = append(folder.Children, scene.TreeNode{
-				Label: row.name.text, ID: row.ownID, Icon: cmp.Or(l.Icon, "file"), Meta: joinTexts(append(fixed, amounts...)), Owner: l.owner(row),
+				Label: row.name.text, ID: row.ownID, Icon: l.treeIcon, Meta: joinTexts(append(fixed, amounts...)), Owner: l.owner(row),
 			})
 		}
 		above, name, isNested := strings.Cut(option.Text, folderSeparator)

@@ -18,7 +18,9 @@ type listing struct {
 	form  string
 	size  size
 	title string
-	rows  []*listedRow
+	// treeIcon tells a row of a tree from a folder.
+	treeIcon string
+	rows     []*listedRow
 	// fields and measures are those that the list shows. One of the fields may be the place: a board's columns, or a tree's folders.
 	fields   []*domain.Field
 	measures []*domain.Measure
@@ -98,7 +100,7 @@ func drawListing(r *random.Rand, spec Spec, rec recipe) *listing {
 	c := &d.Collection
 	l := &listing{
 		Collection: c, suite: spec.Suite, shell: d.SceneShell(), form: cmp.Or(spec.Form, c.Form), size: rec.size, title: random.Pick(r, c.Titles),
-		fields: c.Fields, measures: c.Measures, offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
+		treeIcon: cmp.Or(c.Icon, d.Vocabulary.Icon, "file"), fields: c.Fields, measures: c.Measures, offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
 	}
 	if l.suite == Challenge {
 		l.drawChallengeRows(r)

@@ -10,7 +10,7 @@ import (
 
 // workflowRowCounts gives the fewest and most rows of each form. A short list shows whole in the largest look.
 var workflowRowCounts = map[size]map[string][2]int{
-	short:   {Table: {10, 11}, Board: {9, 9}, Tree: {9, 10}},
+	short:   {Table: {10, 11}, Board: {9, 9}, Tree: {10, 11}},
 	crowded: {Table: {22, 30}, Board: {36, 43}, Tree: {28, 40}},
 }
 
@@ -20,12 +20,18 @@ func (l *listing) drawWorkflowRows(r *random.Rand, rec recipe) bool {
 		return false
 	}
 	isAboutFolders := rec.asks(func(s requestSpec) bool { return s.action == move })
+	isNested := isAboutFolders && r.Below(3) > 0
 	if l.form == Tree {
-		l.drawFolders(r, isAboutFolders && r.Below(3) > 0)
+		l.drawFolders(r, isNested)
 	}
 	counts := workflowRowCounts[l.size][l.form]
-	if l.size == huge {
+	switch {
+	case l.size == huge:
 		counts = l.countsToForceSearch(rec)
+	case isNested:
+		counts = [2]int{8, 9} // the folders take six lines
+	case l.size == short && l.form == Board && len(l.offered[l.place]) == 2:
+		counts = [2]int{8, 8}
 	}
 	l.drawRows(r, r.Between(counts[0], counts[1]))
 	if len(l.rows) < min(counts[0], fewestHuge) {
@@ -124,10 +130,10 @@ func (l *listing) drawFolders(r *random.Rand, isNested bool) {
 	l.measures = sampleInOrder(r, l.measures, 1)
 }
 
-// addNamesakes gives three rows the name of one in another folder.
+// addNamesakes gives two or three rows the name of one in another folder.
 func (l *listing) addNamesakes(r *random.Rand) {
 	rows := random.Sample(r, l.rows, len(l.rows))
-	for _, original := range rows[:3] {
+	for _, original := range rows[:r.Between(2, 3)] {
 		i := slices.IndexFunc(rows[3:], func(row *listedRow) bool { return row.ownID == "" && !row.has(original.values[l.place]) })
 		if i < 0 {
 			continue

@@ -108,6 +108,8 @@ func (rec recipe) forms() []string {
 		return []string{Tree}
 	case rec.size == huge && rec.asks(func(s requestSpec) bool { return s.rows.isRanked() }):
 		return []string{Table} // nothing else can be sorted
+	case rec.size == huge && len(rec.requests) > 1:
+		return []string{Table, Board} // a tree's lines are so short that there would be steps enough to scroll
 	case rec.asks(func(s requestSpec) bool { return s.blocker != nothing || s.phrasing == byIntent }):
 		return []string{Table, Board} // a line of a tree shows no field that changes
 	default:

@@ -26,7 +26,7 @@ var (
 	// rowsPerScroll is how far a careful reader goes at a time. On a board that is in one column.
 	rowsPerScroll = map[string]int{Table: 7, Board: 3, Tree: 9}
 	// mostInSight is the most rows of a huge list that one scroll can bring into sight, in any look and library.
-	mostInSight = map[string]int{Table: 9, Board: 4, Tree: 8}
+	mostInSight = map[string]int{Table: 8, Board: 5, Tree: 9}
 )
 
 // fitsLimit reports whether the first requests of a recipe suit its step limit.
@@ -146,6 +146,9 @@ func (l *listing) findingSteps(req *request) (steps int) {
 		}
 		steps += passes * ((len(rows) - 1) / rowsPerScroll[l.form])
 	case short, long:
+		if l.form == Board {
+			steps++ // tall cards may overflow a column
+		}
 	}
 	return steps
 }
