@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
+	"github.com/ctxserve/ctxserve/internal/generate/ask"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
@@ -21,81 +22,204 @@ import (
 type sampled struct {
 	Spec
 	Task
+	reader   *reader
+	readings []reading
 }
 
 func (s sampled) String() string {
-	return fmt.Sprintf("%s %s in %s: %s", s.Tier, s.Template, s.Domain, s.Text)
+	return fmt.Sprintf("%s %s in %s %s: %s", s.Tier, s.Template, s.Domain, s.Form, s.Text)
 }
 
-// sample has the built-in specs, and then drawn ones, of which a third are made infeasible. CTXSERVE_SAMPLE sets its size.
-var sample = sync.OnceValue(func() (all []sampled) {
-	size, _ := strconv.Atoi(cmp.Or(os.Getenv("CTXSERVE_SAMPLE"), testsize.Pick("180", "900")))
-	r, specs := random.New(1, "sample"), Challenge.Builtin()
-	for len(specs) < size {
-		specs = append(specs, Spec{Template: random.OneOf(r, "", "", Infeasible)}.Complete(r, ""))
+// sampleSize is 0 unless CTXSERVE_SAMPLE asks for more than the usual.
+var sampleSize, _ = strconv.Atoi(os.Getenv("CTXSERVE_SAMPLE"))
+
+// A suite's sample has its built-in specs, and then drawn ones, of which a third are made infeasible. Each has been read.
+var samples = map[Suite]func() ([]sampled, error){
+	Challenge: sync.OnceValues(func() ([]sampled, error) { return drawSample(Challenge, testsize.Pick(180, 900)) }),
+	Workflow:  sync.OnceValues(func() ([]sampled, error) { return drawSample(Workflow, 240) }),
+}
+
+func drawSample(suite Suite, size int) (all []sampled, err error) {
+	r, specs := random.New(1, "sample"), suite.Builtin()
+	for len(specs) < cmp.Or(sampleSize, size) {
+		specs = append(specs, Spec{Suite: suite, Template: random.OneOf(r, "", "", Infeasible)}.Complete(r, ""))
 	}
 	for i, spec := range specs {
-		made, err := Make(spec, fmt.Sprintf("context_menu-challenge-T%03d", i+1), 0)
-		if err != nil {
-			panic(err)
+		s := sampled{Spec: spec}
+		if s.Task, err = Make(spec, fmt.Sprintf("context_menu-%s-T%03d", suite, i+1), 0); err != nil {
+			return nil, err
 		}
-		all = append(all, sampled{spec, made})
+		s.reader = newReader(s.Scene)
+		if s.readings, err = s.reader.read(s.Text); err != nil {
+			return nil, fmt.Errorf("%s\n%w", s, err)
+		}
+		all = append(all, s)
+	}
+	return all, nil
+}
+
+func sampleOf(t *testing.T, suite Suite) []sampled {
+	t.Helper()
+	all, err := samples[suite]()
+	if err != nil {
+		t.Fatal(err)
 	}
 	return all
-})
+}
+
+func inEachSuite(t *testing.T, test func(*testing.T, []sampled)) {
+	for _, suite := range []Suite{Challenge, Workflow} {
+		t.Run(suite.String(), func(t *testing.T) { test(t, sampleOf(t, suite)) })
+	}
+}
 
 // A recipe that works once in 50 listings runs out of attempts for fewer than one task in 10^17.
 func TestEveryRecipeWorksInEveryDomain(t *testing.T) {
 	const wanted, within = 10, attempts / 4
 	for _, d := range testsize.Sample(t, domain.All(), 2) {
 		for i, rec := range challengeRecipes {
-			r, made := random.New(1, d.Name), 0
-			for tries := 0; made < wanted && tries < within; tries++ {
-				if drawListing(r, Spec{Domain: d.Name}, rec).drawRequests(r, rec) != nil {
-					made++
-				}
-			}
-			if made < wanted {
+			if made := countMade(Spec{Domain: d.Name}, rec, wanted, within); made < wanted {
 				t.Errorf("recipe %d, of %s, worked on %d of %d listings in %s", i, rec.template, made, within, d.Name)
 			}
 		}
 	}
 }
 
+// countMade draws listings until enough of them have lent themselves to a recipe.
+func countMade(spec Spec, rec recipe, enough, within int) (made int) {
+	r := random.New(1, spec.Domain)
+	for tries := 0; made < enough && tries < within; tries++ {
+		if l := drawListing(r, spec, rec); l != nil && l.drawRequests(r, rec) != nil {
+			made++
+		}
+	}
+	return made
+}
+
 func TestTheScreenAloneGivesTheOneAnswer(t *testing.T) {
-	for _, s := range sample() {
-		if err := cmp.Or(s.Scene.Validate(), s.Validate().Err()); err != nil {
-			t.Fatalf("%s\n%v", s, err)
-		}
-		r := newReader(s.Scene)
-		readings, err := r.read(s.Text)
-		if err != nil || len(readings) == 0 {
-			t.Fatalf("%s\n%v", s, err)
-		}
-		outcome, blocked := map[string]goal.Want{}, -1
-		for i, one := range slices.Backward(readings) {
-			item := s.Scene.Menus[menuName].Find(one.path)
-			if one.lacking || item == nil {
-				blocked = i
-				continue
+	inEachSuite(t, func(t *testing.T, sample []sampled) {
+		for _, s := range sample {
+			if err := cmp.Or(s.Scene.Validate(), s.Validate().Err()); err != nil || len(s.readings) != len(s.Requests) {
+				t.Fatalf("%s\n%d requests were read: %v", s, len(s.readings), err)
 			}
-			for _, row := range one.rows {
-				if _, taken := outcome[row.ID]; taken {
-					t.Fatalf("%s\ntwo requests are about %q", s, row.ID)
+			outcome := map[string]goal.Want{}
+			for i, one := range s.readings {
+				isBlocked := one.lacking
+				for _, row := range one.rows {
+					if _, taken := outcome[row.ID]; taken {
+						t.Fatalf("%s\ntwo requests are about %q", s, row.ID)
+					}
+					want, isPossible := s.reader.want(one, row)
+					outcome[row.ID], isBlocked = want, isBlocked || !isPossible
 				}
-				outcome[row.ID] = goal.Want{Facts: item.Sets}
-				if !r.start.Instance(row.ID).Facts.Has(item.Sets) && !r.canChoose(row.ID, item) {
-					blocked = i
+				// What bars a challenge task's first request may bar a later one too.
+				if isBlocked != s.Requests[i].IsBarred && (s.Suite == Workflow || i == 0 || s.Template != Infeasible) {
+					t.Fatalf("%s\nrequest %d is blocked: %v", s, i, isBlocked)
 				}
 			}
+			isBarred := slices.ContainsFunc(s.Requests, func(req ask.Request) bool { return req.IsBarred })
+			if isBarred != (s.Template == Infeasible) || !isBarred && !reflect.DeepEqual(outcome, s.Outcome) {
+				t.Fatalf("%s\nread %v; the predicate has %v", s, outcome, s.Outcome)
+			}
+			if s.Suite == Challenge {
+				checkKind(t, s, s.readings)
+			}
 		}
-		switch {
-		case s.Template == Infeasible && blocked != 0:
-			t.Fatalf("%s\nits first request can be done", s)
-		case s.Template != Infeasible && (blocked >= 0 || !reflect.DeepEqual(outcome, s.Outcome)):
-			t.Fatalf("%s\nread %v, blocked at %d; the predicate has %v", s, outcome, blocked, s.Outcome)
+	})
+}
+
+func TestRequestsAsDataSayWhatTheGoalDoes(t *testing.T) {
+	inEachSuite(t, func(t *testing.T, sample []sampled) {
+		for _, s := range sample {
+			for i, req := range s.Requests {
+				one := s.readings[i]
+				var read []string
+				for _, row := range one.rows {
+					read = append(read, row.ID)
+					if one.newName != nil && req.NewNames[row.ID] != one.newName(row) {
+						t.Fatalf("%s\nthe new names are %q", s, req.NewNames)
+					}
+				}
+				slices.Sort(read)
+				if !slices.Equal(read, slices.Sorted(slices.Values(req.Rows))) || !slices.Equal(read, rowsByData(s, req)) {
+					t.Fatalf("%s\nread %q, but the data lists %q and its clues give %q", s, read, req.Rows, rowsByData(s, req))
+				}
+				if one.path != nil && !slices.Equal(one.path, req.Choices[0].Path) || one.folder != req.Destination || one.putBack != req.PutBack ||
+					!strings.Contains(s.Text, req.Text[1:]) {
+					t.Fatalf("%s\nread %+v, but the data has %+v", s, one, req)
+				}
+				for _, clue := range req.Clues {
+					checkShown(t, s, clue.Field)
+				}
+				if req.Rank != nil {
+					checkShown(t, s, req.Rank.Field)
+				}
+			}
 		}
-		checkKind(t, s, readings)
+	})
+}
+
+// rowsByData lists, in the order of their ids, the rows that a request's names, clues and rank select.
+func rowsByData(s sampled, req ask.Request) (ids []string) {
+	for _, row := range s.reader.rows {
+		fits := !slices.ContainsFunc(req.Clues, func(c ask.Clue) bool { return !c.Passes[row.ID] })
+		if fits && row.ID != req.Except && (req.Named == nil || slices.Contains(req.Named, row.Label)) {
+			ids = append(ids, row.ID)
+		}
+	}
+	if rank := req.Rank; rank != nil {
+		slices.SortFunc(ids, func(a, b string) int { return rank.Amounts[a] - rank.Amounts[b] })
+		if rank.Most {
+			slices.Reverse(ids)
+		}
+		ids = ids[:rank.Count]
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+// checkShown holds each of a field's values against the place where it is said to show.
+func checkShown(t *testing.T, s sampled, field ask.Field) {
+	t.Helper()
+	for _, row := range s.reader.rows {
+		in := s.reader.start.Instance(row.ID)
+		texts := map[ask.Where][]string{
+			ask.OnRow:        append(slices.Clip(row.texts), row.Label, in.Facts.Cells[field.Name]),
+			ask.InPlace:      {in.Facts.List},
+			ask.InProperties: {row.State.Properties[field.Name]},
+			ask.InMenu:       {""},
+		}
+		if in.Checked[field.Name] {
+			texts[ask.InMenu][0] = ask.Checked
+		}
+		if !slices.Contains(texts[field.Where], field.Values[row.ID]) {
+			t.Fatalf("%s\n%q does not show %q as its %s, in its %s", s, row.ID, field.Values[row.ID], field.Name, field.Where)
+		}
+	}
+}
+
+func TestGoalsAreInGoodEnglish(t *testing.T) {
+	inEachSuite(t, func(t *testing.T, sample []sampled) {
+		for _, s := range sample {
+			words := pattern(`“[^”]*”`).ReplaceAllString(s.Text, "X")
+			if flaw := pattern(`that them\b|[%@~^#]|  | ,|\bthe \w+ of (it|them)\b`).FindString(words); flaw != "" {
+				t.Errorf("%s\nhas %q", s, flaw)
+			}
+			if FormOf(s.Scene) != Board && pattern(`in the [\w ]+ column`).MatchString(words) {
+				t.Errorf("%s\nspeaks of a column, and has no board", s)
+			}
+		}
+	})
+}
+
+func TestAPronounThatIsASubjectTakesItsForm(t *testing.T) {
+	l := drawListing(random.New(1), Spec{Domain: "support"}, recipe{}) // any listing will do
+	req := &request{
+		requestSpec: requestSpec{phrasing: byIntent}, selector: selector{every: true}, todo: l.rows,
+		option: &domain.Option{OptionPhrases: domain.OptionPhrases{Intent: domain.Phrases{"see that @ will be merged"}}},
+	}
+	if got, want := l.wordRequest(nil, req, ""), "find all the tickets, and see that they will be merged"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -205,7 +329,7 @@ func TestNamesAreNothingElseOnScreen(t *testing.T) {
 
 func TestFeasibleTasksHaveWhatBlocksTheOthers(t *testing.T) {
 	feasible, refused := 0, 0
-	for _, s := range sample() {
+	for _, s := range sampleOf(t, Challenge) {
 		if s.Template == Infeasible {
 			continue
 		}

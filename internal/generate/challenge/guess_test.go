@@ -8,13 +8,23 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
 // places lists the positions of the rows that a solution changes, by the item that each gets, in the goal's order.
 func places(s sampled) (all [][]int) {
-	readings, _ := newReader(s.Scene).read(s.Text)
+	readings := s.readings
+	if s.Suite == Workflow {
+		// No request waits for another row, and what a row is to get can be told from the goal.
+		for _, one := range readings {
+			var at []int
+			for _, row := range s.reader.todo(one) {
+				at = append(at, s.reader.index.Position(s.reader.start, row.ID))
+			}
+			all = append(all, slices.Sorted(slices.Values(at)))
+		}
+		return all
+	}
 	all = make([][]int, len(readings)+1)
 	for _, e := range s.Plan(s.Scene.Initial()) {
 		request := slices.IndexFunc(readings, func(one reading) bool { return slices.Equal(one.path, e.Path) })
@@ -30,15 +40,17 @@ func places(s sampled) (all [][]int) {
 // The guesser is better off than any real one. It knows the template, and how many rows get each item (even
 // one that the goal gives by example), and can point at the nth row.
 // It learns the likeliest rows from all the other tasks.
-func TestPositionDoesNotPredictTheAnswer(t *testing.T) {
+func TestPositionDoesNotPredictTheAnswer(t *testing.T) { inEachSuite(t, checkGuesser) }
+
+func checkGuesser(t *testing.T, sample []sampled) {
 	counts := map[string]map[string]int{}
 	var classes, answers []string
-	for _, s := range sample() {
+	for _, s := range sample {
 		if s.Template == Infeasible {
 			continue
 		}
 		rows, at := len(s.Scene.Surfaces()), places(s)
-		class, answer := fmt.Sprint(s.Template, rows < firstScreenful), fmt.Sprint(at)
+		class, answer := fmt.Sprint(s.Template, s.Form, rows < firstScreenful), fmt.Sprint(at)
 		for _, rows := range at {
 			class += fmt.Sprint(" ", len(rows))
 		}
@@ -64,8 +76,7 @@ func TestPositionDoesNotPredictTheAnswer(t *testing.T) {
 
 // separation trains naive Bayes on half of the sample, and says by how many standard deviations
 // it ranks the other half's infeasible tasks above the feasible ones (the Mann-Whitney test).
-func separation(features func(sampled) []string) float64 {
-	all := sample()
+func separation(all []sampled, features func(sampled) []string) float64 {
 	var totals [2]float64
 	counts := map[string][2]float64{}
 	class := func(s sampled) int {
@@ -104,22 +115,25 @@ func separation(features func(sampled) []string) float64 {
 	return (above - m*n/2) / math.Sqrt(m*n*(m+n+1)/12)
 }
 
-func TestOnlyTheScreenTellsThatATaskIsInfeasible(t *testing.T) {
+func TestOnlyTheScreenTellsThatATaskIsInfeasible(t *testing.T) { inEachSuite(t, checkLeaks) }
+
+func checkLeaks(t *testing.T, sample []sampled) {
 	wording := func(s sampled) []string { return append(strings.Fields(s.Text), fmt.Sprint("length", len(s.Text)/20)) }
 	record := func(s sampled) []string {
 		frame := s.Scene.Frame
-		return append(strings.Fields(fmt.Sprint(s.Tier, " ", s.MaxSteps, " ", s.Domain, " ", s.Look, " ", frame.Kind, " ", frame.Width)), frame.Title)
+		return append(strings.Fields(fmt.Sprint(s.Tier, " ", s.MaxSteps, " ", s.Domain, " ", s.Look, " ", frame.Kind, " ", frame.Width,
+			" ", s.Form, " ", s.Opener, " ", s.Scene.Selection, " ", s.Scene.Undo)), frame.Title)
 	}
 	for name, features := range map[string]func(sampled) []string{"wording": wording, "record": record} {
-		if z := separation(features); z > 3 {
+		if z := separation(sample, features); z > 3 {
 			t.Errorf("the %s predicts infeasibility, by %.1f standard deviations", name, z)
 		}
 	}
 	// A word that only infeasible goals have is a leak that this must find.
 	leaky := func(s sampled) []string {
-		return append(wording(s), slices.Repeat([]string{fmt.Sprint(s.Template == Infeasible)}, testsize.Pick(5, 1))...)
+		return append(wording(s), slices.Repeat([]string{fmt.Sprint(s.Template == Infeasible)}, max(1, 1200/len(sample)))...)
 	}
-	if z := separation(leaky); z <= 3 {
+	if z := separation(sample, leaky); z <= 3 {
 		t.Errorf("a planted leak shows by only %.1f standard deviations", z)
 	}
 }

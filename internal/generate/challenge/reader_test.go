@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
+	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -21,6 +23,7 @@ import (
 type reader struct {
 	*domain.Collection
 	scene *scene.Scene
+	index *scene.Index
 	start scene.State
 	rows  []shownRow
 	// quotes holds what the goal quotes, which "«n»" stands for in its sentences.
@@ -29,9 +32,13 @@ type reader struct {
 
 type shownRow struct {
 	scene.Surface
-	// cells is keyed by heading in a table. texts holds the badges, the lines and the list's title of an item.
+	// cells is keyed by heading, in a table and in Properties. texts holds the badges, the lines and the list's title of any other row.
 	cells map[string]string
 	texts []string
+	// folders lists the labels of those that hold it, the innermost first.
+	folders []string
+	// showsFlags is false where a flag's first option is known by the lack of a badge.
+	showsFlags bool
 }
 
 // A reading is one request: that those rows get that item. Without an item, or with too few rows, it cannot be done.
@@ -41,29 +48,40 @@ type reading struct {
 	path    scene.Path
 	// givesPath and described say how the goal put it.
 	givesPath, described bool
+
+	// The rest is for the workflow suite: a folder's id, checks and radio options, a rule for names, and whether to put a prerequisite back.
+	folder   string
+	settings scene.Overrides
+	newName  func(shownRow) string
+	putBack  bool
 }
 
 func newReader(s *scene.Scene) *reader {
-	r := &reader{Collection: &domain.Named(s.Shell.App).Collection, scene: s, start: s.Initial()}
-	lists := map[string]string{}
-	for n := range s.Nodes() {
-		for _, child := range n.Children {
-			lists[child.Label] = n.Title
-		}
-	}
-	for i, surface := range s.Surfaces() {
-		row, n := shownRow{Surface: surface}, surface.Node
-		if n.Kind == scene.KindTable {
-			row.cells = map[string]string{}
-			for j, cell := range n.Rows[i].Cells {
-				row.cells[n.Columns[j+1]] = cell.Text
+	r := &reader{Collection: &domain.Named(s.Shell.App).Collection, scene: s, index: s.Index(), start: s.Initial()}
+	for _, surface := range random.Filter(s.Surfaces(), func(s scene.Surface) bool { return !s.IsFolder }) {
+		row, n := shownRow{Surface: surface, showsFlags: s.Selection != ""}, surface.Node
+		facts := r.index.FactsOf(r.start, surface)
+		row.cells = map[string]string{}
+		maps.Copy(row.cells, facts.Cells)
+		if properties := r.item(scene.Path{"Properties"}); properties != nil {
+			for _, name := range properties.Fields {
+				row.cells[name] = cmp.Or(row.cells[name], surface.State.Properties[name])
 			}
 		}
-		row.texts = slices.Concat(n.Badges, strings.Split(strings.Join(n.Lines, " · "), " · "), []string{lists[n.Label]})
+		row.texts = slices.Concat(n.Badges, strings.Split(strings.Join(append(slices.Clip(n.Lines), surface.Meta()), " · "), " · "))
+		for _, place := range r.index.Trail(r.start, surface) {
+			if folder, ok := r.index.Target(place); ok {
+				row.folders = append(row.folders, folder.Label)
+			} else {
+				row.texts = append(row.texts, place)
+			}
+		}
 		r.rows = append(r.rows, row)
 	}
 	return r
 }
+
+func (r *reader) item(path scene.Path) *scene.MenuItem { return r.scene.Menus[menuName].Find(path) }
 
 var compiled sync.Map
 
@@ -75,16 +93,22 @@ func pattern(text string) *regexp.Regexp {
 	return known.(*regexp.Regexp)
 }
 
-func (row shownRow) shows(o *domain.Option) bool {
-	switch f := o.Field; {
-	case row.cells != nil:
-		return row.cells[f.Name] == o.Text
-	case f.Flag && o == f.Options[0]:
-		return !row.shows(f.Options[1])
-	default:
-		return slices.Contains(row.texts, domain.Fill(cmp.Or(f.Line, "%"), o.Text))
+// value returns the one option of a field that a row is seen to have.
+func (row shownRow) value(f *domain.Field) *domain.Option {
+	seen := random.Filter(f.Options, func(o *domain.Option) bool {
+		spellings := []string{o.Text, f.Name + ": " + o.Text, domain.Fill(cmp.Or(f.Line, "%"), o.Text)}
+		return row.cells[f.Name] == o.Text || slices.ContainsFunc(spellings, func(text string) bool { return slices.Contains(row.texts, text) })
+	})
+	if len(seen) == 0 && f.Flag && !row.showsFlags {
+		return f.Options[0]
 	}
+	if len(seen) != 1 {
+		panic(fmt.Sprintf("%q shows %d values of %s", row.Label, len(seen), f.Name))
+	}
+	return seen[0]
 }
+
+func (row shownRow) shows(o *domain.Option) bool { return row.value(o.Field) == o }
 
 func valueOf(m *domain.Measure) string {
 	if m.Date {
@@ -102,8 +126,8 @@ func parseAmount(text string) int {
 }
 
 func (row shownRow) amount(m *domain.Measure) int {
-	texts, line := row.texts, m.Line
-	if row.cells != nil {
+	texts, line := row.texts, cmp.Or(m.Line, m.Name+": %")
+	if row.cells[m.Name] != "" {
 		texts, line = []string{row.cells[m.Name]}, "%"
 	}
 	for _, text := range texts {
@@ -123,13 +147,21 @@ func (r *reader) read(goal string) (readings []reading, err error) {
 		r.quotes = append(r.quotes, quoted)
 		return fmt.Sprintf("«%d»", len(r.quotes)-1)
 	})
-	for _, sentence := range pattern(`[.?]( |$)`).Split(goal, -1) {
-		one, found, err := r.request(pattern(`\b(?:its|their) (\w+)`).ReplaceAllString(sentence, "the $1 of it"))
+	for _, sentence := range pattern(`[.?!]( |$)`).Split(goal, -1) {
+		var isNote bool
+		if len(readings) > 0 {
+			isNote, err = r.note(sentence, &readings[len(readings)-1])
+		}
+		if !isNote {
+			var one reading
+			var found bool
+			sentence = pattern(`^\(\d\) .`).ReplaceAllStringFunc(sentence, func(start string) string { return "Please " + strings.ToLower(start[4:]) })
+			if one, found, err = r.request(pattern(`\b(?:its|their) (\w+)`).ReplaceAllString(sentence, "the $1 of it")); found {
+				readings = append(readings, one)
+			}
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%q: %w", sentence, err)
-		}
-		if found {
-			readings = append(readings, one)
 		}
 	}
 	return readings, nil
@@ -146,14 +178,17 @@ func (r *reader) named(token string) []shownRow {
 
 func (r *reader) isPath(text string) bool {
 	root, _, _ := strings.Cut(text, " → ")
-	return r.scene.Menus[menuName].Find(scene.Path{root}) != nil
+	return r.item(scene.Path{root}) != nil || slices.ContainsFunc(r.Menu, func(entry []string) bool { return entry[1] == root })
 }
 
 // request finds the longest wording of an option in a sentence, and takes the rest to say which rows are meant.
 func (r *reader) request(sentence string) (one reading, found bool, err error) {
 	var given string
-	if match := pattern(`^(.*?)(?: \((?:that's )?|, using |, via | with )(«\d+»)(?: in the right-click menu)?\)?$`).FindStringSubmatch(sentence); match != nil && r.isPath(r.quote(match[2])) {
+	if match := pattern(`^(.*?)(?: \((?:that's )?|, using |, via | with )(«\d+»)(?: in the (?:right-click )?menu)?\)?$`).FindStringSubmatch(sentence); match != nil && r.isPath(r.quote(match[2])) {
 		sentence, given, one.givesPath = match[1], r.quote(match[2]), true
+	}
+	if rest, isCommand := r.command(sentence, &one); isCommand {
+		return one, true, r.subjects(rest, &one)
 	}
 	var option *domain.Option
 	var rest, longest string
@@ -172,7 +207,7 @@ func (r *reader) request(sentence string) (one reading, found bool, err error) {
 		options = append(options, f.Options...)
 		for _, phrase := range f.Same {
 			try(phrase, func(match []string) *domain.Option {
-				return f.Options[slices.IndexFunc(f.Options, r.named(match[3])[0].shows)]
+				return r.only(match[3]).value(f)
 			})
 		}
 	}
@@ -191,16 +226,33 @@ func (r *reader) request(sentence string) (one reading, found bool, err error) {
 	if given != "" && given != one.path.String() && given != one.path.Parent().String() {
 		return one, true, fmt.Errorf("it asks for %s, but gives the path %s", one.path, given)
 	}
-	one.described = strings.Contains(rest, r.Noun)
+	return one, true, r.subjects(rest, &one)
+}
+
+// subjects reads which rows some words mean.
+func (r *reader) subjects(text string, one *reading) (err error) {
+	one.described = strings.Contains(text, r.Noun)
 	if one.described {
-		one.rows, err = r.described(rest)
+		one.rows, err = r.described(text)
 		one.lacking = len(one.rows) == 0
-		return one, true, err
+		return err
 	}
-	for _, token := range pattern(`«\d+»`).FindAllString(rest, -1) {
+	for _, token := range pattern(`«\d+»`).FindAllString(text, -1) {
+		if len(r.named(token)) > 1 {
+			return fmt.Errorf("several rows are called %q", r.quote(token))
+		}
 		one.rows, one.lacking = append(one.rows, r.named(token)...), one.lacking || len(r.named(token)) == 0
 	}
-	return one, true, nil
+	return nil
+}
+
+// only returns the row that the goal points at by name, which must be there and have no namesake.
+func (r *reader) only(token string) shownRow {
+	rows := r.named(token)
+	if len(rows) != 1 {
+		panic(fmt.Sprintf("%d rows are called %q", len(rows), r.quote(token)))
+	}
+	return rows[0]
 }
 
 // described fails if a description has words that it does not know, or more answers than it asks for.
@@ -218,6 +270,31 @@ func (r *reader) described(text string) ([]shownRow, error) {
 	}
 	bare := func(phrase string) string {
 		return regexp.QuoteMeta(pattern(`^(was|with) `).ReplaceAllString(phrase, ""))
+	}
+	if match := take(`called («\d+»)`); match != nil {
+		keep(func(row shownRow) bool { return row.Label == r.quote(match[1]) })
+	}
+	if match := take(`whose (?:name|` + strings.ToLower(r.Heading) + `) starts with («\d+»)`); match != nil {
+		keep(func(row shownRow) bool {
+			return strings.HasPrefix(strings.ToLower(row.Label), strings.ToLower(r.quote(match[1])))
+		})
+	}
+	if match := take(`(not )?in ` + folderPattern); match != nil {
+		folder := r.folder(match[2], match[3])
+		keep(func(row shownRow) bool {
+			return (r.index.FactsOf(r.start, row.Surface).List == folder) == (match[1] == "")
+		})
+	}
+	if match := take(`(«\d+») (un)?ticked`); match != nil {
+		if r.item(scene.Path{r.quote(match[1])}) == nil {
+			return nil, errors.New("the menu has no such check")
+		}
+		keep(func(row shownRow) bool {
+			return r.start.Instance(row.ID).Checked[r.quote(match[1])] == (match[2] == "")
+		})
+	}
+	if match := take(`(not have )?«\d+» set to («\d+»)`); match != nil {
+		keep(func(row shownRow) bool { return row.shows(r.Option(r.quote(match[2]))) == (match[1] == "") })
 	}
 	var order func(a, b shownRow) int
 	for _, m := range r.Measures {
@@ -254,9 +331,9 @@ func (r *reader) described(text string) ([]shownRow, error) {
 		keep(func(row shownRow) bool { return row.Label != r.quote(match[1]) })
 	}
 	isEvery := take(`\b(every|all the)\b`) != nil
-	take(`^.*?(?:\b(?:find|look for|pick out|please|can you|could you|would you|TITLE and|also|then|next|moment|there)\b|TITLE[,:]|Please|Would you|Also|Then|Next)`)
+	take(`^.*?(?:\b(?:find|look for|pick out|please|can you|could you|would you|TITLE and|also|then|next|moment|there)\b|TITLE[,:]|Please|Would you|Also|Then|Next|First|Second|Third)`)
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
-		if !slices.Contains(strings.Fields("the of among that is are was were has have do does with and it them find look for pick out please can you also "+r.Noun+" "+r.Noun+"s"), word) {
+		if !slices.Contains(strings.Fields("the of among that is are was were has have do does with and it them they find look for pick out please can you also "+r.Noun+" "+r.Noun+"s"), word) {
 			return nil, fmt.Errorf("the word %q is left over", word)
 		}
 	}

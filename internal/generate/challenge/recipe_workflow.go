@@ -47,7 +47,7 @@ var workflowRecipes = []recipe{
 	{SortAndSearch, "L3", 40, huge, []requestSpec{{rows: topPrefixed}, {rows: topPrefixed}}},
 
 	{Options, "L1", 30, short, []requestSpec{{rows: oneDescribed, action: configure}}},
-	{Options, "L1", 40, short, []requestSpec{{rows: twoNamed, action: configure}}},
+	{Options, "L1", 45, short, []requestSpec{{rows: twoNamed, action: configure}}},
 	{Options, "L2", 45, short, []requestSpec{{rows: topTwo, action: configure}}},
 	{Options, "L2", 50, short, []requestSpec{{rows: twoNamed, action: configure, phrasing: byExample}}},
 	{Options, "L3", 50, short, []requestSpec{{rows: oneDescribed, action: configure}, {action: configure, phrasing: byExample}}},
