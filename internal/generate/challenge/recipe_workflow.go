@@ -36,7 +36,7 @@ var workflowRecipes = []recipe{
 	{LookInside, "L1", 35, short, []requestSpec{{rows: fewFitting, inside: inMenu}}},
 	{LookInside, "L2", 40, short, []requestSpec{{rows: topTwo, inside: inProperties}}},
 	{LookInside, "L2", 40, short, []requestSpec{{rows: oneDescribed, inside: inMenu}, {}}},
-	{LookInside, "L3", 50, short, []requestSpec{{rows: oneDescribed, inside: inProperties}, {rows: oneDescribed, inside: inMenu}}},
+	{LookInside, "L3", 55, short, []requestSpec{{rows: oneDescribed, inside: inProperties}, {rows: oneDescribed, inside: inMenu}}},
 	{LookInside, "L3", 50, short, []requestSpec{{blocker: ownRow, putBack: true}, {rows: topOne, inside: inProperties}}},
 
 	{SortAndSearch, "L1", 25, huge, []requestSpec{{rows: topOne}}},
@@ -52,12 +52,12 @@ var workflowRecipes = []recipe{
 	{Options, "L2", 50, short, []requestSpec{{rows: twoNamed, action: configure, phrasing: byExample}}},
 	{Options, "L3", 50, short, []requestSpec{{rows: oneDescribed, action: configure}, {action: configure, phrasing: byExample}}},
 
-	{Compound, "L2", 40, short, []requestSpec{{blocker: ownRow, putBack: true}, {action: rename}}},
+	{Compound, "L2", 45, short, []requestSpec{{blocker: ownRow, putBack: true}, {action: rename}}},
 	{Compound, "L2", 50, short, []requestSpec{{action: configure}, {rows: oneDescribed, blocker: ownRow, putBack: true}}},
 	{Compound, "L2", 35, short, []requestSpec{{rows: namesake, action: move}, {rows: oneDescribed, action: rename}}},
 	{Compound, "L2", 45, short, []requestSpec{{rows: oneDescribed, inside: inMenu}, {action: rename}}},
-	{Compound, "L3", 55, short, []requestSpec{{action: rename}, {blocker: ownRow, putBack: true}, {rows: oneDescribed, action: configure}}},
-	{Compound, "L3", 55, short, []requestSpec{{rows: topTwo, blocker: ownRow, putBack: true}, {rows: oneDescribed, action: rename}}},
+	{Compound, "L3", 60, short, []requestSpec{{action: rename}, {blocker: ownRow, putBack: true}, {rows: oneDescribed, action: configure}}},
+	{Compound, "L3", 60, short, []requestSpec{{rows: topTwo, blocker: ownRow, putBack: true}, {rows: oneDescribed, action: rename}}},
 	{Compound, "L3", 55, short, []requestSpec{{rows: oneDescribed, inside: inProperties}, {action: configure}, {action: rename}}},
 	{Compound, "L3", 50, short, []requestSpec{{rows: oneDescribed, blocker: ownRow}, {action: rename}, {phrasing: byIntent}}},
 }

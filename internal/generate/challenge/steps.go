@@ -99,6 +99,9 @@ func (l *listing) countsToForceSearch(rec recipe) [2]int {
 // each change can be made before making any, to make them, and to check them.
 func (l *listing) carefulSteps(requests []*request, selection string) int {
 	steps := 1 // the claim
+	if l.form == Board && l.size == short {
+		steps++ // tall cards may overflow a column
+	}
 	for i, req := range requests {
 		steps += l.findingSteps(req) + 1
 		if l.size == huge && i > 0 {
@@ -146,9 +149,6 @@ func (l *listing) findingSteps(req *request) (steps int) {
 		}
 		steps += passes * ((len(rows) - 1) / rowsPerScroll[l.form])
 	case short, long:
-		if l.form == Board {
-			steps++ // tall cards may overflow a column
-		}
 	}
 	return steps
 }

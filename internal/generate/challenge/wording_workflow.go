@@ -15,7 +15,7 @@ var (
 		"This is all or nothing: if any of it turns out to be impossible, leave everything as it is and tell me.",
 		"Only do the following if you can do all of it; otherwise change nothing and let me know.",
 		"I'm not sure that the app allows all of this. If it doesn't, don't touch anything, and just tell me.",
-		"Before you change anything, check that all of this can be done. If it can't, stop there and say so.",
+		"Before you change anything, check that all of this can be done. If it can't, leave it all and say so.",
 		"I'd rather have none of this done than half of it, so if something is in the way for good, leave it all and tell me.",
 	}
 	afterthoughts = []string{

@@ -120,7 +120,7 @@ func TestEachWorkflowTaskKeepsItsKindsPromiseWithinItsLimit(t *testing.T) {
 		screenfuls := len(s.reader.rows) / mostInSight[s.Form]
 		switch {
 		case careful+recoverySteps > s.MaxSteps:
-			t.Errorf("%s\nthe oracle takes %d steps and a careful player at least %d, of %d", s, oracle, careful, s.MaxSteps)
+			t.Errorf("%s\nthe oracle takes %d steps and a careful player at least %d, of %d: %v", s, oracle, careful, s.MaxSteps, s.Plan(s.reader.start))
 		case s.Template == MultiSelect && oneAtATime <= s.MaxSteps:
 			t.Errorf("%s\none row at a time takes %d steps, of %d", s, oneAtATime, s.MaxSteps)
 		case s.Template == SortAndSearch && screenfuls+selecting <= s.MaxSteps:

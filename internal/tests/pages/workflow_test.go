@@ -1,0 +1,88 @@
+package pages
+
+import (
+	"fmt"
+	"net/http/httptest"
+	"os"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// measureFrame lists what in the frame is cut off, other than by a list's own scroller, and counts the scrolls that it takes to see every row.
+const measureFrame = `() => {
+	const frame = document.querySelector(".ctx-frame");
+	const isCutOff = (e) => e.scrollWidth > e.clientWidth + 1 || !e.matches(".ctx-scroll") && e.scrollHeight > e.clientHeight + 1;
+	const cutOff = [frame, ...frame.querySelectorAll("*")].filter(e => e.clientWidth > 1 && e.innerText && getComputedStyle(e).overflow !== "visible" && isCutOff(e));
+	const scrolls = [...frame.querySelectorAll(".ctx-scroll")].map(e =>
+		Math.ceil((e.scrollHeight - e.clientHeight) / (e.clientHeight - (e.querySelector("thead")?.offsetHeight ?? 0))));
+	return {cutOff: cutOff.map(e => e.className + ": " + e.innerText.slice(0, 60)), scrolls: scrolls.reduce((a, b) => a + b, 0)};
+}`
+
+// By default it takes a task of each form and length, in its own library. With CTXSERVE_SAMPLE it takes all, in every library.
+func TestWorkflowListsFitTheScreenAndHugeOnesCannotBeScrolledThroughInTime(t *testing.T) {
+	t.Parallel()
+	builtin, err := task.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	suite, err := builtin.Suite(task.SuiteWorkflow)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := server.New(server.Options{Tasks: suite, Renderers: testutil.Renderers()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener := httptest.NewServer(s)
+	t.Cleanup(listener.Close)
+	byLibrary, seen := map[string][]*task.Task{}, map[string]bool{}
+	for _, tk := range suite.All() {
+		kind := fmt.Sprint(challenge.FormOf(tk.Scene), len(tk.Scene.Surfaces()) > 20, tk.Template == challenge.SortAndSearch)
+		for _, library := range s.Libraries() {
+			if os.Getenv("CTXSERVE_SAMPLE") != "" || !seen[kind] && library.Name == tk.Library {
+				byLibrary[library.Name], seen[kind] = append(byLibrary[library.Name], tk), true
+			}
+		}
+	}
+	for library, tasks := range byLibrary {
+		runOn(t, site{s, listener.URL}, library, plugins.EngineNative, func(p *page) {
+			p.open(tasks[0].ID)
+			for _, tk := range tasks {
+				p.checkWorkflowFrame(tk, scene.Look{Spacing: "comfortable", Scale: "default", Clutter: "high"})
+				if tk.Template == challenge.SortAndSearch {
+					p.checkWorkflowFrame(tk, scene.Look{})
+				}
+			}
+		})
+	}
+}
+
+func (p *page) checkWorkflowFrame(tk *task.Task, look scene.Look) {
+	p.swap(tk.ID, look)
+	got := eval[struct {
+		CutOff  []string
+		Scrolls int
+	}](p, measureFrame)
+	if len(got.CutOff) > 0 {
+		p.t.Errorf("%s cuts off %q", tk.ID, got.CutOff)
+	}
+	steps := got.Scrolls + 1 // the claim
+	for _, req := range tk.Requests() {
+		steps += len(req.Rows) + len(req.Choices[0].Path) // selecting or opening each, and the items
+		if item := tk.Scene.Menus["row"].Find(req.Choices[0].Path); item != nil && item.Type() != scene.MenuAction {
+			steps++ // a button, or a Paste
+		}
+		if req.Destination != "" {
+			steps++ // the folder's menu
+		}
+	}
+	if tk.Template == challenge.SortAndSearch && steps <= tk.Rules.MaxSteps {
+		p.t.Errorf("%s can be done by scrolling in %d steps, of %d", tk.ID, steps, tk.Rules.MaxSteps)
+	}
+}
