@@ -49,7 +49,11 @@ func drawLayout(r *random.Rand, rows *listing, requests []*request) layout {
 	for _, label := range random.Sample(r, []string{"Live updates", "Show tooltips", "Keyboard hints", "Desktop notices"}, 2) {
 		l.status = append(l.status, scene.Node{Kind: scene.KindSwitch, Label: label, Checked: r.Coin()})
 	}
-	l.status = append(l.status, scene.Node{Kind: scene.KindText, Text: fmt.Sprintf("Synced %d minutes ago", r.Between(2, 40))})
+	synced := fmt.Sprintf("Synced %d minutes ago", r.Between(2, 40))
+	if l.suite == Workflow {
+		synced = "Up to date" // it may have to fit beside the buttons
+	}
+	l.status = append(l.status, scene.Node{Kind: scene.KindText, Text: synced})
 	return l
 }
 

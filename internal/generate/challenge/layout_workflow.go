@@ -14,7 +14,7 @@ var workflowWidths = map[string]int{Table: 940, Board: 960, Tree: 900}
 
 // workflowHeights are those of the boxes that scroll, in the largest look. A board's columns always do, since cards may move.
 var workflowHeights = map[size]map[string]int{
-	short:   {Board: 430},
+	short:   {Board: 410},
 	crowded: {Table: 430, Board: 370, Tree: 430},
 	huge:    {Table: 360, Board: 370, Tree: 290},
 }
@@ -32,6 +32,9 @@ func FormOf(s *scene.Scene) string {
 // drawInteractions leaves out the checkboxes only where that costs no more steps.
 func (l *layout) drawInteractions(r *random.Rand, requests []*request) {
 	l.frame.Width += workflowWidths[l.form] - frameWidths[l.form]
+	if l.size != huge {
+		l.frame.Nudge[1] = 0 // in the largest look it needs the screen's whole height
+	}
 	l.selection = random.OneOf(r, scene.SelectByClick, scene.SelectByCheckboxes)
 	if l.carefulSteps(requests, l.selection) > l.carefulSteps(requests, scene.SelectByCheckboxes) {
 		l.selection = scene.SelectByCheckboxes

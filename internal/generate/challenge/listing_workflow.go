@@ -8,9 +8,9 @@ import (
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 )
 
-// workflowRowCounts gives the fewest and most rows of each form. A short list shows whole in the largest look.
+// workflowRowCounts gives the fewest and most rows of each form. A short table or tree shows whole in the largest look.
 var workflowRowCounts = map[size]map[string][2]int{
-	short:   {Table: {10, 11}, Board: {9, 9}, Tree: {10, 11}},
+	short:   {Table: {9, 10}, Board: {9, 9}, Tree: {10, 11}},
 	crowded: {Table: {22, 30}, Board: {36, 43}, Tree: {28, 40}},
 }
 
@@ -29,7 +29,7 @@ func (l *listing) drawWorkflowRows(r *random.Rand, rec recipe) bool {
 	case l.size == huge:
 		counts = l.countsToForceSearch(rec)
 	case isNested:
-		counts = [2]int{8, 9} // the folders take six lines
+		counts = [2]int{8, 8} // the folders take six lines
 	case l.size == short && l.form == Board && len(l.offered[l.place]) == 2:
 		counts = [2]int{8, 8}
 	}

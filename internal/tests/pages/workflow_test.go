@@ -21,7 +21,7 @@ const measureFrame = `() => {
 	const cutOff = [frame, ...frame.querySelectorAll("*")].filter(e => e.clientWidth > 1 && e.innerText && getComputedStyle(e).overflow !== "visible" && isCutOff(e));
 	const scrolls = [...frame.querySelectorAll(".ctx-scroll")].map(e =>
 		Math.ceil((e.scrollHeight - e.clientHeight) / (e.clientHeight - (e.querySelector("thead")?.offsetHeight ?? 0))));
-	return {cutOff: cutOff.map(e => e.className + ": " + e.innerText.slice(0, 60)), scrolls: scrolls.reduce((a, b) => a + b, 0)};
+	return {cutOff: cutOff.map(e => [e.className, e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight, e.innerText.slice(0, 40)].join(", ")), scrolls: scrolls.reduce((a, b) => a + b, 0)};
 }`
 
 // By default it takes a task of each form and length, in its own library. With CTXSERVE_SAMPLE it takes all, in every library.
