@@ -118,7 +118,7 @@ func (l *listing) barAnyRequest(r *random.Rand, requests []*request) goal.Predic
 	req.isBarred = true
 	p := goal.Predicate{Shape: goal.Infeasible, Possible: l.outcome(without(requests, req)...)}
 	draw := r.Below(4)
-	if draw == 0 && req.selector.named != nil {
+	if req.selector.named != nil && r.Below(5) < 2 {
 		if replaced := l.replaceByNearMiss(r, req, row); replaced {
 			return p
 		}
