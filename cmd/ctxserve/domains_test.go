@@ -42,6 +42,7 @@ func TestCommandsTakeOwnDomains(t *testing.T) {
 		{[]string{"list", "--suite", "challenge", "--domain", "billing"}, 0, "billing: "},
 		{[]string{"validate", crates}, exitUsage, "give it to --domains"},
 		{[]string{"validate", "--domains", filepath.Join(filepath.Dir(crates), "rows.csv")}, exitUsage, "this holds rows, not a domain"},
+		{[]string{"serve", "--domains", crates, "--domain", "crate"}, exitUsage, `did you mean "crates"?`},
 		{[]string{"schema", "domain"}, 0, "ctxserve domain file"},
 	} {
 		expectExit(t, fakeLibraries(), c.args, c.code, c.text)

@@ -91,6 +91,12 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 	if err != nil {
 		return err
 	}
+	if d := f.pool.Defaults; d.Domain != "" {
+		// Its values are not fixed, so the flag could not check it.
+		if _, err := set.Fresh(task.Filter{Suite: d.Suite, Split: d.Split, Tier: d.Tier, Template: d.Template, Domain: d.Domain}); err != nil {
+			return usagef("%w", err)
+		}
+	}
 	o.Preload, err = a.librariesInUse(set, o.Library)
 	if err != nil {
 		return err
