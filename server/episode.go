@@ -33,9 +33,9 @@ type Episode struct {
 	// These are the task's, and may be empty. Template can tell that the task cannot be done, so keep it from the agent.
 	Suite    string `json:"suite,omitempty"`
 	Split    string `json:"split,omitempty"`
-	Domain   string `json:"domain,omitempty"`
 	Tier     string `json:"tier,omitempty"`
 	Template string `json:"template,omitempty"`
+	Domain   string `json:"domain,omitempty"`
 }
 
 // An EpisodeState is a snapshot of an episode. Its JSON is the state endpoint's

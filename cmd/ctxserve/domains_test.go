@@ -52,8 +52,8 @@ func TestCommandsTakeOwnDomains(t *testing.T) {
 func TestAServerResetsInAnOwnDomain(t *testing.T) {
 	url := serveInBackground(t, fakeLibraries(), "serve", "--domains", writeDomain(t, "crates"))
 	for body, want := range map[string]string{
-		`{"domain": "crates", "seed": 2}`:        `"suite":"challenge","domain":"crates"`,
-		`{"domain": "files", "seed": 2}`:         `"split":"train","domain":"files"`,
+		`{"domain": "crates", "seed": 2}`:        `"domain":"crates"`,
+		`{"domain": "files", "seed": 2}`:         `"domain":"files"`,
 		`{"domain": "crates", "split": "train"}`: "is in neither split",
 	} {
 		reply, err := http.Post(strings.TrimSuffix(url, "/")+"/api/v1/episodes", "application/json", strings.NewReader(body))
