@@ -145,9 +145,9 @@ func (r Rule) Covers(o *Option) bool {
 	return slices.Contains(r.Blocks, cmp.Or(o.Text, o.Item)) || r.CoversFieldOf(o)
 }
 
-// CoversFieldOf reports whether the rule blocks the whole of an option's field.
+// CoversFieldOf reports whether the rule blocks the whole of an option's field. A name that a field shares with one of its options means the option.
 func (r Rule) CoversFieldOf(o *Option) bool {
-	return !o.IsRemoval() && slices.Contains(r.Blocks, o.Field.Name)
+	return !o.IsRemoval() && slices.Contains(r.Blocks, o.Field.Name) && !slices.Contains(o.Field.Options.texts(), o.Field.Name)
 }
 
 // settable lists the options that the menu can give a row, without the removal.

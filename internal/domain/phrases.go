@@ -7,7 +7,7 @@ import "strings"
 type Phrases []string
 
 // A user's text may hold the signs that phrases give a meaning. While it is inside a
-// phrase, Unicode noncharacters stand in for them. A domain file may not hold those.
+// phrase, Unicode noncharacters stand in for them.
 const (
 	signs    = "%@~^"
 	standIns = "\uFDD0\uFDD1\uFDD2\uFDD3"
