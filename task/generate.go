@@ -34,7 +34,7 @@ type GenerateOptions struct {
 	Depth int
 	Look  scene.Look
 	// Suite defaults to the one that has Template, or else SuiteComponentBench; for a domain of one's own, SuiteChallenge.
-	// SuiteChallenge takes no Layout, Instances, Guidance or Depth.
+	// SuiteChallenge and SuiteWorkflow take no Layout, Instances, Guidance or Depth.
 	Suite string
 	// Tier is from "L0" to "L3".
 	Tier string

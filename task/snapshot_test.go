@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/generate/challenge"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -17,7 +18,11 @@ func summary(tk *task.Task) string {
 	for _, surface := range tk.Scene.Surfaces() {
 		labels = append(labels, surface.ID)
 	}
-	for path := range tk.Scene.Menus[tk.Scene.Targets()[0].Menu].All() {
+	if len(labels) > 50 {
+		labels = append(labels[:10], fmt.Sprintf("and %d more", len(labels)-10))
+	}
+	firstRow := slices.IndexFunc(tk.Scene.Targets(), func(s scene.Surface) bool { return !s.IsFolder || tk.Suite != task.SuiteWorkflow })
+	for path := range tk.Scene.Menus[tk.Scene.Targets()[firstRow].Menu].All() {
 		items = append(items, strings.Repeat(">", len(path)-1)+path[len(path)-1])
 	}
 	for _, e := range tk.Solution() {
@@ -43,6 +48,7 @@ func TestSnapshotOfSeededTasks(t *testing.T) {
 	for _, template := range challenge.Challenge.Templates() {
 		tasks = append(tasks, mustPick(t, task.Filter{Template: template})[0])
 	}
+	tasks = append(tasks, oneOfEachWorkflow(t)...)
 	var got []string
 	for _, tk := range tasks {
 		got = append(got, summary(tk))

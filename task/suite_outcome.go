@@ -167,8 +167,12 @@ func (t *Task) Requests() []ask.Request {
 	if err != nil {
 		return nil
 	}
-	original, err := t.with(made).WithOpener(t.Scene.Opener)
-	if err != nil || !original.asksTheSame(t) {
+	original, err := t.with(made).WithOpener(t.Opener())
+	if err != nil {
+		return nil
+	}
+	original.Scene.Opener = t.Scene.Opener // the default may be spelt out or not
+	if !original.asksTheSame(t) {
 		return nil
 	}
 	for i := range made.Requests {

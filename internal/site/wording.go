@@ -1,10 +1,7 @@
 package site
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -94,8 +91,8 @@ func (c choice) obstacle() string {
 	switch {
 	case c.goal.Shape != goal.Infeasible:
 		return ""
-	case id == "" && c.task.Suite == task.SuiteChallenge:
-		return missingRow(c.task) // the suite names no target only when a row that it asks for is not there
+	case id == "":
+		return missingRow(c.task)
 	case err != nil:
 		return ""
 	case index.ItemOf(open, id, path) == nil:
@@ -108,22 +105,21 @@ func (c choice) obstacle() string {
 	return sentence + "."
 }
 
-var quotedName = regexp.MustCompile(`“([^”→]+)”`)
-
-// missingRow names the row that a goal asks for and its scene lacks, unless the goal only describes it.
+// missingRow says which row a generated goal asks for and its scene lacks. Its suites name no target only for that reason.
 func missingRow(t *task.Task) string {
-	allText, _ := json.Marshal(t.Scene) // plain data cannot fail
 	rows := t.Scene.Surfaces()
-	for _, match := range quotedName.FindAllStringSubmatch(t.Goal, -1) {
-		name := match[1]
-		inJSON, _ := json.Marshal(name)
-		isRow := slices.ContainsFunc(rows, func(row scene.Surface) bool { return row.Label == name })
-		isPartOfARow := slices.ContainsFunc(rows, func(row scene.Surface) bool { return strings.Contains(row.Label, name) })
-		if !bytes.Contains(allText, bytes.Trim(inJSON, `"`)) || isPartOfARow && !isRow && !bytes.Contains(allText, inJSON) {
-			return " Nothing in the list is called " + match[0] + "."
+	for _, req := range t.Requests() {
+		if !req.IsBarred {
+			continue
 		}
+		for _, name := range req.Named {
+			if !slices.ContainsFunc(rows, func(row scene.Surface) bool { return row.Label == name }) {
+				return " Nothing in the list is called “" + name + "”."
+			}
+		}
+		return " Nothing in the list fits all that the goal describes."
 	}
-	return " Nothing in the list fits all that the goal describes."
+	return ""
 }
 
 // listEffects names the side effects that stand after the choice.

@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"reflect"
@@ -40,6 +41,7 @@ var samples = map[Suite]func() ([]sampled, error){
 }
 
 func drawSample(suite Suite, size int) (all []sampled, err error) {
+	var unread []error
 	r, specs := random.New(1, "sample"), suite.Builtin()
 	for len(specs) < cmp.Or(sampleSize, size) {
 		specs = append(specs, Spec{Suite: suite, Template: random.OneOf(r, "", "", Infeasible)}.Complete(r, ""))
@@ -51,11 +53,11 @@ func drawSample(suite Suite, size int) (all []sampled, err error) {
 		}
 		s.reader = newReader(s.Scene)
 		if s.readings, err = s.reader.read(s.Text); err != nil {
-			return nil, fmt.Errorf("%s\n%w", s, err)
+			unread = append(unread, fmt.Errorf("%s\n%w", s, err))
 		}
 		all = append(all, s)
 	}
-	return all, nil
+	return all, errors.Join(unread...)
 }
 
 func sampleOf(t *testing.T, suite Suite) []sampled {

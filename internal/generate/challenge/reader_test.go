@@ -147,6 +147,7 @@ func (r *reader) read(goal string) (readings []reading, err error) {
 		r.quotes = append(r.quotes, quoted)
 		return fmt.Sprintf("«%d»", len(r.quotes)-1)
 	})
+	goal = strings.Replace(goal, "When you have a moment", "Please", 1) // or it may be taken for "have @ shipped"
 	for _, sentence := range pattern(`[.?!]( |$)`).Split(goal, -1) {
 		var isNote bool
 		if len(readings) > 0 {
@@ -331,7 +332,7 @@ func (r *reader) described(text string) ([]shownRow, error) {
 		keep(func(row shownRow) bool { return row.Label != r.quote(match[1]) })
 	}
 	isEvery := take(`\b(every|all the)\b`) != nil
-	take(`^.*?(?:\b(?:find|look for|pick out|please|can you|could you|would you|TITLE and|also|then|next|moment|there)\b|TITLE[,:]|Please|Would you|Also|Then|Next|First|Second|Third)`)
+	take(`^.*?(?:\b(?:find|look for|pick out|please|can you|could you|would you|TITLE and|also|then|next|there)\b|TITLE[,:]|Please|Would you|Also|Then|Next|First|Second|Third)`)
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		if !slices.Contains(strings.Fields("the of among that is are was were has have do does with and it them they find look for pick out please can you also "+r.Noun+" "+r.Noun+"s"), word) {
 			return nil, fmt.Errorf("the word %q is left over", word)

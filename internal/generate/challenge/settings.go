@@ -218,7 +218,7 @@ var settingStyles = []struct {
 	whole, radio string
 	checks       [2][2]string
 }{
-	{"update the settings of @ to %", "set % to ", [2][2]string{{"turn off %", "turn on %"}, {"turn off %", "turn on %"}}},
-	{"use the menu of @ to %", "switch % to ", [2][2]string{{"untick %", "tick %"}, {"untick both %", "tick both %"}}},
+	{"update the settings of @ to %", "switch % to ", [2][2]string{{"turn off %", "turn on %"}, {"turn off %", "turn on %"}}},
+	{"use the menu of @ to %", "set % to ", [2][2]string{{"untick %", "tick %"}, {"untick both %", "tick both %"}}},
 	{"change the settings of @ so that %", "% is ", [2][2]string{{"% is off", "% is on"}, {"% are off", "% are on"}}},
 }

@@ -113,14 +113,14 @@ func TestEachWorkflowTaskKeepsItsKindsPromiseWithinItsLimit(t *testing.T) {
 			todo, each := len(s.reader.todo(one)), fewestSteps(s, one)
 			oneAtATime, selecting = oneAtATime+todo*each, selecting+todo+each-1
 			careful += 2 * inspections(s, s.Requests[i])
-			if len(s.readings) > 1 {
-				careful += len(one.path) + 1 // to look ahead
+			if len(s.readings) > 1 && todo < 10 {
+				careful += len(one.path) + 1 // to look ahead; the menu of a large selection is opened once, and used
 			}
 		}
 		screenfuls := len(s.reader.rows) / mostInSight[s.Form]
 		switch {
 		case careful+recoverySteps > s.MaxSteps:
-			t.Errorf("%s\nthe oracle takes %d steps and a careful player at least %d, of %d: %v", s, oracle, careful, s.MaxSteps, s.Plan(s.reader.start))
+			t.Errorf("%s\nthe oracle takes %d steps and a careful player at least %d, of %d", s, oracle, careful, s.MaxSteps)
 		case s.Template == MultiSelect && oneAtATime <= s.MaxSteps:
 			t.Errorf("%s\none row at a time takes %d steps, of %d", s, oneAtATime, s.MaxSteps)
 		case s.Template == SortAndSearch && screenfuls+selecting <= s.MaxSteps:
