@@ -54,15 +54,15 @@ func TestOwnTasksComeFirstAndDifficultiesRise(t *testing.T) {
 	}
 }
 
-func TestBothSuitesAreListedAndNoCardGivesItsAnswerAway(t *testing.T) {
+func TestAllSuitesAreListedAndNoCardGivesItsAnswerAway(t *testing.T) {
 	builtin := must(task.Builtin())
-	challenge := must(builtin.Suite(task.SuiteChallenge))
-	for _, sets := range [][2]*task.Set{{builtin, challenge}, {challenge, builtin}} {
-		if !slices.Equal(listed(sets[0]), slices.Concat(sets[0].All(), sets[1].All())) {
-			t.Errorf("a server of %s does not list its own suite and then the other", sets[0].All()[0].ID)
+	challenge, workflow := must(builtin.Suite(task.SuiteChallenge)), must(builtin.Suite(task.SuiteWorkflow))
+	for _, sets := range [][3]*task.Set{{builtin, challenge, workflow}, {challenge, builtin, workflow}, {workflow, builtin, challenge}} {
+		if !slices.Equal(listed(sets[0]), slices.Concat(sets[0].All(), sets[1].All(), sets[2].All())) {
+			t.Errorf("a server of %s does not list its own suite and then the others", sets[0].All()[0].ID)
 		}
 	}
-	for _, one := range challenge.All() {
+	for _, one := range slices.Concat(challenge.All(), workflow.All()) {
 		if slices.Contains(tags(one), one.Template) {
 			t.Errorf("the card of %s says %s", one.ID, one.Template)
 		}

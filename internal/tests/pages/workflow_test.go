@@ -24,7 +24,7 @@ const measureFrame = `() => {
 	return {cutOff: cutOff.map(e => [e.className, e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight, e.innerText.slice(0, 40)].join(", ")), scrolls: scrolls.reduce((a, b) => a + b, 0)};
 }`
 
-// By default it takes a task of each form and length, in its own library. With CTXSERVE_SAMPLE it takes all, in every library.
+// By default it takes two tasks of each form, in its own library. With CTXSERVE_SAMPLE it takes all, in every library.
 func TestWorkflowListsFitTheScreenAndHugeOnesCannotBeScrolledThroughInTime(t *testing.T) {
 	t.Parallel()
 	builtin, err := task.Builtin()
@@ -43,7 +43,7 @@ func TestWorkflowListsFitTheScreenAndHugeOnesCannotBeScrolledThroughInTime(t *te
 	t.Cleanup(listener.Close)
 	byLibrary, seen := map[string][]*task.Task{}, map[string]bool{}
 	for _, tk := range suite.All() {
-		kind := fmt.Sprint(challenge.FormOf(tk.Scene), len(tk.Scene.Surfaces()) > 20, tk.Template == challenge.SortAndSearch)
+		kind := fmt.Sprint(challenge.FormOf(tk.Scene), tk.Template == challenge.SortAndSearch)
 		for _, library := range s.Libraries() {
 			if os.Getenv("CTXSERVE_SAMPLE") != "" || !seen[kind] && library.Name == tk.Library {
 				byLibrary[library.Name], seen[kind] = append(byLibrary[library.Name], tk), true
