@@ -85,7 +85,12 @@ func (s situation) shows(id string, fact sight.Fact) bool {
 	if s.picture.Shows(id, fact) {
 		return true
 	}
-	return s.picture.Places(id, fact) && slices.ContainsFunc(slices.Collect(maps.Values(s.said)), func(said map[sight.Fact]bool) bool { return said[fact] })
+	return s.picture.Places(id, fact) && s.hasSaid(fact)
+}
+
+// hasSaid reports whether a thought has given a fact of any row.
+func (n *notebook) hasSaid(fact sight.Fact) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(n.said)), func(said map[sight.Fact]bool) bool { return said[fact] })
 }
 
 // mentionSeen is mention for a sentence about the present screen.

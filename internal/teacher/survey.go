@@ -396,9 +396,10 @@ func (s situation) learn(id string, f ask.Field, why string) (Advice, error) {
 	case ask.InPlace:
 		if s.seenTargets[id] {
 			s.detours[id]++
-		}
-		if s.inSight[id] && s.isFolderOutOfSight(id) {
-			return s.findFolder(id)
+			if s.isFolderOutOfSight(id) && !s.hasSaid(sight.Of(f, id)) {
+				return s.findFolder(id)
+			}
+			s.noteFolder(id)
 		}
 		return s.bring(id, why)
 	default:
@@ -407,11 +408,23 @@ func (s situation) learn(id string, f ask.Field, why string) (Advice, error) {
 }
 
 // mostDetours bounds the steps that go to seeing a row together with the name of its folder.
-const mostDetours = 3
+const mostDetours = 6
 
 func (s situation) isFolderOutOfSight(id string) bool {
 	folder, ok := s.Index.TargetIn(s.state, s.state.Instance(id).Facts.List)
 	return ok && folder.IsFolder && !s.inSight[folder.ID]
+}
+
+// noteFolder puts some row in sight into the folder of one that is not, so that the folder is known when its name has scrolled away.
+func (s situation) noteFolder(id string) {
+	row, _ := s.Index.TargetIn(s.state, id)
+	place := s.placeOf(row)
+	for _, other := range slices.Backward(s.Index.Shown(s.state)) {
+		if !s.hasSaid(place) && s.picture.Shows(other.ID, place) {
+			s.note(s.say("This run of rows is in one folder, as $1 is.", s.mentionSeen(other.ID, place)))
+			return
+		}
+	}
 }
 
 // findFolder scrolls up from a row towards the name of its folder.
