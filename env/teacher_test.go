@@ -3,6 +3,7 @@ package env
 import (
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -86,7 +87,7 @@ func TestTheTeacherGivesUpAtABarredItem(t *testing.T) {
 		if !p.seen.Verdict.Success || seed > 30 {
 			t.Fatalf("seed %d: after %d barred items, %q gave %+v", seed, barred, thought, p.seen.Verdict)
 		}
-		if strings.Contains(thought, "is disabled") {
+		if regexp.MustCompile(`is (disabled|greyed out|not available)`).MatchString(thought) {
 			barred++
 		}
 	}
