@@ -91,7 +91,9 @@ export function describeControls() {
   const isPlain = menus.map(
     (menu) =>
       [...texts(menu)].every((text) => panelOf(text) !== menu || text.parentElement?.closest('[role^="menuitem"]')) &&
-      all('[role^="menuitem"]', menu).every((row) => sameSize(row.getBoundingClientRect(), visibleBox(row)) && read(first(row))),
+      all('[role^="menuitem"]', menu).every(
+        (row) => sameSize(row.getBoundingClientRect(), visibleBox(row)) && read(first(row)),
+      ),
   );
 
   const cellsOf = (row: Element) => {

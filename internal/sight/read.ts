@@ -1,6 +1,18 @@
 // Reads the words that a screenshot of the page shows. It changes nothing.
 
-import { all, intersect, modal, panels, scrolls, shown, texts, tidy, toast, viewport, visibleBox } from "../pagescript/dom";
+import {
+  all,
+  intersect,
+  modal,
+  panels,
+  scrolls,
+  shown,
+  texts,
+  tidy,
+  toast,
+  viewport,
+  visibleBox,
+} from "../pagescript/dom";
 
 /** How a text shows: not at all, cut short on its line, or in full. */
 type Legibility = "hidden" | "cut" | "full";
