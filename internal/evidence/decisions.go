@@ -152,7 +152,7 @@ func (s sources) checkChange(changed []string) error {
 	for _, id := range subjects {
 		want, isAsked := s.task.Predicate.Outcome[id]
 		now := step.After.Instance(id).Facts
-		isWanted := isAsked && (now.Has(want.Facts) && !before.Instance(id).Facts.Has(want.Facts) || want.Facts.IsZero())
+		isWanted := isAsked && (now.Has(want.Facts) && !before.Instance(id).Facts.Has(want.Facts) || want.IsZero())
 		switch r := s.requestFor(id); {
 		case !isWanted:
 			errs = append(errs, s.checkPrerequisite(id))

@@ -124,11 +124,10 @@ func (s situation) checkResult() (Advice, bool, error) {
 		s.note(s.say("Nothing new has appeared there, so the change was not saved, and I do it again."))
 	case mark.Path != nil && !isShown && !s.revealed[key(id, mark)]:
 		return taken(s.showItem([]string{id}, mark, why))
+	case isMoved && !isShown && (s.inSight[id] || s.detours[id] > 0) && s.detours[id] < mostDetours && s.isInFolder(id):
+		return taken(s.place(id, why))
 	case mark.Path == nil && !s.inSight[id]:
 		return taken(s.bring(id, why))
-	case isMoved && !isShown && s.isFolderOutOfSight(id) && s.detours[id] < mostDetours:
-		s.detours[id]++
-		return taken(s.findFolder(id))
 	case !hasLanded:
 		s.noteLost(id, facts, isShown)
 	case isShown:

@@ -395,43 +395,12 @@ func (s situation) learn(id string, f ask.Field, why string) (Advice, error) {
 		return s.next()
 	case ask.InPlace:
 		if s.seenTargets[id] {
-			s.detours[id]++
-			if s.isFolderOutOfSight(id) && !s.hasSaid(sight.Of(f, id)) {
-				return s.findFolder(id)
-			}
-			s.noteFolder(id)
+			return s.place(id, why)
 		}
 		return s.bring(id, why)
 	default:
 		return s.bring(id, why)
 	}
-}
-
-// mostDetours bounds the steps that go to seeing a row together with the name of its folder.
-const mostDetours = 6
-
-func (s situation) isFolderOutOfSight(id string) bool {
-	folder, ok := s.Index.TargetIn(s.state, s.state.Instance(id).Facts.List)
-	return ok && folder.IsFolder && !s.inSight[folder.ID]
-}
-
-// noteFolder puts some row in sight into the folder of one that is not, so that the folder is known when its name has scrolled away.
-func (s situation) noteFolder(id string) {
-	row, _ := s.Index.TargetIn(s.state, id)
-	place := s.placeOf(row)
-	for _, other := range slices.Backward(s.Index.Shown(s.state)) {
-		if !s.hasSaid(place) && s.picture.Shows(other.ID, place) {
-			s.note(s.say("This run of rows is in one folder, as $1 is.", s.mentionSeen(other.ID, place)))
-			return
-		}
-	}
-}
-
-// findFolder scrolls up from a row towards the name of its folder.
-func (s situation) findFolder(id string) (Advice, error) {
-	folder := s.state.Instance(id).Facts.List
-	delete(s.seenInView, folder) // how far up it is cannot be seen
-	return s.read(folder, s.say("I cannot tell which folder $1 is in, so I look for its name. | The name of the folder that holds $1 is out of sight.", s.mention(id)))
 }
 
 // lacksRows gives the reason why a settled part has too few rows, or "".
