@@ -39,6 +39,7 @@ test-audit: chromium
 	go run ./cmd/ctxserve audit $(call by_size,--sample 9,--sample 24,)
 	go run ./cmd/ctxserve audit --engine shared $(call by_size,--sample 3,--sample 12,)
 	go run ./cmd/ctxserve audit --suite challenge --engine all $(call by_size,--sample 2,--sample 8,)
+	go run ./cmd/ctxserve audit --suite workflow --engine all $(call by_size,--sample 1,--sample 2,)
 
 test-browser: $(GOTESTSUM) chromium
 	$(GO_TEST) -skip Concurrent $(BROWSER_PACKAGES)

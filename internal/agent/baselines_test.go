@@ -2,6 +2,7 @@ package agent
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/dialect"
@@ -15,7 +16,7 @@ func TestBaselinesKeepToTheRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tasks, err := builtin.Select("*-v2-T0*", "*challenge-T0[01]*")
+	tasks, err := builtin.Select("*-v2-T0*", "*challenge-T0[01]*", "*workflow-T0[01]*")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,6 +51,26 @@ func TestGoalOnlyTypesWhatFollowsTheTarget(t *testing.T) {
 	} {
 		if got := keysFor(goal); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q", goal, got)
+		}
+	}
+}
+
+func TestGoalOnlySearchesForWhatAWorkflowNames(t *testing.T) {
+	e := Episode{Rules: dialect.Rules{MaxSteps: 60}}
+	for goal, want := range map[string][]string{
+		"In “Key vault”, please set “Keep for” to “30 days” and untick “Mobile app” for “crm-pull” and “crm-push”. No rush.":      {"crm-pull", "30 days", "Mobile app", "crm-push", "30 days", "Mobile app"},
+		"Over in “Academy”, can you find all the draft courses taught by Theo Laurent, and use “Level → Advanced”?":               {"draft Theo Laurent", "Level", "Advanced"},
+		"Find the event called “Choir” in the “South” folder, and move it into the “North” folder. This is in “Upcoming events”.": {"Choir", "Cut", "North", "Paste"},
+		"In “Wiki”, rename “Onboarding”. Put its audience in front of the old name.":                                              nil,
+	} {
+		var typed []string
+		for _, call := range e.guessWorkflow(goal) {
+			if text, isTyping := strings.CutPrefix(call, `keyboard_type("`); isTyping {
+				typed = append(typed, strings.TrimSuffix(text, `")`))
+			}
+		}
+		if !slices.Equal(typed, want) {
+			t.Errorf("%s: typed %q", goal, typed)
 		}
 	}
 }

@@ -24,8 +24,8 @@ func (Blind) Describe() results.Agent { return results.Agent{Name: "blind"} }
 func (Blind) Start(e Episode) Player {
 	r := e.random()
 	switch {
-	case e.Task.Suite == task.SuiteChallenge:
-		// One task in ten cannot be done. A guess forfeits those, and wins far fewer of the rest.
+	case e.Task.Suite == task.SuiteChallenge, e.Task.Suite == task.SuiteWorkflow:
+		// About one task in ten cannot be done. A guess forfeits those, and wins far fewer of the rest.
 		return script(giveUp)
 	case e.AgentFinishes:
 		// One guess is all that there is, and the likeliest is that the goal is only to open a menu.

@@ -29,6 +29,8 @@ func (GoalOnly) Start(e Episode) Player {
 		case e.Task.Suite == task.SuiteChallenge:
 			// Giving up after a change earns nothing, but it is what ends an episode under finish: auto.
 			play = script(append(e.guessRows(e.random(), o.Goal), done, giveUp)...)
+		case e.Task.Suite == task.SuiteWorkflow:
+			play = script(append(e.guessWorkflow(o.Goal), done, giveUp)...)
 		case e.AgentFinishes:
 			keys := append(e.enterMenu(), keysFor(o.Goal)...)
 			play = script(slices.Concat(e.openAnyMenu(max(e.MaxSteps-len(keys)-1, 1)), keys, []string{done})...)
@@ -100,7 +102,9 @@ var confirm = []string{press("ArrowRight"), press("Enter")}
 
 func choose(labels ...string) (calls []string) {
 	for _, label := range labels {
-		calls = append(calls, fmt.Sprintf("keyboard_type(%q)", label), press("Enter"))
+		calls = append(calls, typing(label), press("Enter"))
 	}
 	return calls
 }
+
+func typing(text string) string { return fmt.Sprintf("keyboard_type(%q)", text) }

@@ -62,6 +62,12 @@ func TestTheFloorTableIsWrittenFromFinishedBaselinesAlone(t *testing.T) {
 	if all := file.Measurements; len(all) != 2 || !all[0].Won["blind"] || all[1].Won["blind"] || len(all[1].Won) != 2 || all[1].Library != "mui" {
 		t.Errorf("got %s", &table)
 	}
+	table.Reset()
+	must(0, build(madeUp{agent: "blind", tasks: 1, outcomes: "CF"}.write(t)).UpdateFloorTable(&table))
+	must(0, json.Unmarshal(table.Bytes(), &file))
+	if got, builtIn := len(file.Measurements), len(must(builtInMeasurements())); got != builtIn+2 {
+		t.Errorf("an update of %d measurements with 2 gave %d", builtIn, got)
+	}
 }
 
 func TestTheBuiltInFloorTableIsOfTodaysTasks(t *testing.T) {

@@ -173,7 +173,18 @@ func knownMeasurements(runs []*Run) (measurements, error) {
 
 // WriteFloorTable writes the report's runs as the content of floor.json, with a line for each episode.
 // Each has to be a baseline's, and finished.
-func (r *Report) WriteFloorTable(w io.Writer) error {
+func (r *Report) WriteFloorTable(w io.Writer) error { return r.writeFloorTable(w, nil) }
+
+// UpdateFloorTable is WriteFloorTable, but keeps the built-in measurements of the tasks that the runs did not play.
+func (r *Report) UpdateFloorTable(w io.Writer) error {
+	builtIn, err := builtInMeasurements()
+	if err != nil {
+		return err
+	}
+	return r.writeFloorTable(w, builtIn)
+}
+
+func (r *Report) writeFloorTable(w io.Writer, earlier []*measurement) error {
 	for _, run := range r.Runs {
 		if !run.isBaseline() || run.Judged != run.Coverage.Planned {
 			return fmt.Errorf("%s is not a baseline's run in which every episode was judged", strings.Join(run.Dirs, ", "))
@@ -181,6 +192,17 @@ func (r *Report) WriteFloorTable(w io.Writer) error {
 	}
 	all := newMeasurements()
 	all.addRuns(r.Runs)
+	isPlayed := map[string]bool{}
+	for _, m := range all.exact {
+		isPlayed[m.Task] = true
+	}
+	for _, m := range earlier {
+		for agent, won := range m.Won {
+			if !isPlayed[m.Task] {
+				all.set(m.conditions, agent, won)
+			}
+		}
+	}
 	var lines [][]byte
 	for _, m := range all.exact {
 		line, err := json.Marshal(m)

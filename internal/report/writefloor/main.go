@@ -1,5 +1,6 @@
-// Command writefloor replaces internal/report/floor.json with the baselines' runs in the given
-// folders, and prints their totals. scripts/measure-floor calls it from the repository's root.
+// Command writefloor puts the baselines' runs in the given folders into internal/report/floor.json, in place of
+// earlier measurements of their tasks, and prints their totals.
+// scripts/measure-floor calls it from the repository's root.
 package main
 
 import (
@@ -22,7 +23,7 @@ func main() {
 		log.Fatal(err)
 	}
 	var table bytes.Buffer
-	if err := r.WriteFloorTable(&table); err != nil {
+	if err := r.UpdateFloorTable(&table); err != nil {
 		log.Fatal(err)
 	}
 	if err := results.ReplaceFile("internal/report/floor.json", table.Bytes()); err != nil {
