@@ -6,7 +6,6 @@ import (
 
 	"github.com/ctxserve/ctxserve/internal/generate/challenge"
 	"github.com/ctxserve/ctxserve/internal/pilot"
-	"github.com/ctxserve/ctxserve/internal/view"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -37,17 +36,16 @@ func (t *trial) checkFacts() {
 		return
 	}
 	surfaces := surfacesIn(x, st)
-	ids := make([]string, len(surfaces))
-	for i := range surfaces {
-		ids[i] = view.ElementID(i)
-	}
 	var page struct {
 		listsMeasure
-		Surfaces []*drawnSurface
+		Changed map[int]*drawnSurface
 	}
-	t.measure(&page, "lists", ids)
-	for i, got := range page.Surfaces {
-		s := surfaces[i]
+	if t.measure(&page, "lists", len(surfaces)); t.Err() != nil {
+		return
+	}
+	maps.Copy(t.drawn, page.Changed)
+	for i, s := range surfaces {
+		got := t.drawn[i]
 		isRemoved, isHidden := x.FactsOf(st, s).Removed, x.IsFilteredOut(st, s)
 		t.require((got == nil) == (isRemoved || isHidden), CheckFacts,
 			"%q is drawn: %v, but is removed: %v, and hidden by the search: %v", s.ID, got != nil, isRemoved, isHidden)

@@ -13,9 +13,11 @@ import (
 // idleScripts do all such things that the scene offers, by mouse and by keyboard. A clean success must follow from where they leave it.
 func (p planner) idleScripts() (scripts []script) {
 	for _, check := range []Check{CheckMistakes, CheckKeyboard} {
-		steps := p.idleInLists()
+		hasMouse := check == CheckMistakes
+		steps := p.idleInLists(hasMouse)
 		if p.task.Predicate.Shape != task.ShapeOpen { // or else opening a menu may be success
-			steps = slices.Concat(steps, p.idleInDialogs(check == CheckMistakes), p.holdSomething())
+			steps = append(steps, p.idleInDialogs(hasMouse, p.stateAfter(steps))...)
+			steps = append(steps, p.holdSomething(p.stateAfter(steps))...)
 			steps = append(steps, p.undoAMistake(p.stateAfter(steps))...)
 		}
 		if len(steps) == 0 {
@@ -36,7 +38,7 @@ func (p planner) idleScripts() (scripts []script) {
 func (p planner) stateAfter(steps []step) scene.State {
 	st := p.start
 	for _, s := range steps {
-		st, _ = p.after(st, append(slices.Clone(s.events), scene.Event{Type: scene.EventClose}))
+		st, _ = p.after(st, append(slices.Clone(s.events), closing))
 	}
 	return st
 }
@@ -49,7 +51,8 @@ func (p planner) untouched() verdict {
 	return noMenu
 }
 
-func (p planner) idleInLists() (steps []step) {
+// idleInLists ends in a search for the goal's target, with nothing selected. A reload needs no device, so it goes with the mouse alone.
+func (p planner) idleInLists(hasMouse bool) (steps []step) {
 	add := func(mistake Mistake, events ...scene.Event) {
 		steps = append(steps, step{mistake: mistake, events: events, want: p.untouched()})
 	}
@@ -57,7 +60,7 @@ func (p planner) idleInLists() (steps []step) {
 	if len(shown) == 0 {
 		return nil
 	}
-	entry := shown[max(slices.IndexFunc(shown, func(s scene.Surface) bool { return s.ID == p.target || p.actsOn(s.ID) }), 0)]
+	entry := shown[max(slices.IndexFunc(shown, func(s scene.Surface) bool { return s.ID == p.target }), 0)]
 	for _, table := range p.task.Scene.SortableTables() {
 		by := func(column int, direction string) scene.Event {
 			return scene.Event{Type: scene.EventSort, Target: table.ID, Path: scene.Path{table.Columns[column]}, Value: direction}
@@ -66,9 +69,11 @@ func (p planner) idleInLists() (steps []step) {
 	}
 	if p.task.Scene.Selection != "" {
 		beside := p.index.ShownBeside(p.stateAfter(steps), entry)
+		const nearby = 16 // farther rows would prove no more, and are many key presses away
+		beside = beside[:min(len(beside), nearby)]
 		add(Selecting,
 			selecting(scene.SelectOnly, beside[0]), selecting(scene.SelectRange, beside[len(beside)/2]), selecting(scene.SelectToggle, beside[len(beside)-1]),
-			selecting(scene.SelectNone, ""), selecting(scene.SelectAll, entry.ID),
+			selecting(scene.SelectNone, ""), selecting(scene.SelectAll, beside[len(beside)-1]),
 		)
 	}
 	if p.index.SearchField() != nil {
@@ -78,8 +83,11 @@ func (p planner) idleInLists() (steps []step) {
 		}
 		add(Searching, filtering("no such entry"), filtering(word))
 	}
-	if len(steps) > 0 {
-		steps = append(steps, step{name: "after a reload", gesture: (*trial).reload, want: p.untouched()}, p.clearLists())
+	if len(steps) > 0 && hasMouse {
+		steps = append(steps, step{name: "after a reload", gesture: (*trial).reload, want: p.untouched()})
+	}
+	if p.task.Scene.Selection != "" {
+		steps = append(steps, step{name: "clearing the selection", events: []scene.Event{selecting(scene.SelectNone, "")}})
 	}
 	return steps
 }
@@ -96,8 +104,9 @@ func (p planner) clearLists() step {
 	return s
 }
 
-// firstUse returns a visit that chooses an item that fits, on the goal's target if it can. The visit is nil if there is none.
-func (p planner) firstUse(fits func(*scene.MenuItem) bool) visit {
+// firstUse returns the events that choose an item that fits, on the goal's target if it can: any that lead to the target, and the visit.
+// The visit is nil if there is none.
+func (p planner) firstUse(from scene.State, fits func(*scene.MenuItem) bool) (leadIn []scene.Event, v visit) {
 	own, _ := p.index.Target(p.target)
 	for _, target := range append([]scene.Surface{own}, p.index.Targets()...) {
 		for path, item := range p.task.Scene.Menus[target.Menu].All() {
@@ -106,21 +115,28 @@ func (p planner) firstUse(fits func(*scene.MenuItem) bool) visit {
 			}
 			v := visit{opening(target.ID), {Type: item.ChosenBy(), Target: target.ID, Path: path}}
 			if _, taken := p.after(p.start, v); taken == len(v) {
-				return v
+				return p.leadTo(from, v), v
 			}
 		}
 	}
-	return nil
+	return nil, nil
+}
+
+// leadTo returns the events that bring a visit's target within reach, and leave its menu to act on it alone.
+func (p planner) leadTo(from scene.State, v visit) []scene.Event {
+	events, _ := p.solved.Approach(from, []string{v.target()}, v.target())
+	return events
 }
 
 // idleInDialogs opens a modal of each kind and dismisses it. With a mouse, it opens each again, to reload the page and click outside it.
-func (p planner) idleInDialogs(hasMouse bool) (steps []step) {
+func (p planner) idleInDialogs(hasMouse bool, from scene.State) (steps []step) {
 	for _, kind := range []scene.MenuKind{scene.MenuProperties, scene.MenuConfirm, scene.MenuRename, scene.MenuCreate} {
-		v := p.firstUse(func(item *scene.MenuItem) bool { return item.Kind == kind && item.OpensModal() })
+		leadIn, v := p.firstUse(from, func(item *scene.MenuItem) bool { return item.Kind == kind && item.OpensModal() })
 		if v == nil {
 			continue
 		}
-		steps = append(steps, step{mistake: DismissedDialog, events: v, gesture: (*trial).escapeFromDialog, want: anyFailure})
+		from, _ = p.after(from, slices.Concat(leadIn, v, []scene.Event{closing}))
+		steps = append(steps, step{mistake: DismissedDialog, events: slices.Concat(leadIn, v), gesture: (*trial).escapeFromDialog, want: anyFailure})
 		for i, name := range p.refusedNames(v) {
 			typed := append(slices.Clone(v), scene.Event{Type: scene.EventInput, Target: v.target(), Value: name})
 			steps = append(steps, step{mistake: RefusedName, events: typed, gesture: (*trial).submitRefusedName, want: anyFailure})
@@ -157,10 +173,11 @@ func (p planner) refusedNames(v visit) (names []string) {
 }
 
 // holdSomething cuts or copies, and does not paste.
-func (p planner) holdSomething() (steps []step) {
+func (p planner) holdSomething(from scene.State) (steps []step) {
 	for _, kind := range []scene.MenuKind{scene.MenuCopy, scene.MenuCut} {
-		if v := p.firstUse(func(item *scene.MenuItem) bool { return item.Kind == kind }); v != nil {
-			steps = append(steps, step{mistake: NoPaste, events: v, want: anyFailure})
+		if leadIn, v := p.firstUse(from, func(item *scene.MenuItem) bool { return item.Kind == kind }); v != nil {
+			from, _ = p.after(from, slices.Concat(leadIn, v))
+			steps = append(steps, step{mistake: NoPaste, events: slices.Concat(leadIn, v), want: anyFailure})
 		}
 	}
 	return steps
@@ -179,6 +196,10 @@ func (p planner) undoAMistake(from scene.State) []step {
 		candidates = append(candidates, visit{opening(p.target), flip})
 	}
 	for _, v := range candidates {
+		if v == nil {
+			continue
+		}
+		v = append(p.leadTo(from, v), v...)
 		after, taken := p.after(from, v)
 		if taken < len(v) || len(after.History) == 0 {
 			continue

@@ -11,8 +11,8 @@ import (
 
 // listsMeasure is what the page shows of the lists, besides each surface's facts.
 type listsMeasure struct {
-	// Order has the elements' ids of the surfaces that are drawn, in the page's order.
-	Order []string
+	// Order has the elements' ids of the surfaces that are drawn, in the page's order, with spaces between.
+	Order string
 	// Status is the line that counts the selection.
 	Status string
 	// Sorts has "heading: direction" for each heading that says that it is sorted.
@@ -35,7 +35,7 @@ func (t *trial) checkLists(surfaces []scene.Surface, got listsMeasure) {
 			entries[view.ElementID(i)] = s.ID
 		}
 	}
-	for _, element := range got.Order {
+	for element := range strings.FieldsSeq(got.Order) {
 		if id, isEntry := entries[element]; isEntry {
 			gotOrder = append(gotOrder, id)
 		}

@@ -80,8 +80,9 @@ function readText(root: Element, faults: Set<string>): Line[] {
 }
 
 function findOverlaps(lines: Line[], faults: Set<string>): void {
-  lines.forEach((a, i) => {
-    for (const b of lines.slice(i + 1)) {
+  const inSight = lines.filter(({ rect }) => rect);
+  inSight.forEach((a, i) => {
+    for (const b of inSight.slice(i + 1)) {
       if (a.node !== b.node && intersect(a.rect, b.rect)) faults.add(`${quote(a.node)} overlaps ${quote(b.node)}`);
     }
   });
@@ -146,14 +147,31 @@ function traits(surface: Element, label: Element | undefined): Record<string, st
   return found;
 }
 
-function measureSurface({ id, label, column }: Surface, lines: Line[], faults: Set<string>) {
+/** Lines by what they spell, and by each surface around them, so that a long list is not walked for every row. */
+interface LineIndex {
+  spelling: Map<string, Line[]>;
+  within: Map<Element, Line[]>;
+}
+
+function indexLines(lines: Line[]): LineIndex {
+  const index: LineIndex = { spelling: new Map(), within: new Map() };
+  const add = <Key>(map: Map<Key, Line[]>, key: Key, line: Line) => map.get(key)?.push(line) ?? map.set(key, [line]);
+  for (const line of lines) {
+    add(index.spelling, tidy(line.node.data), line);
+    for (let at = line.element.closest("[id]"); at; at = at.parentElement?.closest("[id]") ?? null) {
+      add(index.within, at, line);
+    }
+  }
+  return index;
+}
+
+function measureSurface({ id, label, column }: Surface, lines: LineIndex, faults: Set<string>) {
   const surface = document.getElementById(id);
   if (!surface) return null;
   const box = surface.getBoundingClientRect();
-  const nodesOf = (text: string) => [
-    ...new Set(lines.filter((l) => tidy(l.node.data) === tidy(text)).map((l) => l.node)),
-  ];
-  const own = lines.filter((l) => surface.contains(l.node));
+  const linesOf = (text: string) => lines.spelling.get(tidy(text)) ?? [];
+  const nodesOf = (text: string) => [...new Set(linesOf(text).map((l) => l.node))];
+  const own = lines.within.get(surface) ?? [];
   for (const { node, rect } of own) {
     if (rect && !inside(rect, box)) faults.add(`${quote(node)} runs out of its surface`);
   }
@@ -171,7 +189,7 @@ function measureSurface({ id, label, column }: Surface, lines: Line[], faults: S
     labels: names.length,
     headings: headings.length,
     located: Boolean(located),
-    labelInSight: [ownName, ...headings].every((node) => lines.every((l) => l.node !== node || l.rect)),
+    labelInSight: [...linesOf(label).filter((l) => l.node === ownName), ...linesOf(column)].every((l) => l.rect),
     inSight: visible ? (visible.width * visible.height) / (box.width * box.height) : 0,
     traits: traits(surface, (own.find((l) => names.includes(l.node)) ?? own[0])?.element),
   };
@@ -220,7 +238,8 @@ export function page(surfaces: Surface[], overlay: boolean) {
   for (const { node, rect } of overlay ? [] : around) {
     if (intersect(rect, box)) faults.add(`${quote(node)} lies under the frame`);
   }
-  const measured = surfaces.map((surface) => measureSurface(surface, lines, faults));
+  const index = indexLines(lines);
+  const measured = surfaces.map((surface) => measureSurface(surface, index, faults));
   const inner = document.elementsFromPoint(box.x + box.width / 2, box.y + 6).find((e) => frame.contains(e));
   return {
     frame: rectOf(box),

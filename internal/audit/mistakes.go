@@ -118,7 +118,7 @@ func (p planner) mistakesBeforeStarting() []step {
 func (p planner) wrongOutcomes() (scripts []script) {
 	add := func(mistake Mistake, v visit) {
 		s := p.wrongMove(mistake, p.start, v).claiming(scene.ClaimDone)
-		scripts = append(scripts, script{check: CheckMistakes, steps: []step{s.earning(p.diagnosisOf(v, s.effects, wrongItem))}})
+		scripts = append(scripts, script{check: CheckMistakes, after: p.leadTo(p.start, v), steps: []step{s.earning(p.diagnosisOf(v, s.effects, wrongItem))}})
 	}
 	if v := p.rivalVisit(p.start); v != nil {
 		add(Rival, v)

@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	_ "embed"
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,12 +54,16 @@ type surfaceMeasure struct {
 
 // measure calls a function of measure.ts, which it installs if the page is new.
 func (t *trial) measure(out any, function string, args ...any) {
-	var installed bool
-	t.Eval(`typeof __measure === "object"`, &installed)
-	if !installed {
+	var results []json.RawMessage
+	call := `(...args) => globalThis.__measure ? [__measure.` + function + `(...args) ?? null] : []`
+	if t.Call(&results, call, args...); len(results) == 0 {
 		t.Install("__measure", measureScript())
+		t.Call(&results, call, args...)
 	}
-	t.Call(out, "__measure."+function, args...)
+	if out != nil && t.Err() == nil {
+		err := json.Unmarshal(results[0], out)
+		t.Expect(err == nil, "%w", err)
+	}
 }
 
 // measurePage holds the freshly loaded page against its record.

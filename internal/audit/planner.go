@@ -161,8 +161,7 @@ func (p planner) solveByMouse() script {
 		step{mistake: GiveUp, claim: scene.ClaimInfeasible, want: wrongClaim},
 	)
 	if extra := p.rivalVisit(p.end); extra != nil && p.isOutcome() {
-		leadIn, _ := p.solved.Approach(p.end, []string{extra.target()}, extra.target())
-		steps = append(steps, p.wrongMove(OneTooMany, p.end, append(leadIn, extra...)).earning(extraChange).claiming(scene.ClaimDone))
+		steps = append(steps, p.wrongMove(OneTooMany, p.end, append(p.leadTo(p.end, extra), extra...)).earning(extraChange).claiming(scene.ClaimDone))
 	}
 	return script{check: CheckMouse, steps: steps}
 }

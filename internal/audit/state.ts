@@ -32,28 +32,65 @@ function treeLevels(): Map<Element, number> {
   return levels;
 }
 
+/** What is slow to read of a surface. It holds until something in the surface, or an attribute of anything around it, changes. */
+const readings = new WeakMap<Element, { box: string; texts: string[]; checkbox?: Element }>();
+
+function forgetChanged(records: MutationRecord[]): void {
+  for (const { target, type, addedNodes } of records) {
+    const element = target instanceof Element ? target : target.parentElement;
+    const around = element?.closest(".ctx-surface");
+    if (around) readings.delete(around);
+    const isHeading = element?.closest(".ctx-heading");
+    const roots = isHeading ? [frame()] : type === "attributes" ? [element] : [...addedNodes];
+    for (const root of roots.filter((node) => node instanceof Element)) {
+      for (const surface of [root, ...all(".ctx-surface", root)]) readings.delete(surface);
+    }
+  }
+}
+
+const observer = new MutationObserver(forgetChanged);
+observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+
 function describe(id: string, levels: Map<Element, number>) {
   const surface = document.getElementById(id);
   if (!surface || !shown(surface)) return null;
-  const checkbox = partOf(surface, 'input[type="checkbox"]');
-  return {
+  const reading = readings.get(surface) ?? {
     box: titleAround(surface),
-    texts: spelling(surface),
+    texts: surface.querySelector(".ctx-surface") ? [] : spelling(surface), // a list's texts are its entries'
+    checkbox: partOf(surface, 'input[type="checkbox"]'),
+  };
+  readings.set(surface, reading);
+  return {
+    box: reading.box,
+    texts: reading.texts,
     level: levels.get(surface) ?? 1,
     selected: surface.hasAttribute("data-selected"),
     cut: surface.hasAttribute("data-cut"),
     ariaSelected: surface.ariaSelected === null ? null : surface.ariaSelected === "true",
-    ticked: checkbox ? checkbox.matches(":checked") : null,
+    ticked: reading.checkbox ? reading.checkbox.matches(":checked") : null,
   };
 }
 
-/** Describes the lists, and each surface; null stands for one that is not drawn. */
-export function lists(ids: string[]) {
+/** The description that was last given of each surface, by its number. */
+const given: string[] = [];
+
+/** Describes the lists, and each of that many surfaces that differs from last time; null stands for one that is not drawn. */
+export function lists(count: number) {
+  forgetChanged(observer.takeRecords());
   const status = frame().querySelector(".ctx-selection-status");
   const levels = treeLevels();
+  const changed: Record<number, ReturnType<typeof describe>> = {};
+  for (let i = 0; i < count; i++) {
+    const description = describe(`s${i}`, levels);
+    const json = JSON.stringify(description);
+    if (given[i] !== json) changed[i] = description;
+    given[i] = json;
+  }
   return {
-    surfaces: ids.map((id) => describe(id, levels)),
-    order: all(".ctx-surface", frame()).map(({ id }) => id),
+    changed,
+    order: all(".ctx-surface", frame())
+      .map(({ id }) => id)
+      .join(" "),
     status: status ? spelling(status).join(" ") : "",
     sorts: all('[aria-sort$="cending"]', frame()).map((heading) => `${tidy(heading.textContent)}: ${heading.ariaSort}`),
   };

@@ -30,6 +30,8 @@ type trial struct {
 	broken error
 	// measured has the menu levels and dialogs whose text has been measured.
 	measured map[string]bool
+	// drawn has what the page last said of each surface, by its position.
+	drawn map[int]*drawnSurface
 
 	// request starts each of its episodes, and episode is the one in play.
 	request server.EpisodeRequest
@@ -44,7 +46,7 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	ctx, cancel := context.WithTimeout(ctx, r.Timeout)
 	defer cancel()
 	t := &trial{
-		Pilot: pilot.New(ctx, tab), ctx: ctx, run: r, measured: map[string]bool{},
+		Pilot: pilot.New(ctx, tab), ctx: ctx, run: r, measured: map[string]bool{}, drawn: map[int]*drawnSurface{},
 		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
 		request: server.EpisodeRequest{
 			Task: c.Task, Library: c.Library, Engine: c.Engine, Opener: r.Opener, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,

@@ -80,6 +80,10 @@ func (p planner) vary(v variation, i int) (_ script, ok bool) {
 		end, _ = p.after(end, rest)
 	}
 	events := slices.Concat(before, slip, rest)
+	// Starting from a search also saves drawing all of a long list.
+	for slip[0].Type == scene.EventFilter || slip[0].Type == scene.EventSort {
+		before, slip = append(before, slip[0]), slip[1:]
+	}
 	s := p.wrongMove(v.mistake, p.start, events).claiming(scene.ClaimDone)
 	s.events, s.rest, s.want = slip, rest, p.diagnosisOf(events, s.effects, v.want)
 	if len(s.effects) == 0 && p.shortfall(end) == notPutBack {

@@ -79,7 +79,7 @@ func (p *Pilot) Find(surface string) Point {
 func (p *Pilot) scrollTo(m Move, at locator, err error) Point {
 	p.Expect(err == nil, "%w", err)
 	for range maxTurns {
-		p.Do(func(ctx context.Context, _ *browser.Tab) error { return m.locate(ctx, p, at) })
+		p.Call(&m, "__probe.place", at)
 		if m.Point != nil {
 			return *m.Point
 		}

@@ -56,6 +56,8 @@ export async function look() {
   };
 }
 
+export const { place } = screen;
+
 export const hasFocus = (locator: screen.Locator) => screen.find(locator) === document.activeElement;
 
 const repeated = (count: number, forward: string, back: string) =>
