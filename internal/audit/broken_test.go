@@ -24,8 +24,8 @@ import (
 // A breakage alters a sound task, renderer or checker. Those that cannot mask
 // each other share one, to save time.
 type breakage struct {
-	name, task string
-	scene      func(*task.Task)
+	name, task, hazard string
+	scene              func(*task.Task)
 	// head is markup added to the page. GOAL stands for the selector of the goal's target.
 	head    string
 	render  func(context.Context, plugins.Renderer, *scene.Scene, scene.State) (plugins.Page, error)
@@ -73,7 +73,7 @@ func expectCaught(t *testing.T, breakages []breakage) {
 			}
 			library := plugins.InEngine(testutil.Renderers()[2], plugins.EngineShared)
 			s := newServer(t, []plugins.Renderer{brokenRenderer{library, b}}, broken)
-			report := run(t, []audit.Case{{Task: broken.ID, Library: library.Info().Name}}, audit.Options{Server: brokenChecker{s, b}})
+			report := run(t, []audit.Case{{Task: broken.ID, Library: library.Info().Name, Hazard: b.hazard}}, audit.Options{Server: brokenChecker{s, b}})
 			failures := report.Results[0].Failures
 			if report.Failed != 1 {
 				t.Error("the report counts no failure")

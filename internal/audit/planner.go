@@ -83,7 +83,7 @@ func (p planner) hasSideDoors() bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(p.turns, func(t turn) bool { return len(t.subjects) > 1 || len(t.leadIn) > 0 })
+	return p.task.Scene.Selection != "" && len(p.task.Predicate.Outcome) > 1 || slices.ContainsFunc(p.turns, func(t turn) bool { return len(t.leadIn) > 0 })
 }
 
 // scripts lists the episodes of an audit. The first is played on a freshly loaded page.
