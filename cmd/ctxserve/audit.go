@@ -44,6 +44,7 @@ func (a *app) auditCommand() *cobra.Command {
 	settingFlags(cmd, setting.List{setting.Opener.At(&f.Opener), setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
 	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library, engine and hazard, drawn at random")
 	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
+	flags.BoolVar(&f.Quick, "quick", false, "for a goal about the outcome, judge most mistakes with no page, and leave out those that must cost nothing")
 	flags.IntVar(&f.Parallel, "parallel", audit.DefaultParallel(), "use `N` tabs at once")
 	flags.DurationVar(&f.Timeout, "timeout", audit.DefaultTimeout, "fail a combination that takes longer than this")
 	flags.StringVar(&f.Out, "out", "", "write screenshots and a contact sheet to `DIR`")

@@ -42,6 +42,9 @@ type Options struct {
 	Opener     string
 	Viewport   [2]int
 	PixelRatio float64
+	// Quick leaves out the episodes that only work the lists and dialogs, and has a mistake that
+	// would take an episode of its own judged from its events, with no page. It applies to tasks that need a claim.
+	Quick bool
 	// Out is a folder for the screenshots and the contact sheet. Empty means none.
 	Out string
 	// Done is called with each result, one at a time.

@@ -129,7 +129,11 @@ func (t *trial) checkTheme(what string, lightness float64) {
 func (t *trial) checkScrollers(page *pageMeasure) {
 	s := t.task.Scene
 	var boxes []*scene.Node
+	isColumn := map[*scene.Node]bool{}
 	for node := range s.Nodes() {
+		for i := range node.Children {
+			isColumn[&node.Children[i]] = node.Dir != "" && node.Dir != "column" && node.Children[i].Title != ""
+		}
 		if node.Kind == scene.KindBox && node.Height > 0 {
 			boxes = append(boxes, node)
 		}
@@ -137,8 +141,8 @@ func (t *trial) checkScrollers(page *pageMeasure) {
 	t.require(len(page.Overflows) == len(boxes), CheckScroll, "%d scrolling boxes are drawn, not %d", len(page.Overflows), len(boxes))
 	t.require(len(boxes) > 0 || t.task.Claims.Layout != "nested_scroll", CheckScroll, "a nested_scroll layout has no scrolling box")
 	for i, overflow := range page.Overflows {
-		// The room to spare in a box with a menu is where that menu opens.
-		t.require(overflow > slack || i < len(boxes) && boxes[i].Menu != "", CheckScroll, "scrolling box %d has nothing to scroll", i+1)
+		// The room to spare in a box with a menu is where that menu opens, and in a board's column where cards arrive.
+		t.require(overflow > slack || i < len(boxes) && (boxes[i].Menu != "" || t.plan.hasLists && isColumn[boxes[i]]), CheckScroll, "scrolling box %d has nothing to scroll", i+1)
 	}
 	t.require(s.Frame.PageScroll == (page.PageHeight > t.Screen.Viewport.Height), CheckScroll,
 		"the page is %.0f px high, and page_scroll is %v", page.PageHeight, s.Frame.PageScroll)

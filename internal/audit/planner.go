@@ -87,7 +87,25 @@ func (p planner) hasSideDoors() bool {
 }
 
 // scripts lists the episodes of an audit. The first is played on a freshly loaded page.
-func (p planner) scripts() (scripts []script) {
+func (p planner) scripts() []script { return append(p.mainScripts(), p.idleScripts()...) }
+
+// quickScripts are those of Options.Quick.
+func (p planner) quickScripts() []script {
+	if !p.needsClaim {
+		return p.scripts()
+	}
+	scripts := p.mainScripts()
+	for i, s := range scripts {
+		if s.check == CheckMistakes {
+			mistake := s.steps[0] // its only step, which ends in a claim
+			mistake.events, mistake.rest = nil, slices.Concat(s.after, mistake.events, mistake.rest)
+			scripts[i] = script{check: s.check, steps: []step{mistake}, needsNoPage: true}
+		}
+	}
+	return scripts
+}
+
+func (p planner) mainScripts() (scripts []script) {
 	census := script{check: CheckInstances, steps: []step{{name: "counting menus", gesture: (*trial).takeCensus}}}
 	switch {
 	case p.task.Predicate.Shape == task.ShapeInfeasible:
@@ -110,7 +128,7 @@ func (p planner) scripts() (scripts []script) {
 	if p.isOutcome() {
 		scripts = append(scripts, p.variedOutcomes()...)
 	}
-	return append(scripts, p.idleScripts()...)
+	return scripts
 }
 
 // finish plays the rest of the solution, and requires a success.

@@ -16,6 +16,8 @@ type script struct {
 	steps []step
 	// after is a part of the solution that the episode starts from. The server is told of it, since other scripts play it on the page.
 	after []scene.Event
+	// needsNoPage says that its steps have nothing but a rest and a claim.
+	needsNoPage bool
 }
 
 // A step is a mistake or a part of the solution, with the verdict that should follow.

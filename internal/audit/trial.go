@@ -6,6 +6,9 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/pilot"
@@ -32,6 +35,9 @@ type trial struct {
 	measured map[string]bool
 	// drawn has what the page last said of each surface, by its position.
 	drawn map[int]*drawnSurface
+
+	// hurrying names the script that hurry has added to the tab.
+	hurrying page.ScriptIdentifier
 
 	// request starts each of its episodes, and episode is the one in play.
 	request server.EpisodeRequest
@@ -63,7 +69,11 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 				break
 			}
 			t.attempt(s.check, func() {
-				if i > 0 {
+				switch {
+				case s.needsNoPage:
+					t.Resume()
+					t.state, t.intended = server.EpisodeState{}, nil
+				case i > 0:
 					t.swap(s.after)
 				}
 				t.play(s)
@@ -71,6 +81,14 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 		}
 	}
 	t.end(t.episode)
+	if t.hurrying != "" && t.Err() == nil { // or else the case has failed, and its tab will be closed
+		t.attempt(CheckLoad, func() {
+			t.Do(func(ctx context.Context, tab *browser.Tab) error {
+				_, err := cdp.Call(ctx, tab.Session(), page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: t.hurrying})
+				return err
+			})
+		})
+	}
 	for _, message := range tab.Console() {
 		t.report(CheckConsole, "%s", message)
 	}
@@ -82,6 +100,9 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 func (t *trial) scripts() []script {
 	if t.request.Hazard != "" {
 		return t.plan.hazardScripts(t.request.Hazard)
+	}
+	if t.run.Quick {
+		return t.plan.quickScripts()
 	}
 	return t.plan.scripts()
 }
@@ -168,6 +189,9 @@ func (t *trial) load() {
 	}
 	t.plan, t.result.Goal, t.result.Engine = newPlanner(t.task), t.task.Goal, t.episode.Engine
 	t.Do(t.prerender)
+	if t.plan.needsClaim {
+		t.Do(t.hurry)
+	}
 	if t.Err() != nil {
 		return
 	}
@@ -196,6 +220,14 @@ func (t *trial) load() {
 	t.checkAccessibility()
 	t.checkSecrets()
 	t.checkHeadings()
+}
+
+// hurry has the case's pages skip a library's delays, as the environment's do. Tasks of one menu are short, and wait them out.
+func (t *trial) hurry(ctx context.Context, tab *browser.Tab) error {
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: "window.__ctxserveHurry = true"}
+	added, err := cdp.Call(ctx, tab.Session(), page.AddScriptToEvaluateOnNewDocument, params)
+	t.hurrying = added.Identifier
+	return err
 }
 
 // prerender fills the server's page cache, since Chromium spends CPU on its spinner for as long as it waits.

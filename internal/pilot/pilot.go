@@ -42,6 +42,9 @@ func New(ctx context.Context, tab *browser.Tab) *Pilot { return &Pilot{ctx: ctx,
 // Err returns the first error since the last Load or Swap.
 func (p *Pilot) Err() error { return p.err }
 
+// Resume forgets any error.
+func (p *Pilot) Resume() { p.err = nil }
+
 // Failf stops the pilot, unless it has stopped already.
 func (p *Pilot) Failf(format string, args ...any) {
 	if p.err == nil {
