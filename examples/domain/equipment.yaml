@@ -29,7 +29,7 @@ collection:
   measures:
     - {name: Day rate, line: '% a day', most: dearest, least: cheapest}
     - Serviced
-  remove: {item: Write off, do: write off @, prompt: 'Write off this tool for good?'}
+  remove: {item: Write off, do: write @ off, prompt: 'Write off this tool for good?'}
   prerequisites:
     - {blocks: [Depot, Write off], until: Available, reason: Release it first}
   dependencies:

@@ -26,7 +26,7 @@ const (
 	badgeMargins                        = 24
 	// These are for the text of one row. The challenge suite's forms must not wrap, and a card of the workflow suite may take two lines.
 	listWidth, gridCardWidth, boardCardWidth = 560, 140, 220
-	treeWidth, scrollingCardWidth            = 690, 2 * 240
+	treeWidth, scrollingCardWidth            = 790, 2 * 240
 )
 
 func textWidth(text string) int {
