@@ -109,8 +109,12 @@ func (c *Collection) deriveField(f *Field) {
 		f.Same = orList(f.Same, "give @ the same "+name+" as %")
 	}
 	f.Line = cmp.Or(f.Line, line)
-	for _, o := range f.Options {
-		if o.Adjective == nil && f.Adjective == nil && f.Is == nil {
+	for i, o := range f.Options {
+		switch {
+		case o.Adjective != nil || f.Adjective != nil || f.Is != nil:
+		case f.Flag && i == 0 && len(f.Options) == 2:
+			o.Is = orList(o.Is, "not marked "+quoted(f.Options[1].Text)) // it may have no badge of its own
+		default:
 			o.Is = orList(o.Is, is)
 		}
 	}
@@ -145,7 +149,7 @@ func (m *Measure) derive() {
 		}
 		most, least, over, below = "latest "+name, "earliest "+name, "after", "before"
 	}
-	m.Format, m.Line = cmp.Or(m.Format, "%"), cmp.Or(m.Line, Literal(m.Name)+" %")
+	m.Format, m.Line = cmp.Or(m.Format, "%"), cmp.Or(m.Line, Literal(m.Name)+": %")
 	m.Most, m.Least = orList(m.Most, "with the "+most), orList(m.Least, "with the "+least)
 	m.Over, m.Below = orList(m.Over, "with "+name+" "+over+" %"), orList(m.Below, "with "+name+" "+below+" %")
 }
