@@ -67,7 +67,7 @@ func (t *trial) checkLists(surfaces []scene.Surface, got listsMeasure) {
 		t.require(field.Value == st.Filter, CheckLists, "the search field holds %q, but the server has %q", field.Value, st.Filter)
 	}
 	// The banner of success takes the toast's place.
-	t.require(t.Screen.CanUndo == (len(st.History) > 0) || t.Screen.Signals.Banner, CheckLists, "the page offers Undo: %v, with %d steps to undo", t.Screen.CanUndo, len(st.History))
+	t.require(t.Screen.CanUndo == (len(st.History) > 0 && st.Error == "") || t.Screen.Signals.Banner, CheckLists, "the page offers Undo: %v, with %d steps to undo", t.Screen.CanUndo, len(st.History))
 }
 
 func (t *trial) checkMarks(s scene.Surface, got marks) {

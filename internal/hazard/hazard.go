@@ -49,7 +49,8 @@ func (p Plan) At(m Moment) *scene.Hazard {
 			return &scene.Hazard{Kind: p.Kind, Lost: true}
 		}
 	case scene.HazardFalseError:
-		if p.strikesWrite(m) {
+		// An error takes the place of the toast's Undo button, so it waits while there is a mistake to undo.
+		if p.strikesWrite(m) && (!p.Goal.Index.Undo || p.unwanted(m.Before) == 0) {
 			return &scene.Hazard{Kind: p.Kind, Lost: p.draw("lost").Coin(), Error: p.errorText(m)}
 		}
 	case scene.HazardReshuffle:

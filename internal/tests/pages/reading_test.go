@@ -52,7 +52,7 @@ const readPage = `() => {
 		Refused: !!one(".ctx-modal input")?.value && !!one(".ctx-modal [role=alert]")?.textContent,
 		Filter: one("[type=search]")?.value ?? "",
 		Status: one(".ctx-selection-status")?.textContent ?? "",
-		Error: one(".ctx-toast-layer[role=alert]")?.textContent.replace(/ (Last change.*)?$/, "") ?? "",
+		Error: one(".ctx-toast-layer[role=alert]")?.textContent ?? "",
 		Comment: one(".ctx-comment p + p")?.textContent ?? "",
 		Sorts: orNull(all("th[aria-sort$=ing]").map((e) => line(e.textContent, e.ariaSort))),
 	};
@@ -78,7 +78,7 @@ func expandedBy(log []scene.Event) (expanded scene.Path) {
 }
 
 func readingOf(x *scene.Index, st scene.State, expanded scene.Path) reading {
-	r := reading{Filter: st.Filter, CanUndo: len(st.History) > 0, Error: st.Error, Comment: st.Comment.Text}
+	r := reading{Filter: st.Filter, CanUndo: len(st.History) > 0 && st.Error == "", Error: st.Error, Comment: st.Comment.Text}
 	hidden := len(st.Selection)
 	for _, entry := range x.Shown(st) {
 		r.Entries = append(r.Entries, entryLine(x, st, entry))

@@ -70,14 +70,9 @@ export function Toast({ text, action }: ToastProps) {
   return <SnackbarContent role="none" className="toast" message={text} action={button} />;
 }
 
-export function ErrorToast({ text, action }: ToastProps) {
-  const button = action && (
-    <Button size="small" color="inherit" onClick={action.onClick}>
-      {action.label}
-    </Button>
-  );
+export function ErrorToast({ text }: ToastProps) {
   return (
-    <Alert role="none" className="error-toast" severity="error" variant="filled" elevation={6} action={button}>
+    <Alert role="none" className="error-toast" severity="error" variant="filled" elevation={6}>
       {text}
     </Alert>
   );

@@ -274,7 +274,7 @@ export interface OptionalParts {
   /** Says what was just done. The runtime places it. */
   Toast: ComponentType<ToastProps>;
   /** Takes the toast's place to say that a choice has failed. */
-  ErrorToast: ComponentType<ToastProps>;
+  ErrorToast: ComponentType<Pick<ToastProps, "text">>;
 }
 
 export interface Kit extends Partial<OptionalParts> {

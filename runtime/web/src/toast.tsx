@@ -14,21 +14,11 @@ export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
   const last = useSceneState((state) => state.last);
   const step = useSceneState(({ model }) => model.state.history.at(-1));
   const error = useSceneState(({ model }) => model.state.error);
-  const undo = step && { label: "Undo", onClick: () => store.undo() };
-  const lastChange = step && (
-    <>
-      Last change: <Path path={step.path} />
-    </>
-  );
+  // It offers no Undo, which would tell whether the change was made.
   if (error) {
-    const text = (
-      <>
-        {error} {lastChange}
-      </>
-    );
     return (
       <div key="error" className="ctx-toast-layer" role="alert" data-error="">
-        <kit.ErrorToast text={text} action={undo} />
+        <kit.ErrorToast text={error} />
       </div>
     );
   }
@@ -49,15 +39,14 @@ export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
       {told}
       {step && !last?.undoable && (
         <>
-          {told && ". "}
-          {lastChange}
+          {told && ". "}Last change: <Path path={step.path} />
         </>
       )}
     </>
   );
   return (
     <div className="ctx-toast-layer" role="status">
-      {(told || step) && <kit.Toast text={text} action={undo} />}
+      {(told || step) && <kit.Toast text={text} action={step && { label: "Undo", onClick: () => store.undo() }} />}
     </div>
   );
 }
