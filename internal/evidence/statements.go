@@ -111,11 +111,21 @@ func (s sources) rowsOf(each statement) (ids []string) {
 	picture := s.last().Picture
 	for _, row := range slices.Concat(s.index.Surfaces(), s.index.Changed(picture.State)) {
 		label := picture.Label(row.ID)
-		if label == each.quoted && !slices.ContainsFunc(each.facts, func(fact sight.Fact) bool { return !s.give(row.ID, fact) }) {
+		if label == each.quoted && !slices.ContainsFunc(each.facts, func(fact sight.Fact) bool { return !s.since(s.outdatedAt(row.ID, fact)).give(row.ID, fact) }) {
 			ids = append(ids, row.ID)
 		}
 	}
 	return ids
+}
+
+// outdatedAt returns the step after the last one that made a fact about a row untrue, or 0.
+func (s sources) outdatedAt(id string, fact sight.Fact) int {
+	for i, step := range slices.Backward(s.steps[:len(s.steps)-1]) {
+		if slices.Contains(sight.News(s.index, step.After, step.Picture.State, id), fact) {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 func (s sources) isGone(id string) bool { return s.last().Picture.State.Instance(id).Facts.Removed }

@@ -46,13 +46,11 @@ func TestDescriptionsWithoutALabelFitOneElement(t *testing.T) {
 		"Star":    {"menu item whose icon is the five-pointed star", "last item of the top-level menu", "menu item just below “Unlock”"},
 	}
 	f := setUp(t, "expenses")
-	s, ways := f.session(), map[string]bool{}
-	for seed := range int64(2) {
-		for _, x := range f.examples(s, results.Key{Task: "expenses", Library: "mantine", Seed: seed}) {
-			isListed := slices.ContainsFunc(fitting[x.Label], func(thing string) bool { return strings.Contains(x.Instruction, " the "+thing) })
-			if ways[x.By] = true; x.By != grounding.ByLabel && !isListed {
-				t.Errorf("%q is given for “%s”", x.Instruction, x.Label)
-			}
+	ways := map[string]bool{}
+	for _, x := range f.examples(f.session(), results.Key{Task: "expenses", Library: "mantine"}) {
+		isListed := slices.ContainsFunc(fitting[x.Label], func(thing string) bool { return strings.Contains(x.Instruction, " the "+thing) })
+		if ways[x.By] = true; x.By != grounding.ByLabel && !isListed {
+			t.Errorf("%q is given for “%s”", x.Instruction, x.Label)
 		}
 	}
 	if len(ways) != 4 {

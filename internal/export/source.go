@@ -209,8 +209,8 @@ func (s *Source) actions(trace results.Trace) (all []action) {
 	return all
 }
 
-// markup matches what dialects put around a thought.
-var markup = regexp.MustCompile("(?m)^[# ]*(Thought|Action|Code):|</?(think|tool_call)>|```\\w*")
+// markup matches what dialects put around a thought, and the quotes in one, where that is only text.
+var markup = regexp.MustCompile("(?m)“[^”]*”|^[# ]*(Thought|Action|Code):|</?(think|tool_call)>|```\\w*")
 
 // thoughtOf gives the words before a step's action, or else its reasoning.
 func thoughtOf(step results.Step) string {
@@ -225,5 +225,10 @@ func wordsOf(reply, action string) string {
 	} else if before, _, found := strings.Cut(reply, action); found {
 		words = before
 	}
-	return strings.TrimSpace(markup.ReplaceAllString(words, ""))
+	return strings.TrimSpace(markup.ReplaceAllStringFunc(words, func(match string) string {
+		if strings.HasPrefix(match, "“") {
+			return match
+		}
+		return ""
+	}))
 }

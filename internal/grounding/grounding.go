@@ -104,13 +104,15 @@ type Finder struct {
 	index  *scene.Index
 	random *random.Rand
 	given  map[string]bool
+	// uses counts the examples by their By, so that the rarest way can be preferred.
+	uses map[string]int
 	// collection has the words of a generated task's domain, and is nil for any other task.
 	collection *domain.Collection
 }
 
 // NewFinder takes an episode's task. r chooses the wording.
 func NewFinder(t *task.Task, r *random.Rand) *Finder {
-	f := &Finder{index: t.Scene.Index(), random: r, given: map[string]bool{}}
+	f := &Finder{index: t.Scene.Index(), random: r, given: map[string]bool{}, uses: map[string]int{}}
 	if d := domain.Named(t.Scene.Shell.App); d != nil && t.Requests() != nil {
 		f.collection = &d.Collection
 	}
@@ -135,6 +137,7 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elem
 		}
 		add := func(key string, way description) {
 			f.given[key] = true
+			f.uses[way.by]++
 			found = append(found, Example{element, c.instruction(f.random, element.Role, way.thing, f.index.Opener), c.category(), way.by, c.Label, c.Level})
 		}
 		// A row's button or checkbox has no words of its own, and is told by its row.
@@ -150,7 +153,7 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elem
 		}
 		if key += "unlabelled"; !f.given[key] && c.Owner == "" {
 			if ways := f.unlabelled(st, all, i); len(ways) > 0 {
-				add(key, random.Pick(f.random, ways))
+				add(key, slices.MinFunc(ways, func(a, b description) int { return f.uses[a.by] - f.uses[b.by] }))
 			}
 		}
 	}

@@ -26,7 +26,7 @@ func (s situation) place(id, why string) (Advice, error) {
 	}
 	for _, other := range slices.Backward(s.Index.Shown(s.state)) {
 		if s.picture.Shows(other.ID, fact) {
-			s.note(s.say("The rows that follow $1 are in the same folder.", s.mentionSeen(other.ID, fact)))
+			s.note(s.say("The same folder also holds $1.", s.mentionSeen(other.ID, fact)))
 			break
 		}
 	}

@@ -25,6 +25,8 @@ type job struct {
 	passed, begun map[string]bool
 	// triedTogether says that the menu of all the rows at once has been looked at.
 	triedTogether, isClear bool
+	// isCutShort says that the step limit has no room to look at its other rows.
+	isCutShort bool
 }
 
 func newJob(p *part, rows []string, picks ...pilot.Pick) *job {
@@ -67,7 +69,7 @@ func (t *Teacher) jobsOf() (jobs []*job) {
 func isWanted(solved *goal.Solved, item *scene.MenuItem, id string) bool {
 	want, isAsked := solved.Outcome[id]
 	return isAsked && item != nil && solved.Start.Has(id) && (item.Sets.IsZero() ||
-		!solved.Start.Instance(id).Facts.Has(item.Sets) && (item.Sets.Has(want.Facts) || want.Has(item.Sets)))
+		!solved.Start.Instance(id).Facts.Has(item.Sets) && (brings(item.Sets, want.Facts) || brings(want.Facts, item.Sets)))
 }
 
 func picksOf(choices []ask.Choice) (picks []pilot.Pick) {
@@ -322,7 +324,8 @@ func (s situation) canAffordAnother(j *job) bool {
 			left -= s.stepsOnRow(each, id)
 		}
 	}
-	return s.rules.MaxSteps == 0 || left >= 0
+	j.isCutShort = j.isCutShort || s.rules.MaxSteps > 0 && left < 0
+	return !j.isCutShort
 }
 
 // stepsOnRow estimates the steps that a job takes on one row, with a prerequisite if that row has one.

@@ -39,7 +39,8 @@ func TestTheCheckOfRowsCatchesPlantedFaults(t *testing.T) {
 	blocked := find(task.SuiteChallenge, "prerequisite", func(*task.Task) bool { return true })
 	hidden := find(task.SuiteWorkflow, "look_inside", func(*task.Task) bool { return true })
 	reason := regexp.MustCompile(`(: |says )(“.*?first”)`).FindStringSubmatch(strings.Join(blocked.thoughts, "\n"))[2]
-	far := copying.task.Requests()[0].Rows[0]
+	request := copying.task.Requests()[0]
+	far := request.Rows[0]
 
 	for _, c := range []struct {
 		name    string
@@ -47,11 +48,12 @@ func TestTheCheckOfRowsCatchesPlantedFaults(t *testing.T) {
 		rewrite func(int, string) string
 		want    string
 	}{
-		{"the example's value is never noted", copying, withoutValues, "the action rests on “" + copying.task.Requests()[0].Example.Row},
+		{"the example's value is never noted", copying, withoutValues, "the action rests on “" + request.Example.Row},
 		{"a hidden value is never noted", hidden, withoutValues, "the action rests on"},
 		{"a menu is quoted before it is opened", blocked, at(0, "The menu says "+reason+"."), "has not shown"},
 		{"a row is given a value that is not its own", copying, at(len(copying.steps)-1, "I note “"+far+"” (Nonesuch)."), "has not shown"},
 		{"a value is given without quotes", blocked, at(0, "It belongs to Zoltan."), "Zoltan"},
+		{"a row is given the value that it had before", copying, at(len(copying.steps)-1, "I note “"+far+"” ("+request.Example.Values[far]+")."), "has not shown"},
 		{"a row is said to be gone", copying, at(len(copying.steps)-1, "“"+far+"” is gone."), "is not gone"},
 	} {
 		planted := c.episode

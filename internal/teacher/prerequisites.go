@@ -65,7 +65,17 @@ func (s situation) servedBy(choices []choice, from int) (int, *scene.Need) {
 // supplies reports whether choosing an item on a target meets a need.
 func supplies(item *scene.MenuItem, target string, need *scene.Need) bool {
 	changes := append([]scene.Change{{Target: target, Facts: item.Sets}}, item.Also...)
-	return slices.ContainsFunc(changes, func(c scene.Change) bool { return c.Target == need.Target && c.Has(need.Facts) })
+	return slices.ContainsFunc(changes, func(c scene.Change) bool { return c.Target == need.Target && brings(c.Facts, need.Facts) })
+}
+
+// brings reports whether a change makes some facts true. One that says nothing of a badge does not take it away.
+func brings(change, facts scene.Facts) bool {
+	speaksOfThem := facts.Removed || facts.Label != "" || facts.List != "" || len(facts.Cells) > 0
+	for badge := range facts.Badges {
+		_, isSet := change.Badges[badge]
+		speaksOfThem = speaksOfThem || isSet
+	}
+	return speaksOfThem && change.Has(facts)
 }
 
 // unseenBlocker returns the disabled item for whose sake the plan starts as it does, if its reason has not been seen.

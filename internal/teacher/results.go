@@ -43,6 +43,11 @@ func (s situation) noticeEvents() {
 	before := s.last.State
 	if rows := sight.Changed(s.Index, before, s.state); len(rows) > 0 {
 		s.unchecked = &result{before: before, after: s.state, rows: rows}
+		for _, id := range rows {
+			for _, outdated := range sight.News(s.Index, s.state, before, id) {
+				delete(s.said[id], outdated)
+			}
+		}
 	} else if expected != nil && s.wasAnswered() {
 		if rows := sight.Changed(s.Index, before, *expected); len(rows) > 0 {
 			s.unchecked = &result{before: before, after: *expected, rows: rows}

@@ -326,7 +326,7 @@ func (s situation) whyReadOn(p *part) string {
 	}
 	switch {
 	case missing != nil:
-		return s.say("I have not come across $1 yet. | I am looking for $1. | So far there is no sign of $1.", listed(missing))
+		return s.say("I have not come across $1 yet. | I am looking for $1. | I have yet to find $1.", listed(missing))
 	case len(p.Named) > 0:
 		return s.say("Another row may have the same name. | There may be a namesake in the rest of the list.")
 	case len(p.noted) == 0:

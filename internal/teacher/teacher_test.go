@@ -67,7 +67,7 @@ func TestAGoalThatIsOnlyWords(t *testing.T) {
 			moves: "scroll 100; scroll 100; give up", says: "nothing in it fits"},
 		{name: "looks ahead if it is all or nothing", goal: "Star “Agenda” and delete “Budget”. If either cannot be done, change nothing.", predicate: starAndDelete,
 			moves: `right-click Budget; hover Share; hover More; Escape; Escape; right-click Agenda; click Star; right-click Budget; hover More; click More → Unlock; ` +
-				`right-click Budget; click Delete; click the button Confirm; done`},
+				`right-click Budget; click Delete; click the button Confirm; done`, says: "“More → Unlock”"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tasks, err := task.Parse("files.yaml", fmt.Appendf(nil, taskFile, c.goal, c.predicate))
