@@ -22,7 +22,8 @@ type catalog struct {
 	offered, entriesOffer map[scene.MenuKind]bool
 	// needsOn lists, by a target's id, the facts of it that items need, and needsOfOwner, by menu, those that it needs of any target that has it.
 	needsOn, needsOfOwner map[string][]scene.Facts
-	tables  []scene.Table
+	// tables lists those that sort.
+	tables []scene.Table
 	// hasLongList says that a search or a sort may save scrolling.
 	hasLongList bool
 	// makesEntries says that some item copies or creates.

@@ -168,9 +168,7 @@ func (v viewer) sharedTerms(ids []string) (terms []string) {
 	for _, column := range first.Node.Columns {
 		texts = append(texts, facts.Cells[column])
 	}
-	for _, badge := range slices.Sorted(maps.Keys(facts.Badges)) {
-		texts = append(texts, badge)
-	}
+	texts = append(texts, slices.Sorted(maps.Keys(facts.Badges))...)
 	isShared := func(text string) bool {
 		st := v.state
 		st.Filter = text
