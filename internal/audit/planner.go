@@ -69,9 +69,10 @@ func (p planner) actsOn(target string) bool {
 	return slices.ContainsFunc(p.turns, func(t turn) bool { return slices.Contains(t.subjects, target) })
 }
 
-// touches also holds of a target that the solution changes from another's menu.
+// touches also holds of a target that the solution changes from another's menu, or that the outcome names.
 func (p planner) touches(target string) bool {
-	return p.actsOn(target) || hasChanged(p.start.Instance(target), p.end.Instance(target))
+	_, isNamed := p.task.Predicate.Outcome[target]
+	return isNamed || p.actsOn(target) || hasChanged(p.start.Instance(target), p.end.Instance(target))
 }
 
 // hasSideDoors reports whether the goal can come nearer while none of its menus has been opened: by working the lists, or by what another target's item does.

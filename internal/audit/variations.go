@@ -124,8 +124,9 @@ func (p planner) rivalFor(t turn) (id string, ok bool) {
 	for _, other := range p.lookalikes(t.target(), p.start) {
 		v := t.on(other.ID)
 		after, taken := p.after(p.start, v)
+		wouldMove := t.chooses(scene.MenuCopy) || t.chooses(scene.MenuCut) && after.Instance(other.ID).Facts.List != p.end.Instance(t.target()).Facts.List
 		if other.IsEntry() && !p.touches(other.ID) && taken == len(v) &&
-			(after.Clipboard.IDs != nil || hasChanged(p.start.Instance(other.ID), after.Instance(other.ID))) {
+			(wouldMove || hasChanged(p.start.Instance(other.ID), after.Instance(other.ID))) {
 			return other.ID, true
 		}
 	}
