@@ -277,7 +277,11 @@ func (s sources) checkGivingUp() error {
 	if item == nil {
 		return nil
 	}
-	if need := st.Unmet(target, item); need != nil && !sight.Has(s.text, need.Reason) {
+	need := st.Unmet(target, item)
+	if own := target.State.Needs[item.Name()]; own.Never && !item.Needs.Never {
+		need = &own
+	}
+	if need != nil && !sight.Has(s.text, need.Reason) {
 		return fmt.Errorf("giving up rests on the reason “%s”, which nothing gives", need.Reason)
 	}
 	return nil

@@ -120,6 +120,12 @@ type stage func() (Advice, bool, error)
 
 func (s situation) next() (Advice, error) {
 	plan := s.PlanInView(s.state)
+	if _, fields := s.openProperties(s.state); len(fields) > 0 && len(plan) > 0 {
+		// The plan must be the one that holds once the dialog is closed, or the reason for closing it would not.
+		closing := scene.Event{Type: scene.EventClose}
+		closed, _ := s.Index.Apply(s.state, closing)
+		plan = append([]scene.Event{closing}, s.PlanInView(closed)...)
+	}
 	repair := func() (Advice, bool, error) { return s.repair(plan) }
 	for _, stage := range []stage{s.pressOn, repair, s.checkResult, s.readOn, s.lookAhead} {
 		if a, ok, err := stage(); ok || err != nil {
