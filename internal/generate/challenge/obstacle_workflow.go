@@ -124,7 +124,7 @@ func (l *listing) barAnyRequest(r *random.Rand, requests []*request) goal.Predic
 		}
 	}
 	p.Target, p.Barred = row.id(), map[string]goal.Want{row.id(): l.want(req, row)}
-	// The first change to a row is its prerequisite, if it has one.
+	// A prerequisite is barred in place of the item that waits for it, whose own bar would not show until something had been changed.
 	item := l.withPrerequisites(change{row, req.option})[0].option
 	switch {
 	case l.isFolder(item) && draw < 2:
@@ -139,8 +139,6 @@ func (l *listing) barAnyRequest(r *random.Rand, requests []*request) goal.Predic
 			l.absent, p.Barred = append(l.absent, item), nil // an outcome cannot name a check that the menu lacks
 			return p
 		}
-	case r.Coin():
-		item = req.option
 	}
 	p.Path = l.pathOf(req.option)
 	if req.option == configuring {

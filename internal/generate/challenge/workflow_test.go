@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -154,6 +155,32 @@ func TestAnyPartMayBeBarredInAnyWay(t *testing.T) {
 			t.Errorf("nothing is barred by %s: %v", way, seen)
 		}
 	}
+}
+
+// An item shows one reason at a time. Those must lead to the bar while nothing has been changed.
+func TestABarShowsBeforeAnyChange(t *testing.T) {
+	inEachSuite(t, func(t *testing.T, sample []sampled) {
+		for _, s := range sample {
+			if s.Template != Infeasible || s.Path == nil {
+				continue
+			}
+			r := s.reader
+			target, _ := r.index.Target(s.Target)
+			for need := r.start.Unmet(target, s.Menu().Find(s.Path)); need == nil || !need.Never; {
+				if need == nil {
+					t.Fatalf("%s\nthe reasons on %q lead to an item that is enabled", s, s.Target)
+				}
+				target, _ = r.index.Target(need.Target)
+				wanted := need.Facts
+				need = nil
+				for _, item := range s.Menu().All() {
+					if reflect.DeepEqual(item.Sets, wanted) {
+						need = r.start.Unmet(target, item)
+					}
+				}
+			}
+		}
+	})
 }
 
 func TestEveryWorkflowGoalSaysWhatToDoIfItCannotBeDone(t *testing.T) {
