@@ -159,7 +159,7 @@ func (t *trial) takeCensus() {
 		}
 	}
 	seen := len(t.state.Events)
-	t.measure(nil, "census", ids, t.task.Scene.Opener == scene.OpenerButton)
+	t.measure(nil, "census", ids, t.task.Scene.Opener == scene.OpenerButton, t.DOMID(want[len(want)-1]))
 	t.Look()
 	t.checkScreen()
 	if t.Err() != nil {

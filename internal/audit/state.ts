@@ -129,10 +129,12 @@ export function lostHeadings(): string[] {
 }
 
 /** Asks every surface for its menu, those out of sight included. The server's log tells which have one. */
-export function census(ids: string[], byButton: boolean): void {
+export function census(ids: string[], byButton: boolean, lastTarget: string): void {
   const event = { bubbles: true, cancelable: true, button: 2, clientX: innerWidth / 2, clientY: innerHeight / 2 };
   // A click on the button of the menu that is open closes it.
   if (byButton) all('button[aria-haspopup="menu"][aria-expanded="true"]', frame())[0]?.click();
+  // The last menu stays open, and a library may put it by its button even if that is out of sight.
+  if (byButton) document.getElementById(lastTarget)?.scrollIntoView({ block: "nearest", behavior: "instant" });
   for (const surface of ids.flatMap((id) => document.getElementById(id) ?? [])) {
     if (byButton) partOf(surface, 'button[aria-haspopup="menu"]')?.click();
     else surface.dispatchEvent(new MouseEvent("contextmenu", event));

@@ -112,7 +112,7 @@ func (k Keyboard) Reach(pick Pick) {
 		}
 	}
 	item, _ := p.item(pick)
-	p.Expect(item.Focused, "the arrows did not bring the focus to %s", pick)
+	p.Expect(item.Focused, "the arrows did not bring the focus to %s, but to %q", pick, p.Screen.focused())
 	p.Expect(item.Point != nil, "%s has the focus but is out of sight", pick)
 }
 

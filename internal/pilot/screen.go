@@ -197,6 +197,16 @@ func (s Screen) Item(pick Pick) (Item, int) {
 	return items[i], i
 }
 
+// focused returns the label of the menu's row that has the focus, if any.
+func (s Screen) focused() string {
+	for _, level := range s.Levels {
+		if i := slices.IndexFunc(level.Items, func(item Item) bool { return item.Focused }); i >= 0 {
+			return level.Items[i].Label
+		}
+	}
+	return ""
+}
+
 // Buttons returns those of the confirmation footer, if one is showing.
 func (s Screen) Buttons() (all []Item) {
 	for _, level := range s.Levels {
