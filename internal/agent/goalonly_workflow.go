@@ -79,17 +79,18 @@ func searchesFor(request string) (texts []string) {
 	return []string{strings.Join(texts, " ")}
 }
 
-// openOnResults types in the search field, which is the page's first stop if it has one. It then goes round to the
-// last stop, which is on the last row that shows, and opens its menu on them all.
-func (e Episode) openOnResults(text string, isFirst bool) []string {
-	calls := []string{press("Tab")}
+// openOnResults types in the search field, which on most pages that have one follows three buttons. It then goes
+// back and round to the last stop, which is on the last row that shows, and opens its menu on them all.
+func (e Episode) openOnResults(text string, isFirst bool) (calls []string) {
+	const stops = 4
 	if !isFirst {
-		calls = append(calls, press("Tab"))
+		calls = append(calls, press("Tab")) // off the last row, and out of the page
 	}
+	calls = append(calls, slices.Repeat([]string{press("Tab")}, stops)...)
 	if text != "" {
 		calls = append(calls, typing(text))
 	}
-	return slices.Concat(calls, []string{press("Shift+Tab"), press("Shift+Tab"), press("Control+a"), e.menuKey()}, e.enterMenu())
+	return slices.Concat(calls, slices.Repeat([]string{press("Shift+Tab")}, stops+1), []string{press("Control+a"), e.menuKey()}, e.enterMenu())
 }
 
 // pick is choose, but for a library's own popup, in which a space would choose an item before its label is spelt.
