@@ -17,8 +17,8 @@ const module = "github.com/ctxserve/ctxserve/"
 var layers = [][]string{
 	{"internal/problem", "internal/suggest", "internal/vocab", "internal/collate", "internal/pagescript", "internal/testutil/testsize"},
 	{"scene"},
-	{"internal/domain"},
-	{"internal/goal", "internal/generate", "internal/hazard", "internal/taskfile"},
+	{"internal/taskfile", "internal/domain"},
+	{"internal/goal", "internal/generate", "internal/hazard"},
 	{"task"},
 	{"check"},
 	{"internal/view"},
