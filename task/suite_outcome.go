@@ -119,7 +119,7 @@ func (s outcomeSuite) isUnedited(t *Task) bool {
 		return false
 	}
 	made, err := s.remake(t, t.Seed, t.Scene.Look)
-	return err == nil && t.with(made).asksTheSame(t)
+	return err == nil && t.with(made).asksTheSame(t.withMendedGoal(made))
 }
 
 // regenerate replaces the goal, the scene, the predicate, and a step limit that is the generator's. The rest of the record may be the user's, and stays.
@@ -147,6 +147,32 @@ func (t *Task) with(made challenge.Task) *Task {
 	return &next
 }
 
+// withMendedGoal returns t in today's words, if it was stored with the generator's former ones.
+func (t *Task) withMendedGoal(made challenge.Task) *Task {
+	if made.FormerText == "" || t.Goal != made.FormerText {
+		return t
+	}
+	mended := *t
+	mended.Goal = made.Text
+	return &mended
+}
+
+// FormerDigest returns the Digest that a generated task had before the English of its goal was mended, or "" if it had no other.
+// Its scene and its answer were the same, so what was stored under that digest is still about this task.
+func (t *Task) FormerDigest() string {
+	s, ok := suiteNamed(t.Suite).(outcomeSuite)
+	if !ok || s.generator == challenge.Workflow || t.Scene == nil {
+		return ""
+	}
+	made, err := s.remake(t, t.Seed, t.Scene.Look)
+	if err != nil || made.FormerText == "" || t.Goal != made.Text {
+		return ""
+	}
+	former := *t
+	former.Goal = made.FormerText
+	return former.Digest()
+}
+
 func (t *Task) asksTheSame(other *Task) bool {
 	// JSON does not tell an empty list from none, and neither does a task file.
 	asJSON := func(t *Task) string {
@@ -172,7 +198,7 @@ func (t *Task) Requests() []ask.Request {
 		return nil
 	}
 	original.Scene.Opener = t.Scene.Opener // the default may be spelt out or not
-	if !original.asksTheSame(t) {
+	if !original.asksTheSame(t.withMendedGoal(made)) {
 		return nil
 	}
 	for i := range made.Requests {

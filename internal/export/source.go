@@ -68,7 +68,7 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 			continue
 		}
 		t, err := set.Get(planned.ID)
-		if err != nil || t.Digest() != planned.Digest {
+		if err != nil || t.Digest() != planned.Digest && t.FormerDigest() != planned.Digest {
 			return nil, fmt.Errorf("the task %s is missing, or is not the one that %s played; give the same --tasks and --domains", planned.ID, dir)
 		}
 		p.Tasks = append(p.Tasks, t)

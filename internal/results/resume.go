@@ -39,6 +39,16 @@ func (s Settings) align(wanted Settings) Settings {
 	wanted.StepUnit, wanted.UncleanSuccesses = s.StepUnit, s.UncleanSuccesses
 	leftOutOfBoth := wanted.Defaults.Without(s.Rules)
 	wanted.Rules, wanted.Defaults = wanted.Without(leftOutOfBoth), s.Defaults
+	stored := map[string]string{}
+	for _, t := range s.Tasks {
+		stored[t.ID] = t.Digest
+	}
+	wanted.Tasks = slices.Clone(wanted.Tasks)
+	for i, t := range wanted.Tasks {
+		if t.FormerDigest != "" && t.FormerDigest == stored[t.ID] {
+			wanted.Tasks[i].Digest = t.FormerDigest
+		}
+	}
 	return wanted
 }
 

@@ -18,3 +18,13 @@ func TestAChangedDomainIsTheOneConflict(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestATaskWhoseWordsWereMendedIsNoConflict(t *testing.T) {
+	wanted := Settings{Tasks: []PlannedTask{{ID: "a", Digest: "new", FormerDigest: "old"}}}
+	for digest, conflicts := range map[string]int{"old": 0, "new": 0, "other": 1} {
+		stored := Settings{Tasks: []PlannedTask{{ID: "a", Digest: digest}}}
+		if got := stored.Conflicts(wanted); len(got) != conflicts {
+			t.Errorf("stored as %s: %q", digest, got)
+		}
+	}
+}

@@ -45,8 +45,10 @@ func (s Spec) domain() *domain.Domain {
 // A Task is a goal in its scene, with the words that ask for it.
 type Task struct {
 	goal.Goal
-	Text     string
-	MaxSteps int
+	Text string
+	// FormerText is Text as it was before its English was mended, which stored tasks and runs still hold. It is empty if they are equal.
+	FormerText string
+	MaxSteps   int
 	// Requests says what Text does, as data.
 	Requests []ask.Request
 }
@@ -116,7 +118,11 @@ func attempt(r *random.Rand, spec Spec, rec recipe) (Task, bool) {
 		rows.addWorkflowObstacles(r, requests)
 		t.Text = rows.wordWorkflow(r, requests)
 	} else if ok := rows.addObstacles(r, requests); ok {
+		former := rows.wordAsFormerly(*r, requests)
 		t.Text = rows.word(r, requests)
+		if former != t.Text {
+			t.FormerText = domain.Plain(former)
+		}
 	} else {
 		return Task{}, false
 	}

@@ -29,6 +29,8 @@ type listing struct {
 	hiddenField   *domain.Field
 	hiddenMeasure *domain.Measure
 	settings      []settingGroup
+	// isUnmended is set only by wordAsFormerly.
+	isUnmended bool
 	// searched keeps each row's text for countFound, while the requests are drawn.
 	searched []string
 	// spareNames holds the names that no row has.

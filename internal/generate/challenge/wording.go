@@ -86,7 +86,9 @@ func (l *listing) wordRequest(r *random.Rand, req *request, direction string) st
 	rows, isLong := l.wordSelector(r, req.selector, comesFirst)
 	if comesFirst || isLong {
 		text = possession.ReplaceAllString(text, possessives[pronoun]+" $1")
-		text = strings.ReplaceAll(text, "that @", "that "+subjects[pronoun])
+		if !l.isUnmended {
+			text = strings.ReplaceAll(text, "that @", "that "+subjects[pronoun])
+		}
 		text = random.OneOf(r, "find ", "look for ", "pick out ") + rows + ", and " + text
 		rows = pronoun
 	} else if req.selector.named == nil && !strings.HasPrefix(direction, " (") {
@@ -152,7 +154,7 @@ func (l *listing) describe(r *random.Rand, s selector, plural bool) string {
 	var clauses []string
 	for _, c := range s.conditions {
 		phrase, isAdjective := c.phrase(r)
-		if c.option != nil && l.Form == Board && l.form != Board && c.option.Field == l.Fields[0] {
+		if c.option != nil && l.Form == Board && l.form != Board && c.option.Field == l.Fields[0] && !l.isUnmended {
 			// The domain's own phrases speak of a board's columns, and this layout has none.
 			phrase, isAdjective = "with "+quote(c.option.Field.Name)+" set to "+quote(c.option.Text), false
 		}
@@ -201,4 +203,11 @@ func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {
 	}
 	i := r.Below(len(c.option.Adjective) + len(c.option.Is))
 	return slices.Concat(c.option.Adjective, c.option.Is)[i], i < len(c.option.Adjective)
+}
+
+// wordAsFormerly gives what word gave in release a99c979, which had "that them", and columns where there is no board. It draws from a copy of the stream.
+func (l *listing) wordAsFormerly(r random.Rand, requests []*request) string {
+	unmended := *l
+	unmended.isUnmended = true
+	return unmended.word(&r, requests)
 }
