@@ -57,7 +57,7 @@ func (e Episode) keysForRequest(sentence string) (keys []string, rest string) {
 		return append(keys, press("Escape")), settingPhrase.ReplaceAllString(sentence, "")
 	}
 	for _, match := range request.FindAllStringSubmatch(sentence, -1) {
-		keys = slices.Concat([]string{press("End"), press("Enter")}, confirm)
+		keys = []string{press("End"), press("Enter"), press("Tab"), press("Enter")} // Tab leaves Cancel in a dialog too
 		if match[1] != "" {
 			return e.pick(strings.Split(match[1], " → ")...), strings.Replace(sentence, match[0], "", 1)
 		}
