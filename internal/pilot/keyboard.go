@@ -104,10 +104,6 @@ func (k Keyboard) Reach(pick Pick) {
 	if len(parent) > 0 && !p.Screen.Shows(parent) {
 		k.Reach(Pick{Path: parent})
 		p.Press("ArrowRight")
-		// Ant Design moves the focus a few frames later, and leaves it behind if the submenu is not drawn by then.
-		if item, _ := p.Screen.Item(Pick{Path: parent}); item.Focused {
-			p.Press("ArrowRight")
-		}
 		p.Expect(p.Screen.Shows(parent), "the right arrow on %s opened no submenu", parent)
 	}
 	if _, to := p.item(pick); p.err == nil {

@@ -33,6 +33,10 @@ function yieldToOtherTasks() {
   return new Promise<void>((resolve) => scheduler.postTask(resolve, { priority: "background" }));
 }
 
+function runFrame() {
+  for (const id of [...frames.keys()]) frames.get(id)?.();
+}
+
 async function waitInRealTime() {
   await clock.timersOver();
   await Promise.allSettled(running().map((animation) => animation.finished));
@@ -56,7 +60,7 @@ async function skipWaits() {
     }
     if (ending.length > 0) return; // their events come only with a real frame
     if (toTimer <= toFrame) timer?.fire();
-    else for (const id of [...frames.keys()]) frames.get(id)?.();
+    else runFrame();
   }
 }
 
@@ -77,7 +81,13 @@ export function trackWaits() {
         endFrame(id);
         run(time + clock.skipped);
       };
-      const id: number = requestRealFrame(fire);
+      // A real frame right after a skipped one would leave React no turn between them. A library that counts
+      // frames, as Ant Design does before it focuses a submenu, would then get ahead of what is drawn.
+      const fireAfterReact = async () => {
+        await yieldToOtherTasks();
+        if (frames.has(id)) runFrame();
+      };
+      const id: number = requestRealFrame(skipsWaits ? fireAfterReact : fire);
       frames.set(id, fire);
       clock.activity++;
       return id;
