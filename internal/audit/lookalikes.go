@@ -55,7 +55,7 @@ func (p planner) rivalVisit(from scene.State) visit {
 	right := p.turns[len(p.turns)-1].visit
 	from.Filter, from.Selection = "", nil // the rival is to be found, and acted on alone
 	for _, other := range p.lookalikes(right.target(), from) {
-		if other.Menu == "" || p.touches(other.ID) {
+		if other.Menu == "" || p.changes(other.ID) {
 			continue
 		}
 		if !p.needsClaim {
@@ -63,7 +63,8 @@ func (p planner) rivalVisit(from scene.State) visit {
 		}
 		v := lastChoiceOn(right, other.ID)
 		after, taken := p.after(from, v)
-		if taken == len(v) && hasChanged(from.Instance(other.ID), after.Instance(other.ID)) {
+		keepsWants := p.solved.WantsMet(after) == p.solved.WantsMet(from)
+		if taken == len(v) && keepsWants && hasChanged(from.Instance(other.ID), after.Instance(other.ID)) {
 			return v
 		}
 	}

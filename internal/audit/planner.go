@@ -69,10 +69,15 @@ func (p planner) actsOn(target string) bool {
 	return slices.ContainsFunc(p.turns, func(t turn) bool { return slices.Contains(t.subjects, target) })
 }
 
-// touches also holds of a target that the solution changes from another's menu, or that the outcome names.
+// changes also holds of a target that the solution changes from another's menu.
+func (p planner) changes(target string) bool {
+	return p.actsOn(target) || hasChanged(p.start.Instance(target), p.end.Instance(target))
+}
+
+// touches holds of a target that the solution changes, or that the outcome names.
 func (p planner) touches(target string) bool {
 	_, isNamed := p.task.Predicate.Outcome[target]
-	return isNamed || p.actsOn(target) || hasChanged(p.start.Instance(target), p.end.Instance(target))
+	return isNamed || p.changes(target)
 }
 
 // hasSideDoors reports whether the goal can come nearer while none of its menus has been opened: by working the lists, or by what another target's item does.
