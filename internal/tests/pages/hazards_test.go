@@ -94,3 +94,24 @@ func TestInputMadeBeforeThePageHearsOfAHazardVoidsNothing(t *testing.T) {
 		}
 	})
 }
+
+// coveredByToast moves the toast onto the menu's first item, as when a tall menu reaches the top of the screen.
+const coveredByToast = `() => {
+	const item = document.querySelector('[role="menuitem"]');
+	const { left, top, height } = item.getBoundingClientRect();
+	const toast = document.querySelector(".ctx-toast-layer");
+	Object.assign(toast.style, { left: left + "px", top: top + "px", translate: "none" });
+	const stack = document.elementsFromPoint(left + 20, top + height / 2);
+	if (!stack.includes(toast)) throw new Error("the toast is not at the item");
+	return toast.contains(stack[0]);
+}`
+
+func TestAToastCoversNoMenu(t *testing.T) {
+	inEachLibrary(t, native, func(p *page) {
+		p.hazard = scene.HazardLostWrite
+		p.open("manager")
+		p.choose("Budget", "Archive")
+		p.Mouse().Open("Budget")
+		p.check(!eval[bool](p, coveredByToast), "the toast lies over the menu")
+	})
+}

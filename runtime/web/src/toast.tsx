@@ -14,10 +14,11 @@ export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
   const last = useSceneState((state) => state.last);
   const step = useSceneState(({ model }) => model.state.history.at(-1));
   const error = useSceneState(({ model }) => model.state.error);
+  const underMenu = useSceneState(({ layers }) => layers[0]?.kind === "menu") ? "" : undefined;
   // It offers no Undo, which would tell whether the change was made.
   if (error) {
     return (
-      <div key="error" className="ctx-toast-layer" role="alert" data-error="">
+      <div key="error" className="ctx-toast-layer" role="alert" data-error="" data-under-menu={underMenu}>
         <kit.ErrorToast text={error} />
       </div>
     );
@@ -28,7 +29,7 @@ export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
     return (
       ofEachChoice &&
       told && (
-        <div id="ctx-choice" className="ctx-toast" role="status">
+        <div id="ctx-choice" className="ctx-toast" role="status" data-under-menu={underMenu}>
           {told}
         </div>
       )
@@ -45,7 +46,7 @@ export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
     </>
   );
   return (
-    <div className="ctx-toast-layer" role="status">
+    <div className="ctx-toast-layer" role="status" data-under-menu={underMenu}>
       {(told || step) && <kit.Toast text={text} action={step && { label: "Undo", onClick: () => store.undo() }} />}
     </div>
   );
