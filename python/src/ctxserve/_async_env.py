@@ -21,7 +21,20 @@ TEXTS = ("goal", "axtree_txt", "error")
 
 # The server's default is a task's own way to finish, which for some is the first success. Trying everything wins there.
 _TRAINING_RULES = {"finish": "agent", "actions_per_step": 1}
-TASK_KEYS = ("task_id", "lib", "engine", "opener", "hazard", "seed", "suite", "split", "domain", "tier", "template", "max_steps")
+TASK_KEYS = (
+    "task_id",
+    "lib",
+    "engine",
+    "opener",
+    "hazard",
+    "seed",
+    "suite",
+    "split",
+    "domain",
+    "tier",
+    "template",
+    "max_steps",
+)
 _FROM_OBSERVATION = (
     "screenshot_base64",
     "marks",
@@ -158,7 +171,9 @@ def pass_on_warnings(infos: list[Info]) -> None:
 
 def check_same_task(group: list[tuple[str, Info]]) -> None:
     """Takes the goal and the reset's info of each episode of a group, whose returns are going to be compared."""
-    tasks = {(goal, info["lib"], info["engine"], info["opener"], info["hazard"], info["max_steps"]) for goal, info in group}
+    tasks = {
+        (goal, info["lib"], info["engine"], info["opener"], info["hazard"], info["max_steps"]) for goal, info in group
+    }
     if len(tasks) > 1:
         raise Error(f"the servers gave one group different tasks, {sorted(tasks)}; give them one build and equal flags")
 
