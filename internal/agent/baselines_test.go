@@ -58,10 +58,10 @@ func TestGoalOnlyTypesWhatFollowsTheTarget(t *testing.T) {
 func TestGoalOnlySearchesForWhatAWorkflowNames(t *testing.T) {
 	e := Episode{Rules: dialect.Rules{MaxSteps: 60}}
 	for goal, want := range map[string][]string{
-		"In “Key vault”, please set “Keep for” to “30 days” and untick “Mobile app” for “crm-pull” and “crm-push”. No rush.":      {"crm-pull", "30 days", "Mobile app", "crm-push", "30 days", "Mobile app"},
-		"Over in “Academy”, can you find all the draft courses taught by Theo Laurent, and use “Level → Advanced”?":               {"draft Theo Laurent", "Level", "Advanced"},
-		"Find the event called “Choir” in the “South” folder, and move it into the “North” folder. This is in “Upcoming events”.": {"Choir", "Cut", "North", "Paste"},
-		"In “Wiki”, rename “Onboarding”. Put its audience in front of the old name.":                                              nil,
+		"In “Key vault”, use the menu of “crm-pull” and “crm-push” to make sure that “Keep for” is “30 days”, and “Mobile app” is unticked.": {"crm-pull", "30 days", "Mobile app", "crm-push", "30 days", "Mobile app"},
+		"Over in “Academy”, can you find all the draft courses taught by Theo Laurent, and use “Level → Advanced”?":                          {"draft Theo Laurent", "Level", "Advanced"},
+		"Find the event called “Choir” in the “South” folder, and move it into the “North” folder. This is in “Upcoming events”.":            {"Choir", "Cut", "North", "Paste"},
+		"In “Wiki”, rename “Onboarding”. Put its audience in front of the old name.":                                                         nil,
 	} {
 		var typed []string
 		for _, call := range e.guessWorkflow(goal) {

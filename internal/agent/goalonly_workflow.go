@@ -14,7 +14,7 @@ var (
 	screenTitle = regexp.MustCompile(`(?:\b[Ii]n|help with|hand with|go to|tidying up|about) “[^”]+”(?:[,.:]| and| for)`)
 	exampleRow  = regexp.MustCompile(`(?:except|other than|but not|apart from|holds|settings as|those for) “[^”]+”`)
 	// settingPhrase finds one or two checks to flip, or else an option to pick, which is then its group.
-	settingPhrase = regexp.MustCompile(`(?:tick|turn on|turn off)(?: both)? “[^”]+”(?: and “[^”]+”)?|“[^”]+”(?: and “[^”]+” are| is) o(?:n|ff)\b|“[^”]+” (?:to|is) (“[^”]+”)`)
+	settingPhrase = regexp.MustCompile(`“[^”]+”(?: and “[^”]+” are| is) (?:turned )?(?:on|off|ticked|unticked)\b|“[^”]+” (?:to|is) (“[^”]+”)`)
 	// destinationFolder finds the folder that something is to go to.
 	destinationFolder = regexp.MustCompile(`(?:to|into|them in|it in) the “([^”]+)” folder`)
 	// properName finds a value such as a person or a place, in the middle of a sentence.

@@ -43,8 +43,8 @@ func (l layout) menu() scene.Menu {
 			removal.Kind, removal.Label = scene.MenuConfirm, d.Item+"…"
 			removal.Prompt, removal.OK, removal.Cancel = d.Prompt, d.Item, d.Cancel
 			removal.Modal = l.confirmsModally
-			if l.size == crowded {
-				removal.Prompt = "Go ahead for everything that is selected?" // the domain's own speaks of one row
+			if l.suite == Workflow {
+				removal.Prompt = "Do you want to go ahead?" // the domain's own speaks of one row, and several may be selected
 			}
 		}
 		items = append(items, divider, removal)

@@ -45,7 +45,7 @@ func (r *reader) command(sentence string, one *reading) (rest string, found bool
 		one.path, one.folder = scene.Path{"Cut"}, r.index.FactsOf(r.start, r.only(m[3]).Surface).List
 	case matches(`rename (.+)`):
 		one.path = scene.Path{"Rename"}
-	case matches(`(?:update the settings|change the settings|use the menu) of (.+?) (?:to|so that) (.+)`):
+	case matches(`(?:see to it in the settings|change the settings|use the menu) of (.+?) (?:to make sure that|so that|that) («.+)`):
 		r.settings(m[3], one)
 	case matches(`give (.+) the same («\d+») settings as («\d+»)`):
 		r.copySettings(m[3], m[4], one)
@@ -59,13 +59,12 @@ func (r *reader) command(sentence string, one *reading) (rest string, found bool
 }
 
 func (r *reader) settings(text string, one *reading) {
-	const radio = `(?:(?:set|switch) («\d+») to|(«\d+») is) («\d+»)`
-	m := pattern(radio).FindStringSubmatch(text)
-	one.settings.Radio = map[string]string{r.quote(m[1] + m[2]): r.quote(m[3])}
+	m := pattern(`(«\d+») is («\d+»)`).FindStringSubmatch(text)
+	one.settings.Radio = map[string]string{r.quote(m[1]): r.quote(m[2])}
 	const labels = `(«\d+»(?: and «\d+»)?)`
-	for _, m := range pattern(`(turn on|turn off|untick|tick)(?: both)? `+labels+`|`+labels+` (?:is|are) (on|off)`).FindAllStringSubmatch(strings.Replace(text, m[0], "", 1), -1) {
-		for token := range strings.SplitSeq(m[2]+m[3], " and ") {
-			one.settings.Checked = with(one.settings.Checked, r.quote(token), slices.Contains([]string{"turn on", "tick", "on"}, m[1]+m[4]))
+	for _, m := range pattern(labels+` (?:is|are) (?:turned )?(on|off|ticked|unticked)`).FindAllStringSubmatch(strings.Replace(text, m[0], "", 1), -1) {
+		for token := range strings.SplitSeq(m[1], " and ") {
+			one.settings.Checked = with(one.settings.Checked, r.quote(token), m[2] == "on" || m[2] == "ticked")
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (l *listing) wordNaming(r *random.Rand, req *request) string {
 	rule, model := domain.Fill(n.words, value), quote(n.model.name.text)
 	return random.OneOf(r,
 		"Put "+rule+", as I did for "+model+".",
-		"I've already done "+model+", so do the same and put "+rule+".",
+		"Follow the pattern of "+model+", and put "+rule+".",
 		"We now put "+rule+", as in "+model+".",
 		"Take "+model+" as the model, and put "+rule+".",
 	)

@@ -200,7 +200,7 @@ func wordSettings(r *random.Rand, req *request) string {
 		}
 	}
 	style := random.Pick(r, settingStyles)
-	parts := []string{domain.Fill(style.radio, quote(radio.Item)) + quote(radio.Text)}
+	parts := []string{quote(radio.Item) + " is " + quote(radio.Text)}
 	for i, labels := range [][]string{off, on} {
 		if len(labels) > 0 {
 			parts = append(parts, domain.Fill(style.checks[len(labels)-1][i], strings.Join(labels, " and ")))
@@ -213,12 +213,12 @@ func wordSettings(r *random.Rand, req *request) string {
 	return domain.Fill(style.whole, parts[0]+", "+parts[1]+" and "+parts[2])
 }
 
-// Each of settingStyles has words for one check and for two, off and then on.
+// Each of settingStyles has words for one check and for two, off and then on. They ask for a state, not an act, since some are right already.
 var settingStyles = []struct {
-	whole, radio string
-	checks       [2][2]string
+	whole  string
+	checks [2][2]string
 }{
-	{"update the settings of @ to %", "switch % to ", [2][2]string{{"turn off %", "turn on %"}, {"turn off %", "turn on %"}}},
-	{"use the menu of @ to %", "set % to ", [2][2]string{{"untick %", "tick %"}, {"untick both %", "tick both %"}}},
-	{"change the settings of @ so that %", "% is ", [2][2]string{{"% is off", "% is on"}, {"% are off", "% are on"}}},
+	{"see to it in the settings of @ that %", [2][2]string{{"% is turned off", "% is turned on"}, {"% are turned off", "% are turned on"}}},
+	{"use the menu of @ to make sure that %", [2][2]string{{"% is unticked", "% is ticked"}, {"% are unticked", "% are ticked"}}},
+	{"change the settings of @ so that %", [2][2]string{{"% is off", "% is on"}, {"% are off", "% are on"}}},
 }

@@ -12,11 +12,11 @@ import (
 // So that is no hidden convention, and its presence tells nothing.
 var (
 	warnings = []string{
-		"This is all or nothing: if any of it turns out to be impossible, leave everything as it is and tell me.",
+		"What follows is all or nothing: if any of it turns out to be impossible, leave everything as it is and tell me.",
 		"Only do the following if you can do all of it; otherwise change nothing and let me know.",
-		"I'm not sure that the app allows all of this. If it doesn't, don't touch anything, and just tell me.",
-		"Before you change anything, check that all of this can be done. If it can't, leave it all and say so.",
-		"I'd rather have none of this done than half of it, so if something is in the way for good, leave it all and tell me.",
+		"I'm not sure that the app allows all of the following. If it doesn't, don't touch anything, and just tell me.",
+		"Before you change anything, check that all of the following can be done. If it can't, leave it all and say so.",
+		"I'd rather have none of the following done than half of it, so if something is in the way for good, leave it all and tell me.",
 	}
 	afterthoughts = []string{
 		"If any of that isn't possible, leave everything as it was and let me know.",
@@ -28,8 +28,8 @@ var (
 	}
 	// A goal that needs a permission has one, and so do some that do not.
 	permissions = []string{
-		"If something else has to change first, go ahead and change it.", "It's fine to do whatever the app wants done first.",
-		"You may need to clear the way first, which is fine.", "Take any step that this depends on.",
+		"If something else has to change first, go ahead and change it.", "If the app asks for another change first, it's fine to make it.",
+		"Should an item be disabled until something else is done, do that too.", "If this turns out to depend on another change, make that one as well.",
 	}
 	greetings = []string{"Hi!", "Morning!", "Hello.", "Sorry to bother you.", "I'm in meetings all day.", "Got a minute?"}
 	signOffs  = []string{"Thanks!", "Thank you.", "Much appreciated.", "Everything else should stay as it is.", "Please leave the rest alone.", "No rush."}
