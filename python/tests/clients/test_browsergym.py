@@ -4,11 +4,12 @@ import os
 import re
 
 import pytest
+from browsergym.core import _set_global_playwright
 from browsergym.core.action.highlevel import HighLevelActionSet
 from browsergym.core.env import BrowserEnv
 from browsergym.core.task import AbstractBrowserTask
 from browsergym.utils.obs import flatten_axtree_to_str
-from playwright.sync_api import BrowserType
+from playwright.sync_api import BrowserType, sync_playwright
 
 import ctxserve
 
@@ -42,8 +43,17 @@ def site():
         yield running.url
 
 
+@pytest.fixture(scope="module")
+def playwright():
+    """BrowserGym would never stop its own, whose event loop keeps later tests from starting one."""
+    with sync_playwright() as running:
+        _set_global_playwright(running)
+        yield
+        _set_global_playwright(None)
+
+
 @pytest.fixture
-def browser(monkeypatch):
+def browser(monkeypatch, playwright):
     """Returns a function that opens a page. BrowserGym has no setting for the browser of its chat window."""
     launch = BrowserType.launch
     chromium = os.environ["CTXSERVE_CHROMIUM"]
