@@ -24,7 +24,7 @@ SOLUTIONS = {
 class BannerTask(AbstractBrowserTask):
     def __init__(self, seed, url):
         super().__init__(seed)
-        self.url, self.slow_mo = url, 0
+        self.url, self.slow_mo, self.timeout = url, 0, 60_000  # a first render can outlast the usual 5 s
 
     def setup(self, page):
         page.goto(self.url)
