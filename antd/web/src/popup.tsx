@@ -75,10 +75,12 @@ export function Popup({ open, root, onClose }: PopupProps) {
       popupRender={panel(root)}
       open={shown}
       onOpenChange={(wanted) => {
-        // BrowserGym fires a resize with each screenshot. If that closed the menu, no agent would ever see one.
-        const isResize = window.event?.type === "resize";
+        // BrowserGym resizes the window for each screenshot, which may also scroll the page as a whole.
+        // If that closed the menu, no agent would ever see one.
+        const isOfWindow =
+          window.event?.type === "resize" || (window.event?.type === "scroll" && window.event.target === document);
         if (wanted) setShown(open);
-        else if (!isResize) onClose();
+        else if (!isOfWindow) onClose();
       }}
     >
       <Target />

@@ -124,6 +124,8 @@ func survivesBeingObserved(p *page) {
 	p.Mouse().Reach(asChild)
 	// A harness such as BrowserGym marks the elements, and resizes the page for each screenshot.
 	p.Eval(`document.querySelectorAll("*").forEach((e, i) => e.setAttribute("bid", i)), dispatchEvent(new Event("resize"))`, nil)
+	// That also scrolls a page which was larger than the window.
+	p.Eval(`document.dispatchEvent(new Event("scroll", { bubbles: true }))`, nil)
 	for _, height := range []int64{scene.ViewportHeight - 20, scene.ViewportHeight} {
 		p.resize(scene.ViewportWidth, height)
 		p.Screenshot()
