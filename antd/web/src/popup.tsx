@@ -1,7 +1,7 @@
 import { Dropdown, type MenuProps, type MenuRef } from "antd";
 import type { ItemType } from "antd/es/menu/interface";
 import { PopupBody, type PopupItem, type PopupLevel, type PopupProps, Target } from "ctxserve/native";
-import { cloneElement, isValidElement, type ReactNode, type Ref, useLayoutEffect, useState } from "react";
+import { cloneElement, isValidElement, type ReactNode, type Ref, useLayoutEffect, useRef, useState } from "react";
 import { itemOf, itemsOf } from "./menu";
 
 /** A panel that fits on neither side of its anchor would otherwise run off the screen. */
@@ -43,6 +43,16 @@ export function Popup({ open, root, onClose }: PopupProps) {
   useLayoutEffect(() => {
     if (!open) setShown(false);
   }, [open]);
+  const hasWheeled = useRef(false);
+  useLayoutEffect(() => {
+    if (!open) return;
+    hasWheeled.current = false;
+    const note = () => {
+      hasWheeled.current = true;
+    };
+    addEventListener("wheel", note, { capture: true, passive: true });
+    return () => removeEventListener("wheel", note, { capture: true });
+  }, [open]);
   const items = allItems(root);
   const opened = items.filter((item) => item.sub?.open);
   const openKeys = opened.map((item) => item.key);
@@ -77,8 +87,8 @@ export function Popup({ open, root, onClose }: PopupProps) {
       onOpenChange={(wanted) => {
         // BrowserGym resizes the window for each screenshot, which may also scroll the page as a whole.
         // If that closed the menu, no agent would ever see one.
-        const isOfWindow =
-          window.event?.type === "resize" || (window.event?.type === "scroll" && window.event.target === document);
+        const { type, target } = window.event ?? {};
+        const isOfWindow = type === "resize" || (type === "scroll" && target === document && !hasWheeled.current);
         if (wanted) setShown(open);
         else if (!isOfWindow) onClose();
       }}
