@@ -10,7 +10,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 # Each folder with a package-lock.json, and each TypeScript project.
 NPM_DIRS := . antd/web mui/web mantine/web examples/bootstrap/web
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
-TS_PROJECTS = $(shell find . -name node_modules -prune -o -name tsconfig.json -print)
+TS_PROJECTS = $(shell find . -name node_modules -prune -o -name .tools -prune -o -name tsconfig.json -print)
 
 # A package needs a browser if it is env or the browser driver, or if its tests import either. plugintest goes
 # with those, since its tests render in every library, and under -race one render can outlast its time limit.
