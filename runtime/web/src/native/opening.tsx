@@ -1,6 +1,7 @@
 // Gives a plugin's popup the store's open menu, as a tree with a callback on each row.
 
 import { type ComponentType, useLayoutEffect, useRef, useState } from "react";
+import { skipsWaits } from "../clock";
 import { openerOf } from "../dom";
 import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
 import { cornerBelow } from "../menu/anchor";
@@ -132,6 +133,7 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
         open={open}
         at={cornerBelow(menu.anchor)}
         belowButton={store.view.opener === "button"}
+        motion={!skipsWaits}
         root={root}
         onClose={onClose}
       />

@@ -12,6 +12,8 @@ export interface PopupProps {
   at: Point;
   /** Whether `at` is the corner of a "More actions" button, which the menu should not cover. */
   belowButton: boolean;
+  /** False where no one sees it move, as in the environment. It must then come to rest at the same place, unanimated. */
+  motion: boolean;
   root: PopupLevel;
   /** For when the library dismisses the menu. Choosing an item needs no call. */
   onClose(): void;
