@@ -10,6 +10,8 @@ type Look struct {
 	Scale     string `json:"scale,omitempty" yaml:"scale,omitempty"`
 	Placement string `json:"placement,omitempty" yaml:"placement,omitempty"`
 	Clutter   string `json:"clutter,omitempty" yaml:"clutter,omitempty"`
+	// Brand is a number, for a seeded accent, font and radius, or the name of a user's own brand. It is not one of Factors.
+	Brand string `json:"brand,omitempty" yaml:"brand,omitempty"`
 }
 
 // A Factor is one field of a Look.
@@ -21,7 +23,7 @@ type Factor struct {
 	Field func(*Look) *string
 }
 
-// Factors lists the fields of a Look with their values.
+// Factors lists the fields of a Look that have fixed values.
 func Factors() []Factor {
 	return []Factor{
 		{"theme", []string{"light", "dark"}, func(l *Look) *string { return &l.Theme }},
@@ -40,6 +42,9 @@ func Factors() []Factor {
 func (l Look) Over(base Look) Look {
 	for _, f := range Factors() {
 		*f.Field(&l) = cmp.Or(*f.Field(&l), *f.Field(&base), f.Values[0])
+	}
+	if l.Brand = cmp.Or(l.Brand, base.Brand); l.Brand == StockBrand {
+		l.Brand = ""
 	}
 	return l
 }

@@ -24,6 +24,8 @@ const DefaultFrameWidth = 480
 type Scene struct {
 	// Look comes from a task record's scene_context, never from its scene key.
 	Look Look `json:"look" yaml:"-"`
+	// OwnBrand is the user's own brand that Look.Brand names, if it names one. It is not stored.
+	OwnBrand *Brand `json:"-" yaml:"-"`
 	// Viewport is the width and height of the screen that the shell must fill. Zero means ViewportWidth by ViewportHeight.
 	Viewport [2]int `json:"viewport,omitzero" yaml:"-"`
 	Frame    Frame  `json:"frame" yaml:"frame,omitempty"`

@@ -182,5 +182,6 @@ func (s *Scene) Clone() *Scene {
 	data, _ := json.Marshal(s)
 	var clone Scene
 	_ = json.Unmarshal(data, &clone)
+	clone.OwnBrand = s.OwnBrand
 	return &clone
 }

@@ -13,7 +13,7 @@ import (
 )
 
 type view struct {
-	Look scene.Look `json:"look"`
+	Look look `json:"look"`
 	// Width is that of the screen.
 	Width     int          `json:"width"`
 	Frame     scene.Frame  `json:"frame"`
@@ -47,7 +47,7 @@ type surface struct {
 func Data(s *scene.Scene, st scene.State) json.RawMessage {
 	x := s.Index()
 	v := view{
-		Look: s.Look.Over(scene.Look{}), Width: cmp.Or(s.Viewport[0], scene.ViewportWidth), Frame: s.Frame, Shell: domain.ShellAround(s),
+		Look: newLook(s), Width: cmp.Or(s.Viewport[0], scene.ViewportWidth), Frame: s.Frame, Shell: domain.ShellAround(s),
 		Opener: cmp.Or(s.Opener, scene.OpenerRightClick), Selection: s.Selection, Undo: s.Undo, UsesFacts: s.UsesFacts(),
 		Menus: map[string]scene.Menu{}, Surfaces: []surface{}, State: newState(x, st),
 	}

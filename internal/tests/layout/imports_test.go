@@ -17,7 +17,7 @@ const module = "github.com/ctxserve/ctxserve/"
 var layers = [][]string{
 	{"internal/problem", "internal/suggest", "internal/vocab", "internal/collate", "internal/pagescript", "internal/testutil/testsize"},
 	{"scene"},
-	{"internal/taskfile", "internal/domain"},
+	{"internal/taskfile", "internal/domain", "internal/brand"},
 	{"internal/goal", "internal/generate", "internal/hazard"},
 	{"task"},
 	{"check"},

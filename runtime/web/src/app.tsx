@@ -1,4 +1,5 @@
 import { type ComponentType, type CSSProperties, useMemo } from "react";
+import { brandAttrs } from "./brand";
 import { fallbacks } from "./fallbacks";
 import { type Kit, KitContext, sizesOf, useKit, withFallbacks } from "./kit";
 import { WithModal } from "./modal";
@@ -48,5 +49,5 @@ function Root({ view, Menu, toasts }: { view: View; Menu: ComponentType; toasts:
 }
 
 export function htmlAttrs(kit: Kit, look: Look): Record<string, string> {
-  return { "data-theme": look.theme, ...kit.htmlAttrs?.(look) };
+  return { "data-theme": look.theme, ...brandAttrs(look), ...kit.htmlAttrs?.(look) };
 }

@@ -1,5 +1,6 @@
 // What a plugin's components import as "ctxserve".
 
+export { toneOf } from "./brand";
 export { Icon } from "./icon";
 export type {
   Attrs,
@@ -36,4 +37,4 @@ export {
   TreeLineContents,
   treeItemAttrs,
 } from "./parts";
-export type { Look } from "./view";
+export type { Brand, Look } from "./view";

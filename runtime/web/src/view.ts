@@ -3,6 +3,7 @@
 export type BannerNode = { kind: "banner"; text: string; tone?: "info" | "success" | "warning" | "danger"; width?: number };
 export type BoxNode = { kind: "box"; title?: string; dir?: "column" | "row" | "grid"; cols?: number; width?: number; height?: number; element?: string; children: SceneNode[] };
 export type Branch = { element: string; label: string; icon?: string; meta?: string; children: Branch[] };
+export type Brand = { key: string; accent: string; danger: string; on_accent: string; logo: string; on_logo: string; tones: string[]; font: string; font_sheet: string; radius: number };
 export type ButtonNode = { kind: "button"; label: string; icon?: string; primary?: boolean; width?: number };
 export type CanvasNode = { kind: "canvas"; width: number; height: number; children: SceneNode[] };
 export type Cell = { element?: string; text: string };
@@ -18,7 +19,7 @@ export type Instance = { checked: string[]; radios: [string, string][]; facts: F
 export type ItemNode = { kind: "item"; look?: "row" | "card" | "pane" | "shape" | "bubble" | "chip"; label: string; icon?: string; meta?: string; badges?: string[]; lines?: string[]; media?: "chart" | "bars" | "heatmap" | "photo" | "blocks" | "code"; tone?: "info" | "success" | "warning" | "danger"; width?: number; at?: number[]; size?: number[]; element?: string };
 export type LastChoice = { seq: number; type: "open" | "close" | "expand" | "activate" | "check" | "radio" | "request" | "input" | "confirm" | "cancel" | "select" | "sort" | "filter" | "undo" | "set" | "finish"; target?: string; path?: string[]; value?: boolean | string; subjects: number; undoable?: boolean };
 export type List = { title: string; rows: [string, string][] };
-export type Look = { theme: "light" | "dark"; spacing: "comfortable" | "compact"; scale: "default" | "small"; placement: "center" | "off_center" | "top_left" | "top_right" | "bottom_left" | "bottom_right"; clutter: "none" | "low" | "medium" | "high" };
+export type Look = { theme: "light" | "dark"; spacing: "comfortable" | "compact"; scale: "default" | "small"; placement: "center" | "off_center" | "top_left" | "top_right" | "bottom_left" | "bottom_right"; clutter: "none" | "low" | "medium" | "high"; brand?: Brand };
 export type Made = { original?: string; template?: Template };
 export type Menu = { max_rows?: number; items: MenuItem[] };
 export type MenuItem = { kind?: "action" | "check" | "confirm" | "copy" | "create" | "cut" | "divider" | "group" | "paste" | "properties" | "radio" | "rename" | "submenu"; label?: string; many?: string; icon?: string; shortcut?: string; danger?: boolean; disabled?: boolean; checked?: boolean; options?: string[]; value?: string; prompt?: string; ok?: string; cancel?: string; items?: MenuItem[]; modal?: boolean; forbid?: string; makes?: Template; fields?: string[]; sets?: Facts; also?: Change[]; permanent?: boolean; needs?: Need };
