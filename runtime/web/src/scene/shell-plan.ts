@@ -29,6 +29,8 @@ export interface SidePlan {
 export interface BandPlan {
   stats: Stat[];
   panels: Panel[];
+  /** The figures show only where there is too little height for a panel. */
+  statsStandIn?: boolean;
 }
 
 /** Returns the widths to the left and right of the frame. Behind a drawer or dialog, the shell has the whole screen. */
@@ -129,6 +131,10 @@ export function planShell(view: View) {
   // An off-centre frame sits high, and leaves room above it for figures alone.
   const above = busy && hasRoomAbove ? band(statCount, placement === "off_center" ? 0 : panelCount) : band(0, 0);
   const below = busy && hasRoomBelow ? band(statCount, panelCount) : band(0, 0);
+  if (!hasStats && !overlay && above.panels.length > 0) {
+    above.stats = supply.stats(Math.min(4, Math.floor(frame.width / statWidth)));
+    above.statsStandIn = true;
+  }
   // Below the fold, in a page that scrolls.
   const fold = band(0, frame.page_scroll ? 2 : 0);
 

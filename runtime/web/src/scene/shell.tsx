@@ -75,7 +75,7 @@ interface BandProps {
 export function Band({ plan, where, trail }: BandProps) {
   if (plan.stats.length + plan.panels.length === 0) return null;
   return (
-    <div className="ctx-shell ctx-band" data-band={where}>
+    <div className="ctx-shell ctx-band" data-band={where} data-stats-stand-in={plan.statsStandIn ? "" : undefined}>
       <Stats stats={plan.stats} />
       {plan.panels.length > 0 && (
         <div className="ctx-strip ctx-grow">
