@@ -24,7 +24,7 @@ collection:
       flag: true
       adjective: '%'
       options:
-        - {text: Available, item: Release, do: release @, intent: let any customer take @ again}
+        - {text: Available, item: Release, do: release @, intent: let any customer take @ again, unless: Faulty}
         - {text: Reserved, item: Reserve, do: reserve @, intent: hold @ back for a customer}
   measures:
     - {name: Day rate, line: '% a day', most: dearest, least: cheapest}

@@ -134,6 +134,7 @@ func (r *reader) check(d *Domain, rows []*Row) {
 		r.Add(atCollection.To("form"), "a board's columns are its first field's options, so %s needs a submenu and %d options", f.Name, boardColumns)
 	}
 	r.checkPhrases(c)
+	r.checkUnless(c)
 	r.checkSettings(c)
 	r.checkMenu(c)
 	r.checkRules(c)
@@ -223,6 +224,26 @@ func (r *reader) checkPhrases(c *Collection) {
 		b.add(at, "below", "less "+m.Name, limit(m.Below), "%")
 		r.checkPattern(at, "format", m.Format)
 		r.checkPattern(at, "line", m.Line)
+	}
+}
+
+func (r *reader) checkUnless(c *Collection) {
+	var values []string
+	for _, f := range c.Fields {
+		values = append(values, f.Options.texts()...)
+	}
+	for i, f := range c.Fields {
+		for j, o := range f.Options {
+			at := atCollection.To("fields", i, "options", j, "unless")
+			if o.Unless != nil && o.Intent == nil {
+				r.Add(at, "unless says when an intent makes no sense, and %q has no intent", o.Text)
+			}
+			for _, text := range o.Unless {
+				if !slices.Contains(values, text) {
+					r.Add(at, "%q is not a value of any field%s", text, suggest.Hint(text, values))
+				}
+			}
+		}
 	}
 }
 

@@ -94,7 +94,9 @@ type Option struct {
 	// Item is its label in the menu. It defaults to Text.
 	Item          string `yaml:"item,omitempty"`
 	OptionPhrases `yaml:",inline"`
-	Field         *Field `yaml:"-"`
+	// Unless names values with which Intent makes no sense, as signing off what has shipped does not.
+	Unless names  `yaml:"unless,omitempty"`
+	Field  *Field `yaml:"-"`
 }
 
 // IsRemoval reports whether choosing the option takes the row away.

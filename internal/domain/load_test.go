@@ -156,6 +156,8 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{file: []string{"Move to}", "Move to, do: move @}"}, want: `parts.yaml:7: "move @" would mean both Bin East and Bin North`},
 		{file: []string{"Move to}", "Move to, do: move it to %}"}, want: `parts.yaml:7: "move it to East" needs @`},
 		{file: []string{"Move to}", "Move to, options: [North, South, Est]}"}, want: `parts.csv:4: "East" is not among the options of Bin; did you mean "Est"?`},
+		{file: []string{"Move to}", "Move to, options: [North, South, {text: East, intent: ship @, unless: Seald}]}"}, want: `parts.yaml:7: "Seald" is not a value of any field; did you mean "Sealed"?`},
+		{file: []string{"Move to}", "Move to, options: [North, South, {text: East, unless: Sealed}]}"}, want: `parts.yaml:7: unless says when an intent makes no sense, and "East" has no intent`},
 		{file: []string{"Move to}", "Print > North}"}, want: `parts.yaml:7: the menu would have both "North" and "North"`},
 		{file: []string{"[Cost, Counted]", rule + "[{blocks: Bin, until: Seald}]"}, want: `parts.yaml:10: "Seald" is not an option that the menu can set; did you mean "Sealed"?`},
 		{file: []string{"[Cost, Counted]", rule + "[{blocks: Bin, until: North}]"}, want: `parts.yaml:10: "North" is itself blocked`},

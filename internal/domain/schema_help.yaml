@@ -58,6 +58,7 @@ option:
   is: Replaces the field's is for this value.
   do: Replaces the field's do for this value.
   intent: Asks for this value in words that fit no other item, with @ for the rows.
+  unless: Values of any field with which the intent makes no sense. It is never asked of a row that has one.
 measure:
   name: The column's heading.
   format: Shows a number, with % for it. Defaults to the unit that the cells have.

@@ -50,16 +50,16 @@ collection:
       do: mark @ as %
       same: give @ the same status as %
       options:
-        - {text: Pending, intent: record that we are simply still waiting for the money for @}
-        - {text: Paid, intent: record that the money for @ has arrived | show that the customer has settled @}
-        - {text: Disputed, intent: record that the customer is contesting @}
-        - {text: Refunded, intent: record that we gave the money for @ back}
+        - {text: Pending, intent: record that we are simply still waiting for the money for @, unless: [Paid, Refunded]}
+        - {text: Paid, intent: record that the money for @ has arrived | show that the customer has settled @, unless: Refunded}
+        - {text: Disputed, intent: record that the customer is contesting @, unless: Refunded}
+        - {text: Refunded, intent: record that we gave the money for @ back, unless: Pending}
     - name: Reminders
       flag: true
       submenu: Collections
       options:
         - {text: Paused, item: Pause reminders, is: with reminders paused, do: pause the reminders for @, intent: stop the automatic chasing of @ | see that the customer is no longer nagged about @}
-        - {text: Active, item: Resume reminders, is: with reminders active, do: resume the reminders for @, intent: get the automatic chasing of @ going again}
+        - {text: Active, item: Resume reminders, is: with reminders active, do: resume the reminders for @, intent: get the automatic chasing of @ going again, unless: [Paid, Refunded]}
   measures:
     - {name: Due, date: true, most: with the latest due date, least: with the earliest due date, over: due after %, below: due before %}
     - {name: Amount, format: €%, range: [120, 9800], most: largest | highest-value, least: smallest | lowest-value, over: for more than %, below: for less than %}

@@ -55,9 +55,9 @@ collection:
       do: set the status of @ to % | mark @ as %
       same: give @ the same status as %
       options:
-        - {text: Concept, intent: label @ as no more than an early idea}
-        - {text: Review, intent: label @ as waiting to be checked}
-        - {text: Approved, intent: record that the client has signed off on @}
+        - {text: Concept, intent: label @ as no more than an early idea, unless: [Approved, Shipped]}
+        - {text: Review, intent: label @ as waiting to be checked, unless: Shipped}
+        - {text: Approved, intent: record that the client has signed off on @, unless: Shipped}
         - {text: Shipped, intent: record that customers are now using @ in the live product}
     - name: Lock
       flag: true

@@ -89,7 +89,7 @@ shell:
   stats:
     - {label: In transit, value: "1,284", meta: "212 arrive today"}
     - {label: First-try delivery, value: "96.1%", meta: "+0.7 points"}
-    - {label: Cost a parcel, value: "$3.82", meta: Down 6 cents}
+    - {label: Cost per parcel, value: "$3.82", meta: Down 6 cents}
     - {label: Fleet in use, value: "88%", meta: "44 of 50 vehicles"}
   charts:
     - {title: Parcels handled, media: chart, meta: Last 30 days}

@@ -56,7 +56,7 @@ collection:
       same: move @ to the same stage as %
       options:
         - {text: Screening, intent: send @ back to the very first step of the process}
-        - {text: Interview, intent: put @ with the people whom we will meet and question}
+        - {text: Interview, intent: put @ with the people whom we will meet and question, unless: Offer}
         - {text: Offer, intent: put @ with the people whom we have decided to hire}
     - name: Role
       submenu: Hiring team > Consider for

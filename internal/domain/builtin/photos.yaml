@@ -62,7 +62,7 @@ collection:
       adjective: '%'
       options:
         - {text: Unpublished, item: Unpublish, do: unpublish @, intent: take @ off our site | stop showing @ to online visitors}
-        - {text: Published, item: Publish, do: publish @, intent: put @ up on our site | let online visitors see @}
+        - {text: Published, item: Publish, do: publish @, intent: put @ up on our site | let online visitors see @, unless: Reject}
     - {name: Photographer, people: true, line: By %, is: was taken by % | was shot by %}
   measures:
     - {name: Taken, date: true, line: '%', most: newest | most recent, least: oldest, over: was taken after %, below: was taken before %}

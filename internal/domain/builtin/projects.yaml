@@ -54,8 +54,8 @@ collection:
       do: move @ to %
       same: move @ to the same column as %
       options:
-        - {text: Backlog, intent: show that work on @ has not begun after all}
-        - {text: In progress, intent: show that work on @ is under way}
+        - {text: Backlog, intent: show that work on @ has not begun after all, unless: Done}
+        - {text: In progress, intent: show that work on @ is under way, unless: Done}
         - {text: Done, intent: show that we have finished @}
     - name: Assignee
       people: true

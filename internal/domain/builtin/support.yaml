@@ -63,7 +63,7 @@ collection:
         - {text: Low, intent: rank @ as the least pressing kind of work}
         - Normal
         - High
-        - {text: Urgent, intent: rank @ as the most pressing kind of work | give @ the very top level of importance}
+        - {text: Urgent, intent: rank @ as the most pressing kind of work | give @ the very top level of importance, unless: Solved}
     - name: Status
       flag: true
       submenu: Workflow

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/ask"
@@ -62,6 +63,7 @@ func (s Spec) Complete(r *random.Rand, split string) Spec {
 	recipe, form := s.drawRecipe(r)
 	s.Template, s.Tier, s.Form = cmp.Or(s.Template, recipe.template), recipe.tier, form
 	s.Domain = cmp.Or(s.Domain, random.Pick(r, domain.Names(split)))
+	isPlaced := s.Look.Placement != ""
 	for _, f := range scene.Factors() {
 		values := f.Values
 		if f.Name == "clutter" {
@@ -71,6 +73,9 @@ func (s Spec) Complete(r *random.Rand, split string) Spec {
 	}
 	if s.Suite == Workflow {
 		s.Opener = cmp.Or(s.Opener, random.Pick(r, openers))
+		if !isPlaced && s.Look.Clutter == "low" { // it has no panels to fill the space above a frame
+			s.Look.Placement = strings.Replace(s.Look.Placement, "bottom", "top", 1)
+		}
 	}
 	return s
 }

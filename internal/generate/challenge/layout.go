@@ -46,7 +46,11 @@ func drawLayout(r *random.Rand, rows *listing, requests []*request) layout {
 	if l.form == Table {
 		l.frame.Width = max(l.frame.Width, l.TableWidth())
 	}
-	for _, label := range random.Sample(r, []string{"Live updates", "Show tooltips", "Keyboard hints", "Desktop notices"}, 2) {
+	switches := []string{"Live updates", "Show tooltips", "Keyboard hints", "Desktop notices"}
+	if l.suite == Workflow {
+		switches[0] = "Sound effects" // with live updates off, a row that a hazard left as it was might only be stale
+	}
+	for _, label := range random.Sample(r, switches, 2) {
 		l.status = append(l.status, scene.Node{Kind: scene.KindSwitch, Label: label, Checked: r.Coin()})
 	}
 	synced := fmt.Sprintf("Synced %d minutes ago", r.Between(2, 40))

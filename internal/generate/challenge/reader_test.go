@@ -149,6 +149,7 @@ func (r *reader) read(goal string) (readings []reading, err error) {
 	})
 	goal = strings.Replace(goal, "When you have a moment", "Please", 1) // or it may be taken for "have @ shipped"
 	for _, sentence := range pattern(`[.?!]( |$)`).Split(goal, -1) {
+		sentence = r.withoutHeadings(sentence)
 		var isNote bool
 		if len(readings) > 0 {
 			isNote, err = r.note(sentence, &readings[len(readings)-1])

@@ -58,6 +58,30 @@ func (r *reader) command(sentence string, one *reading) (rest string, found bool
 	return m[1] + m[2], true
 }
 
+// withoutHeadings drops the words that say where checks are, which must be true of those that the menu has.
+func (r *reader) withoutHeadings(sentence string) string {
+	for _, m := range pattern(`(«\d+»)( \(under («\d+»)\))|(«\d+» and «\d+»)( \(both under («\d+»)\))`).FindAllStringSubmatch(sentence, -1) {
+		for token := range strings.SplitSeq(m[1]+m[4], " and ") {
+			if label := r.quote(token); r.item(scene.Path{label}) != nil && !slices.Contains(r.checksUnder(m[3]+m[6]), label) {
+				panic(fmt.Sprintf("%q is not under %q", label, r.quote(m[3]+m[6])))
+			}
+		}
+		sentence = strings.Replace(sentence, m[2]+m[5], "", 1)
+	}
+	return sentence
+}
+
+func (r *reader) checksUnder(heading string) (labels []string) {
+	for _, group := range r.scene.Menus[menuName].Items {
+		if group.Kind == scene.MenuGroup && group.Label == r.quote(heading) {
+			for _, check := range group.Items {
+				labels = append(labels, check.Label)
+			}
+		}
+	}
+	return labels
+}
+
 func (r *reader) settings(text string, one *reading) {
 	m := pattern(`(«\d+») is («\d+»)`).FindStringSubmatch(text)
 	one.settings.Radio = map[string]string{r.quote(m[1]): r.quote(m[2])}
@@ -70,12 +94,8 @@ func (r *reader) settings(text string, one *reading) {
 }
 
 func (r *reader) copySettings(heading, example string, one *reading) {
-	for _, group := range r.scene.Menus[menuName].Items {
-		if group.Kind == scene.MenuGroup && group.Label == r.quote(heading) {
-			for _, check := range group.Items {
-				one.settings.Checked = with(one.settings.Checked, check.Label, r.start.Instance(r.only(example).ID).Checked[check.Label])
-			}
-		}
+	for _, label := range r.checksUnder(heading) {
+		one.settings.Checked = with(one.settings.Checked, label, r.start.Instance(r.only(example).ID).Checked[label])
 	}
 }
 

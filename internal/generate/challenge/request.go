@@ -86,6 +86,9 @@ func (l *listing) drawRequest(r *random.Rand, spec requestSpec) *request {
 		requestSpec: spec, selector: rows, option: option,
 		todo: random.Filter(selected, func(row *listedRow) bool { return !row.has(option) }),
 	}
+	if spec.phrasing == byIntent && l.heedsUnless && slices.ContainsFunc(selected, func(row *listedRow) bool { return l.defiesIntent(row, option) }) {
+		return nil
+	}
 	for _, row := range rows.named {
 		req.quoted = append(req.quoted, row.name.text)
 	}
@@ -127,6 +130,11 @@ func (l *listing) drawRequest(r *random.Rand, spec requestSpec) *request {
 	}
 	req.changes = append(req.changes, req.restored...)
 	return req
+}
+
+// defiesIntent reports whether a row has a value with which an option's intent makes no sense.
+func (l *listing) defiesIntent(row *listedRow, option *domain.Option) bool {
+	return slices.ContainsFunc(l.Fields, func(f *domain.Field) bool { return slices.Contains(option.Unless, row.values[f].Text) })
 }
 
 func (l *listing) isBlocked(c change) bool { return len(l.withPrerequisites(c)) > 1 }

@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
@@ -183,27 +182,27 @@ func (l *listing) hasSetting(field *domain.Field) bool {
 }
 
 // wordSettings asks for a request's settings, as an option's phrase would.
-func wordSettings(r *random.Rand, req *request) string {
+func (l *listing) wordSettings(r *random.Rand, req *request) string {
 	if req.example != nil {
 		return domain.Fill(random.OneOf(r, "give @ the same % settings as ", "make the % settings for @ match those for "), quote(req.group.heading)) + quote(req.example.name.text)
 	}
-	var on, off []string
+	var on, off []*domain.Option
 	var radio *domain.Option
 	for _, option := range req.settings {
 		switch {
 		case !option.Field.Flag:
 			radio = option
 		case isTicked(option):
-			on = append(on, quote(option.Item))
+			on = append(on, option)
 		default:
-			off = append(off, quote(option.Item))
+			off = append(off, option)
 		}
 	}
 	style := random.Pick(r, settingStyles)
 	parts := []string{quote(radio.Item) + " is " + quote(radio.Text)}
-	for i, labels := range [][]string{off, on} {
-		if len(labels) > 0 {
-			parts = append(parts, domain.Fill(style.checks[len(labels)-1][i], strings.Join(labels, " and ")))
+	for i, checks := range [][]*domain.Option{off, on} {
+		if len(checks) > 0 {
+			parts = append(parts, domain.Fill(style.checks[len(checks)-1][i], l.wordChecks(checks...)))
 		}
 	}
 	random.Shuffle(r, parts)
@@ -211,6 +210,22 @@ func wordSettings(r *random.Rand, req *request) string {
 		return domain.Fill(style.whole, parts[0]+", and "+parts[1])
 	}
 	return domain.Fill(style.whole, parts[0]+", "+parts[1]+" and "+parts[2])
+}
+
+// wordChecks names one check or two, with the headings by which they are found in a long menu.
+func (l *listing) wordChecks(checks ...*domain.Option) string {
+	heading := func(check *domain.Option) string {
+		i := slices.IndexFunc(l.settings, func(g settingGroup) bool { return slices.Contains(g.fields, check.Field) })
+		return quote(l.settings[i].heading)
+	}
+	switch first, last := checks[0], checks[len(checks)-1]; {
+	case first == last:
+		return quote(first.Item) + " (under " + heading(first) + ")"
+	case heading(first) == heading(last):
+		return quote(first.Item) + " and " + quote(last.Item) + " (both under " + heading(first) + ")"
+	default:
+		return l.wordChecks(first) + " and " + l.wordChecks(last)
+	}
 }
 
 // Each of settingStyles has words for one check and for two, off and then on. They ask for a state, not an act, since some are right already.

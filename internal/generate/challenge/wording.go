@@ -66,7 +66,7 @@ func (l *listing) wordRequest(r *random.Rand, req *request, direction string) st
 	path := l.pathOf(req.option)
 	switch {
 	case req.option == configuring:
-		text, path = wordSettings(r, req), nil
+		text, path = l.wordSettings(r, req), nil
 	case req.phrasing == byIntent:
 		text, path = random.Pick(r, req.option.Intent), nil
 	case req.phrasing == byExample:

@@ -98,8 +98,8 @@ func (l *listing) wordNotes(r *random.Rand, req *request) (notes []string) {
 			"You'll find % under Properties.", "The list leaves out %, but Properties has it.", "For %, see each "+l.Noun+"'s Properties.",
 		), quote(l.hiddenName())))
 	case inMenu:
-		check, menu := req.selector.conditions[len(req.selector.conditions)-1].option.Item, "each "+l.Noun+"'s menu"
-		notes = append(notes, domain.Fill(random.OneOf(r, "You'll find % in "+menu+".", "The list doesn't show %, but "+menu+" does.", "For %, open "+menu+"."), quote(check)))
+		check, menu := req.selector.conditions[len(req.selector.conditions)-1].option, "each "+l.Noun+"'s menu"
+		notes = append(notes, domain.Fill(random.OneOf(r, "You'll find % in "+menu+".", "The list doesn't show %, but "+menu+" does.", "For %, open "+menu+"."), l.wordChecks(check)))
 	case nowhere:
 	}
 	if req.putBack {

@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -239,5 +240,40 @@ func TestFeasibleWorkflowTasksHaveWhatBlocksTheOthers(t *testing.T) {
 	t.Logf("%d of %d", refused, feasible)
 	if refused < feasible*2/3 {
 		t.Errorf("%d of %d feasible tasks open a menu in which an item is refused on that row", refused, feasible)
+	}
+}
+
+func TestAGoalSaysWhereEachCheckIs(t *testing.T) {
+	named := 0
+	for _, s := range sampleOf(t, Workflow) {
+		for _, item := range s.Scene.Menus[menuName].All() {
+			if label := quote(item.Label); item.Kind == scene.MenuCheck && strings.Contains(s.Text, label) {
+				if named++; !pattern(regexp.QuoteMeta(label) + `( \(under | \(both under | and “[^”]*” \(both under )`).MatchString(s.Text) {
+					t.Errorf("%s\ngives no heading for %s", s, label)
+				}
+			}
+		}
+	}
+	if named == 0 {
+		t.Error("no goal names a check")
+	}
+}
+
+func TestNoIntentIsAskedOfARowWithWhichItMakesNoSense(t *testing.T) {
+	r, rec := random.New(1, "intents"), recipe{maxSteps: 60, requests: []requestSpec{{rows: fewFitting, phrasing: byIntent}}}
+	approvals := 0
+	for range 100 {
+		l := drawListing(r, Spec{Suite: Workflow, Domain: "design", Form: Table}, rec)
+		for _, req := range l.drawRequests(r, rec) {
+			if req.option != l.Option("Approved") {
+				continue
+			}
+			if approvals++; slices.ContainsFunc(req.todo, func(row *listedRow) bool { return row.has(l.Option("Shipped")) }) {
+				t.Fatal("signing off a mockup would take it back from Shipped")
+			}
+		}
+	}
+	if approvals == 0 {
+		t.Error("nothing was signed off")
 	}
 }
