@@ -2,6 +2,7 @@ package plugins
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"html"
@@ -55,7 +56,7 @@ type DocumentOptions struct {
 // to replay, unless a later press or Escape would have closed its menu. It also keeps a row's checkbox from being ticked unheard.
 const earlyClick = `for(const t of["contextmenu","click"])addEventListener(t,function k(e){` +
 	`if(window.__ctxserve)return removeEventListener(t,k);` +
-	`if(e.target.closest(t=="click"?"main [data-opens],main [type=checkbox][aria-label^=Select]":"main")){e.preventDefault();window.__ctxserveEarly=e}});` +
+	`if(e.target.closest(t=="click"?"main [data-opens],main [type=checkbox]:not([data-control] *)":"main")){e.preventDefault();window.__ctxserveEarly=e}});` +
 	`for(const t of["mousedown","keydown"])addEventListener(t,e=>{if(!e.key||e.key=="Escape")delete window.__ctxserveEarly})`
 
 // Document returns the page as a whole HTML document.
@@ -69,12 +70,15 @@ func (p Page) Document(o DocumentOptions) []byte {
 		}
 		fmt.Fprintf(&b, format, escaped...)
 	}
-	b.WriteString(`<!doctype html><html lang="en"`)
+	b.WriteString(`<!doctype html><html`)
+	tag(` lang="%s"`, cmp.Or(p.Attrs["lang"], "en"))
 	if o.Episode != nil {
 		tag(` data-episode="%s"`, o.Episode.ID)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Attrs)) {
-		tag(` %s="%s"`, name, p.Attrs[name])
+		if name != "lang" {
+			tag(` %s="%s"`, name, p.Attrs[name])
+		}
 	}
 	b.WriteString(`><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`)
 	if o.Title == "" {

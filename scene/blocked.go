@@ -2,17 +2,6 @@ package scene
 
 import "slices"
 
-// The reasons that the page shows beside an item that is disabled by a rule, rather than by a Need.
-const (
-	ReasonNotForAll    = "Not for all of these"
-	ReasonOneAtATime   = "One at a time"
-	ReasonNothingHeld  = "Nothing to paste"
-	ReasonCannotGoHere = "Cannot go there"
-	ReasonNotEmpty     = "The folder is not empty"
-	ReasonFolderCopy   = "Folders cannot be copied"
-	ReasonTooManyMade  = "Too many new items"
-)
-
 // Blocked reports whether the item at path in the open menu cannot be chosen, and the reason that the page shows, if any.
 // An item must be enabled for every subject. The first subject that blocks it gives the reason.
 func (x *Index) Blocked(st State, path Path) (reason string, blocked bool) {
@@ -26,12 +15,12 @@ func (x *Index) Blocked(st State, path Path) (reason string, blocked bool) {
 	case item.Kind == MenuPaste || item.Kind == MenuCreate:
 		subjects = []string{target.ID} // they act on the target's place, whatever is selected
 	case len(subjects) > 1 && (item.Kind == MenuRename || item.Kind == MenuProperties):
-		return ReasonOneAtATime, true
+		return x.Say().OneAtATime, true
 	}
 	for _, id := range subjects {
 		own := x.ItemOf(st, id, path)
 		if own == nil || own.Disabled || own.Type() != item.Type() || !slices.Equal(own.Options, item.Options) {
-			return ReasonNotForAll, true
+			return x.Say().NotForAll, true
 		}
 		subject, _ := x.TargetIn(st, id)
 		if need := st.Unmet(subject, own); need != nil {
@@ -60,13 +49,13 @@ func (x *Index) obstacle(st State, target Surface, item *MenuItem) string {
 	switch item.Kind {
 	case MenuCopy:
 		if target.IsFolder {
-			return ReasonFolderCopy
+			return x.Say().FolderCopy
 		}
 	case MenuPaste:
 		return x.pasteObstacle(st, x.Destination(st, target))
 	case MenuCreate:
 		if len(st.Made) >= MaxMade {
-			return ReasonTooManyMade
+			return x.Say().TooManyNew
 		}
 		return x.changeObstacle(st, item.Makes.surface(), Facts{List: x.Destination(st, target)})
 	default:
@@ -84,10 +73,10 @@ func (x *Index) obstacle(st State, target Surface, item *MenuItem) string {
 func (x *Index) pasteObstacle(st State, place string) string {
 	held := st.Clipboard.IDs
 	if len(held) == 0 {
-		return ReasonNothingHeld
+		return x.Say().NothingToPaste
 	}
 	if st.Clipboard.Kind == MenuCopy && len(st.Made)+len(held) > MaxMade {
-		return ReasonTooManyMade
+		return x.Say().TooManyNew
 	}
 	for _, id := range held {
 		entry, _ := x.TargetIn(st, id)
@@ -95,7 +84,7 @@ func (x *Index) pasteObstacle(st State, place string) string {
 			entry.ID = MadeID(len(st.Made)) // a copy has no home to go back to
 		}
 		if x.CanMove(st, entry, place) != nil {
-			return ReasonCannotGoHere
+			return x.Say().CannotGoThere
 		}
 	}
 	return ""
@@ -104,9 +93,9 @@ func (x *Index) pasteObstacle(st State, place string) string {
 func (x *Index) changeObstacle(st State, target Surface, change Facts) string {
 	switch {
 	case change.Removed && target.IsFolder && !x.isEmpty(st, target.ID):
-		return ReasonNotEmpty
+		return x.Say().FolderNotEmpty
 	case change.List != "" && x.CanMove(st, target, change.List) != nil:
-		return ReasonCannotGoHere
+		return x.Say().CannotGoThere
 	default:
 		return ""
 	}

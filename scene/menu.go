@@ -43,7 +43,7 @@ type MenuItem struct {
 	// Kind defaults to MenuAction; read it through Type.
 	Kind  MenuKind `json:"kind,omitempty" yaml:"kind,omitempty"`
 	Label string   `json:"label,omitempty" yaml:"label,omitempty"`
-	// Many is the label while the menu has several subjects, with {n} for their number. Read it through Menu.LabelFor.
+	// Many is the label while the menu has several subjects, with {n} for their number. Read it through Scene.LabelFor.
 	Many string `json:"many,omitempty" yaml:"many,omitempty"`
 	Icon string `json:"icon,omitempty" yaml:"icon,omitempty"`
 	// Shortcut is a hint, bound to no key.
@@ -127,47 +127,50 @@ func (m *MenuItem) Name() string {
 	return m.Label
 }
 
-// Buttons returns the labels of the buttons of the item's footer or dialog, with defaults filled in.
+// Buttons returns the labels of the buttons of an item's footer or dialog, with defaults filled in.
 // A properties dialog has only the second, which dismisses it.
-func (m *MenuItem) Buttons() (ok, cancel string) {
-	switch m.Kind {
+func (s *Scene) Buttons(item *MenuItem) (ok, cancel string) {
+	words := s.Say()
+	switch item.Kind {
 	case MenuRename:
-		return cmp.Or(m.OK, "Rename"), cmp.Or(m.Cancel, "Cancel")
+		return cmp.Or(item.OK, words.Rename), cmp.Or(item.Cancel, words.Cancel)
 	case MenuCreate:
-		return cmp.Or(m.OK, "Create"), cmp.Or(m.Cancel, "Cancel")
+		return cmp.Or(item.OK, words.Create), cmp.Or(item.Cancel, words.Cancel)
 	case MenuProperties:
-		return "", cmp.Or(m.Cancel, "Close")
+		return "", cmp.Or(item.Cancel, words.Close)
 	default:
-		return cmp.Or(m.OK, "Confirm"), cmp.Or(m.Cancel, "Cancel")
+		return cmp.Or(item.OK, words.Confirm), cmp.Or(item.Cancel, words.Cancel)
 	}
 }
 
-// ManyLabel returns the label of the item at path while the menu has several subjects, with {n} for their number.
-// By default an item of the root panel says how many it acts on, and the items under it need not.
-func (m Menu) ManyLabel(path Path) string {
-	item := m.Find(path)
+// showsCount reports whether an item says by default how many it acts on. Those under an item of the root panel need not.
+func showsCount(path Path, item *MenuItem) bool {
+	return len(path) == 1 && !item.AsksForName() && item.Kind != MenuProperties && item.Kind != MenuPaste
+}
+
+// ManyLabel returns the label of the item at path while its menu has several subjects, with {n} for their number.
+func (s *Scene) ManyLabel(menu Menu, path Path) string {
+	item := menu.Find(path)
 	if item == nil {
 		return ""
 	}
-	actsOnOne := item.AsksForName() || item.Kind == MenuProperties || item.Kind == MenuPaste
-	if item.Many != "" || len(path) > 1 || actsOnOne {
+	if item.Many != "" || !showsCount(path, item) {
 		return cmp.Or(item.Many, item.Label)
 	}
-	words := strings.TrimSuffix(item.Label, "…")
-	ellipsis := item.Label[len(words):]
-	if item.IsCommand() && !strings.Contains(words, " ") {
-		return words + " {n} items" + ellipsis
+	label, many := strings.TrimSuffix(item.Label, "…"), s.Say().Many
+	if many == english.Many && item.IsCommand() && !strings.Contains(label, " ") {
+		many = "{item} {n} items" // an English command of one word is a verb
 	}
-	return words + " ({n} items)" + ellipsis
+	return Fill(many, "item", label) + item.Label[len(label):]
 }
 
-// LabelFor returns what the item at path shows while the menu has that many subjects.
-func (m Menu) LabelFor(path Path, subjects int) string {
-	item := m.Find(path)
+// LabelFor returns what the item at path shows while its menu has that many subjects.
+func (s *Scene) LabelFor(menu Menu, path Path, subjects int) string {
+	item := menu.Find(path)
 	if item != nil && subjects < 2 {
 		return item.Label
 	}
-	return strings.ReplaceAll(m.ManyLabel(path), "{n}", strconv.Itoa(subjects))
+	return Fill(s.ManyLabel(menu, path), "n", strconv.Itoa(subjects))
 }
 
 // A Path names a menu item by the submenus that lead to it, then its own name.

@@ -28,8 +28,12 @@ type Scene struct {
 	OwnBrand *Brand `json:"-" yaml:"-"`
 	// Viewport is the width and height of the screen that the shell must fill. Zero means ViewportWidth by ViewportHeight.
 	Viewport [2]int `json:"viewport,omitzero" yaml:"-"`
-	Frame    Frame  `json:"frame" yaml:"frame,omitempty"`
-	Shell    Shell  `json:"shell,omitzero" yaml:"shell,omitempty"`
+	// Lang is a BCP 47 tag, which gives the page its language and its direction. It defaults to English.
+	Lang string `json:"lang,omitempty" yaml:"lang,omitempty"`
+	// Words replace those that ctxserve adds to the page.
+	Words *Words `json:"words,omitempty" yaml:"words,omitempty"`
+	Frame Frame  `json:"frame" yaml:"frame,omitempty"`
+	Shell Shell  `json:"shell,omitzero" yaml:"shell,omitempty"`
 	// Opener is how a menu is asked for. It defaults to OpenerRightClick.
 	Opener string `json:"opener,omitempty" yaml:"opener,omitempty"`
 	// Selection is how entries are selected: SelectByClick or SelectByCheckboxes. Without it, none can be.

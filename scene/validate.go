@@ -39,6 +39,8 @@ func (s *Scene) Validate() error {
 	}
 	v.oneOf(nil, "opener", s.Opener, vocab.Openers)
 	v.oneOf(nil, "selection", s.Selection, vocab.Selections)
+	v.lang()
+	v.words()
 	v.frame()
 	for _, name := range slices.Sorted(maps.Keys(s.Menus)) {
 		v.menu(name)
@@ -150,8 +152,10 @@ func (v *validator) noneEmpty(at problem.Path, key string, texts []string) {
 
 // name checks text that predicates and events refer to. A page collapses white
 // space, so names that differ only in it would look the same.
-func (v *validator) name(at problem.Path, key, text string) {
+func (v *validator) name(at problem.Path, key, text string) { v.oneLine(at.To(key), text) }
+
+func (v *validator) oneLine(at problem.Path, text string) {
 	if strings.ContainsFunc(text, unicode.IsControl) || text != strings.TrimSpace(text) || strings.Contains(text, "  ") {
-		v.Add(at.To(key), "%q must be one line, with single spaces between words and none around them", text)
+		v.Add(at, "%q must be one line, with single spaces between words and none around them", text)
 	}
 }

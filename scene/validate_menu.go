@@ -133,7 +133,7 @@ func (v *validator) option(at problem.Path, radio *MenuItem, value string) {
 
 // dialog checks an item that opens a footer or a modal.
 func (v *validator) dialog(at problem.Path, item *MenuItem) {
-	if ok, cancel := item.Buttons(); ok == cancel {
+	if ok, cancel := v.scene.Buttons(item); ok == cancel {
 		v.Add(at.To("ok"), "both buttons of %q are labelled %q", item.Label, ok)
 	}
 	if item.Label != "" && item.Name() == "" {

@@ -92,6 +92,8 @@ want:
   checked: The values that these checks must have.
   radio: The options that these radio groups must have.
 scene:
+  lang: A BCP 47 tag, such as de or ar, which gives the page its language and its direction. Defaults to en. From version 3.
+  words: The texts that ctxserve adds to the page, in your own words. From version 3.
   frame: The card, drawer or modal that holds the body.
   shell: The product drawn around the frame.
   opener: What opens a menu, unless the episode says otherwise. Defaults to right_click. From version 3.

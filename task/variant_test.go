@@ -150,7 +150,7 @@ func TestGoalsNameAllThatTheyNeed(t *testing.T) {
 			if named := strings.Contains(tk.Goal, "“"+item.Label+"”"); named == hidden {
 				t.Errorf("%s seed %d: names %q: %t\n%s", tk.ID, tk.Seed, item.Label, named, tk.Goal)
 			}
-			if ok, cancel := item.Buttons(); p.Shape == task.ShapeCancel {
+			if ok, cancel := new(scene.Scene).Buttons(item); p.Shape == task.ShapeCancel {
 				want = append(want, cancel)
 			} else if p.Shape == task.ShapeConfirm && !hidden {
 				want = append(want, ok)

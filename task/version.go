@@ -75,7 +75,7 @@ func isPastVersion1(n *yaml.Node) bool {
 // version3Keys and version3Kinds are, but for own_domain, inside a scene or an outcome, where an unknown key has always been an error.
 var (
 	version3Keys = map[reflect.Type][]string{
-		reflect.TypeFor[scene.Scene]():      {"opener", "selection", "undo"},
+		reflect.TypeFor[scene.Scene]():      {"lang", "words", "opener", "selection", "undo"},
 		reflect.TypeFor[record]():           {"own_domain"},
 		reflect.TypeFor[scene.Shell]():      {"content"},
 		reflect.TypeFor[scene.Node]():       {"sortable"},

@@ -46,13 +46,14 @@ type control struct{ role, name string }
 // checkAccessibility shows that an agent which reads the accessibility tree can name every target, decoy and control.
 func (t *trial) checkAccessibility() {
 	s, tree := t.task.Scene, t.accessible("[data-frame]")
+	words := s.Say()
 	var controls []control
 	for _, surface := range s.Surfaces() {
 		if s.Opener == scene.OpenerButton {
-			controls = append(controls, control{"button", "More actions for " + surface.Label})
+			controls = append(controls, control{"button", scene.Fill(words.MoreActions, "name", surface.Label)})
 		}
 		if s.Selection == scene.SelectByCheckboxes && surface.IsEntry() {
-			controls = append(controls, control{"checkbox", "Select " + surface.Label})
+			controls = append(controls, control{"checkbox", scene.Fill(words.Select, "name", surface.Label)})
 		}
 		node, ok := tree.byID[t.DOMID(surface.ID)]
 		name := pilot.Tidy(node.Name.Value)
@@ -68,7 +69,7 @@ func (t *trial) checkAccessibility() {
 			controls = append(controls, control{"searchbox", n.Label})
 		}
 		if n.Kind == scene.KindTable && s.Selection == scene.SelectByCheckboxes {
-			controls = append(controls, control{"checkbox", "Select all"})
+			controls = append(controls, control{"checkbox", words.SelectAll})
 		}
 	}
 	for _, table := range s.SortableTables() {
@@ -82,7 +83,7 @@ func (t *trial) checkAccessibility() {
 // checkDialogRoles does the same for the open dialog, which is that item's.
 func (t *trial) checkDialogRoles(item *scene.MenuItem) {
 	tree := t.accessible(".ctx-modal")
-	ok, cancel := item.Buttons()
+	ok, cancel := t.task.Scene.Buttons(item)
 	controls := []control{{"dialog", t.Screen.Modal.Title}, {"button", cancel}}
 	if ok != "" {
 		controls = append(controls, control{"button", ok})

@@ -1,8 +1,8 @@
 package audit
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/view"
@@ -57,7 +57,7 @@ func (t *trial) checkLists(surfaces []scene.Surface, got listsMeasure) {
 	}
 	t.require(slices.Equal(got.Sorts, sorts), CheckLists, "the headings say that they are sorted by %q, not %q", got.Sorts, sorts)
 	if hidden > 0 {
-		want := fmt.Sprintf("%d selected, %d hidden", len(st.Selection), hidden)
+		want := scene.Fill(x.Say().SelectedHidden, "n", strconv.Itoa(len(st.Selection)), "hidden", strconv.Itoa(hidden))
 		t.require(strings.Contains(got.Status, want), CheckLists, "the page says %q, not %q", got.Status, want)
 	}
 	if len(st.Layers) > 0 {

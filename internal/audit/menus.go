@@ -113,7 +113,7 @@ func (t *trial) describeItems(menu scene.Menu, parent scene.Path, in scene.Insta
 		if pilot.Tidy(path.Parent().String()) != parent.String() {
 			continue
 		}
-		label := menu.LabelFor(path, len(t.state.State.Subjects()))
+		label := t.task.Scene.LabelFor(menu, path, len(t.state.State.Subjects()))
 		_, isBlocked := t.plan.index.Blocked(t.state.State, path)
 		switch item.Type() {
 		case scene.MenuRadio:

@@ -125,7 +125,7 @@ func (s slipper) wrongItem(ctx context.Context, r *random.Rand, right action) ([
 			return nil, err
 		}
 		if ok && !sameAim(miss.Op, right.Op) {
-			slips = append(slips, slip{miss, fmt.Sprintf("I missed, and chose “%s”.", menu.LabelFor(path, len(s.state.Subjects())))})
+			slips = append(slips, slip{miss, fmt.Sprintf("I missed, and chose “%s”.", x.LabelFor(menu, path, len(s.state.Subjects())))})
 		}
 	}
 	return random.Sample(r, slips, 2), nil

@@ -48,7 +48,7 @@ func (g Goal) Button() string {
 	if !presses || len(named) == 0 {
 		return ""
 	}
-	ok, cancel := named[0].Buttons()
+	ok, cancel := g.Scene.Buttons(named[0].MenuItem)
 	return either(f, ok, cancel)
 }
 

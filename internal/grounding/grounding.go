@@ -195,7 +195,7 @@ func (f *Finder) annotateItems(st scene.State, all []control) {
 		for i := range all {
 			c := &all[i]
 			for path, item := range menu.All() {
-				label := pilot.Tidy(menu.LabelFor(path, len(st.Subjects())))
+				label := pilot.Tidy(f.index.LabelFor(menu, path, len(st.Subjects())))
 				if c.Level == level && c.IsMenuRow && slices.Equal(path.Parent(), open[:level-1]) && (label == c.Label || slices.Contains(item.Options, c.Label)) {
 					c.item, c.path = item, path
 				}

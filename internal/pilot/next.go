@@ -133,7 +133,7 @@ func buttonFor(x *scene.Index, st scene.State, e scene.Event) string {
 	if item == nil {
 		return ""
 	}
-	ok, cancel := item.Buttons()
+	ok, cancel := x.Buttons(item)
 	if e.Type == scene.EventCancel {
 		return cancel
 	}

@@ -156,7 +156,7 @@ func (s Screen) Named(x *scene.Index, st scene.State) Screen {
 		parent = parent[:min(depth, len(parent))]
 		for path := range menu.All() {
 			if slices.Equal(tidyPath(path.Parent()), parent) {
-				names[Tidy(menu.LabelFor(path, subjects))] = Tidy(path[len(parent)])
+				names[Tidy(x.LabelFor(menu, path, subjects))] = Tidy(path[len(parent)])
 			}
 		}
 		items := slices.Clone(s.Levels[depth].Items)

@@ -49,7 +49,7 @@ func (s situation) asShown(m pilot.Move, e scene.Event) string {
 		return quote(pick.Option)
 	}
 	target, _ := s.itemOf(e)
-	label := strings.TrimSuffix(s.Scene.Menus[target.Menu].LabelFor(pick.Path, len(s.state.Subjects())), "…")
+	label := strings.TrimSuffix(s.Scene.LabelFor(s.Scene.Menus[target.Menu], pick.Path, len(s.state.Subjects())), "…")
 	if !s.knows(label) {
 		return "that"
 	}

@@ -174,7 +174,7 @@ func (p *page) draw() (s pilot.Screen, words sight.Words) {
 func (p *page) drawModal(modal scene.Layer, s *pilot.Screen, words *sight.Words) {
 	target, _ := p.index.TargetIn(p.state(), modal.Target)
 	item := p.index.ItemOf(p.state(), modal.Target, modal.Path)
-	ok, cancel := item.Buttons()
+	ok, cancel := p.index.Buttons(item)
 	s.Modal = &pilot.Modal{Buttons: []pilot.Item{{Label: ok}, {Label: cancel}}}
 	if item.AsksForName() {
 		s.Modal.Field = p.field(pilot.PartField, modal.Draft)
@@ -192,7 +192,7 @@ func (p *page) drawMenu(s *pilot.Screen, words *sight.Words) {
 	s.Owner, s.Levels = p.element(st.OpenTarget()), make([]pilot.Level, len(p.expanded)+1)
 	for depth := range s.Levels {
 		for i, row := range p.level(depth) {
-			item, label := menu.Find(row.Path), menu.LabelFor(row.Path, len(st.Subjects()))
+			item, label := menu.Find(row.Path), p.index.LabelFor(menu, row.Path, len(st.Subjects()))
 			reason, _ := p.index.Blocked(st, row.Path)
 			shown, read := pilot.Item{Label: label, Expanded: p.expanded.HasPrefix(row.Path)}, sight.Item{Texts: []string{label, reason}}
 			if item.Kind == scene.MenuCheck {
@@ -209,7 +209,7 @@ func (p *page) drawMenu(s *pilot.Screen, words *sight.Words) {
 		}
 	}
 	if pending := st.PendingPath(); pending != nil {
-		ok, cancel := menu.Find(pending).Buttons()
+		ok, cancel := p.index.Buttons(menu.Find(pending))
 		s.Levels[len(pending)-1].Buttons = []pilot.Item{{Label: ok}, {Label: cancel}}
 	}
 }

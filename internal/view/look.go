@@ -7,10 +7,13 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// A look has the brand itself where a scene has its name.
+// A look has the brand itself where a scene has its name, and the scene's language.
 type look struct {
 	scene.Look
 	Brand *brand `json:"brand,omitempty"`
+	Lang  string `json:"lang"`
+	// Dir is "ltr" or "rtl".
+	Dir string `json:"dir"`
 }
 
 // A brand is a scene.Brand in the look's theme. It leaves out the name, from which a seed might be told.
@@ -25,7 +28,10 @@ type brand struct {
 }
 
 func newLook(s *scene.Scene) look {
-	l := look{Look: s.Look.Over(scene.Look{})}
+	l := look{Look: s.Look.Over(scene.Look{}), Lang: s.Language(), Dir: "ltr"}
+	if s.IsRightToLeft() {
+		l.Dir = "rtl"
+	}
 	if b := brands.Of(s); b != nil {
 		l.Brand = &brand{
 			Key: fmt.Sprint(b.Accent, " ", b.Font.Family, " ", b.Radius), Palette: brands.PaletteOf(b.Accent, l.Theme == "dark"),

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/ctxserve/ctxserve/scene"
@@ -86,7 +87,7 @@ func (c converter) node(n *scene.Node) node {
 		}
 	}
 	if n.Kind == scene.KindReference {
-		out.Glyph = glyphs[n.Icon]
+		out.Glyph = cmp.Or(c.scene.Say().Icons[n.Icon], glyphs[n.Icon])
 	}
 	return out
 }

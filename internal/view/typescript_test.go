@@ -47,7 +47,7 @@ var (
 	// filledIn lists the keys that Data gives their defaults.
 	filledIn     = strings.Fields("Look.theme Look.spacing Look.scale Look.placement Look.clutter Frame.kind Frame.width Frame.side")
 	enumerations = map[string][]string{
-		"Frame.kind": vocab.Frames, "Frame.side": vocab.Sides, "MenuItem.kind": vocab.MenuItems.Names(), "SceneEvent.type": vocab.Events,
+		"Look.dir": {"ltr", "rtl"}, "Frame.kind": vocab.Frames, "Frame.side": vocab.Sides, "MenuItem.kind": vocab.MenuItems.Names(), "SceneEvent.type": vocab.Events,
 		"SceneNode.look": vocab.Looks, "SceneNode.media": vocab.Media, "SceneNode.tone": vocab.Tones, "SceneNode.dir": vocab.Dirs,
 		"View.opener": {scene.OpenerRightClick, scene.OpenerButton}, "View.selection": {scene.SelectByClick, scene.SelectByCheckboxes},
 		"Sort.direction": {scene.Ascending, scene.Descending}, "LastChoice.type": vocab.Events,

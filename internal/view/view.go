@@ -13,7 +13,8 @@ import (
 )
 
 type view struct {
-	Look look `json:"look"`
+	Look  look        `json:"look"`
+	Words scene.Words `json:"words"`
 	// Width is that of the screen.
 	Width     int          `json:"width"`
 	Frame     scene.Frame  `json:"frame"`
@@ -28,6 +29,13 @@ type view struct {
 	// Surfaces is in the order of their element ids.
 	Surfaces []surface `json:"surfaces"`
 	State    state     `json:"state"`
+}
+
+// pageWords leaves out the texts that the server chooses among.
+func pageWords(s *scene.Scene) scene.Words {
+	words := s.Say()
+	words.Icons, words.Errors, words.ErrorCauses, words.Comments, words.Commenters = nil, nil, nil, nil, nil
+	return words
 }
 
 // A surface is a target or a decoy as the scene begins.
@@ -47,7 +55,7 @@ type surface struct {
 func Data(s *scene.Scene, st scene.State) json.RawMessage {
 	x := s.Index()
 	v := view{
-		Look: newLook(s), Width: cmp.Or(s.Viewport[0], scene.ViewportWidth), Frame: s.Frame, Shell: domain.ShellAround(s),
+		Look: newLook(s), Words: pageWords(s), Width: cmp.Or(s.Viewport[0], scene.ViewportWidth), Frame: s.Frame, Shell: domain.ShellAround(s),
 		Opener: cmp.Or(s.Opener, scene.OpenerRightClick), Selection: s.Selection, Undo: s.Undo, UsesFacts: s.UsesFacts(),
 		Menus: map[string]scene.Menu{}, Surfaces: []surface{}, State: newState(x, st),
 	}
@@ -86,7 +94,7 @@ func newSurface(x *scene.Index, s scene.Surface) surface {
 	}
 	switch {
 	case s.Column != "":
-		out.Name = s.Label + ", " + s.Column
+		out.Name = scene.Fill(x.Say().List, "first", s.Label, "second", s.Column)
 	case start.Facts.Label == "":
 		out.Name = s.Label
 	}
@@ -98,10 +106,10 @@ func pageMenu(s *scene.Scene, menu scene.Menu) scene.Menu {
 	filled := scene.Menu{MaxRows: menu.MaxRows, Items: cloneItems(menu.Items)}
 	for path, item := range filled.All() {
 		if s.Selection != "" {
-			item.Many = menu.ManyLabel(path)
+			item.Many = s.ManyLabel(menu, path)
 		}
 		if item.ChosenBy() == scene.EventRequest {
-			item.OK, item.Cancel = item.Buttons()
+			item.OK, item.Cancel = s.Buttons(item)
 		}
 	}
 	return filled

@@ -147,7 +147,7 @@ func (m mirror) compare(x *scene.Index, st scene.State, whole bool) (got, want [
 		got = call[[]string](m, "menuLines", target.ID)
 		for path := range x.Menus[target.Menu].All() {
 			reason, blocked := x.Blocked(st, path)
-			want = append(want, line(x.Menus[target.Menu].LabelFor(path, len(st.Subjects())), when(blocked, "disabled"), reason))
+			want = append(want, line(x.LabelFor(x.Menus[target.Menu], path, len(st.Subjects())), when(blocked, "disabled"), reason))
 		}
 	} else if modal, isOpen := st.Modal(); isOpen {
 		got = []string{when(call[bool](m, "refusesDraft", modal.Target, []string(modal.Path)), "refused")}

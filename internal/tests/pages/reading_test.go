@@ -98,7 +98,7 @@ func readingOf(x *scene.Index, st scene.State, expanded scene.Path) reading {
 	}
 	if modal, isOpen := st.Modal(); isOpen {
 		target, _ := x.TargetIn(st, modal.Target)
-		r.Modal = strings.TrimSuffix(x.Menus[target.Menu].LabelFor(modal.Path, len(st.Subjects())), "…")
+		r.Modal = strings.TrimSuffix(x.LabelFor(x.Menus[target.Menu], modal.Path, len(st.Subjects())), "…")
 		r.Draft, r.Refused = modal.Draft, modal.Draft != "" && x.CheckDraft(st) != nil
 	}
 	return r
@@ -130,7 +130,7 @@ func itemLines(x *scene.Index, st scene.State, target scene.Surface, expanded sc
 			add(option, in.Radios[item.Label] == option)
 		}
 		if item.Kind != scene.MenuRadio {
-			add(menu.LabelFor(path, len(st.Subjects())), in.Checked[item.Label])
+			add(x.LabelFor(menu, path, len(st.Subjects())), in.Checked[item.Label])
 		}
 	}
 	slices.Sort(lines)

@@ -21,7 +21,10 @@ interface AppProps {
 }
 
 export function App({ kit, view, store, generation, Menu = () => null, toasts = false }: AppProps) {
-  const context = useMemo(() => ({ kit: withFallbacks(kit, fallbacks), look: view.look }), [kit, view]);
+  const context = useMemo(
+    () => ({ kit: withFallbacks(kit, fallbacks), look: view.look, words: view.words }),
+    [kit, view],
+  );
   return (
     <KitContext value={context}>
       <kit.Provider look={view.look}>
@@ -49,5 +52,6 @@ function Root({ view, Menu, toasts }: { view: View; Menu: ComponentType; toasts:
 }
 
 export function htmlAttrs(kit: Kit, look: Look): Record<string, string> {
-  return { "data-theme": look.theme, ...brandAttrs(look), ...kit.htmlAttrs?.(look) };
+  const language = { lang: look.lang, ...(look.dir === "rtl" && { dir: "rtl" }) };
+  return { ...language, "data-theme": look.theme, ...brandAttrs(look), ...kit.htmlAttrs?.(look) };
 }

@@ -1,6 +1,7 @@
 // What a plugin's components import as "ctxserve".
 
 export { toneOf } from "./brand";
+export { arrowKeys, mirrored } from "./direction";
 export { Icon } from "./icon";
 export type {
   Attrs,
@@ -27,7 +28,7 @@ export type {
   Tone,
   TreeLine,
 } from "./kit";
-export { flattenTree, sizesOf, useLook } from "./kit";
+export { flattenTree, sizesOf, useLook, useWords } from "./kit";
 export {
   CardContents,
   checkboxHandlers,
@@ -37,4 +38,4 @@ export {
   TreeLineContents,
   treeItemAttrs,
 } from "./parts";
-export type { Brand, Look } from "./view";
+export type { Brand, Look, Words } from "./view";

@@ -1,5 +1,7 @@
 // The components that a plugin supplies. They only draw: menu behaviour, events
 // and the walk over the scene belong to the runtime.
+//
+// `look.dir` is the page's direction. Each `left` or `right` here is a side of the screen, already mirrored for it.
 
 import {
   type ChangeEvent,
@@ -10,7 +12,7 @@ import {
   type ReactNode,
   useContext,
 } from "react";
-import type { BannerNode, Look } from "./view";
+import type { BannerNode, Look, Words } from "./view";
 
 export type Tone = NonNullable<BannerNode["tone"]>;
 
@@ -130,7 +132,7 @@ export interface DataTableProps extends TableProps {
   rows: DataRow[];
   /** If given, it heads a first column that holds each row's checkbox. */
   selectAll?: ReactNode;
-  /** Whether a last column holds each row's `more`. */
+  /** Whether a last column holds each row's `more`. Its heading is empty, and is named by the word `actions`. */
   moreColumn?: boolean;
 }
 
@@ -179,7 +181,7 @@ export interface ModalProps {
   /** For the root. They give it its role and its name. */
   attrs: Attrs;
   title: string;
-  /** For the button in the corner, if the library has one. That button is named "Dismiss". */
+  /** For the button in the corner, if the library has one. That button is named by the word `dismiss`. */
   onClose: () => void;
   /** Its buttons, which must stay in their order. */
   footer: ReactNode;
@@ -310,7 +312,7 @@ export function withFallbacks(kit: Kit, fallbacks: OptionalParts): Kit & Optiona
   return { ...kit, ...fallbacks, ...Object.fromEntries(supplied) };
 }
 
-export const KitContext = createContext<{ kit: Kit & OptionalParts; look: Look } | null>(null);
+export const KitContext = createContext<{ kit: Kit & OptionalParts; look: Look; words: Words } | null>(null);
 
 function useKitContext() {
   const value = useContext(KitContext);
@@ -320,6 +322,8 @@ function useKitContext() {
 
 export const useKit = () => useKitContext().kit;
 export const useLook = () => useKitContext().look;
+/** The scene's words for what it does not name itself. A kit writes no text of its own, not even an aria-label. */
+export const useWords = () => useKitContext().words;
 
 /** The sizes in pixels that a look asks for, so that they agree across libraries. */
 export function sizesOf(look: Pick<Look, "spacing" | "scale">) {

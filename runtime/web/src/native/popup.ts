@@ -8,7 +8,7 @@ import type { Point } from "../menu/anchor";
 export interface PopupProps {
   /** The popup must show exactly while this is true, or the log would differ from the screen. */
   open: boolean;
-  /** Where the root panel's top left corner goes, in the viewport, if there is room. */
+  /** Where the root panel's top left corner goes, in the viewport, if there is room. Right to left, its top right one. */
   at: Point;
   /** Whether `at` is the corner of a "More actions" button, which the menu should not cover. */
   belowButton: boolean;
@@ -39,7 +39,10 @@ export interface PopupItem extends MenuItemRow {
 
 export interface Submenu extends PopupLevel {
   open: boolean;
-  /** It has to open on the left, or a level below it would double back over the root. */
+  /**
+   * Whether it should open on the left of the screen, rather than the right. That follows the page's direction, unless
+   * a level below it would then double back over the root.
+   */
   leftward: boolean;
   onOpenChange(open: boolean): void;
 }
