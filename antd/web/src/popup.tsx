@@ -37,7 +37,7 @@ function entryOf(row: PopupItem): ItemType {
   return { ...title, children: itemsOf(row.sub.rows, entryOf), popupRender: panel(row.sub) };
 }
 
-export function Popup({ open, root, onClose }: PopupProps) {
+export function Popup({ open, leftward, root, onClose }: PopupProps) {
   const [shown, setShown] = useState(false);
   // A closed Dropdown no longer renders its menu, so its submenus have to hear first or they would stay.
   useLayoutEffect(() => {
@@ -80,6 +80,7 @@ export function Popup({ open, root, onClose }: PopupProps) {
   return (
     <Dropdown
       trigger={["contextMenu"]}
+      placement={leftward ? "bottomRight" : "bottomLeft"}
       align={{ overflow }}
       menu={menu}
       popupRender={panel(root)}

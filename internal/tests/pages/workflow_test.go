@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http/httptest"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/generate/challenge"
@@ -27,20 +28,7 @@ const measureFrame = `() => {
 // By default it takes two tasks of each form, in its own library. With CTXSERVE_SAMPLE it takes all, in every library.
 func TestWorkflowListsFitTheScreenAndHugeOnesCannotBeScrolledThroughInTime(t *testing.T) {
 	t.Parallel()
-	builtin, err := task.Builtin()
-	if err != nil {
-		t.Fatal(err)
-	}
-	suite, err := builtin.Suite(task.SuiteWorkflow)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := server.New(server.Options{Tasks: suite, Renderers: testutil.Renderers()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	listener := httptest.NewServer(s)
-	t.Cleanup(listener.Close)
+	suite, s := workflowSite(t)
 	byLibrary, seen := map[string][]*task.Task{}, map[string]bool{}
 	for _, tk := range suite.All() {
 		kind := fmt.Sprint(challenge.FormOf(tk.Scene), tk.Template == challenge.SortAndSearch)
@@ -51,7 +39,7 @@ func TestWorkflowListsFitTheScreenAndHugeOnesCannotBeScrolledThroughInTime(t *te
 		}
 	}
 	for library, tasks := range byLibrary {
-		runOn(t, site{s, listener.URL}, library, plugins.EngineNative, func(p *page) {
+		runOn(t, s, library, plugins.EngineNative, func(p *page) {
 			p.open(tasks[0].ID)
 			for _, tk := range tasks {
 				p.checkWorkflowFrame(tk, scene.Look{Spacing: "comfortable", Scale: "default", Clutter: "high"})
@@ -85,4 +73,46 @@ func (p *page) checkWorkflowFrame(tk *task.Task, look scene.Look) {
 	if tk.Template == challenge.SortAndSearch && steps <= tk.Rules.MaxSteps {
 		p.t.Errorf("%s can be done by scrolling in %d steps, of %d", tk.ID, steps, tk.Rules.MaxSteps)
 	}
+}
+
+func workflowSite(t *testing.T) (*task.Set, site) {
+	t.Helper()
+	builtin, err := task.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	suite, err := builtin.Suite(task.SuiteWorkflow)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := server.New(server.Options{Tasks: suite, Renderers: testutil.Renderers()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener := httptest.NewServer(s)
+	t.Cleanup(listener.Close)
+	return suite, site{s, listener.URL}
+}
+
+func TestALongMenuLeavesItsButtonUncovered(t *testing.T) {
+	suite, s := workflowSite(t)
+	i := slices.IndexFunc(suite.All(), func(tk *task.Task) bool {
+		return tk.Template == challenge.Options && tk.Opener() == scene.OpenerButton && challenge.FormOf(tk.Scene) == challenge.Table
+	})
+	onSite(t, func() (site, error) { return s, nil }, 1, bothEngines, func(p *page) {
+		// In these the menu fits above its button or on neither side, and near the edge of the screen or further in.
+		for _, placement := range []string{"top_left", "bottom_right"} {
+			p.start(suite.All()[i].ID, scene.Look{Placement: placement, Spacing: "comfortable", Scale: "default"})
+			p.reload()
+			rows := p.task.Scene.Targets()
+			for _, row := range []scene.Surface{rows[len(rows)/2], rows[len(rows)-1]} {
+				at := p.centreOf(named("More actions for " + row.Label))
+				p.Click(at)
+				p.wantOpen(row.ID, 1)
+				menu := p.Screen.Levels[0].Rect.Grown(8)
+				p.check(at.X < menu.X || at.X > menu.Right() || at.Y < menu.Y || at.Y > menu.Bottom(), "the menu at %v covers the button at %v", menu, at)
+				p.Press("Escape")
+			}
+		}
+	})
 }

@@ -11,13 +11,13 @@ const popover = { shadow: "md", hideDetached: false } as const;
 
 const panel = "ctx-popup menu";
 
-export function Popup({ open, root, onClose }: PopupProps) {
+export function Popup({ open, leftward, root, onClose }: PopupProps) {
   const [triggered, setTriggered] = useState(false);
   return (
     <Menu
       {...popover}
       middlewares={middlewares}
-      position="bottom-start"
+      position={leftward ? "bottom-end" : "bottom-start"}
       closeOnItemClick={false}
       opened={open && triggered}
       onChange={(wanted) => (wanted ? setTriggered(true) : onClose())}

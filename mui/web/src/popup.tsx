@@ -30,7 +30,7 @@ function List(props: MenuListProps & { ownerState?: unknown }) {
 const paper = "ctx-popup menu";
 
 /** As in MUI's own example of a context menu, whose backdrop takes a second right-click for a dismissal. */
-export function Popup({ open, at, belowButton, root, onClose }: PopupProps) {
+export function Popup({ open, at, leftward, belowButton, root, onClose }: PopupProps) {
   return (
     <LevelContext value={root}>
       <Menu
@@ -38,6 +38,7 @@ export function Popup({ open, at, belowButton, root, onClose }: PopupProps) {
         onClose={onClose}
         anchorReference="anchorPosition"
         anchorPosition={belowButton ? { left: at.x, top: at.y } : { left: at.x + 2, top: at.y - 6 }}
+        transformOrigin={{ vertical: "top", horizontal: leftward ? "right" : "left" }}
         variant="menu" // a checked item is `selected`, and the default would open on it
         disableEnforceFocus // submenus are outside it
         slots={{ list: List }}

@@ -38,7 +38,7 @@ export function widthOfSubmenus(items: MenuItem[], panel: HTMLElement, reasons: 
   return widestChain(items);
 }
 
-function panelWidth(items: MenuItem[], em: number, reasons: Reasons): number {
+export function panelWidth(items: MenuItem[], em: number, reasons: Reasons): number {
   const shown = items.flatMap((item) => (item.kind === "group" ? [item, ...(item.items ?? [])] : [item]));
   if (shown.some((item) => reasons.has(item))) return widestPanel;
   const characters = Math.max(...shown.map(longestLine));

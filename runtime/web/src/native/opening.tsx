@@ -4,7 +4,6 @@ import { type ComponentType, useLayoutEffect, useRef, useState } from "react";
 import { skipsWaits } from "../clock";
 import { openerOf } from "../dom";
 import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
-import { cornerBelow } from "../menu/anchor";
 import { drawRows } from "../menu/draw";
 import { Footer } from "../menu/footer";
 import { focusCancelButton, isFocusInFooter } from "../menu/footer-focus";
@@ -12,6 +11,7 @@ import { type Choice, type Row, rowsOf } from "../menu/rows";
 import { needsLeft } from "../menu/sides";
 import { useSceneState, useStore } from "../store";
 import type { Instance } from "../view";
+import { cornerOf } from "./corner";
 import { OpeningContext } from "./parts";
 import type { PopupLevel, PopupProps, PopupRow, Submenu } from "./popup";
 
@@ -65,6 +65,7 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
   const store = useStore();
   /** Whether each of the root's submenus opens on the left, by its row's index. It is decided as the submenu opens. */
   const [opensLeft] = useState(() => new Map<number, boolean>());
+  const [corner] = useState(() => cornerOf(menu));
   useFocusAfterMove(menu.target.element, open);
   useLayoutEffect(() => {
     if (footer) focusCancelButton();
@@ -128,10 +129,10 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
   };
   const root = levelOf(menu.levels[0]?.rows ?? [], []);
   return (
-    <OpeningContext value={menu}>
+    <OpeningContext value={{ target: menu.target.element, at: corner.at }}>
       <Popup
         open={open}
-        at={cornerBelow(menu.anchor)}
+        {...corner}
         belowButton={store.view.opener === "button"}
         motion={!skipsWaits}
         root={root}

@@ -14,8 +14,7 @@ import {
   useState,
 } from "react";
 import { openerOf } from "../dom";
-import type { MenuLayer } from "../layers";
-import { cornerBelow } from "../menu/anchor";
+import type { Point } from "../menu/anchor";
 import type { PopupLevel } from "./popup";
 
 /** Unlike a bounding box, offsets ignore the scaling of an animation. */
@@ -57,7 +56,7 @@ export function PopupBody({ level: { maxRows, footer }, children }: { level: Pop
   );
 }
 
-export const OpeningContext = createContext<MenuLayer | null>(null);
+export const OpeningContext = createContext<{ target: string; at: Point } | null>(null);
 
 /** What a library's trigger gives its child. */
 interface TargetProps {
@@ -72,13 +71,13 @@ interface TargetProps {
  * Wrapping the targets themselves would mark them apart from the decoys.
  */
 export function Target({ ref, onContextMenu, onClick }: TargetProps) {
-  const menu = use(OpeningContext);
-  const [element] = useState(() => openerOf(menu?.target.element ?? ""));
+  const opening = use(OpeningContext);
+  const [element] = useState(() => openerOf(opening?.target ?? ""));
   useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => element);
 
   const rightClick = useEffectEvent(() => {
-    if (!menu) return;
-    const { x, y } = cornerBelow(menu.anchor);
+    if (!opening) return;
+    const { x, y } = opening.at;
     onContextMenu?.({ clientX: x, clientY: y, currentTarget: element, preventDefault() {} });
   });
   const click = useEffectEvent((event: MouseEvent) => onClick?.(event));

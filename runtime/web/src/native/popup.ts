@@ -10,7 +10,9 @@ export interface PopupProps {
   open: boolean;
   /** Where the root panel's top left corner goes, in the viewport, if there is room. Right to left, its top right one. */
   at: Point;
-  /** Whether `at` is the corner of a "More actions" button, which the menu should not cover. */
+  /** `at` is the top right corner instead, since the menu has to open on the left of its button. */
+  leftward: boolean;
+  /** Whether `at` is below or beside a "More actions" button, which the menu should not cover. */
   belowButton: boolean;
   /** False where no one sees it move, as in the environment. It must then come to rest at the same place, unanimated. */
   motion: boolean;

@@ -46,9 +46,13 @@ function rootCorner(panel: HTMLElement, anchor: Anchor): Point {
   if (panel.style.top) return { x: Number.parseFloat(panel.style.left), y: Number.parseFloat(panel.style.top) };
   const { clientWidth, clientHeight } = document.documentElement;
   const { width, height } = panel.getBoundingClientRect();
+  const y = startOnAxis(anchor.y + anchor.height, anchor.y, height, clientHeight);
+  // With room neither below nor above a button, it goes beside it rather than over it.
+  const isShifted = y + height > clientHeight - margin;
+  const [left, right] = [anchor.x, anchor.x + anchor.width];
   return {
-    x: startOnAxis(anchor.x, anchor.x + anchor.width, width, clientWidth),
-    y: startOnAxis(anchor.y + anchor.height, anchor.y, height, clientHeight),
+    x: isShifted ? startOnAxis(right, left, width, clientWidth) : startOnAxis(left, right, width, clientWidth),
+    y,
   };
 }
 
