@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/pilot"
 )
@@ -21,7 +22,7 @@ const SheetName = "index.html"
 var sheetSource string
 
 var (
-	sheet        = template.Must(template.New(SheetName).Parse(sheetSource))
+	sheet        = template.Must(template.New(SheetName).Funcs(template.FuncMap{"across": across}).Parse(sheetSource))
 	unsafeInName = regexp.MustCompile(`^[.-]|[^A-Za-z0-9_.-]`)
 )
 
@@ -32,6 +33,18 @@ func writeSheet(dir string, report Report) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(dir, SheetName), page.Bytes(), 0o644)
+}
+
+// across is how many of a row's cases go side by side: up to five, and a number that fills each line if there is one.
+func across(results []*Result) int {
+	const most = 5
+	cases := len(slices.DeleteFunc(slices.Clone(results), func(r *Result) bool { return r == nil }))
+	for n := most; n > 2; n-- {
+		if cases%n == 0 {
+			return n
+		}
+	}
+	return min(cases, most)
 }
 
 // pictureName is TASK.SEED.LIB.VIEW.png. A name that is unsafe for a file is mended, and kept unique by a digest.

@@ -12,6 +12,9 @@ func Audit(ctx context.Context, s Server, origin string, tab *browser.Tab, c Cas
 	return (&runner{Options: Options{Server: s, Timeout: DefaultTimeout}, origin: origin}).audit(ctx, tab, c)
 }
 
+// WriteSheet writes the contact sheet of some results.
+func WriteSheet(dir string, results []Result) error { return writeSheet(dir, newReport(results)) }
+
 // Mistakes lists what the audit plays on a task, in order.
 func Mistakes(t *task.Task) []Mistake {
 	var all []Mistake
