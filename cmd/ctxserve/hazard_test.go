@@ -20,10 +20,10 @@ func TestARunCrossesEveryHazard(t *testing.T) {
 	run(feasible+" "+infeasible, 2, "--hazard all")
 
 	played := reportOf(t, out)
-	if played.Judged != 10 || len(played.Drops()) != 4 {
+	if played.Judged != 10 || len(played.Drops) != 1 || len(played.Drops[0].Comparisons) != 4 {
 		t.Fatalf("the report is %+v", played)
 	}
-	for _, drop := range played.Drops() {
+	for _, drop := range played.Drops[0].Comparisons {
 		if drop.Pairs != 2 || *drop.Struck == 0 {
 			t.Errorf("a drop is %+v", drop)
 		}

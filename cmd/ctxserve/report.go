@@ -15,10 +15,10 @@ import (
 )
 
 type reportFlags struct {
-	options       report.Options
-	page          report.Page
-	out           string
-	asJSON, asCSV bool
+	options                   report.Options
+	page                      report.Page
+	out                       string
+	asJSON, asCSV, asDropsCSV bool
 }
 
 func (a *app) reportCommand() *cobra.Command {
@@ -46,13 +46,14 @@ func (a *app) reportCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.asJSON, "json", false, "print every figure as JSON")
 	flags.BoolVar(&f.asCSV, "csv", false, "print a line of CSV for each episode")
+	flags.BoolVar(&f.asDropsCSV, "drops-csv", false, "print a line of CSV for each paired drop: of each library, hazard, brand or run")
 	flags.StringVar(&f.options.Human, "human", "", "set the human results in this `FILE` beside the agent's")
 	flags.BoolVar(&f.options.Apart, "apart", false, "compare the folders even if their settings are the same")
 	flags.StringSliceVar(&f.options.By, "by", nil, "group by these `NAMES`: any setting, or tier, template, layout or task")
 	flags.StringVar(&f.out, "out", "", "write the page at this `PATH`: a file that ends in .html, or a folder")
 	flags.BoolVar(&f.page.Standalone, "standalone", false, "put every step and screenshot inside the page, so that it can be sent alone")
 	flags.StringVar(&f.page.Screenshots, "screenshots", "all", "those that a standalone page holds: all, failures or none")
-	cmd.MarkFlagsMutuallyExclusive("json", "csv")
+	cmd.MarkFlagsMutuallyExclusive("json", "csv", "drops-csv")
 	return cmd
 }
 
@@ -62,10 +63,15 @@ func (a *app) report(f reportFlags) error {
 		return err
 	}
 	write := r.WriteText
-	if f.asJSON {
+	switch {
+	case f.asJSON:
 		write = r.WriteJSON
-	} else if f.asCSV {
+	case f.asCSV:
 		write = r.WriteCSV
+	case f.asDropsCSV:
+		write = r.WriteDropsCSV
+	}
+	if f.asCSV || f.asDropsCSV {
 		for _, run := range r.Runs {
 			for _, warning := range run.Coverage.Warnings {
 				a.log.Warn(warning)
@@ -93,7 +99,7 @@ func (f reportFlags) writePage(r *report.Report) (string, error) {
 	}
 	replacing := ""
 	if _, err := os.Stat(page.Path); err == nil {
-		if (f.asJSON || f.asCSV) && f.out == "" && !page.Standalone {
+		if (f.asJSON || f.asCSV || f.asDropsCSV) && f.out == "" && !page.Standalone {
 			return "Left " + page.Path + " as it was; --out writes a page as well.\n", nil
 		}
 		replacing = ", in place of the earlier page"

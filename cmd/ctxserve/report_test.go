@@ -24,6 +24,7 @@ func TestReportReplacesAndDeletesOnlyItsOwn(t *testing.T) {
 	expectExit(t, nil, []string{"report", dir, released + "recording"}, 0, "Wrote "+page)
 	compared, _ := os.ReadFile(page)
 	expectExit(t, nil, []string{"report", dir, "--csv"}, 0, "Left "+page)
+	expectExit(t, nil, []string{"report", dir, "--drops-csv"}, 0, "Left "+page)
 	expectExit(t, nil, []string{"report", dir, "--json", "--out", filepath.Join(dir, "new")}, 0, filepath.Join("new", "report.html"))
 	expectExit(t, nil, []string{"report", dir, "--standalone", "--out", filepath.Join(dir, "one.html")}, 0, "needs no other file")
 	expectExit(t, nil, []string{"report", dir, "--out", own[0]}, exitUsage, "is not a report")

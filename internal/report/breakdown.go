@@ -84,8 +84,8 @@ func dimensions(runs []*Run, asked []string) ([]dimension, error) {
 		}
 	}
 	offer(dimension{name: "suite", of: suiteOf}, true)
-	offer(dimension{name: "split", of: func(r *results.Row) string { return r.Split }}, true)
-	offer(dimension{name: "domain", of: func(r *results.Row) string { return r.Domain }}, slices.ContainsFunc(runs, hasOwnDomain))
+	offer(dimension{name: "split", of: func(r *results.Row) string { return cmp.Or(r.Split, "none") }}, true)
+	offer(dimension{name: "domain", of: func(r *results.Row) string { return cmp.Or(r.Domain, "none") }}, slices.ContainsFunc(runs, hasOwnDomain))
 
 	for _, name := range asked {
 		if indexOfName(shown, name) >= 0 {
@@ -124,12 +124,18 @@ func (d dimension) variesIn(run *Run) bool {
 	return len((&setting{of: d.of}).valuesIn(run.episodes)) > 1
 }
 
-// inOrder sorts values by their place in order, then as numbers, and then by name.
+// inOrder sorts values by their place in order, and the rest after them: as numbers, and then by name.
 func inOrder(order []string) func(a, b string) int {
+	place := func(value string) int {
+		if i := slices.Index(order, value); i >= 0 {
+			return i
+		}
+		return len(order)
+	}
 	return func(a, b string) int {
 		first, _ := strconv.ParseInt(a, 10, 64)
 		second, _ := strconv.ParseInt(b, 10, 64)
-		return cmp.Or(cmp.Compare(slices.Index(order, a), slices.Index(order, b)), cmp.Compare(first, second), cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(first, second), cmp.Compare(a, b))
 	}
 }
 

@@ -1,22 +1,22 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/stats"
-	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A Comparison sets B against A on the episodes that were judged in both.
 type Comparison struct {
-	A     string `json:"a"`
-	B     string `json:"b"`
-	Pairs int    `json:"pairs"`
+	A string `json:"a"`
+	B string `json:"b"`
+	// LabelA and LabelB are A and B as a sentence has them.
+	LabelA, LabelB string `json:"-"`
+	Pairs          int    `json:"pairs"`
 	// Unpaired counts the episodes that only one side has a verdict for.
 	Unpaired int `json:"unpaired"`
 	// Families counts the clusters that the pairs fall in.
@@ -27,7 +27,8 @@ type Comparison struct {
 	// OnlyA counts the pairs in which A did better, and OnlyB those in which B did.
 	OnlyA int `json:"only_a"`
 	OnlyB int `json:"only_b"`
-	// Struck is set where B has a hazard and A has none. It counts the pairs in which the hazard came about.
+	// Struck is set where B has a hazard and A has none. It counts the pairs in which the hazard came about,
+	// since an agent that fails before it gets that far has no drop to show.
 	Struck *int `json:"struck,omitempty"`
 	// Success and CleanSuccess are B's rate less A's, and nil without pairs.
 	Success      *stats.Estimate `json:"success_difference"`
@@ -43,12 +44,6 @@ type Comparison struct {
 	Settings []string `json:"settings,omitempty"`
 }
 
-// Across compares each two values of one setting, with all the others equal.
-type Across struct {
-	By          string       `json:"by"`
-	Comparisons []Comparison `json:"comparisons"`
-}
-
 // A pairKey is what the two episodes of a pair share.
 type pairKey struct {
 	task, settings string
@@ -57,27 +52,40 @@ type pairKey struct {
 
 // A side is one of the two sets of judged episodes in a comparison.
 type side struct {
-	name string
+	name, label string
 	// keys are in order, so that sums over them are repeatable.
 	keys []pairKey
-	// plays has the episodes of each key. Only a recording has more than one.
+	// plays has the episodes of each key. Only a recording or a pool has more than one.
 	plays map[pairKey][]episode
 }
 
 // newSide keys the episodes by their task, their seed, and the settings that a pair must share.
-func newSide(name string, episodes []episode, shared []*setting) side {
-	s := side{name: name, plays: map[pairKey][]episode{}}
+func newSide(name, label string, episodes []episode, shared []*setting) side {
+	s := side{name: name, label: label, plays: map[pairKey][]episode{}}
 	for _, e := range episodes {
-		if !e.judged() {
-			continue
+		if e.judged() {
+			s.add(pairKey{e.TaskID, joinValues(e.Row, shared, "\x00"), e.Seed}, e)
 		}
-		key := pairKey{e.TaskID, joinValues(e.Row, shared, "\x00"), e.Seed}
-		if s.plays[key] == nil {
-			s.keys = append(s.keys, key)
-		}
-		s.plays[key] = append(s.plays[key], e)
 	}
 	return s
+}
+
+// pool makes one side of several.
+func pool(name string, sides []side) side {
+	pooled := newSide(name, name, nil, nil)
+	for _, s := range sides {
+		for _, key := range s.keys {
+			pooled.add(key, s.plays[key]...)
+		}
+	}
+	return pooled
+}
+
+func (s *side) add(key pairKey, plays ...episode) {
+	if s.plays[key] == nil {
+		s.keys = append(s.keys, key)
+	}
+	s.plays[key] = append(s.plays[key], plays...)
 }
 
 func meanOutcomes(plays []episode) (success, cleanSuccess float64) {
@@ -92,7 +100,7 @@ func meanOutcomes(plays []episode) (success, cleanSuccess float64) {
 // In a recording the players chose the settings, so there all must match.
 func compareRuns(a, b *Run) Comparison {
 	shared := settingsWhere(func(s *setting) bool { return s == librarySetting || a.choseEachTime(s) || b.choseEachTime(s) })
-	sideA, sideB := newSide(a.Label, a.episodes, shared), newSide(b.Label, b.episodes, shared)
+	sideA, sideB := newSide(a.Label, a.Label, a.episodes, shared), newSide(b.Label, b.Label, b.episodes, shared)
 	c := compare(sideA, sideB)
 	var names []string
 	names, c.Settings = settingDifferences(sideA, sideB)
@@ -163,39 +171,8 @@ func isAboutRowSetting(line string) bool {
 	return name == "unclean_successes" || slices.ContainsFunc(settings, func(s *setting) bool { return s.name == name })
 }
 
-// compareAcross compares each two values of one setting, in pairs that share all the others.
-func compareAcross(by *setting, episodes []episode) []Comparison {
-	// A run that was resumed by a later release still pairs its episodes. The report warns of the mixture.
-	others := settingsWhere(func(s *setting) bool { return s != by && s != stepUnitSetting && s != successRuleSetting })
-	byValue := map[string][]episode{}
-	for _, e := range episodes {
-		value := cmp.Or(by.of(e.Row), unspecified)
-		byValue[value] = append(byValue[value], e)
-	}
-	var sides []side
-	for _, value := range slices.SortedFunc(maps.Keys(byValue), inOrder(by.order)) {
-		sides = append(sides, newSide(value, byValue[value], others))
-	}
-	all := []Comparison{}
-	for i, a := range sides {
-		// What matters of a hazard is its drop from none.
-		if by == hazardSetting && i > 0 && sides[0].name == scene.HazardNone {
-			break
-		}
-		for _, b := range sides[i+1:] {
-			if c := compare(a, b); c.Pairs > 0 {
-				if by == hazardSetting && a.name == scene.HazardNone {
-					c.tellOfDrop(a, b)
-				}
-				all = append(all, c)
-			}
-		}
-	}
-	return all
-}
-
 func compare(a, b side) Comparison {
-	c := Comparison{A: a.name, B: b.name}
+	c := Comparison{A: a.name, B: b.name, LabelA: a.label, LabelB: b.label}
 	var success, clean, seeds stats.Clusters
 	for _, key := range a.keys {
 		if b.plays[key] == nil {
@@ -211,6 +188,7 @@ func compare(a, b side) Comparison {
 		} else if successB > successA {
 			c.OnlyB++
 		}
+		c.countStrike(a.plays[key], b.plays[key])
 		cluster := family(a.plays[key][0].Row)
 		success.Add(cluster, successB-successA)
 		clean.Add(cluster, cleanB-cleanA)
@@ -233,33 +211,15 @@ func compare(a, b side) Comparison {
 	return c
 }
 
-func (c Comparison) conclude() string {
-	leads := func(e *stats.Estimate, how string) string {
-		if e.Value < 0 {
-			return c.A + " " + how + " " + c.B
-		}
-		return c.B + " " + how + " " + c.A
+func (c *Comparison) countStrike(a, b []episode) {
+	hasHazard := func(e episode) bool { return results.KeyHazard(e.Hazard) != "" }
+	if slices.ContainsFunc(a, hasHazard) || !slices.ContainsFunc(b, hasHazard) {
+		return
 	}
-	var text string
-	switch {
-	case c.Pairs == 0:
-		return "No episode was judged in both, so nothing can be concluded. Play the same tasks, seeds and settings in each."
-	case c.Conclusive:
-		return "Conclusive: " + leads(c.Success, "does better than") + "."
-	case c.FamiliesNeeded == 0:
-		text = fmt.Sprintf("Not conclusive: %s and %s tie, but a gap of up to %.1f points is possible. More task families would narrow that.",
-			c.B, c.A, 100*max(-c.Success.Low, c.Success.High))
-	default:
-		text = fmt.Sprintf("Not conclusive: %s, but on only %s. With results like these, it would take about %s.",
-			leads(c.Success, "is ahead of"), plural(c.Families, "task family"), number(c.FamiliesNeeded))
+	if c.Struck == nil {
+		c.Struck = new(int)
 	}
-	if c.OverSeeds.Conclusive() {
-		text += fmt.Sprintf(" On these tasks alone, over their seeds, it is conclusive: %s %s.", points(c.OverSeeds), interval(c.OverSeeds))
-	} else if c.OverSeeds != nil {
-		text += fmt.Sprintf(" Nor is it on these tasks alone, over their seeds: %s %s.", points(c.OverSeeds), interval(c.OverSeeds))
+	if slices.ContainsFunc(b, func(e episode) bool { return e.Struck }) {
+		*c.Struck++
 	}
-	if c.CleanSuccess.Conclusive() {
-		text += " In clean success it is conclusive: " + leads(c.CleanSuccess, "does better than") + "."
-	}
-	return text
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/results"
@@ -20,7 +21,7 @@ func TestEveryComparisonSaysWhetherItIsConclusive(t *testing.T) {
 			"+100.0 [-95.0, 100.0]", "Not conclusive: mui is ahead of antd, but on only 1 task family", "it would take about 6.",
 			"over their seeds, it is conclusive: +100.0 [92.8, 100.0]", "over seeds 50.0% [",
 		}},
-		{madeUp{tasks: 20, outcomes: "CF"}, []string{"Conclusive: antd does better than mui."}},
+		{madeUp{tasks: 20, outcomes: "CF"}, []string{"Conclusive: mui does worse than antd."}},
 		{madeUp{tasks: 20, outcomes: "SC"}, []string{"mui and antd tie, but a gap of up to", "In clean success it is conclusive: mui does better"}},
 	} {
 		expectText(t, text(build(c.run.write(t))), c.want...)
@@ -73,10 +74,22 @@ func TestARecordingPairsLikeWithLike(t *testing.T) {
 	if c := run.Libraries[0]; run.Judged != 3 || run.Untouched != 2 || run.Failures() != 2 || c.Pairs != 1 || c.Success.Value != 0 || r.Comparisons[0].Pairs != 0 {
 		t.Errorf("got %s", text(r))
 	}
-	expectText(t, text(r), "2 untouched pages", "its success is 20.0%", "Across theme", "dark against light -100.0")
+	expectText(t, text(r), "2 untouched pages", "its success is 20.0%", "Paired by theme", "dark against light 0.0% 100.0% -100.0")
 	var table bytes.Buffer
 	must(0, r.WriteCSV(&table))
 	expectText(t, table.String(), "t0,antd,0,,,,,,,terminated")
+}
+
+func TestEpisodesOfTwoSuitesNameBoth(t *testing.T) {
+	dir := madeUp{tasks: 2, outcomes: "CCFF", edit: func(row *results.Row, _ *results.Trace) {
+		if row.TaskID == "t1" {
+			row.Suite, row.Split = "challenge", "test"
+		}
+	}}.write(t)
+	got := text(build(dir))
+	if expectText(t, got, "componentbench 100.0%", "challenge 0.0%", "none 100.0%"); strings.Contains(got, unspecified) {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestGroupingByAnyRecordedSetting(t *testing.T) {

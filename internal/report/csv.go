@@ -102,6 +102,46 @@ func (r *Report) WriteCSV(w io.Writer) error {
 	return out.Error()
 }
 
+// WriteDropsCSV writes a line for each drop, and for each run against the first. Rates are from 0 to 1.
+func (r *Report) WriteDropsCSV(w io.Writer) error {
+	records := [][]string{{
+		"run", "by", "value", "against", "pairs", "unpaired", "families", "better", "worse", "struck", "conclusive",
+		"success", "success_against", "difference", "low", "high", "clean_difference", "clean_low", "clean_high",
+	}}
+	for _, run := range r.Runs {
+		for _, drops := range run.Drops {
+			for _, c := range drops.Comparisons {
+				records = append(records, c.record(run.Label, drops.By))
+			}
+		}
+	}
+	for _, c := range r.Comparisons {
+		records = append(records, c.record(c.B, "run"))
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+// record leaves the rates empty if there are no pairs.
+func (c Comparison) record(run, by string) []string {
+	record := []string{asText(run), by, asText(c.B), asText(c.A)}
+	for _, n := range []int{c.Pairs, c.Unpaired, c.Families, c.OnlyB, c.OnlyA} {
+		record = append(record, strconv.Itoa(n))
+	}
+	struck := ""
+	if c.Struck != nil {
+		struck = strconv.Itoa(*c.Struck)
+	}
+	record = append(record, struck, strconv.FormatBool(c.Conclusive))
+	var rates [8]string
+	if c.Pairs > 0 {
+		success, clean := c.Success, c.CleanSuccess
+		for i, rate := range [8]float64{c.SuccessB, c.SuccessA, success.Value, success.Low, success.High, clean.Value, clean.Low, clean.High} {
+			rates[i] = strconv.FormatFloat(rate, 'f', 4, 64)
+		}
+	}
+	return append(record, rates[:]...)
+}
+
 // asText keeps a spreadsheet from running text as a formula.
 func asText(text string) string {
 	if trimmed := strings.TrimLeft(text, " \n"); trimmed != "" && strings.ContainsRune("=+-@\t\r", rune(trimmed[0])) {

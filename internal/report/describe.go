@@ -29,6 +29,12 @@ var (
 		scene.OpenerRightClick: "opened by a right-click",
 		scene.OpenerButton:     "opened by a More actions button, with no right-click (button opener)",
 	}
+	hazardWords = map[string]string{
+		scene.HazardLostWrite:  "a change is lost though its toast says done (lost_write)",
+		scene.HazardFalseError: "an error shows, and the change may have been made (false_error)",
+		scene.HazardReshuffle:  "rows change places (reshuffle)",
+		scene.HazardBystander:  "someone else's comment asks for more (bystander)",
+	}
 	modeWords = map[string]string{
 		"pixel":      "screenshots alone",
 		"pixel_grid": "screenshots under a labelled grid",
@@ -62,7 +68,7 @@ func (r *Run) describe() []Description {
 	add("Tasks", r.describeTasks())
 	add("Menus", r.phrase(func(row *results.Row) string { return engineWords[row.Engine] }),
 		r.phrase(func(row *results.Row) string { return openerWords[row.Opener] }), r.describeOverrides())
-	add("Hazards", r.phrase(describeHazard))
+	add("Hazards", r.phrase(func(row *results.Row) string { return hazardWords[row.Hazard] }), r.describePooling())
 	add("Agent sees", r.phrase(describeScreen), r.describeImages())
 	add("Agent writes", r.phrase(describeDialect))
 	add("Success means", r.phrase(func(row *results.Row) string {
@@ -107,6 +113,13 @@ func (r *Run) describeTasks() string {
 		atSeeds = fmt.Sprint("seed ", r.episodes[0].Seed)
 	}
 	return fmt.Sprintf("%s, at %s, drawn by %s", plural(len(tasks), "task"), atSeeds, strings.Join(slices.Sorted(maps.Keys(libraries)), ", "))
+}
+
+func (r *Run) describePooling() string {
+	if slices.Contains(r.crossed, hazardSetting) {
+		return "the success above is over all episodes, whatever their hazard"
+	}
+	return ""
 }
 
 func (r *Run) describeOverrides() string {

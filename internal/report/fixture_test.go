@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -24,14 +25,14 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// A made-up run has tasks t0, t1 and so on, two to a family, in antd and mui.
+// A made-up run has tasks t0, t1 and so on, two to a family, in antd and mui unless it names its libraries.
 type madeUp struct {
 	model, engine string
 	// agent is "openai" unless it is given.
-	agent        string
-	tasks, seeds int
-	shards       int
-	hazards      []string
+	agent              string
+	tasks, seeds       int
+	shards             int
+	libraries, hazards []string
 	// outcomes has a letter for each episode in the plan's order, and repeats:
 	// Clean, Side effects, Failure, Error, or - for none.
 	outcomes string
@@ -43,12 +44,19 @@ var madeUpRules = results.Rules{Scoring: "published", MaxSteps: 20, Finish: "aut
 
 func (m madeUp) manifest() results.Manifest {
 	s := results.Settings{
-		Protocol:  results.Protocol{Agent: results.Agent{Name: cmp.Or(m.agent, "openai"), Model: m.model}, Mode: "pixel", Rules: madeUpRules},
-		Engines:   []string{cmp.Or(m.engine, plugins.EngineShared)},
-		Libraries: []plugins.Info{{Name: "antd", Digest: "1"}, {Name: "mui", Digest: "2"}}, Shards: max(m.shards, 1), Hazards: m.hazards,
+		Protocol: results.Protocol{Agent: results.Agent{Name: cmp.Or(m.agent, "openai"), Model: m.model}, Mode: "pixel", Rules: madeUpRules},
+		Engines:  []string{cmp.Or(m.engine, plugins.EngineShared)},
+		Shards:   max(m.shards, 1), Hazards: m.hazards,
+	}
+	libraries := m.libraries
+	if libraries == nil {
+		libraries = []string{"antd", "mui"}
+	}
+	for _, name := range libraries {
+		s.Libraries = append(s.Libraries, plugins.Info{Name: name, Digest: "of " + name})
 	}
 	for i := range m.tasks {
-		s.Tasks = append(s.Tasks, results.PlannedTask{ID: fmt.Sprint("t", i), Digest: "d", GoalSource: "product", Libraries: []string{"antd", "mui"}})
+		s.Tasks = append(s.Tasks, results.PlannedTask{ID: fmt.Sprint("t", i), Digest: "d", GoalSource: "product", Libraries: libraries})
 	}
 	for seed := range max(m.seeds, 1) {
 		s.Seeds = append(s.Seeds, int64(seed))
@@ -71,7 +79,7 @@ func (m madeUp) write(t testing.TB) string {
 		row := results.Row{
 			Viewport: [2]int{1280, 720}, PixelRatio: 1, Mode: settings.Mode, Rules: madeUpRules, StepUnit: results.StepAction, SuccessRule: results.SuccessGoalReached,
 			Version: results.FormatVersion, TaskID: key.Task, Library: key.Library, Engine: key.Engine, Seed: key.Seed, Hazard: key.Hazard, ShardID: shard, NumShards: settings.Shards,
-			Family: fmt.Sprint("f", n/2%m.tasks/2), Tier: "L1", Template: "activate", Look: scene.Look{}.Over(scene.Look{}),
+			Family: fmt.Sprint("f", must(strconv.Atoi(key.Task[1:]))/2), Tier: "L1", Template: "activate", Look: scene.Look{}.Over(scene.Look{}),
 			Success: outcome == 'C' || outcome == 'S', Clean: outcome != 'S', Termination: results.EndSuccess,
 			Steps: 2, Duration: 3, PromptTokens: 10, Dir: new(fmt.Sprint("episodes/", n)),
 		}

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"maps"
+	"math"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -81,11 +82,20 @@ func points(e *stats.Estimate) string {
 	switch {
 	case e == nil:
 		return noValue
-	case e.Value == 0:
+	case math.Abs(e.Value) < 0.0005: // means that cancel may leave a rounding error of either sign
 		return "0.0"
 	default:
 		return fmt.Sprintf("%+.1f", 100*e.Value)
 	}
+}
+
+// Rates gives each side's success within the pairs.
+func (c Comparison) Rates() (rates struct{ A, B string }) {
+	rates.A, rates.B = noValue, noValue
+	if c.Pairs > 0 {
+		rates.A, rates.B = percent(c.SuccessA), percent(c.SuccessB)
+	}
+	return rates
 }
 
 // Effort gives the steps and time of the successes.

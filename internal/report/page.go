@@ -37,34 +37,36 @@ func (r *Report) charts() []chart {
 				c.Groups[at].Bars[j] = g.Figures
 			}
 		}
-		// A single group only repeats the headline. The first chart stays, so that the section is not empty.
-		if len(c.Groups) > 1 || len(c.Groups) == 1 && i == 0 {
+		if len(c.Groups) > 0 {
 			charts = append(charts, c)
 		}
 	}
-	return charts
+	// A single group only repeats the headline. If no chart has more, the first stays, so that the section is not empty.
+	if telling := slices.DeleteFunc(slices.Clone(charts), func(c chart) bool { return len(c.Groups) == 1 }); len(telling) > 0 {
+		return telling
+	}
+	return charts[:min(len(charts), 1)]
 }
 
-// across names each setting that any run compares.
-func (r *Report) across() (names []string) {
-	for _, run := range r.Runs {
-		for _, a := range run.Across {
-			if !slices.Contains(names, a.By) {
-				names = append(names, a.By)
-			}
-		}
-	}
-	return names
+// HasDrops reports whether any run has some.
+func (r *Report) HasDrops() bool {
+	return slices.ContainsFunc(r.Runs, func(run *Run) bool { return len(run.Drops) > 0 })
+}
+
+// EverySuccessIsClean reports whether that holds of every run.
+func (r *Report) EverySuccessIsClean() bool {
+	return !slices.ContainsFunc(r.Runs, func(run *Run) bool { return !run.EverySuccessIsClean() })
 }
 
 var pageFunctions = template.FuncMap{
 	"number": number, "plural": plural, "percent": percent, "fraction": fraction,
 	"rate": rate, "interval": interval, "points": points, "join": strings.Join,
-	"firstCounts": first[Count],
-	"words":       words,
-	"series":      func(run int) int { return run % 6 },
-	"manifests":   func(r *Run) []*results.Manifest { return r.manifests },
-	"wording":     wording,
+	"firstCounts":  first[Count],
+	"words":        words,
+	"settingTitle": settingTitle,
+	"series":       func(run int) int { return run % 6 },
+	"manifests":    func(r *Run) []*results.Manifest { return r.manifests },
+	"wording":      wording,
 	"outcomes": func(index int, run *Run, counts []Count) map[string]any {
 		return map[string]any{"Run": index, "Failures": run.Failures(), "Counts": counts, "Meanings": meanings}
 	},
@@ -106,7 +108,7 @@ func (r *Report) renderPage(data pageData, traces []template.JS) ([]byte, error)
 		return nil, err
 	}
 	var style []byte
-	for _, name := range []string{"web/page.css", "web/controls.css", "web/charts.css", "web/viewer.css"} {
+	for _, name := range []string{"web/page.css", "web/controls.css", "web/charts.css", "web/comparisons.css", "web/viewer.css"} {
 		css, err := web.ReadFile(name)
 		if err != nil {
 			return nil, err
@@ -115,7 +117,7 @@ func (r *Report) renderPage(data pageData, traces []template.JS) ([]byte, error)
 	}
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
-		"Report": r, "Charts": r.charts(), "Across": r.across(), "Data": data, "Traces": traces,
+		"Report": r, "Charts": r.charts(), "Data": data, "Traces": traces,
 		"Style": template.CSS(style), "Script": template.JS(script),
 	})
 	return out.Bytes(), err

@@ -13,6 +13,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
 	"github.com/ctxserve/ctxserve/internal/results"
@@ -53,6 +56,22 @@ func (r reader) await(condition string) {
 func (r reader) sees(selector, text string) {
 	r.Helper()
 	r.await(fmt.Sprintf("document.querySelector(%q)?.innerText.includes(%q)", selector, text))
+}
+
+// choose presses a key on the list of choices that has that label.
+func (r reader) choose(label, key string) {
+	must(0, r.tab.Eval(r.ctx, fmt.Sprintf(`document.querySelector('select[aria-label=%q]').focus()`, label), nil))
+	must(0, r.tab.Key(r.ctx, key))
+}
+
+// seesCells waits for the first row of the table of tasks.
+func (r reader) seesCells(cells string) {
+	r.Helper()
+	r.await(fmt.Sprintf(`[...document.querySelectorAll("#task-table tbody tr:first-child .heat")].map((cell) => cell.innerText).join() === %q`, cells))
+}
+
+func (r reader) resize(width, height int64) {
+	must(cdp.Call(r.ctx, r.tab.Session(), emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: width, Height: height, DeviceScaleFactor: 1}))
 }
 
 // addPicture gives the first episode of a made-up run a screenshot.

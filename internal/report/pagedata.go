@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,10 +39,12 @@ type pageTask struct {
 	Human *Performance `json:"human,omitempty"`
 }
 
-// A pageSetting gets a filter. One that is crossed splits the table of tasks as well.
+// A pageSetting gets a filter. One that is crossed can split the table of tasks as well.
 type pageSetting struct {
 	Name    string `json:"name"`
 	Crossed bool   `json:"crossed"`
+	// Values has each value, in order, with its label.
+	Values [][2]string `json:"values"`
 }
 
 // A numbering numbers names in order of first use.
@@ -63,13 +67,26 @@ func (r *Report) isCrossed(s *setting) bool {
 	return slices.ContainsFunc(r.Runs, func(run *Run) bool { return slices.Contains(run.crossed, s) })
 }
 
-// variedSettings lists those that vary within a run, less the library and what merely differs from task to task.
+// variedSettings lists the library, and then those that vary within a run, less the numbers that merely differ from task to task.
 func (r *Report) variedSettings() []*setting {
 	return settingsWhere(func(s *setting) bool {
 		varies := slices.ContainsFunc(r.Runs, func(run *Run) bool { return len(s.valuesIn(run.episodes)) > 1 })
-		isRule := s == engineSetting || s == stepUnitSetting || s.name == "scoring" || s.name == "finish"
-		return s != librarySetting && (r.isCrossed(s) || isRule && varies)
+		return s == librarySetting || r.isCrossed(s) || varies && !s.isNumber && s != successRuleSetting
 	})
+}
+
+func (r *Report) pageSetting(s *setting) pageSetting {
+	values := map[string]bool{}
+	for _, run := range r.Runs {
+		for _, e := range run.episodes {
+			values[cmp.Or(s.of(e.Row), unspecified)] = true
+		}
+	}
+	p := pageSetting{Name: settingTitle(s.name), Crossed: s == librarySetting || r.isCrossed(s), Values: [][2]string{}}
+	for _, value := range slices.SortedFunc(maps.Keys(values), inOrder(s.order)) {
+		p.Values = append(p.Values, [2]string{value, s.label(value)})
+	}
+	return p
 }
 
 // pageData also returns the episodes of all runs, in the order in which it lists them.
@@ -80,7 +97,7 @@ func (r *Report) pageData() (pageData, []episode) {
 	}
 	varied := r.variedSettings()
 	for _, s := range varied {
-		data.Varied = append(data.Varied, pageSetting{s.name, r.isCrossed(s)})
+		data.Varied = append(data.Varied, r.pageSetting(s))
 	}
 	var all []episode
 	tasks, libraries, outcomes, seeds := newNumbering(), newNumbering(), newNumbering(), newNumbering()
@@ -103,7 +120,11 @@ func (r *Report) pageData() (pageData, []episode) {
 	}
 	data.Libraries, data.Outcomes, data.Seeds, data.Variants, data.Causes = libraries.names, outcomes.names, seeds.names, variants.names, causes.names
 	for _, joined := range combinations.names {
-		data.Combinations = append(data.Combinations, strings.Split(joined, "\x00"))
+		values := strings.Split(joined, "\x00")
+		for i := range values {
+			values[i] = cmp.Or(values[i], unspecified)
+		}
+		data.Combinations = append(data.Combinations, values)
 	}
 	return data, all
 }
@@ -120,7 +141,7 @@ func (r *Run) variant(e episode) string {
 	var words []string
 	for _, s := range r.crossed {
 		if value := s.of(e.Row); s != librarySetting && value != "" {
-			words = append(words, value)
+			words = append(words, s.label(value))
 		}
 	}
 	if e.Episode != "" {

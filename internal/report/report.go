@@ -35,7 +35,7 @@ type Report struct {
 	Version int    `json:"format_version"`
 	Runs    []*Run `json:"runs"`
 	// Comparisons set each later run against the first.
-	Comparisons []Comparison `json:"comparisons"`
+	Comparisons Comparisons `json:"comparisons"`
 
 	human      map[string][]play
 	dimensions []dimension
@@ -57,9 +57,11 @@ type Run struct {
 	PromptTokens     int         `json:"prompt_tokens"`
 	CompletionTokens int         `json:"completion_tokens"`
 	Breakdowns       []Breakdown `json:"breakdowns"`
+	// Drops has each setting that took several values on one task and seed, with what each value gains or costs.
+	Drops []Across `json:"drops"`
 	// Libraries compares each two libraries on the tasks and seeds played in both.
-	Libraries []Comparison `json:"library_comparisons"`
-	// Across does the same for each other setting that the run has several values of.
+	Libraries Comparisons `json:"library_comparisons"`
+	// Across does the same for each other setting in Drops.
 	Across []Across `json:"setting_comparisons"`
 	// Diagnoses, Endings (by termination_reason) and the finer Causes count the failures. Faults counts the errors by message.
 	Diagnoses []Count `json:"diagnoses"`
@@ -90,7 +92,7 @@ func Build(o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{Version: jsonVersion, Comparisons: []Comparison{}}
+	r := &Report{Version: jsonVersion, Comparisons: Comparisons{}}
 	if o.Human != "" {
 		r.human, err = readHuman(o.Human)
 		if err != nil {
@@ -141,7 +143,7 @@ func newRun(folders []*results.Folder) *Run {
 	protocol := folders[0].Manifest.Settings.Protocol
 	run := &Run{
 		Label: cmp.Or(protocol.Agent.Model, protocol.Agent.Name), Protocol: protocol,
-		Browsers: []string{}, Libraries: []Comparison{}, Across: []Across{}, taskDigests: map[string]string{},
+		Browsers: []string{}, Drops: []Across{}, Libraries: Comparisons{}, Across: []Across{}, taskDigests: map[string]string{},
 	}
 	for _, folder := range folders {
 		run.Dirs, run.manifests = append(run.Dirs, folder.Dir), append(run.manifests, folder.Manifest)
@@ -157,14 +159,7 @@ func newRun(folders []*results.Folder) *Run {
 	run.countReplies()
 	run.warnOfUnjudged()
 	run.crossed = crossed(run.episodes, protocol.IsRecording())
-	for _, s := range run.crossed {
-		list := compareAcross(s, run.episodes)
-		if s == librarySetting {
-			run.Libraries = list
-		} else if len(list) > 0 {
-			run.Across = append(run.Across, Across{s.name, list})
-		}
-	}
+	run.compareSettings()
 	return run
 }
 

@@ -90,7 +90,7 @@ func TestRunsArePairedByEpisode(t *testing.T) {
 	c := build(madeUp{model: "a", tasks: 4, outcomes: "CFFF" + "CEC-"}.write(t), madeUp{model: "b", tasks: 4, outcomes: "CCSF" + "FCEC"}.write(t)).Comparisons[0]
 	success, clean := []stats.Cluster{{Sum: 2, N: 4}, {Sum: -1, N: 1}}, []stats.Cluster{{Sum: 1, N: 4}, {Sum: -1, N: 1}}
 	want := Comparison{
-		A: "a", B: "b", Pairs: 5, Unpaired: 3, Families: 2, SuccessA: 0.4, SuccessB: 0.6, OnlyA: 1, OnlyB: 2, Settings: []string{`agent.model: was "a", now "b"`},
+		A: "a", B: "b", LabelA: "a", LabelB: "b", Pairs: 5, Unpaired: 3, Families: 2, SuccessA: 0.4, SuccessB: 0.6, OnlyA: 1, OnlyB: 2, Settings: []string{`agent.model: was "a", now "b"`},
 		Success: stats.Difference(success), CleanSuccess: stats.Difference(clean),
 		FamiliesNeeded: stats.ClustersNeeded(success), Conclusion: c.Conclusion,
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/vocab"
@@ -19,16 +20,24 @@ type setting struct {
 	name string
 	// of is empty if the setting does not apply to the episode.
 	of func(*results.Row) string
-	// order lists the values that have a natural order.
+	// order lists the values that have a natural order. The first is the plain one, from which the drops of the others are measured.
 	order []string
+	// isPlanned marks one of which a run may plan several values. In a recording, the players choose every setting.
+	isPlanned bool
 	// isNumber marks one that each task may set for itself, so that its groups would be little more than the tasks.
 	isNumber bool
 }
 
 var (
-	librarySetting = &setting{name: "lib", of: func(r *results.Row) string { return r.Library }}
-	engineSetting  = &setting{name: "engine", of: func(r *results.Row) string { return r.Engine }, order: []string{plugins.EngineShared, plugins.EngineNative}}
-	hazardSetting  = &setting{name: "hazard", of: func(r *results.Row) string { return r.Hazard }, order: append([]string{scene.HazardNone}, scene.Hazards()...)}
+	librarySetting = &setting{name: "lib", of: func(r *results.Row) string { return r.Library }, isPlanned: true}
+	engineSetting  = &setting{
+		name: "engine", of: func(r *results.Row) string { return r.Engine },
+		order: []string{plugins.EngineShared, plugins.EngineNative}, isPlanned: true,
+	}
+	hazardSetting = &setting{
+		name: "hazard", of: func(r *results.Row) string { return r.Hazard },
+		order: append([]string{scene.HazardNone}, scene.Hazards()...), isPlanned: true,
+	}
 	// No user chooses these two, but they differ between releases.
 	stepUnitSetting    = &setting{name: "step_unit", of: func(r *results.Row) string { return r.StepUnit }}
 	successRuleSetting = &setting{name: "success_rule", of: func(r *results.Row) string { return r.SuccessRule }}
@@ -59,6 +68,25 @@ func factorSettings() (all []*setting) {
 		all = append(all, &setting{name: f.Name, of: func(r *results.Row) string { return *f.Field(&r.Look) }, order: f.Values})
 	}
 	return all
+}
+
+// label words a value so that it can stand alone, which "none" and "3" cannot.
+func (s *setting) label(value string) string {
+	switch {
+	case value == "none":
+		return "no " + settingTitle(s.name)
+	case value == unspecified || strings.IndexFunc(value, unicode.IsDigit) == 0:
+		return settingTitle(s.name) + " " + value
+	}
+	return value
+}
+
+// settingTitle puts a setting's name into words.
+func settingTitle(name string) string {
+	if name == librarySetting.name {
+		return "library"
+	}
+	return words(name)
 }
 
 // formatNumber writes 0, which is no limit or no value, as "".
@@ -95,11 +123,9 @@ func (s *setting) valuesIn(episodes []episode) (values []string) {
 }
 
 // crossed lists the settings that took several values on one task and seed, and so can be compared in pairs.
-//
-// In a run, only the library, the engine and the hazard can. In a recording, the players choose every setting.
 func crossed(episodes []episode, isRecording bool) []*setting {
 	return settingsWhere(func(s *setting) bool {
-		if s == successRuleSetting || !isRecording && s != librarySetting && s != engineSetting && s != hazardSetting {
+		if s == successRuleSetting || !isRecording && !s.isPlanned {
 			return false
 		}
 		first := map[results.Key]string{}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 	"unicode"
+	"unicode/utf8"
 )
 
 // The terminal shows the first of a long list. JSON has everything.
@@ -37,16 +38,13 @@ func (r *Report) WriteText(w io.Writer) error {
 			t.line("")
 		}
 		t.headline(run)
+		t.drops(run)
 		for i, b := range run.Breakdowns {
 			if r.dimensions[i].inText && len(b.Groups) > 0 {
 				t.breakdown(b)
 			}
 		}
 		t.failures(run)
-		t.comparisons("Across libraries", run.Libraries)
-		for _, across := range run.Across {
-			t.comparisons("Across "+across.By, across.Comparisons)
-		}
 		t.human(run)
 	}
 	t.comparisons("Paired runs", r.Comparisons)
@@ -54,11 +52,12 @@ func (r *Report) WriteText(w io.Writer) error {
 	return t.Flush()
 }
 
-// WriteHeadline writes each run's main figures alone.
+// WriteHeadline writes each run's main figures and its drops.
 func (r *Report) WriteHeadline(w io.Writer) error {
 	t := table{tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)}
 	for _, run := range r.Runs {
 		t.headline(run)
+		t.drops(run)
 	}
 	return t.Flush()
 }
@@ -69,7 +68,6 @@ func (t table) headline(run *Run) {
 		number(run.Judged), plural(run.Families, "task family"), plural(run.Errors, "error"), number(run.Coverage.Missing))
 	t.line("  success\t%s %s  %s of %s", rate(run.Success), interval(run.Success), number(run.Successes), number(run.Judged))
 	t.line("  clean success\t%s %s  %s of %s", rate(run.CleanSuccess), interval(run.CleanSuccess), number(run.CleanSuccesses), number(run.Judged))
-	t.drops(run)
 	t.floor(run.Floor)
 	if run.OverSeeds != nil {
 		t.line("  over seeds\t%s %s  success on these tasks alone", rate(run.OverSeeds), interval(run.OverSeeds))
@@ -138,22 +136,82 @@ func (t table) failures(run *Run) {
 	}
 }
 
-func (t table) comparisons(title string, list []Comparison) {
-	if len(list) == 0 {
-		return
-	}
-	t.line("\n%s (points)\tsuccess\t\tclean\t\tpairs\tbetter\tworse", title)
-	for _, c := range list {
-		t.line("  %s against %s\t%7s\t%s\t%6s\t%s\t%5d\t%6d\t%5d", c.B, c.A,
-			points(c.Success), interval(c.Success), points(c.CleanSuccess), interval(c.CleanSuccess), c.Pairs, c.OnlyB, c.OnlyA)
-	}
-	for _, c := range list {
-		t.line("  %s", c.Conclusion)
-		for _, line := range c.Settings {
-			t.line("    %s differs from %s in %s", c.B, c.A, line)
+func (t table) drops(run *Run) {
+	for _, drops := range run.Drops {
+		t.comparisons("Paired by "+settingTitle(drops.By), drops.Comparisons)
+		if grid := run.Grid(drops); grid != nil {
+			t.grid(grid)
 		}
 	}
 }
+
+// cells writes a line of any number of them.
+func (t table) cells(cells ...string) {
+	args := make([]any, len(cells))
+	for i, cell := range cells {
+		args[i] = cell
+	}
+	t.line(strings.TrimSuffix(strings.Repeat("%s\t", len(cells)), "\t"), args...)
+}
+
+func (t table) comparisons(title string, all Comparisons) {
+	if len(all) == 0 {
+		return
+	}
+	head := []string{title, "success", "against", "points", ""}
+	if all.CleanDiffers() {
+		head = append(head, " clean", "")
+	}
+	head = append(head, "pairs", "better", "worse")
+	if all.HasHazards() {
+		head = append(head, "struck")
+	}
+	t.line("")
+	t.cells(head...)
+	for _, c := range first(all) {
+		row := []string{"  " + c.LabelB + " against " + c.LabelA, right(7, c.Rates().B), right(7, c.Rates().A), right(6, points(c.Success)), interval(c.Success)}
+		if all.CleanDiffers() {
+			row = append(row, right(6, points(c.CleanSuccess)), interval(c.CleanSuccess))
+		}
+		row = append(row, right(5, number(c.Pairs)), right(6, number(c.OnlyB)), right(5, number(c.OnlyA)))
+		if c.Struck != nil {
+			row = append(row, right(6, number(*c.Struck)))
+		}
+		t.cells(row...)
+	}
+	t.more(len(all))
+	for _, f := range first(all.Findings()) {
+		t.line("  %s", f.Text)
+		for _, line := range f.Differences {
+			t.line("    %s differs from %s in %s", f.To, f.From, line)
+		}
+	}
+}
+
+func (t table) grid(g *Grid) {
+	head := []string{"  Row against column (* is conclusive)"}
+	for _, label := range g.Labels {
+		head = append(head, right(6, label))
+	}
+	t.line("")
+	t.cells(head...)
+	for i, cells := range g.Cells {
+		row := []string{"  " + g.Labels[i]}
+		for j, c := range cells {
+			text, mark := noValue, ""
+			if c != nil {
+				text = points(c.Success)
+			}
+			if c != nil && c.Conclusive {
+				mark = "*"
+			}
+			row = append(row, right(utf8.RuneCountInString(head[j+1]), text)+mark)
+		}
+		t.cells(row...)
+	}
+}
+
+func right(width int, text string) string { return fmt.Sprintf("%*s", width, text) }
 
 func (t table) human(run *Run) {
 	h := run.Human

@@ -9,9 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -38,7 +35,7 @@ func TestTheViewerInAPageThatWasSentAlone(t *testing.T) {
 	must(0, os.RemoveAll(dir))
 
 	r := newReader(t)
-	must(cdp.Call(r.ctx, r.tab.Session(), emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 1366, Height: 650, DeviceScaleFactor: 1}))
+	r.resize(1366, 650)
 	visit := func(address string) {
 		must(0, r.tab.Navigate(r.ctx, "about:blank"))
 		must(0, r.tab.Navigate(r.ctx, (&url.URL{Scheme: "file", Path: page}).String()+address))
@@ -134,15 +131,14 @@ func TestEachEngineHasItsColumnAndItsFilter(t *testing.T) {
 	native := madeUp{model: "m", engine: "native", tasks: 2, outcomes: "F", edit: thoughtful}.write(t)
 	r := newReader(t)
 	r.open(writePage(build(shared, native), shared))
-	r.await(`[...document.querySelectorAll("#task-table tbody tr:first-child .heat")].map((cell) => cell.innerText).join() === "0/1,1/1,0/1,1/1"`)
-	r.click("#task-table tbody tr:last-child td:nth-last-child(2) button")
+	r.seesCells("1/1,0/1,1/1,0/1")
+	r.click("#task-table tbody tr:last-child td:last-child button")
 	r.sees(".goal", "t1 in mui-native")
 	r.sees("#episode-list .pager", "1–1 of 1")
 
 	// Widening a filter leaves the episode open, at its step.
 	r.click(".steps button:nth-child(3)")
-	must(0, r.tab.Eval(r.ctx, `document.querySelector("[aria-label=engine]").focus()`, nil))
-	must(0, r.tab.Key(r.ctx, "Home"))
+	r.choose("engine", "Home")
 	r.sees("#episode-list .pager", "1–2 of 2")
 	r.sees(".goal", "t1 in mui-native")
 	r.sees(".step", "third()")

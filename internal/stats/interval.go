@@ -86,6 +86,9 @@ func Nest(part, whole *Estimate) {
 	}
 }
 
+// Negated returns a difference the other way round.
+func (e *Estimate) Negated() *Estimate { return &Estimate{Value: -e.Value, Low: -e.High, High: -e.Low} }
+
 // Conclusive reports whether a difference's interval leaves out 0.
 func (e *Estimate) Conclusive() bool { return e != nil && (e.Low > 0 || e.High < 0) }
 

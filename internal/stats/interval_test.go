@@ -189,6 +189,29 @@ func TestDifferenceCoverageAtItsWorst(t *testing.T) {
 		}
 	}
 }
+
+// A report sets each of five libraries against the mean of the other four. Here the first loses a family altogether one time in five.
+func TestDifferenceFromAMeanCoverage(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for _, p := range populations {
+		share, width := coverage(-p.mean/5, func() *Estimate {
+			clusters := make([]Cluster, 40)
+			for i := range clusters {
+				rate := p.draw(r)
+				clusters[i] = Cluster{-successes(r, 4, rate) / 4, 1}
+				if r.IntN(5) > 0 {
+					clusters[i].Sum += successes(r, 1, rate)
+				}
+			}
+			return Difference(clusters)
+		})
+		t.Logf("%s: covers %.3f, width %.3f", p.name, share, width)
+		if share < 0.935 || width > 0.45 {
+			t.Errorf("%s: covers %.3f with width %.3f", p.name, share, width)
+		}
+	}
+}
+
 func TestClustersNeededIsWhereADifferenceTurnsConclusive(t *testing.T) {
 	won := []Cluster{{100, 100}}
 	n := ClustersNeeded(won)

@@ -1,9 +1,15 @@
-import { byId, plural } from "./dom";
+import { byId, type Choice, plural } from "./dom";
 
 export interface Task {
   id: string;
   name: string;
   human?: { episodes: number; successes: number; mean_steps: number; median_seconds: number };
+}
+
+export interface Setting {
+  name: string;
+  crossed: boolean;
+  values: Choice[];
 }
 
 /** Mirrors pageData in pagedata.go. */
@@ -16,7 +22,7 @@ interface PageData {
   variants: string[];
   causes: string[];
   combinations: string[][];
-  varied: { name: string; crossed: boolean }[];
+  varied: Setting[];
   wrongClaims: Record<number, string>;
   meanings: Record<string, string>;
   causeMeanings: Record<string, string>;
@@ -45,8 +51,8 @@ export interface Episode {
   variant: string;
   /** What ended it, if it failed. */
   cause: string;
-  /** Its value of each setting in data.varied. */
-  settings: string[];
+  /** Its value of each setting in data.varied, by name. */
+  settings: Record<string, string>;
   steps: number;
 }
 
@@ -58,6 +64,10 @@ function at<Value>(list: Value[], index: number): Value {
   return value;
 }
 
+const combinations = data.combinations.map((values) =>
+  Object.fromEntries(data.varied.map(({ name }, i) => [name, at(values, i)])),
+);
+
 export const episodes: Episode[] = data.episodes.map(
   ([run, task, library, outcome, seed, variant, cause, combination, steps], index) => ({
     index,
@@ -68,12 +78,10 @@ export const episodes: Episode[] = data.episodes.map(
     seed: at(data.seeds, seed),
     variant: at(data.variants, variant),
     cause: at(data.causes, cause),
-    settings: at(data.combinations, combination),
+    settings: at(combinations, combination),
     steps,
   }),
 );
-
-export const libraries = [...data.libraries].sort();
 
 export const isSuccess = (outcome: string): boolean => outcome === "clean" || outcome === "side_effects";
 
@@ -81,7 +89,7 @@ export const isJudged = (outcome: string): boolean => !["error", "task_timeout",
 
 /** What tells an episode from the others of its task. */
 export const describeEpisode = ({ library, seed, variant, steps }: Episode): string =>
-  [library, `seed ${seed}`, variant, plural(steps, "step")].filter(Boolean).join(" · ");
+  [library, `seed ${seed}`, variant, plural(steps, "step").replace(" ", "\u00a0")].filter(Boolean).join(" · ");
 
 export function outcomeLabel(outcome: string): string {
   if (isSuccess(outcome)) return outcome === "clean" ? "clean success" : "success, not clean";

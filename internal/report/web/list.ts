@@ -1,19 +1,9 @@
 import { addressOf, readAddress } from "./address";
-import {
-  data,
-  describeEpisode,
-  type Episode,
-  episodes,
-  findTasks,
-  isJudged,
-  isSuccess,
-  libraries,
-  outcomeLabel,
-} from "./data";
+import { data, describeEpisode, type Episode, episodes, findTasks, isJudged, isSuccess, outcomeLabel } from "./data";
 import { byId, type Choice, fill, h, Pager, search, select } from "./dom";
 import { badge, view, viewNothing } from "./viewer";
 
-/** The value of each control of the list. Its keys are run, task, library, outcome, cause, and the names of the settings that vary. */
+/** The value of each control of the list. Its keys are run, task, outcome, cause, and the names of the settings that vary. */
 export type Filter = Record<string, string | undefined>;
 
 function hasOutcome(episode: Episode, wanted: string): boolean {
@@ -24,7 +14,7 @@ function hasOutcome(episode: Episode, wanted: string): boolean {
 /** The choices of a filter: "Any NOUN", and then each value once. */
 function anyOf(noun: string, values: string[], label = (value: string) => value.replaceAll("_", " ")): Choice[] {
   const distinct = [...new Set(values)].filter(Boolean).sort();
-  return [["", `Any ${noun.replaceAll("_", " ")}`], ...distinct.map((value): Choice => [value, label(value)])];
+  return [["", `Any ${noun}`], ...distinct.map((value): Choice => [value, label(value)])];
 }
 
 /** Draws the list of episodes, and returns a function that filters it and scrolls to it. */
@@ -34,14 +24,17 @@ export function mountList(): (filter: Filter) => void {
   outcomes.splice(1, 0, ["any failure", "Any failure"]);
   const task = search(onFilterChange);
   const run = select("Run", runs, onFilterChange);
-  const library = select("Library", anyOf("library", libraries, String), onFilterChange);
   const outcome = select("Outcome", outcomes, onFilterChange);
   const cause = select("Ending", anyOf("ending", data.causes), onFilterChange);
-  const settings = data.varied.map(({ name }, i) => {
-    const values = data.combinations.map((combination) => combination[i] ?? "");
-    return [name, select(name, anyOf(name, values), onFilterChange)] as const;
-  });
-  const controls = [...Object.entries({ run, task, library, outcome, cause }), ...settings];
+  const settings = data.varied.map(({ name, crossed, values }) => ({
+    name,
+    crossed,
+    control: select(name, [["", `Any ${name}`], ...values], onFilterChange),
+  }));
+  const controls = [
+    ...Object.entries({ run, task, outcome, cause }),
+    ...settings.map(({ name, control }) => [name, control] as const),
+  ];
   const list = h("ol");
   let current: Episode | undefined;
 
@@ -60,9 +53,8 @@ export function mountList(): (filter: Filter) => void {
       (episode) =>
         allows("run", String(episode.run)) &&
         tasks.has(episode.task) &&
-        allows("library", episode.library) &&
         allows("cause", episode.cause) &&
-        data.varied.every(({ name }, i) => allows(name, episode.settings[i])) &&
+        data.varied.every(({ name }) => allows(name, episode.settings[name])) &&
         hasOutcome(episode, wanted.outcome ?? ""),
     );
   }
@@ -124,9 +116,15 @@ export function mountList(): (filter: Filter) => void {
   }
 
   run.style.flexBasis = "100%";
-  const shown = [runs.length > 1 && run, task, library, outcome, cause.length > 1 && cause];
-  const toolbar = h("div", { class: "toolbar" }, ...shown, ...settings.map(([, control]) => control));
-  fill(byId("episode-list"), toolbar, list, pager.element);
+  const main = settings.filter(({ crossed }) => crossed).map(({ control }) => control);
+  const rest = settings.filter(({ crossed }) => !crossed).map(({ control }) => control);
+  fill(
+    byId("episode-list"),
+    h("div", { class: "toolbar" }, runs.length > 1 && run, task, outcome, cause.length > 1 && cause, ...main),
+    rest.length > 0 && h("details", {}, h("summary", {}, "More filters"), h("div", { class: "toolbar" }, ...rest)),
+    list,
+    pager.element,
+  );
   draw();
   // By then the sections above have their height.
   addEventListener("load", followHistory);
