@@ -1,0 +1,4 @@
+import { serve } from "ctxserve/server";
+import * as kit from "./kit";
+
+serve(kit);
