@@ -96,10 +96,12 @@ function listenForClaims(report: (event: Report) => void, signal: AbortSignal) {
     const claim = closest(event, "[data-claim]")?.dataset.claim;
     if (!claim) return;
     if (event.type === "click") return report({ type: "finish", value: claim });
-    event.preventDefault();
+    if (event.type === "mousedown") event.preventDefault();
     event.stopImmediatePropagation();
   };
-  for (const type of ["mousedown", "click"] as const) addEventListener(type, listener, { capture: true, signal });
+  for (const type of ["pointerdown", "mousedown", "click"] as const) {
+    addEventListener(type, listener, { capture: true, signal });
+  }
 }
 
 function embedded<T>(id: string): T | null {

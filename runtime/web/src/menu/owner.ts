@@ -10,11 +10,13 @@ const nameHeight = 28;
 /** Outlines the target of the open menu. */
 export function markMenuOwner(store: SceneStore, ended: AbortSignal) {
   let owner: HTMLElement | null = null;
-  store.subscribe(() => {
+  const unsubscribe = store.subscribe(() => {
     owner?.removeAttribute("data-menu-owner");
     owner = document.getElementById(store.menu?.target.element ?? "");
     owner?.setAttribute("data-menu-owner", "");
   });
+  // A popup may close a submenu as it is unmounted, when the next episode's targets have the same ids.
+  ended.addEventListener("abort", unsubscribe);
   const onScroll = () => {
     if (owner && store.menu) nameScrolledOwner(owner, store.menu.anchor);
   };

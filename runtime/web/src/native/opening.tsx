@@ -1,6 +1,6 @@
 // Gives a plugin's popup the store's open menu, as a tree with a callback on each row.
 
-import { type ComponentType, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentType, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { skipsWaits } from "../clock";
 import { openerOf } from "../dom";
 import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
@@ -48,7 +48,8 @@ function copyVariablesToDocument() {
  */
 function useFocusAfterMove(element: string, open: boolean) {
   const [original] = useState(() => openerOf(element));
-  useLayoutEffect(() => {
+  // A library's focus trap lets go only in an effect of its own, which comes before this one.
+  useEffect(() => {
     if (open || original?.isConnected || !(document.activeElement instanceof HTMLElement)) return;
     document.activeElement.blur();
     openerOf(element)?.focus({ preventScroll: true });
@@ -66,6 +67,7 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
   /** Whether each of the root's submenus opens on the left, by its row's index. It is decided as the submenu opens. */
   const [opensLeft] = useState(() => new Map<number, boolean>());
   const [corner] = useState(() => cornerOf(menu));
+  const [byKeyboard] = useState(menu.focus.device === "keyboard");
   useFocusAfterMove(menu.target.element, open);
   useLayoutEffect(() => {
     if (footer) focusCancelButton();
@@ -134,6 +136,7 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
         open={open}
         {...corner}
         belowButton={store.view.opener === "button"}
+        byKeyboard={byKeyboard}
         motion={!skipsWaits}
         root={root}
         onClose={onClose}

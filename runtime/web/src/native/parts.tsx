@@ -22,10 +22,11 @@ function layoutTop(element: Element | null): number {
   return element instanceof HTMLElement ? element.offsetTop + layoutTop(element.offsetParent) : 0;
 }
 
-/** A press on the scroll bar focuses the scroller, but a library listens for keys on the list inside it. */
+/** A press on the scroll bar focuses the scroller, but a library listens for keys on the list inside it, or round it. */
 function passFocusToList({ target, currentTarget }: FocusEvent<HTMLElement>) {
   if (target !== currentTarget) return;
-  currentTarget.querySelector<HTMLElement>(":scope > [role=menu]")?.focus({ preventScroll: true });
+  const list = currentTarget.querySelector(":scope > [role=menu]") ?? currentTarget.closest("[role=menu]");
+  if (list instanceof HTMLElement) list.focus({ preventScroll: true });
 }
 
 /** Goes round a level's list: the part that scrolls, and then the footer. */

@@ -14,6 +14,8 @@ export interface PopupProps {
   leftward: boolean;
   /** Whether `at` is below or beside a "More actions" button, which the menu should not cover. */
   belowButton: boolean;
+  /** Whether a key opened it. The popup is mounted only afterwards, so its library has not heard that key. */
+  byKeyboard: boolean;
   /** False where no one sees it move, as in the environment. It must then come to rest at the same place, unanimated. */
   motion: boolean;
   root: PopupLevel;

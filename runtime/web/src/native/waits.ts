@@ -6,7 +6,7 @@
 // frame passes in which nothing starts. In the environment it does not wait, but ends each in turn and moves the
 // clock on by the time that was left.
 
-import { after, cancel, clock, skipsWaits, unwatchedTimeout } from "../clock";
+import { after, cancel, clock, expireAfter, skipsWaits, unwatchedTimeout } from "../clock";
 
 /** Skipped after each step. It is longer than any library waits for the next key of a search. */
 const pauseBetweenStepsMs = 5000;
@@ -64,6 +64,17 @@ async function skipWaits() {
   }
 }
 
+/** A long timer that a key starts is no poll, but ends a search by typing, as in Radix. It must not outlive its step. */
+function startTimer(ms: number, run: () => void): number {
+  if (ms < pollMs) return after(ms, run);
+  return window.event?.type === "keydown" ? expireAfter(ms, run) : unwatchedTimeout(run, ms);
+}
+
+/** Radix moves the focus in a timer of no length, which the next key of a text would sometimes overtake. */
+function fireDueTimers() {
+  for (let timer = clock.nextTimer(); timer && timer.due <= clock.now(); timer = clock.nextTimer()) timer.fire();
+}
+
 export function trackWaits() {
   const requestRealFrame = requestAnimationFrame.bind(window);
   const cancelRealFrame = cancelAnimationFrame.bind(window);
@@ -73,8 +84,7 @@ export function trackWaits() {
     frames.delete(id);
   };
   Object.assign(window, {
-    setTimeout: (run: (...args: unknown[]) => void, ms = 0, ...args: unknown[]) =>
-      ms < pollMs ? after(ms, () => run(...args)) : unwatchedTimeout(run, ms, ...args),
+    setTimeout: (run: (...args: unknown[]) => void, ms = 0, ...args: unknown[]) => startTimer(ms, () => run(...args)),
     clearTimeout: cancel,
     requestAnimationFrame(run: FrameRequestCallback) {
       const fire = (time = clock.now() - clock.skipped) => {
@@ -94,7 +104,10 @@ export function trackWaits() {
     },
     cancelAnimationFrame: endFrame,
   });
-  if (skipsWaits) performance.now = clock.now;
+  if (skipsWaits) {
+    performance.now = clock.now;
+    addEventListener("keyup", fireDueTimers, { capture: true });
+  }
 
   clock.finishWaits = async () => {
     let busy = true;
