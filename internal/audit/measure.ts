@@ -134,7 +134,9 @@ function traits(surface: Element, label: Element | undefined): Record<string, st
     "first child's ": surface.firstElementChild,
     "label's ": label,
     "button's ": partOf(surface, "button[aria-haspopup]"),
-    "checkbox's ": partOf(surface, 'input[type="checkbox"]:not(th *)')?.parentElement,
+    "checkbox's ":
+      partOf(surface, '[role="checkbox"]:not(th *)') ??
+      partOf(surface, 'input[type="checkbox"]:not(th *)')?.parentElement,
   };
   for (const [part, element] of Object.entries(parts)) {
     if (!element) continue;

@@ -57,7 +57,7 @@ function describe(id: string, levels: Map<Element, number>) {
   const reading = readings.get(surface) ?? {
     box: titleAround(surface),
     texts: surface.querySelector(".ctx-surface") ? [] : spelling(surface), // a list's texts are its entries'
-    checkbox: partOf(surface, 'input[type="checkbox"]'),
+    checkbox: partOf(surface, 'input[type="checkbox"], [role="checkbox"]'),
   };
   readings.set(surface, reading);
   return {
@@ -67,7 +67,7 @@ function describe(id: string, levels: Map<Element, number>) {
     selected: surface.hasAttribute("data-selected"),
     cut: surface.hasAttribute("data-cut"),
     ariaSelected: surface.ariaSelected === null ? null : surface.ariaSelected === "true",
-    ticked: reading.checkbox ? reading.checkbox.matches(":checked") : null,
+    ticked: reading.checkbox ? reading.checkbox.matches(':checked, [aria-checked="true"]') : null,
   };
 }
 

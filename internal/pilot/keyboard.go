@@ -116,23 +116,19 @@ func (k Keyboard) Reach(pick Pick) {
 	p.Expect(item.Point != nil, "%s has the focus but is out of sight", pick)
 }
 
-// arrows returns the shorter way round from the focused item to another.
-func arrows(items []Item, to int) []string {
+// arrows returns the way from the focused item to another. It never goes round an end, where some libraries stop.
+func arrows(items []Item, to int) (keys []string) {
 	from := slices.IndexFunc(items, func(item Item) bool { return item.Focused })
-	enabled, down := 0, 0
-	for n := range items {
-		i := (from + 1 + n) % len(items)
-		if !items[i].Disabled {
-			enabled++
-		}
-		if i == to {
-			down = enabled
+	key, passed := "ArrowDown", items[min(from, to)+1:to+1]
+	if to < from {
+		key, passed = "ArrowUp", items[to:from]
+	}
+	for _, item := range passed {
+		if !item.Disabled {
+			keys = append(keys, key)
 		}
 	}
-	if up := enabled - down; from >= 0 && up < down {
-		return slices.Repeat([]string{"ArrowUp"}, up)
-	}
-	return slices.Repeat([]string{"ArrowDown"}, down)
+	return keys
 }
 
 // Choose implements Device.

@@ -115,7 +115,7 @@ func (m *monkey) inScene() {
 	case chance < 10:
 		m.click(".ctx-surface, .ctx-empty-space", browser.Right, "")
 	case chance < 13:
-		m.click(".ctx-surface, :has(> [type=checkbox])", browser.Left, oneOf(m.Rand, "", "Control", "Meta", "Shift", "Control+Shift"))
+		m.click(".ctx-surface, :has(> [type=checkbox]), [role=checkbox]", browser.Left, oneOf(m.Rand, "", "Control", "Meta", "Shift", "Control+Shift"))
 	case chance < 15:
 		m.press("Space", "Shift+Space", "Shift+ArrowDown", "Shift+ArrowUp", "Shift+End", "Control+a", "Escape")
 	case chance < 17:

@@ -35,7 +35,7 @@ const readPage = `() => {
 		const cells = all("td:not(.ctx-control-cell)", e).slice(1).map((cell) => cell.textContent);
 		const selected = "selected" in e.dataset;
 		const told = e.closest("[aria-selected]")?.ariaSelected === "true" || !!e.ariaRoleDescription?.includes("selected");
-		const ticked = one("[type=checkbox]", e)?.checked ?? selected;
+		const ticked = one("[type=checkbox], [role=checkbox]", e)?.matches(":checked, [aria-checked=true]") ?? selected;
 		const agrees = e.textContent.includes(e.ariaLabel) && told === selected && ticked === selected;
 		return line(e.id, e.ariaLabel, ...cells, selected && "selected", "cut" in e.dataset && "cut", !agrees && "at odds with its ARIA or checkbox");
 	});
