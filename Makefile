@@ -8,7 +8,7 @@ PYTHON ?= python3
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
 # Each folder with a package-lock.json, and each TypeScript project.
-NPM_DIRS := . antd/web mui/web mantine/web examples/bootstrap/web
+NPM_DIRS := . antd/web mui/web mantine/web radix/web examples/bootstrap/web
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
 TS_PROJECTS = $(shell find . -name node_modules -prune -o -name .tools -prune -o -name tsconfig.json -print)
 

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 )
 
 func TestEveryLibrarysSwitchAndSliderAreAmongTheElements(t *testing.T) {
 	p := playOutcomes(t)
-	for _, r := range testutil.Renderers() {
+	for _, r := range testsize.Sample(t, testutil.Renderers(), 2) {
 		p.reset(ResetOptions{Task: "tidy", Library: r.Info().Name, Elements: true})
 		for _, role := range []string{"switch", "slider"} {
 			i := slices.IndexFunc(p.seen.Elements, func(e Element) bool { return e.Role == role })

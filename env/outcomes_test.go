@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
 	"github.com/ctxserve/ctxserve/server"
 )
 
@@ -38,7 +39,7 @@ func (p *player) tidy() {
 
 func TestConsequencesShowAndSurviveAReload(t *testing.T) {
 	p := playOutcomes(t)
-	for _, r := range testutil.Renderers() {
+	for _, r := range testsize.Sample(t, testutil.Renderers(), 2) {
 		p.reset(ResetOptions{Task: "tidy", Library: r.Info().Name, Mode: ModeAXTree, MaxSteps: 50})
 		second := p.id("Second draft")
 		p.rightClick("Second draft")

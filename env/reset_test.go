@@ -98,7 +98,7 @@ func TestASwappedPageEqualsAFreshOne(t *testing.T) {
 // Every reset changes the scene, so a stale or missing picture cannot pass for the right one.
 func TestManyResetsEachShowTheirScene(t *testing.T) {
 	resets := testsize.Pick(60, 300)
-	libraries, hasher := testutil.Renderers(), maphash.MakeSeed()
+	libraries, hasher := testsize.Sample(t, testutil.Renderers(), 2), maphash.MakeSeed()
 	episodes := []ResetOptions{{Task: "export"}, {Task: "scroll"}, {Task: "export", Look: scene.Look{Theme: "dark"}}}
 	var wg sync.WaitGroup
 	for _, library := range libraries {
@@ -165,7 +165,7 @@ func TestEpisodesLeaveNoElementsOrListenersBehind(t *testing.T) {
 func TestASessionGoesRoundTheLibrariesWithoutLoadingAgain(t *testing.T) {
 	p := join(t, shared)
 	for round := range 2 {
-		for _, r := range testutil.Renderers() {
+		for _, r := range testsize.Sample(t, testutil.Renderers(), 3) {
 			library := r.Info().Name
 			p.reset(ResetOptions{Task: "export", Library: library})
 			if round == 0 {

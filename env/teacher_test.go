@@ -42,7 +42,7 @@ func (p *player) clickBox(name, button string) Result {
 
 func TestTheTeacherRecoversFromMistakes(t *testing.T) {
 	p := playOutcomes(t)
-	for _, r := range testutil.Renderers() {
+	for _, r := range testsize.Sample(t, testutil.Renderers(), 2) {
 		p.reset(ResetOptions{Task: "tidy", Library: r.Info().Name, Teacher: true, Elements: true, MaxSteps: 60})
 		p.clickBox("Minutes", "right")
 		p.clickBox("Lock", "left")

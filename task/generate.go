@@ -87,7 +87,7 @@ func (o GenerateOptions) check(set *Set) error {
 	errs := []error{
 		checkChoice("tier", o.Tier, vocab.Tiers),
 		checkChoice("split", o.Split, domain.Splits()),
-		checkChoice("library", o.Library, libraries),
+		checkChoice("library", o.Library, builtinLibraries),
 		checkChoice("template", o.Template, s.templates()),
 		checkChoice("layout", o.Layout, generate.Layouts()),
 		checkChoice("instances", o.Instances, generate.InstanceCounts()),

@@ -36,7 +36,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 	var problems problem.List
 	t.Predicate, problems = goal.Read(r.SuccessTrigger.Predicate)
 	readable := len(problems) == 0
-	if meant := suggest.Typo(t.Library, libraries); meant != "" && meant != t.Library {
+	if meant := suggest.Typo(t.Library, builtinLibraries); meant != "" && meant != t.Library {
 		problems.Add(problem.Path{"implementation_source"}, "unknown library %q; did you mean %q?", r.Library, meant)
 	}
 

@@ -46,6 +46,9 @@ var suites = []suite{componentBenchSuite{}, outcomeSuite{challenge.Challenge}, o
 // libraries are those that generated tasks take in turn. Seeds depend on this list, so a new library does not join it.
 var libraries = []string{"antd", "mantine", "mui"}
 
+// builtinLibraries are all that the command has.
+var builtinLibraries = []string{"antd", "mantine", "mui", "radix", "fluent"}
+
 // Suites lists the names of the suites, the default first.
 func Suites() (names []string) {
 	for _, s := range suites {

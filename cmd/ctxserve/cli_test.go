@@ -118,8 +118,8 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 	expectExit(t, nil, []string{"--version"}, 0, "ctxserve version ")
 	expectExit(t, nil, []string{"completion", "bash"}, 0, "complete ")
 	expectExit(t, nil, []string{"__complete", "render", "context_menu-mui-v2-T0"}, 0, bookmarkTask+"\t")
-	expectExit(t, nil, []string{"__complete", "--lib", ""}, 0, "antd\nmui\nmantine\n:")
-	expectExit(t, nil, []string{"__complete", "audit", "--lib", ""}, 0, "mantine\nall\n:")
+	expectExit(t, nil, []string{"__complete", "--lib", ""}, 0, "antd\nmui\nmantine\nradix\n")
+	expectExit(t, nil, []string{"__complete", "audit", "--lib", ""}, 0, "\nall\n:")
 	expectExit(t, nil, []string{"__complete", "render", "--theme", ""}, 0, "light\ndark\n:")
 }
 

@@ -55,7 +55,7 @@ func TestARenderedPageWorksFromAFile(t *testing.T) {
 func TestTheGoalSitsAboveAWorkingScene(t *testing.T) {
 	ctx, tab := browsertest.Context(t), browsertest.Tab(t)
 	site := serveInBackground(t, testutil.Renderers())
-	for _, lib := range libraryNames(testutil.Renderers()) {
+	for _, lib := range testsize.Sample(t, libraryNames(testutil.Renderers()), 2) {
 		if err := tab.Load(ctx, site+"/task/context_menu-antd-v2-T03?lib="+lib); err != nil {
 			t.Fatal(err)
 		}

@@ -6,13 +6,14 @@ import (
 	"github.com/ctxserve/ctxserve/mantine"
 	"github.com/ctxserve/ctxserve/mui"
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/radix"
 	"github.com/ctxserve/ctxserve/runtime"
 )
 
 // Builtin returns a renderer for each library. None does any work until it is used.
 // The first draws any task whose own library is not among them.
 func Builtin(o runtime.Options) []*runtime.Renderer {
-	return []*runtime.Renderer{antd.New(o), mui.New(o), mantine.New(o)}
+	return []*runtime.Renderer{antd.New(o), mui.New(o), mantine.New(o), radix.New(o)}
 }
 
 // Renderers is Builtin, as a server takes them.

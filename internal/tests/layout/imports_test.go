@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"plugins"},
 	{"bundles"},
 	{"runtime"},
-	{"antd", "mui", "mantine"},
+	libraryFolders,
 	{"internal/libraries"},
 	{"internal/browser", "internal/observe", "internal/dialect", "internal/pilot", "internal/sight", "internal/teacher", "internal/evidence"},
 	{"internal/setting", "internal/site", "internal/watch"},
@@ -40,6 +40,8 @@ var layers = [][]string{
 	{"cmd"},
 }
 
+var libraryFolders = []string{"antd", "mui", "mantine", "radix", "fluent"}
+
 // layerOf gives the layer of the nearest listed folder that holds pkg, or -1.
 func layerOf(pkg string) int {
 	for folder := pkg; folder != "."; folder = path.Dir(folder) {
@@ -53,15 +55,21 @@ func layerOf(pkg string) int {
 }
 
 func TestImportsFlowOneWay(t *testing.T) {
-	libraries := []string{module + "antd", module + "mui", module + "mantine"}
+	var libraries []string
+	for _, folder := range libraryFolders {
+		libraries = append(libraries, module+folder)
+	}
 	heavy := []string{"github.com/gin-gonic/", "github.com/chromedp/"}
 	// A renderer that cannot import a goal cannot give one away.
 	drawing := slices.Concat(libraries, heavy, []string{module + "internal/goal", module + "internal/generate", module + "task"})
 	forbidden := map[string][]string{
 		"task": heavy, "check": heavy, "bundles": {module},
-		"plugins": drawing, "runtime": drawing, "antd": drawing, "mui": drawing, "mantine": drawing,
+		"plugins": drawing, "runtime": drawing,
 		// Renderers are passed in as values.
 		"server": {module + "runtime", "github.com/chromedp/"}, "env": {module + "runtime"}, "plugins/plugintest": libraries,
+	}
+	for _, folder := range libraryFolders {
+		forbidden[folder] = drawing
 	}
 	// Go's cache of results sees what a test opens, and not what go list does.
 	_ = filepath.WalkDir("../../..", func(_ string, entry fs.DirEntry, err error) error {

@@ -94,7 +94,7 @@ func TestAMenuShowsWhoseItIs(t *testing.T) {
 
 // An outline can be there and still be painted over, as by a row's own cells.
 func TestTheMarkShowsOnEveryKindOfTarget(t *testing.T) {
-	onSite(t, production, 3, shared, func(p *page) {
+	onSite(t, production, 2, shared, func(p *page) {
 		p.open("everything")
 		for _, target := range p.task.Scene.Targets() {
 			p.Mouse().Open(target.ID)

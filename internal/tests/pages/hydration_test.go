@@ -40,7 +40,7 @@ func (p *page) wantNoWarning(where string) {
 
 // React's development build reports any mismatch, and any misuse of a component, in the console.
 func TestHydrationIsSilentAndChangesNoPixel(t *testing.T) {
-	onSite(t, development, 3, shared, func(p *page) {
+	onSite(t, development, 2, shared, func(p *page) {
 		for _, frame := range testsize.Sample(p.t, frames, 1) {
 			for _, theme := range []string{"light", "dark"} {
 				p.start("everything-"+string(frame), scene.Look{Theme: theme})

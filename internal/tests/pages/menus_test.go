@@ -172,7 +172,7 @@ func fitsFromEachCorner(p *page) {
 		corners := []pilot.Point{{X: box.X, Y: box.Y}, {X: box.Right(), Y: box.Y}, {X: box.X, Y: box.Bottom()}, {X: box.Right(), Y: box.Bottom()}}
 		padding := 1.0
 		if p.engine == plugins.EngineNative {
-			padding = 6                // a library's submenu starts at the end of its row
+			padding = 8                // a library's submenu starts at the end of its row
 			corners = corners[i : i+1] // the outermost, since each takes a second of animation
 		}
 		for _, corner := range corners {

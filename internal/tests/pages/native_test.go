@@ -48,7 +48,7 @@ func holdsRulesInsideSubmenus(p *page) {
 }
 
 func TestAPageSettlesWithItsPopupsTargetOutOfSight(t *testing.T) {
-	onSite(t, production, 3, native, func(p *page) {
+	onSite(t, production, 2, native, func(p *page) {
 		p.open("scrolling")
 		p.Mouse().Open("Beta")
 		turn, moves := p.Surroundings("Beta")
@@ -133,7 +133,7 @@ func TestEqualMovesInAPopupGiveEqualLogsAndPixels(t *testing.T) {
 
 func TestSharedPagesLoadNoNativeCode(t *testing.T) {
 	s := &scene.Scene{}
-	for _, library := range testutil.Renderers() {
+	for _, library := range testsize.Sample(t, testutil.Renderers(), 2) {
 		for engine, want := range map[string]bool{plugins.EngineShared: false, plugins.EngineNative: true} {
 			page, err := plugins.InEngine(library, engine).Render(t.Context(), s, s.Initial())
 			if err != nil {

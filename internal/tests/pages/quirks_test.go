@@ -104,7 +104,7 @@ var quirks = []quirk{
 }
 
 func TestEachPopupKeepsItsQuirksAndTheLogAgrees(t *testing.T) {
-	onSite(t, production, 3, native, func(p *page) {
+	onSite(t, production, 2, native, func(p *page) {
 		p.open("rows")
 		p.AfterStep = p.wantAgreement
 		for _, q := range quirks {

@@ -23,7 +23,9 @@ function Panel({ attrs, title, footer, children }: Omit<OverlayProps, "side"> & 
 
 function overlayOf(className: string) {
   return function Overlay(overlay: OverlayProps) {
-    return <Panel {...overlay} attrs={{ className, role: "dialog", "aria-modal": true, "aria-label": overlay.title }} />;
+    return (
+      <Panel {...overlay} attrs={{ className, role: "dialog", "aria-modal": true, "aria-label": overlay.title }} />
+    );
   };
 }
 

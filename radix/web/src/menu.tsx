@@ -28,7 +28,12 @@ function Row({ row }: { row: MenuRow }) {
     );
   }
   return (
-    <div {...row.attrs} className="rt-BaseMenuItem" data-accent-color={colorOf(row)} data-disabled={row.disabled || undefined}>
+    <div
+      {...row.attrs}
+      className="rt-BaseMenuItem"
+      data-accent-color={colorOf(row)}
+      data-disabled={row.disabled || undefined}
+    >
       <ItemContents row={row} />
       {row.checked && (
         <span className="rt-BaseMenuItemIndicator">

@@ -22,11 +22,14 @@ const edge = 10;
 
 export function Popup({ open, leftward, belowButton, byKeyboard, motion, root, onClose }: PopupProps) {
   const [triggered, setTriggered] = useState(false);
-  const panel = { className: "ctx-popup menu", style: { ...brandStyle(useLook()), animation: motion ? undefined : "none" } };
+  const panel = {
+    className: "ctx-popup menu",
+    style: { ...brandStyle(useLook()), animation: motion ? undefined : "none" },
+  };
   const onOpenChange = (wanted: boolean) => {
     if (!wanted) return onClose();
     // Radix starts on the first item if it has heard a key, and it was not yet mounted for the one that opened it.
-    if (byKeyboard) document.dispatchEvent(new KeyboardEvent("keydown", { key: "ContextMenu" }));
+    if (byKeyboard) document.dispatchEvent(new KeyboardEvent("keydown"));
     setTriggered(true);
   };
   return (

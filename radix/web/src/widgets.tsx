@@ -1,9 +1,19 @@
-import { Badge, Callout, Button as RadixButton, Slider as RadixSlider, Switch as RadixSwitch, Text } from "@radix-ui/themes";
+import {
+  Badge,
+  Callout,
+  Button as RadixButton,
+  Slider as RadixSlider,
+  Switch as RadixSwitch,
+  Text,
+} from "@radix-ui/themes";
 import type { Kit, Tone } from "ctxserve";
 import { type CSSProperties, useState } from "react";
 import { useSize } from "./theme";
 
-const colors = { info: "blue", success: "green", warning: "amber", danger: "red" } as const satisfies Record<Tone, string>;
+const colors = { info: "blue", success: "green", warning: "amber", danger: "red" } as const satisfies Record<
+  Tone,
+  string
+>;
 const buttonColors = { primary: undefined, danger: "red", plain: "gray" } as const;
 
 export const Button: Kit["Button"] = ({ label, icon, variant, onClick }) => (
@@ -38,7 +48,8 @@ export const Switch: Kit["Switch"] = ({ label, checked }) => (
 export const Slider: Kit["Slider"] = ({ label, value: initial }) => {
   const [value, setValue] = useState([initial]);
   // Slider passes no props to its thumb.
-  const nameThumb = (root: HTMLElement | null) => root?.querySelector("[role=slider]")?.setAttribute("aria-label", label);
+  const nameThumb = (root: HTMLElement | null) =>
+    root?.querySelector("[role=slider]")?.setAttribute("aria-label", label);
   const style = { "--value": value[0] } as CSSProperties;
   return <RadixSlider ref={nameThumb} size="1" style={style} value={value} onValueChange={setValue} />;
 };
