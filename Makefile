@@ -7,8 +7,12 @@ GOTESTSUM := $(CURDIR)/.tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
 PYTHON ?= python3
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
+# gin's MessagePack codec is never used, and is slow to compile. Every go command here and in the scripts
+# gets the tag, so that they share what they compile. A -tags in the user's own GOFLAGS comes later, and wins.
+export GOFLAGS := -tags=nomsgpack $(filter-out -tags=nomsgpack,$(shell go env GOFLAGS))
+
 # Each folder with a package-lock.json, and each TypeScript project.
-NPM_DIRS := . antd/web mui/web mantine/web radix/web examples/bootstrap/web
+NPM_DIRS := . $(patsubst %/package-lock.json,%,$(wildcard */web/package-lock.json examples/*/web/package-lock.json))
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,$(NPM_DIRS))
 TS_PROJECTS = $(shell find . -name node_modules -prune -o -name .tools -prune -o -name tsconfig.json -print)
 
