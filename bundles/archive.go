@@ -19,6 +19,8 @@ import (
 type Bundle struct {
 	// Server is the script that renders scenes in goja.
 	Server string
+	// ServerMap is its source map, for a Source that has a Dir.
+	ServerMap json.RawMessage `json:",omitempty"`
 	// Script and Style name the shared engine's files in Assets, and Fonts the ones worth preloading.
 	Script, Style string
 	Fonts         []string
@@ -37,8 +39,8 @@ type Bundle struct {
 type contents struct {
 	Bundle
 	assets map[string][]byte
-	// fast trades size for build time.
-	fast bool
+	// fast trades size for build time. So, to a lesser degree, does edited, which says that someone waits for each save.
+	fast, edited bool
 }
 
 const manifestName = "bundle.json"
@@ -51,7 +53,7 @@ func (c *contents) brotliQuality(asset string) int {
 	switch {
 	case c.fast:
 		return brotli.BestSpeed
-	case c.NativeScript != "" && (asset == c.Script || asset == c.Style):
+	case c.edited, c.NativeScript != "" && (asset == c.Script || asset == c.Style):
 		return quickQuality
 	default:
 		return brotli.BestCompression

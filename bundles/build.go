@@ -14,7 +14,8 @@ import (
 )
 
 // build bundles s against the packages installed in dir, and returns the archive.
-func build(ctx context.Context, s Source, dir string) ([]byte, error) {
+func build(ctx context.Context, s Source, dir string, p *progress) ([]byte, error) {
+	p.step("bundling")
 	for _, stale := range []string{"src", "ctxserve"} {
 		if err := os.RemoveAll(filepath.Join(dir, stale)); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrEnvironment, err)
@@ -44,7 +45,8 @@ func build(ctx context.Context, s Source, dir string) ([]byte, error) {
 		return nil, err
 	}
 
-	c := contents{Bundle: Bundle{Server: script(server)}, assets: map[string][]byte{}, fast: s.Development}
+	c := contents{assets: map[string][]byte{}, fast: s.Development, edited: s.Dir != ""}
+	c.Server, c.ServerMap = string(output(server, ".js")), output(server, ".map")
 	c.Script, c.Style = c.addPage("page", clients[0], generated)
 	if s.HasNative() {
 		c.NativeScript, c.NativeStyle = c.addPage("native", clients[1], generated)
@@ -53,6 +55,7 @@ func build(ctx context.Context, s Source, dir string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("bundling %s: %w", s.Name, err)
 	}
+	p.step("compressing")
 	return c.archive()
 }
 
@@ -98,20 +101,21 @@ func generateCSS(ctx context.Context, s Source, dir string) (string, error) {
 	if err := buildError(s, styles.Errors); err != nil {
 		return "", err
 	}
-	css, err := s.RunStyles(ctx, script(styles))
+	css, err := s.RunStyles(ctx, Script{Code: string(output(styles, ".js")), Map: output(styles, ".map"), Locate: s.Locate})
 	if err != nil {
 		return "", fmt.Errorf("bundling %s: %s: %w", s.Name, entry, err)
 	}
 	return css, nil
 }
 
-func script(result api.BuildResult) string {
+// output returns the file with that extension, or nil.
+func output(result api.BuildResult, ext string) []byte {
 	for _, file := range result.OutputFiles {
-		if filepath.Ext(file.Path) == ".js" {
-			return string(file.Contents)
+		if filepath.Ext(file.Path) == ext {
+			return file.Contents
 		}
 	}
-	return ""
+	return nil
 }
 
 func (c *contents) addHashed(base, ext string, data []byte) string {
@@ -129,6 +133,27 @@ func reactMode(s Source) string {
 	return "production"
 }
 
+// loaders put pictures inline, so that the server and the browser give them the same address, and none arrives late.
+func loaders() map[string]api.Loader {
+	byExtension := map[string]api.Loader{".module.css": api.LoaderLocalCSS}
+	for _, font := range []string{".woff2", ".woff", ".ttf", ".otf", ".eot"} {
+		byExtension[font] = api.LoaderFile
+	}
+	for _, picture := range []string{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"} {
+		byExtension[picture] = api.LoaderDataURL
+	}
+	return byExtension
+}
+
+// hasCSSModules matters because esbuild would shorten their class names differently for the server and the browser.
+func (s Source) hasCSSModules() (found bool) {
+	_ = fs.WalkDir(s.Plugin, "src", func(name string, _ fs.DirEntry, _ error) error {
+		found = found || strings.HasSuffix(name, ".module.css")
+		return nil
+	})
+	return found
+}
+
 func commonOptions(s Source, dir, entry string, plugins []api.Plugin) api.BuildOptions {
 	return api.BuildOptions{
 		AbsWorkingDir:     dir,
@@ -141,7 +166,9 @@ func commonOptions(s Source, dir, entry string, plugins []api.Plugin) api.BuildO
 		TsconfigRaw:       "{}",
 		MinifyWhitespace:  true,
 		MinifySyntax:      true,
-		MinifyIdentifiers: !s.Development,
+		MinifyIdentifiers: !s.Development && !s.hasCSSModules(),
+		Loader:            loaders(),
+		AssetNames:        "[name]-[hash]",
 		LegalComments:     api.LegalCommentsNone, // the archive holds each package's whole licence
 		Alias:             map[string]string{"ctxserve": "./ctxserve"},
 		Define:            map[string]string{"process.env.NODE_ENV": `"` + reactMode(s) + `"`},
@@ -152,8 +179,6 @@ func commonOptions(s Source, dir, entry string, plugins []api.Plugin) api.BuildO
 func clientOptions(s Source, dir, entry string, plugins ...api.Plugin) api.BuildOptions {
 	o := commonOptions(s, dir, entry, plugins)
 	o.Platform, o.Target = api.PlatformBrowser, api.ES2022
-	o.Loader = map[string]api.Loader{".woff2": api.LoaderFile}
-	o.AssetNames = "[name]-[hash]"
 	return o
 }
 
@@ -162,32 +187,10 @@ func gojaOptions(s Source, dir, entry string, plugins ...api.Plugin) api.BuildOp
 	o := commonOptions(s, dir, entry, plugins)
 	o.Platform, o.Target = api.PlatformNeutral, api.ES2020
 	o.MainFields = []string{"module", "main"}
-	o.Loader = map[string]api.Loader{".css": api.LoaderEmpty}
+	o.Loader[".css"] = api.LoaderEmpty
+	if s.Dir != "" {
+		o.Sourcemap, o.SourcesContent = api.SourceMapExternal, api.SourcesContentExclude
+	}
 	o.Alias["react-dom/server"] = "./node_modules/react-dom/cjs/react-dom-server-legacy.browser." + reactMode(s) + ".js"
 	return o
-}
-
-// A sourceError lies wholly in the plugin's own code, so installing again cannot mend it.
-type sourceError struct{ error }
-
-func buildError(s Source, messages []api.Message) error {
-	if len(messages) == 0 {
-		return nil
-	}
-	lines := make([]string, len(messages))
-	inSources := true
-	for i, m := range messages {
-		lines[i] = m.Text
-		if at := m.Location; at != nil {
-			lines[i] = fmt.Sprintf("%s:%d: %s", at.File, at.Line, m.Text)
-		}
-		if m.Location == nil || strings.Contains(lines[i], "node_modules/") || strings.HasPrefix(m.Text, "Could not resolve") {
-			inSources = false
-		}
-	}
-	err := fmt.Errorf("bundling %s:\n%s", s.Name, strings.Join(lines, "\n"))
-	if inSources {
-		return sourceError{err}
-	}
-	return err
 }

@@ -16,6 +16,8 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -35,13 +37,24 @@ type Source struct {
 	// Plugin holds package.json, package-lock.json, src/client.tsx and src/server.tsx.
 	// It may hold src/native.tsx, src/styles.tsx, and src/overrides/NAME.ts to stand in for node_modules/NAME.js.
 	Plugin fs.FS
+	// Dir is the folder that Plugin was read from, if it is not embedded. Errors then name its files,
+	// scripts for goja have source maps, and the install follows its .npmrc.
+	Dir string
 	// Shared holds what the plugin imports as "ctxserve" (index.ts) and "ctxserve/NAME".
 	Shared fs.FS
 	// Development selects React's development build, which warns of hydration mismatches.
 	Development bool
 	// RunStyles runs the bundled src/styles.tsx, whose exports are the global
 	// "ctxserve", and returns the CSS to put before the rest of the style sheet.
-	RunStyles func(ctx context.Context, script string) (string, error)
+	RunStyles func(ctx context.Context, script Script) (string, error)
+}
+
+// A Script is a bundle for goja.
+type Script struct {
+	Code string
+	// Map is its source map, or nil. Locate is Source.Locate, for the files that it names.
+	Map    []byte
+	Locate func(file string) string
 }
 
 // Options say where bundles are kept.
@@ -50,15 +63,28 @@ type Options struct {
 	Prebuilt fs.FS
 	// CacheDir defaults to $CTXSERVE_CACHE, or else "ctxserve" in the user's cache folder.
 	CacheDir string
-	// Log receives a line as each slow step starts. It defaults to slog.Default.
+	// Log receives a line as each slow step starts, and every ten seconds while it lasts. It defaults to slog.Default.
 	Log *slog.Logger
+	// OnStep, if set, is told of each slow step as it starts, such as "bundling", and gets "" after the last.
+	OnStep func(step string)
 }
 
 // Digest identifies the bundle that s builds.
 func (s Source) Digest() string {
+	how := fmt.Sprintln(recipe, s.Development)
+	if s.Dir != "" {
+		how += "with source maps\n"
+	}
+	return digest(how, s.Plugin, s.Shared)
+}
+
+// PluginDigest identifies the plugin's own files, whatever builds them.
+func (s Source) PluginDigest() string { return digest("", s.Plugin) }
+
+func digest(prefix string, trees ...fs.FS) string {
 	h := sha256.New()
-	fmt.Fprintln(h, recipe, s.Development)
-	for _, files := range []fs.FS{s.Plugin, s.Shared} {
+	fmt.Fprint(h, prefix)
+	for _, files := range trees {
 		// A file that cannot be read fails the build, with its name.
 		_ = eachFile(files, func(name string, data []byte) error {
 			fmt.Fprintf(h, "%s %d\n%s", name, len(data), data)
@@ -89,7 +115,10 @@ func Load(ctx context.Context, s Source, o Options) (*Bundle, error) {
 	if o.Log == nil {
 		o.Log = slog.Default()
 	}
-	return fillCache(ctx, s, dir, o.Log.With("lib", s.Name))
+	p := newProgress(s, o)
+	b, err := fillCache(ctx, s, dir, p)
+	p.end(err)
+	return b, err
 }
 
 func cacheDir(dir string) (string, error) {
@@ -107,7 +136,7 @@ func cacheDir(dir string) (string, error) {
 }
 
 // fillCache builds under a lock that the system frees if the process dies.
-func fillCache(ctx context.Context, s Source, dir string, log *slog.Logger) (*Bundle, error) {
+func fillCache(ctx context.Context, s Source, dir string, p *progress) (*Bundle, error) {
 	unwritable := func(err error) error {
 		return fmt.Errorf("%w: %w; set CTXSERVE_CACHE to a folder that you can write to", ErrEnvironment, err)
 	}
@@ -115,7 +144,12 @@ func fillCache(ctx context.Context, s Source, dir string, log *slog.Logger) (*Bu
 		return nil, unwritable(err)
 	}
 	lock := flock.New(filepath.Join(dir, s.Name+".lock"))
-	if _, err := lock.TryLockContext(ctx, 100*time.Millisecond); err != nil {
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		p.step("waiting for another process that is preparing it")
+		_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
+	}
+	if err != nil {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -128,7 +162,7 @@ func fillCache(ctx context.Context, s Source, dir string, log *slog.Logger) (*Bu
 	if damage == nil {
 		return b, nil // another process built it while this one waited
 	}
-	archive, err := installAndBuild(ctx, s, dir, log)
+	archive, err := installAndBuild(ctx, s, dir, p)
 	if err != nil && !errors.Is(damage, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the cached bundle %s is damaged (%w), and building it again failed: %w", filepath.Join(dir, name), damage, err)
 	}
@@ -142,7 +176,27 @@ func fillCache(ctx context.Context, s Source, dir string, log *slog.Logger) (*Bu
 	if err := os.Rename(partial, filepath.Join(dir, name)); err != nil {
 		return nil, unwritable(err)
 	}
+	if s.Dir != "" {
+		pruneArchives(dir, s.Name)
+	}
 	return openArchive(archive)
+}
+
+// pruneArchives keeps a plugin's newest bundles, since each save under --watch makes another.
+func pruneArchives(dir, name string) {
+	const kept = 8
+	ownName := regexp.MustCompile("^" + regexp.QuoteMeta(name) + `-[0-9a-f]{16}\.zip$`)
+	entries, _ := os.ReadDir(dir) // whatever fails here costs only space
+	var archives []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && ownName.MatchString(entry.Name()) {
+			archives = append(archives, info)
+		}
+	}
+	slices.SortFunc(archives, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for _, old := range archives[min(kept, len(archives)):] {
+		_ = os.Remove(filepath.Join(dir, old.Name()))
+	}
 }
 
 func eachFile(files fs.FS, visit func(name string, data []byte) error) error {

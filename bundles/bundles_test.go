@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"log/slog"
@@ -146,7 +147,7 @@ func TestErrorsSayWhatToDo(t *testing.T) {
 	installs, o := fakeNPM(t), options(t)
 	load(t, toy, o)
 	_, err := Load(t.Context(), source("\nlet = ;"), o)
-	if err == nil || errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "src/client.tsx:2: ") || installs() != 1 {
+	if err == nil || errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "src/client.tsx:2:7: ") || installs() != 1 {
 		t.Errorf("a syntax error gave %v, after %d installs", err, installs())
 	}
 
@@ -161,6 +162,34 @@ func TestErrorsSayWhatToDo(t *testing.T) {
 	if !errors.Is(err, ErrEnvironment) || !strings.Contains(err.Error(), "install Node.js") {
 		t.Errorf("a missing npm gave %v", err)
 	}
+}
+
+func TestEditingAFolderInstallsOnceAndKeepsFewBundles(t *testing.T) {
+	installs, o := fakeNPM(t), options(t)
+	var steps []string
+	o.OnStep = func(step string) { steps = append(steps, step) }
+	edit := func(client string) Source {
+		s := with(source(client), map[string]string{"package-lock.json": `{"packages": {"node_modules/greeting": {}, "node_modules/types": {"dev": true}}}`})
+		s.Dir = "kits/toy"
+		return s
+	}
+	for i := range 10 {
+		load(t, edit(fmt.Sprintf(`import { greeting } from "greeting"; alert(greeting + %d)`, i)), o)
+	}
+	_, err := Load(t.Context(), edit(`import { greting } from "greeting"; alert(greting)`), o)
+	archives, _ := filepath.Glob(filepath.Join(o.CacheDir, "*.zip"))
+	if err == nil || !strings.Contains(err.Error(), "kits/toy/src/client.tsx:1:10: No matching export") || installs() != 1 || len(archives) != 8 {
+		t.Errorf("a misspelt import gave %v, after %d installs and with %d bundles kept", err, installs(), len(archives))
+	}
+	if got := strings.Join(steps[:5], ", "); got != "installing 1 npm packages, bundling, compressing, , bundling" {
+		t.Errorf("the steps were %s", got)
+	}
+
+	packages, _ := filepath.Glob(filepath.Join(o.CacheDir, "toy-npm-*"))
+	if err := os.RemoveAll(filepath.Join(packages[0], "node_modules")); err != nil {
+		t.Fatal(err)
+	}
+	load(t, edit(`import { greeting } from "greeting"; alert(greeting)`), o)
 }
 
 func TestDamageThatCannotBeMendedIsNamed(t *testing.T) {
@@ -208,7 +237,7 @@ func TestOverridesReachThePageAndTheServerButNotTheStyles(t *testing.T) {
 		"src/server.tsx":                  greets + `globalThis.out = greeting`,
 		"src/styles.tsx":                  greets + `export const css = () => greeting`,
 	})
-	s.RunStyles = func(_ context.Context, script string) (string, error) { return script, nil }
+	s.RunStyles = func(_ context.Context, script Script) (string, error) { return script.Code, nil }
 	// A cache behind a link, as on macOS and many clusters.
 	o := options(t)
 	link := filepath.Join(t.TempDir(), "link")

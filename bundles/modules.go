@@ -51,7 +51,7 @@ func overrides(s Source, dir string) (api.Plugin, error) {
 		replaced := "node_modules/" + strings.TrimSuffix(module, path.Ext(module)) + ".js"
 		target := filepath.Join(dir, filepath.FromSlash(replaced))
 		if _, err := os.Stat(target); errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("bundling %s: %s overrides %s, which does not exist", s.Name, name, replaced)
+			return fmt.Errorf("bundling %s: %s overrides %s, which does not exist", s.Name, s.Locate(name), replaced)
 		}
 		replacements[target] = api.OnLoadResult{
 			Contents: new(string(data)), Loader: api.LoaderTS, ResolveDir: filepath.Join(dir, filepath.FromSlash(path.Dir(name))),

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,7 +17,7 @@ import (
 const installedMark = "installed"
 
 // installAndBuild returns the archive for s. The caller holds the library's lock.
-func installAndBuild(ctx context.Context, s Source, cache string, log *slog.Logger) ([]byte, error) {
+func installAndBuild(ctx context.Context, s Source, cache string, p *progress) ([]byte, error) {
 	lockFile, err := fs.ReadFile(s.Plugin, "package-lock.json")
 	if err != nil {
 		return nil, fmt.Errorf("plugin %s: %w", s.Name, err)
@@ -28,21 +27,20 @@ func installAndBuild(ctx context.Context, s Source, cache string, log *slog.Logg
 
 	damage := ""
 	if _, err := os.Stat(filepath.Join(dir, installedMark)); err == nil {
-		log.Info("bundling")
-		archive, err := build(ctx, s, dir)
+		archive, err := build(ctx, s, dir, p)
 		_, inSources := errors.AsType[sourceError](err)
-		if err == nil || inSources || ctx.Err() != nil {
+		// In a plugin that is being edited, a mistake is far likelier than damage.
+		if err == nil || inSources || ctx.Err() != nil || s.Dir != "" && s.isInstalledIn(dir) {
 			return archive, err
 		}
-		log.Warn("bundling failed, so the installed packages may be damaged", "error", err)
+		p.log.Warn("bundling failed, so the installed packages may be damaged", "error", err)
 		damage = fmt.Sprintf("the packages in %s seem damaged, and installing them again failed: ", dir)
 	}
-	log.Info("installing npm packages; this happens once", "dir", dir)
+	p.step(fmt.Sprintf("installing %d npm packages", len(s.lockedPackages())), "dir", dir)
 	if err := install(ctx, s, dir); err != nil {
 		return nil, fmt.Errorf("%s%w", damage, err)
 	}
-	log.Info("bundling")
-	return build(ctx, s, dir)
+	return build(ctx, s, dir, p)
 }
 
 func install(ctx context.Context, s Source, dir string) error {
@@ -56,6 +54,18 @@ func install(ctx context.Context, s Source, dir string) error {
 	}
 	if err := writeTree(dir, s.Plugin); err != nil {
 		return err
+	}
+	if s.Dir != "" {
+		// It may name a private registry, with a token, so it is no part of any digest and does not stay.
+		copied := filepath.Join(dir, ".npmrc")
+		settings, err := os.ReadFile(filepath.Join(s.Dir, ".npmrc"))
+		if err == nil {
+			defer os.Remove(copied)
+			err = os.WriteFile(copied, settings, 0o600)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%w: %w", ErrEnvironment, err)
+		}
 	}
 	cmd := exec.CommandContext(ctx, npm, "ci", "--ignore-scripts", "--omit=dev", "--no-audit", "--no-fund", "--prefer-offline")
 	cmd.Dir, cmd.WaitDelay = dir, time.Second

@@ -28,7 +28,7 @@ type chromiumTab struct {
 
 func (c *chromiumTab) show(ctx context.Context, started server.Episode, screen browser.Screen) (url string, err error) {
 	c.ids = observe.IDs{}
-	kind := pageKind{started.Library, started.Engine, screen}
+	kind := pageKind{started.Library, c.options.Server.LibraryDigest(started.Library), started.Engine, screen}
 	c.borrowWarm(kind)
 	if c.current != nil {
 		err = c.swap(ctx, started)

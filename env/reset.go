@@ -27,7 +27,7 @@ func (e *Env) Reset(ctx context.Context, options ResetOptions) (o Observation, e
 }
 
 func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, error) {
-	started, t, err := e.pool.startEpisode(options)
+	started, t, err := e.pool.startEpisode(ctx, options)
 	if err != nil {
 		return Observation{}, err
 	}
@@ -63,7 +63,7 @@ func (e *Env) reset(ctx context.Context, options ResetOptions) (Observation, err
 }
 
 // startEpisode makes an episode on the server, and returns it with its own variant of the task.
-func (p *Pool) startEpisode(o ResetOptions) (server.Episode, *task.Task, error) {
+func (p *Pool) startEpisode(ctx context.Context, o ResetOptions) (server.Episode, *task.Task, error) {
 	if o.Task == "" && o.Suite == "" && !o.asksForFresh() {
 		if all := p.options.Server.Tasks().All(); len(all) > 0 {
 			o.Task = task.DrawFor(all, o.Seed, o.Opener, o.Hazard).ID
@@ -71,7 +71,7 @@ func (p *Pool) startEpisode(o ResetOptions) (server.Episode, *task.Task, error) 
 	}
 	request := server.EpisodeRequest{Shown: true}
 	setting.Fill(&request, &o)
-	started, err := p.options.Server.Start(request)
+	started, err := p.options.Server.StartWhenReady(ctx, request)
 	if errors.Is(err, server.ErrInvalid) {
 		err = withKind(ErrInvalid, err)
 	}

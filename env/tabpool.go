@@ -24,8 +24,9 @@ var errHung = errors.New("the page is hung")
 
 // A pageKind is what swapping a page's scene cannot change.
 type pageKind struct {
-	library, engine string
-	screen          browser.Screen
+	// digest is the library's, which a server may replace.
+	library, digest, engine string
+	screen                  browser.Screen
 }
 
 // A pooledTab keeps one kind of page for as long as it lives.

@@ -33,6 +33,12 @@ type Swapper interface {
 	Data(s *scene.Scene, st scene.State) json.RawMessage
 }
 
+// A StepReporter is a Renderer that can tell those who wait for Prepare what it is doing.
+type StepReporter interface {
+	// Step is a phrase such as "bundling", or empty while nothing slow is under way.
+	Step() string
+}
+
 // Info identifies a Renderer.
 type Info struct {
 	// Name is what users pass as lib, such as "mantine".
@@ -43,6 +49,8 @@ type Info struct {
 	Version string `json:"version"`
 	// Digest changes whenever the renderer's output may.
 	Digest string `json:"digest"`
+	// PluginDigest covers only the files of a plugin that was read from a folder. It is empty for any other.
+	PluginDigest string `json:"plugin_digest,omitempty"`
 	// Native says that Render draws pages in the native engine. Otherwise it draws them in the shared one.
 	Native bool `json:"-"`
 }

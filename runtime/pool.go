@@ -10,18 +10,19 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/ctxserve/ctxserve/bundles"
 	"github.com/ctxserve/ctxserve/plugins"
 )
 
 // prelude supplies the globals that libraries reach for and goja lacks. A
 // render is synchronous, so a timer set during one has nothing to run for.
-const prelude = `
+var prelude = goja.MustCompile("prelude.js", `
 var console = {}, self = globalThis;
 ["debug", "error", "info", "log", "warn"].forEach(function (level) { console[level] = function () {}; });
 function setTimeout() { return 0; }
 function clearTimeout() {}
 function queueMicrotask() {}
-`
+`, false)
 
 // maxCallDepth turns runaway recursion into an error before it exhausts memory.
 const maxCallDepth = 20_000
@@ -29,15 +30,17 @@ const maxCallDepth = 20_000
 // A pool runs one script in VMs that it starts on demand. The script is
 // compiled once; a VM serves one goroutine at a time.
 type pool struct {
+	script  bundles.Script
 	program func() (*goja.Program, error)
 	timeout time.Duration
 	slots   chan struct{}
 	idle    chan *goja.Runtime
 }
 
-func newPool(script string, size int, timeout time.Duration) *pool {
+func newPool(script bundles.Script, size int, timeout time.Duration) *pool {
 	return &pool{
-		program: sync.OnceValues(func() (*goja.Program, error) { return goja.Compile("server.js", prelude+script, false) }),
+		script:  script,
+		program: sync.OnceValues(func() (*goja.Program, error) { return goja.Compile(scriptName, script.Code, false) }),
 		timeout: timeout,
 		slots:   make(chan struct{}, size),
 		idle:    make(chan *goja.Runtime, size),
@@ -61,7 +64,13 @@ func (p *pool) render(ctx context.Context, page *plugins.Page) error {
 	return nil
 }
 
-// call runs a function of the script's global "ctxserve" object.
+// start loads the script into a VM, and so meets any error in its top level.
+func (p *pool) start(ctx context.Context) error {
+	_, err := p.call(ctx, "", "")
+	return err
+}
+
+// call runs a function of the script's global "ctxserve" object, or none if its name is empty.
 func (p *pool) call(ctx context.Context, function, argument string) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
@@ -74,7 +83,7 @@ func (p *pool) call(ctx context.Context, function, argument string) (string, err
 	}
 	program, err := p.program()
 	if err != nil {
-		return "", err
+		return "", trace(err, p.script)
 	}
 	var vm *goja.Runtime
 	select {
@@ -88,29 +97,35 @@ func (p *pool) call(ctx context.Context, function, argument string) (string, err
 	tooSlow := fmt.Errorf("the script ran for over %s: %w", p.timeout, context.DeadlineExceeded)
 	ctx, cancel := context.WithTimeoutCause(ctx, p.timeout, tooSlow)
 	defer cancel()
-	disarm := context.AfterFunc(ctx, func() { vm.Interrupt(nil) })
+	disarm := context.AfterFunc(ctx, func() { vm.Interrupt(context.Cause(ctx)) })
 	out, err := run(vm, program, function, argument)
 	// A VM that threw or was interrupted may be left mid-render, so it is dropped.
 	interrupted := !disarm()
-	if interrupted {
+	if interrupted && (err == nil || !errors.Is(context.Cause(ctx), tooSlow)) {
 		return "", context.Cause(ctx)
 	}
-	if err == nil {
-		p.idle <- vm
+	if err != nil {
+		return "", trace(err, p.script)
 	}
-	return out, err
+	p.idle <- vm
+	return out, nil
 }
 
 // run loads program first, unless it is nil.
 func run(vm *goja.Runtime, program *goja.Program, function, argument string) (string, error) {
 	if program != nil {
-		if _, err := vm.RunProgram(program); err != nil {
-			return "", err
+		for _, part := range []*goja.Program{prelude, program} {
+			if _, err := vm.RunProgram(part); err != nil {
+				return "", err
+			}
 		}
 	}
 	exports, ok := vm.Get("ctxserve").(*goja.Object)
 	if !ok {
 		return "", errors.New(`src/server.tsx does not call serve from "ctxserve/server"`)
+	}
+	if function == "" {
+		return "", nil
 	}
 	fn, ok := goja.AssertFunction(exports.Get(function))
 	if !ok {

@@ -10,15 +10,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ctxserve/ctxserve/bundles"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-const script = `var calls = 0; var ctxserve = {
+var script = bundles.Script{Code: `var calls = 0; var ctxserve = {
 	count: function () { return String(++calls); },
 	spin: function () { calls = -100; for (;;) {} },
 	fail: function (why) { calls = -100; throw new Error(why); },
 	recurse: function f() { return f() + 1; },
-};`
+};`}
 
 func TestAFailedCallCostsOnlyItsVM(t *testing.T) {
 	for function, want := range map[string]string{"spin": "ran for over", "fail": "no such colour", "recurse": "", "absent": "no function"} {

@@ -57,12 +57,15 @@ type Options struct {
 // A Renderer is a plugins.Renderer that runs a Plugin's components in goja.
 type Renderer struct {
 	source  bundles.Source
+	library string
 	options Options
 	info    func() plugins.Info
 
 	// loading is a lock that a waiter can give up on.
 	loading chan struct{}
 	loaded  atomic.Pointer[loaded]
+	// step holds a string: what the loading is busy with.
+	step atomic.Value
 }
 
 type loaded struct {
@@ -72,33 +75,47 @@ type loaded struct {
 
 // New returns a Renderer for p. It does no work until it is used.
 func New(p Plugin, o Options) *Renderer {
+	files, _ := fs.Sub(p.Files, "web") // fails only on a malformed path
+	return newRenderer(p, files, "", o)
+}
+
+// newRenderer takes the plugin's files apart from p, and the folder that they came from, if any.
+func newRenderer(p Plugin, files fs.FS, dir string, o Options) *Renderer {
 	o.VMs = cmp.Or(max(o.VMs, 0), min(goruntime.GOMAXPROCS(0), 4))
 	o.Timeout = cmp.Or(o.Timeout, 30*time.Second)
-	// fs.Sub fails only on a malformed path.
-	files, _ := fs.Sub(p.Files, "web")
-	shared, _ := fs.Sub(web, "web/src")
-	source := bundles.Source{Name: p.Name, Plugin: files, Shared: shared, Development: o.Development, RunStyles: runStyles}
+	source := bundles.Source{Name: p.Name, Plugin: files, Dir: dir, Shared: Shared(), Development: o.Development, RunStyles: runStyles}
 	return &Renderer{
 		source:  source,
+		library: p.Package,
 		options: o,
 		loading: make(chan struct{}, 1),
 		info: sync.OnceValue(func() plugins.Info {
-			return plugins.Info{Name: p.Name, Title: p.Title, Version: version(files, p.Package), Digest: source.Digest() + domain.Digest(), Native: source.HasNative()}
+			info := plugins.Info{Name: p.Name, Title: p.Title, Version: libraryVersion(files, p.Package), Digest: source.Digest() + domain.Digest(), Native: source.HasNative()}
+			if dir != "" {
+				info.PluginDigest = source.PluginDigest()
+			}
+			return info
 		}),
 	}
 }
 
-// version is empty if package.json is unreadable, which Prepare then reports.
-func version(files fs.FS, dependency string) string {
-	var manifest struct{ Dependencies map[string]string }
-	if data, err := fs.ReadFile(files, "package.json"); err == nil {
-		_ = json.Unmarshal(data, &manifest)
-	}
-	return manifest.Dependencies[dependency]
+// Shared holds the TypeScript that plugins import as "ctxserve".
+func Shared() fs.FS {
+	files, _ := fs.Sub(web, "web/src") // fails only on a malformed path
+	return files
 }
 
-func runStyles(ctx context.Context, script string) (string, error) {
+func runStyles(ctx context.Context, script bundles.Script) (string, error) {
 	return newPool(script, 1, 5*time.Minute).call(ctx, "css", "")
+}
+
+// Sources returns the plugin's package.json, lock file and src, and names the dependency that is its library.
+func (r *Renderer) Sources() (files fs.FS, library string) { return r.source.Plugin, r.library }
+
+// Step implements plugins.StepReporter.
+func (r *Renderer) Step() string {
+	step, _ := r.step.Load().(string)
+	return step
 }
 
 // Name is the plugin's, as in Info.
@@ -136,11 +153,19 @@ func (r *Renderer) load(ctx context.Context) (*loaded, error) {
 		return l, nil
 	}
 	o := r.options
-	bundle, err := bundles.Load(ctx, r.source, bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log})
+	onStep := func(step string) { r.step.Store(step) }
+	bundle, err := bundles.Load(ctx, r.source, bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log, OnStep: onStep})
 	if err != nil {
 		return nil, err
 	}
-	l := &loaded{bundle: bundle, pool: newPool(bundle.Server, o.VMs, o.Timeout)}
+	script := bundles.Script{Code: bundle.Server, Map: bundle.ServerMap, Locate: r.source.Locate}
+	l := &loaded{bundle: bundle, pool: newPool(script, o.VMs, o.Timeout)}
+	// A folder's script may never have run, and one that cannot start should fail before any episode does.
+	if r.source.Dir != "" {
+		if err := l.pool.start(ctx); err != nil {
+			return nil, fmt.Errorf("starting %s on the server:\n%w", r.source.Name, err)
+		}
+	}
 	r.loaded.Store(l)
 	return l, nil
 }
@@ -178,7 +203,7 @@ func (r *Renderer) render(ctx context.Context, s *scene.Scene, st scene.State, e
 		page.Styles, page.Scripts = []string{b.NativeStyle}, []string{b.NativeScript}
 	}
 	if err := l.pool.render(ctx, &page); err != nil {
-		return plugins.Page{}, fmt.Errorf("rendering with %s: %w", r.source.Name, err)
+		return plugins.Page{}, fmt.Errorf("rendering with %s:\n%w", r.source.Name, err)
 	}
 	return page, nil
 }

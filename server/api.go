@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -16,13 +17,10 @@ import (
 )
 
 func (s *Server) health(c *gin.Context) error {
-	select {
-	case <-s.preloaded:
-		if s.preloadErr == nil && s.ctx.Err() == nil {
-			c.Data(http.StatusOK, jsonType, []byte(`{"status":"healthy"}`))
-			return nil
-		}
-	default:
+	unprepared := func(name string) bool { return !s.offered().named(name).isPrepared() }
+	if s.ctx.Err() == nil && !slices.ContainsFunc(s.preloaded, unprepared) {
+		c.Data(http.StatusOK, jsonType, []byte(`{"status":"healthy"}`))
+		return nil
 	}
 	c.Data(http.StatusServiceUnavailable, jsonType, []byte(`{"status":"unhealthy"}`))
 	return nil
@@ -70,7 +68,7 @@ func (s *Server) createEpisode(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	episode, err := s.Start(request)
+	episode, err := s.StartWhenReady(c.Request.Context(), request)
 	if err != nil {
 		return err
 	}

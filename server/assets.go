@@ -26,15 +26,16 @@ var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}, 
 
 func (s *Server) asset(c *gin.Context) error {
 	name := strings.TrimPrefix(c.Param("file"), "/")
-	if lib := s.libraries.named(c.Param("lib")); lib != nil && fs.ValidPath(name) {
-		files := lib.renderer.Assets()
-		for _, encoding := range encodings {
-			if encoding.name != "" && !accepts(c.Request, encoding.name) {
-				continue
-			}
-			sent := sendAsset(c, files, name, encoding.name, encoding.suffix)
-			if sent {
-				return nil
+	if lib := s.offered().named(c.Param("lib")); lib != nil && fs.ValidPath(name) {
+		for _, files := range []fs.FS{lib.renderer.Assets(), lib.formerAssets} {
+			for _, encoding := range encodings {
+				if files == nil || encoding.name != "" && !accepts(c.Request, encoding.name) {
+					continue
+				}
+				sent := sendAsset(c, files, name, encoding.name, encoding.suffix)
+				if sent {
+					return nil
+				}
 			}
 		}
 	}

@@ -129,12 +129,16 @@ func (s *Server) Start(r EpisodeRequest) (Episode, error) {
 	if err != nil {
 		return Episode{}, err
 	}
+	return s.start(sp, t, r.Shown)
+}
+
+func (s *Server) start(sp spec, t *task.Task, shown bool) (Episode, error) {
 	ep, dropped, err := s.store.add(sp)
 	if err != nil {
 		return Episode{}, err
 	}
 	ep.mu.Lock()
-	ep.shown = r.Shown
+	ep.shown = shown
 	ep.mu.Unlock()
 	s.evicted(dropped)
 	s.metrics.started[sp.library()].Inc()

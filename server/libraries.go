@@ -1,11 +1,11 @@
 package server
 
 import (
-	"context"
 	"fmt"
+	"io/fs"
+	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
 
 	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/plugins"
@@ -15,7 +15,15 @@ import (
 type library struct {
 	plugins.Info
 	renderer plugins.Renderer
+	// formerAssets are those of the renderer that this one replaced, for pages that were on their way. It may be nil.
+	formerAssets fs.FS
+
+	mu sync.Mutex
+	// latest is nil until the library is first needed.
+	latest *preparation
 }
+
+func newLibrary(r plugins.Renderer) *library { return &library{Info: r.Info(), renderer: r} }
 
 // libraries are in the order of Options.Renderers. There is at least one.
 type libraries []*library
@@ -30,7 +38,7 @@ func newLibraries(renderers []plugins.Renderer) (libraries, error) {
 		if all.named(info.Name) != nil {
 			return nil, fmt.Errorf("%w: two renderers are named %q", ErrInvalid, info.Name)
 		}
-		all = append(all, &library{info, r})
+		all = append(all, newLibrary(r))
 	}
 	return all, nil
 }
@@ -60,35 +68,51 @@ func (all libraries) find(name string) (*library, error) {
 // Libraries describes the renderers, in the order given.
 func (s *Server) Libraries() []plugins.Info {
 	var infos []plugins.Info
-	for _, lib := range s.libraries {
+	for _, lib := range s.offered() {
 		infos = append(infos, lib.Info)
 	}
 	return infos
 }
 
-// preload prepares the named libraries in the background.
-func (s *Server) preload(names []string) {
-	if len(names) == 0 {
-		close(s.preloaded)
-		return
+// LibraryDigest is that of the library's present renderer, or empty for an unknown name.
+func (s *Server) LibraryDigest(name string) string {
+	if lib := s.offered().named(name); lib != nil {
+		return lib.Digest
 	}
-	group, ctx := errgroup.WithContext(s.ctx)
-	for _, name := range names {
-		group.Go(func() error { return s.libraries.named(name).renderer.Prepare(ctx) })
-	}
-	go func() {
-		s.preloadErr = group.Wait()
-		close(s.preloaded)
-	}()
+	return ""
 }
 
-// Ready waits until the libraries in Options.Preload are prepared, and returns
-// the first failure.
-func (s *Server) Ready(ctx context.Context) error {
-	select {
-	case <-s.preloaded:
-		return s.preloadErr
-	case <-ctx.Done():
-		return ctx.Err()
+// SetRenderer puts r in the place of the library that has its name. Every page that is drawn from now on is r's,
+// even in an episode that has begun. Prepare r first, so that nobody waits and a broken one replaces nothing.
+func (s *Server) SetRenderer(r plugins.Renderer) error {
+	next := newLibrary(r)
+	s.replacing.Lock()
+	defer s.replacing.Unlock()
+	all := slices.Clone(s.offered())
+	old, err := all.find(next.Name)
+	if err != nil {
+		return err
 	}
+	for _, engine := range []string{plugins.EngineNative, plugins.EngineShared} {
+		if plugins.InEngine(old.renderer, engine) != nil && plugins.InEngine(r, engine) == nil {
+			return fmt.Errorf("%w: %s would lose its %s engine, which episodes may be using; that needs a restart", ErrInvalid, old.Name, engine)
+		}
+	}
+	if old.isPrepared() {
+		next.formerAssets = old.renderer.Assets()
+	}
+	all[slices.Index(all, old)] = next
+	s.prepare(next)
+	s.libraries.Store(&all)
+	return nil
+}
+
+// offered returns the libraries as they are now.
+func (s *Server) offered() libraries { return *s.libraries.Load() }
+
+func (s *Server) renderers() (all []plugins.Renderer) {
+	for _, lib := range s.offered() {
+		all = append(all, lib.renderer)
+	}
+	return all
 }

@@ -40,7 +40,7 @@ func newMetrics(s *Server) *metrics {
 	m.requests = with.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "http_request_duration_seconds", Help: "Time to answer a request.", Buckets: prometheus.ExponentialBuckets(0.00025, 4, 9),
 	}, []string{"route", "status"})
-	for _, l := range s.libraries {
+	for _, l := range s.offered() {
 		lib := prometheus.Labels{"lib": l.Name}
 		m.started[l.Name] = counter("episodes_started_total", "Episodes started.", lib)
 		m.solved[l.Name] = counter("episodes_solved_total", "Episodes solved.", lib)

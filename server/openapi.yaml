@@ -107,6 +107,33 @@ paths:
             application/json:
               schema: {type: object, required: [status], properties: {status: {enum: [healthy, unhealthy]}}}
         "503": {description: The server is starting or stopping., content: *health}
+  /api/v1/libraries:
+    get:
+      summary: List the libraries, and how far each is prepared
+      responses:
+        "200":
+          description: Every library.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [libraries]
+                properties:
+                  libraries:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, title, version, digest, state]
+                      properties:
+                        name: {type: string}
+                        title: {type: string}
+                        version: {type: string}
+                        digest: {type: string}
+                        plugin_digest: {type: string, description: The digest of the files of a plugin from a folder.}
+                        state: {enum: [unused, preparing, ready, failed]}
+                        step: {type: string, description: What a library that is being prepared is busy with.}
+                        error: {type: string}
+        default: *error
   /api/v1/tasks:
     get:
       summary: List the tasks

@@ -28,6 +28,9 @@ type Options struct {
 	// Preload names libraries to prepare at once, in the background. /health is
 	// unhealthy until they are ready. The others are prepared on first use.
 	Preload []string
+	// WaitingPage answers a person's browser with a page that shows progress, while the library that it asks for is
+	// being prepared. Otherwise, and always for an agent's page, the answer waits.
+	WaitingPage bool
 	// Token guards every route but an agent's pages, their assets, their events and /health. People on
 	// the server's own machine need none for the gallery. Without a token, the API refuses browsers.
 	Token string

@@ -17,6 +17,8 @@ import (
 
 type pageKey struct {
 	spec
+	// digest is the library's, which may be replaced.
+	digest string
 	// state is a digest of the committed state, or zero for the initial one.
 	state [sha256.Size]byte
 }

@@ -60,6 +60,9 @@ func (s *Server) taskPage(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
+	if shown, err := s.showProgress(c, r, forStart); shown || err != nil {
+		return err
+	}
 	page, err := s.page(c.Request.Context(), forStart, r.spec, r.task, nil)
 	if err != nil {
 		return err

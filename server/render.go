@@ -22,7 +22,8 @@ import (
 
 // page returns t's scene with that committed state, or if it is nil the initial one.
 func (s *Server) page(ctx context.Context, why purpose, sp spec, t *task.Task, committed *scene.State) (plugins.Page, error) {
-	key := pageKey{spec: sp}
+	lib := s.libraryOf(sp)
+	key := pageKey{spec: sp, digest: lib.Digest}
 	if committed != nil && !reflect.DeepEqual(*committed, t.Scene.Initial()) {
 		data, err := json.Marshal(committed)
 		if err != nil {
@@ -32,12 +33,12 @@ func (s *Server) page(ctx context.Context, why purpose, sp spec, t *task.Task, c
 	}
 	page, hit, err := s.pages.get(ctx, renderJob{
 		key: key, purpose: why,
-		prepare: func() error { return s.renderFailure(sp, t, s.renderer(sp).Prepare(s.ctx)) },
+		prepare: func() error { return s.renderFailure(sp, t, s.prepare(lib).wait()) },
 		render: func() (plugins.Page, error) {
 			if committed == nil {
-				return s.render(sp, t, t.Scene.Initial())
+				return s.render(lib, sp, t, t.Scene.Initial())
 			}
-			return s.render(sp, t, *committed)
+			return s.render(lib, sp, t, *committed)
 		},
 	})
 	if hit {
@@ -46,9 +47,9 @@ func (s *Server) page(ctx context.Context, why purpose, sp spec, t *task.Task, c
 	return page, err
 }
 
-func (s *Server) render(sp spec, t *task.Task, st scene.State) (plugins.Page, error) {
+func (s *Server) render(lib *library, sp spec, t *task.Task, st scene.State) (plugins.Page, error) {
 	start := time.Now()
-	page, err := s.renderer(sp).Render(s.ctx, t.Scene, st)
+	page, err := plugins.InEngine(lib.renderer, sp.engine()).Render(s.ctx, t.Scene, st)
 	s.metrics.renders[sp.library()].Observe(time.Since(start).Seconds())
 	return page, s.renderFailure(sp, t, err)
 }

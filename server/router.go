@@ -47,6 +47,7 @@ func (s *Server) buildRouter() {
 		{method: post, path: "/e/:episode/events", audience: forAnyone, vital: true, handle: s.postEvents},
 		{method: get, path: "/assets/:lib/*file", audience: forAnyone, handle: s.asset},
 		{method: get, path: "/health", audience: forAnyone, vital: true, handle: s.health},
+		{method: get, path: "/api/v1/libraries", handle: s.listLibraries},
 		{method: get, path: "/api/v1/tasks", handle: s.listTasks},
 		{method: post, path: "/api/v1/episodes", handle: s.createEpisode},
 		{method: get, path: "/api/v1/episodes/:episode", handle: s.getEpisode},

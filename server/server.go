@@ -35,14 +35,19 @@ const (
 // A Server is an http.Handler that holds episodes in memory. It is safe for
 // concurrent use.
 type Server struct {
-	libraries libraries
-	library   string
-	defaults  EpisodeRequest
-	prefix    string
-	limits    Limits
-	log       *slog.Logger
-	onEnd     func(EpisodeState, *task.Task)
-	guard     guard
+	libraries atomic.Pointer[libraries]
+	replacing sync.Mutex
+	// preloaded and waitingPage are as in Options.
+	preloaded   []string
+	waitingPage bool
+
+	library  string
+	defaults EpisodeRequest
+	prefix   string
+	limits   Limits
+	log      *slog.Logger
+	onEnd    func(EpisodeState, *task.Task)
+	guard    guard
 
 	tasks    atomic.Pointer[task.Set]
 	ids      idCodec
@@ -65,12 +70,10 @@ type Server struct {
 	metrics *metrics
 
 	// ctx ends when the server closes, and stops its background work.
-	ctx        context.Context
-	cancel     context.CancelFunc
-	sweeping   sync.WaitGroup
-	closeOnce  sync.Once
-	preloaded  chan struct{}
-	preloadErr error
+	ctx       context.Context
+	cancel    context.CancelFunc
+	sweeping  sync.WaitGroup
+	closeOnce sync.Once
 }
 
 // New returns a Server. Close it to stop its background work.
@@ -90,7 +93,6 @@ func New(o Options) (*Server, error) {
 	}
 	limits := o.Limits.withDefaults()
 	s := &Server{
-		libraries:   libraries,
 		library:     o.Library,
 		defaults:    o.Defaults,
 		prefix:      strings.TrimSuffix(path.Clean("/"+o.Prefix), "/"),
@@ -104,17 +106,21 @@ func New(o Options) (*Server, error) {
 		hashSeed:    maphash.MakeSeed(),
 		pages:       newPageCache(limits),
 		compressing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		preloaded:   make(chan struct{}),
+		preloaded:   slices.Clone(o.Preload),
+		waitingPage: o.WaitingPage,
 	}
+	s.libraries.Store(&libraries)
 	s.SetTasks(o.Tasks)
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.variants, _ = lru.New[spec, *task.Task](cachedVariants) // fails only for a size under 1
 	s.judges, _ = lru.New[serial, *check.Judge](cachedJudges)
-	s.site = &site.Site{Prefix: s.prefix, Renderers: slices.Clone(o.Renderers), LibraryOf: s.defaultLibrary, Engine: s.defaults.Engine, Opener: s.defaults.Opener}
+	s.site = &site.Site{Prefix: s.prefix, Renderers: s.renderers, LibraryOf: s.defaultLibrary, Engine: s.defaults.Engine, Opener: s.defaults.Opener}
 	s.metrics = newMetrics(s)
 	s.buildRouter()
 	s.sweeping.Go(s.sweep)
-	s.preload(o.Preload)
+	for _, name := range s.preloaded {
+		s.prepare(libraries.named(name))
+	}
 	return s, nil
 }
 

@@ -27,6 +27,9 @@ func (s *Server) preview(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
+	if shown, err := s.showProgress(c, r, forPreview); shown || err != nil {
+		return err
+	}
 	page, err := s.page(c.Request.Context(), forPreview, r.spec, r.task, nil)
 	if err != nil {
 		return err

@@ -23,8 +23,10 @@ type spec struct {
 func (sp spec) library() string { return sp.settings.Value().Library }
 func (sp spec) engine() string  { return sp.settings.Value().Engine }
 
+func (s *Server) libraryOf(sp spec) *library { return s.offered().named(sp.library()) }
+
 func (s *Server) renderer(sp spec) plugins.Renderer {
-	return plugins.InEngine(s.libraries.named(sp.library()).renderer, sp.engine())
+	return plugins.InEngine(s.libraryOf(sp).renderer, sp.engine())
 }
 
 // resolve checks a request, and returns its spec and its variant of the task.
@@ -47,7 +49,7 @@ func (s *Server) resolve(r EpisodeRequest) (spec, *task.Task, error) {
 		return spec{}, nil, err
 	}
 	// The variant decides the library, since each seed of a fresh task has its own.
-	lib, err := s.libraries.find(cmp.Or(r.Library, s.defaultLibrary(t)))
+	lib, err := s.offered().find(cmp.Or(r.Library, s.defaultLibrary(t)))
 	if err != nil {
 		return spec{}, nil, err
 	}
@@ -65,7 +67,8 @@ func (s *Server) resolve(r EpisodeRequest) (spec, *task.Task, error) {
 
 // defaultLibrary names the library that draws t unless a request names another.
 func (s *Server) defaultLibrary(t *task.Task) string {
-	return cmp.Or(s.libraries.named(cmp.Or(s.library, t.Library)), s.libraries[0]).Name
+	all := s.offered()
+	return cmp.Or(all.named(cmp.Or(s.library, t.Library)), all[0]).Name
 }
 
 // variant returns an episode's own task.

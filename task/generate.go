@@ -28,6 +28,8 @@ type GenerateOptions struct {
 	Domain string
 	// Library is the tasks' implementation_source. If empty, they take the libraries in turn.
 	Library string
+	// OtherLibraries names further ones that Library may be, such as a user's plugins.
+	OtherLibraries []string
 	// Template, Layout, Instances and Guidance take the values that a record's fields do.
 	Template, Layout, Instances, Guidance string
 	// Depth is how many menu levels lead to the answer, from 1 to 3.
@@ -87,7 +89,7 @@ func (o GenerateOptions) check(set *Set) error {
 	errs := []error{
 		checkChoice("tier", o.Tier, vocab.Tiers),
 		checkChoice("split", o.Split, domain.Splits()),
-		checkChoice("library", o.Library, builtinLibraries),
+		checkChoice("library", o.Library, slices.Concat(builtinLibraries, o.OtherLibraries)),
 		checkChoice("template", o.Template, s.templates()),
 		checkChoice("layout", o.Layout, generate.Layouts()),
 		checkChoice("instances", o.Instances, generate.InstanceCounts()),

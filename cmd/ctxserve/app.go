@@ -18,6 +18,7 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
+	pluginDirs             []string
 	taskPaths, domainPaths []string
 	filter                 task.Filter
 	// servesAnySuite says that clients choose the tasks.
@@ -30,6 +31,8 @@ type app struct {
 	interrupted <-chan struct{}
 	// plugins is filled on first use, unless a test has set it.
 	plugins []plugins.Renderer
+	// folders holds the libraries of --plugin, and is set before any command runs.
+	folders []plugins.Renderer
 }
 
 var (

@@ -36,7 +36,7 @@ func (a *app) auditCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args, f) },
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARY` to audit in, or all")
+	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARIES` to audit in: one, a list such as antd,mui, or all")
 	flags.StringVar(&f.engine, "engine", plugins.EngineNative, "the `ENGINE` to audit in: native, shared or all")
 	settingFlags(cmd, a.filterSettings())
 	hazardFlag(cmd, &f.hazard)
@@ -90,6 +90,10 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	}
 	cases := audit.Cases(tasks, seeds, libraries, engines, f.sample, f.sampleSeed, hazards...)
 
+	libraries = librariesUsed(cases, func(c audit.Case) []string { return []string{c.Library} }) // a sample may leave some out
+	if err := a.preparePlugins(ctx, libraries); err != nil {
+		return err
+	}
 	site, err := a.newServer(set, server.Options{Preload: libraries})
 	if err != nil {
 		return err

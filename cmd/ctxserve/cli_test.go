@@ -95,6 +95,10 @@ func TestMistakesGetTheNearestName(t *testing.T) {
 		"render *-T08 --lib mui":             "and a page shows one",
 		"render *mui-v2-T08 --lib mu":        `did you mean "mui"?`,
 		"render *mui-v2-T08 --theme drak":    `did you mean "dark"?`,
+		"--lib antd,mui":                     "takes one library",
+		"audit --lib antd,mu":                `did you mean "mui"?`,
+		"audit --lib antd,":                  "has an empty name",
+		"plugin nwe x":                       `did you mean "new"?`,
 		"render":                             "takes one TASK, not 0",
 		"render x --seed one":                "--seed",
 		"--log-level lod":                    "--log-level",
@@ -120,6 +124,7 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 	expectExit(t, nil, []string{"__complete", "render", "context_menu-mui-v2-T0"}, 0, bookmarkTask+"\t")
 	expectExit(t, nil, []string{"__complete", "--lib", ""}, 0, "antd\nmui\nmantine\nradix\n")
 	expectExit(t, nil, []string{"__complete", "audit", "--lib", ""}, 0, "\nall\n:")
+	expectExit(t, nil, []string{"__complete", "run", "--plugin", "kits/acme", "--lib", "mui,"}, 0, "mui,acme\n:")
 	expectExit(t, nil, []string{"__complete", "render", "--theme", ""}, 0, "light\ndark\n:")
 }
 
@@ -138,9 +143,9 @@ func TestServeSaysWhatToDoAboutItsEnvironment(t *testing.T) {
 	libraries := fakeLibraries()
 	libraries[0] = withoutNPM{libraries[0]}
 	expectExit(t, libraries, []string{"--addr", taken.Addr().String()}, exitEnvironment, "choose another with --addr")
-	expectExit(t, libraries, []string{"--addr", "127.0.0.1:0"}, exitEnvironment, "install Node.js")
+	expectExit(t, libraries[:1], []string{"--addr", "127.0.0.1:0"}, exitEnvironment, "install Node.js")
 	expectExit(t, nil, []string{"check", "--server", closedAddress(taken), "x"}, exitEnvironment, "start ctxserve there")
-	serveInBackground(t, libraries, "--lib", "mui") // it does not need the broken library
+	serveInBackground(t, libraries) // the other libraries are still served
 }
 
 func closedAddress(l net.Listener) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ctxserve/ctxserve/internal/libraries"
+	"github.com/ctxserve/ctxserve/runtime"
 )
 
 // addCompletions gives every command whose usage line names a TASK the tasks'
@@ -19,16 +20,36 @@ func (a *app) addCompletions(root *cobra.Command) {
 		}
 		choices := map[string][]string{"log-level": logLevels, "log-format": logFormats, "engine": engineChoices}
 		if lib := cmd.Flags().Lookup("lib"); lib != nil {
-			choices["lib"] = libraries.Names()
 			words := strings.FieldsFunc(lib.Usage, func(r rune) bool { return !unicode.IsLetter(r) })
-			if slices.Contains(words, allLibraries) { // the flag's help says whether it takes that
-				choices["lib"] = append(choices["lib"], allLibraries)
-			}
+			takesAll := slices.Contains(words, allLibraries)                         // the flag's help says so
+			_ = cmd.RegisterFlagCompletionFunc("lib", a.completeLibraries(takesAll)) // the flag exists
 		}
 		for flag, values := range choices {
 			// This fails, harmlessly, if the command lacks the flag or completes it already.
 			_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 		}
+	}
+}
+
+// completeLibraries completes the last name of a list, for a flag that takes several.
+func (a *app) completeLibraries(takesAll bool) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		names := libraries.Names()
+		for _, dir := range a.pluginDirs {
+			if name, err := runtime.FolderName(dir); err == nil && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+		if takesAll {
+			before := typed[:strings.LastIndex(typed, ",")+1]
+			for i := range names {
+				names[i] = before + names[i]
+			}
+			if before == "" {
+				names = append(names, allLibraries)
+			}
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
 	}
 }
 

@@ -148,7 +148,12 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 	if i := slices.IndexFunc(plan.Tasks, func(t *task.Task) bool { return t.CheckDomain() != nil }); i >= 0 && plan.Kind == dataset.Trajectories && f.from == "" {
 		a.log.Warn("the teacher cannot give its reasons for some tasks", "task", plan.Tasks[i].ID, "cause", plan.Tasks[i].CheckDomain())
 	}
-	f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: librariesOf(plan)})
+	// A library that a seed picks is prepared when its first episode comes.
+	preload := librariesUsed(plan.Tasks, plan.LibrariesOf)
+	if err := a.preparePlugins(cmd.Context(), preload); err != nil {
+		return err
+	}
+	f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: preload})
 	if err != nil {
 		return err
 	}
@@ -223,12 +228,12 @@ func (a *app) planReplays(plan *export.Plan, dir string, set *task.Set, patterns
 	for _, t := range tasks {
 		named[t.ID] = true
 	}
+	for _, r := range a.renderers() {
+		plan.Libraries = append(plan.Libraries, r.Info())
+	}
 	damage, err := plan.TakeRun(dir, set, func(id string) bool { return len(patterns) == 0 || named[id] })
 	for _, line := range damage {
 		a.log.Warn("left out a damaged line of the run", "at", line)
-	}
-	for _, r := range a.renderers() {
-		plan.Libraries = append(plan.Libraries, r.Info())
 	}
 	return err
 }
@@ -244,18 +249,6 @@ func checkDialect(rules env.ResetOptions) error {
 		return usagef("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", spoken.Name, rules.Mode)
 	}
 	return nil
-}
-
-// librariesOf names those that a plan may draw with.
-func librariesOf(plan *export.Plan) (names []string) {
-	for _, library := range plan.Libraries {
-		if slices.ContainsFunc(plan.Tasks, func(t *task.Task) bool {
-			return slices.ContainsFunc(plan.LibrariesOf(t), func(name string) bool { return name == "" || name == library.Name })
-		}) {
-			names = append(names, library.Name)
-		}
-	}
-	return names
 }
 
 func (a *app) exportShard(ctx context.Context, plan *export.Plan, o eval.Options) error {

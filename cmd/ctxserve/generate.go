@@ -75,7 +75,7 @@ func (a *app) generate(o task.GenerateOptions) ([]*task.Task, error) {
 	if len(names) > 1 {
 		return nil, usagef("--domains has several, so say which with --domain: %s", strings.Join(names, ", "))
 	}
-	o.Domain = names[0]
+	o.Domain, o.OtherLibraries = names[0], libraryNames(a.folders)
 	tasks, err := set.Generate(o)
 	if err != nil {
 		return nil, usagef("%w", err)

@@ -2,6 +2,8 @@ package main
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,12 +14,16 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// renderers returns every library. None does any work until it is used.
+// renderers returns every library, the built-in ones first. None does any work until it is used.
 func (a *app) renderers() []plugins.Renderer {
 	if a.plugins == nil {
-		a.plugins = libraries.Renderers(runtime.Options{CacheDir: a.cacheDir, Prebuilt: prebuilt(), Log: a.log})
+		a.plugins = libraries.Renderers(a.runtimeOptions())
 	}
-	return a.plugins
+	return slices.Concat(a.plugins, a.folders)
+}
+
+func (a *app) runtimeOptions() runtime.Options {
+	return runtime.Options{CacheDir: a.cacheDir, Prebuilt: prebuilt(), Log: a.log}
 }
 
 // libraryChoices words the built-in libraries' names, and any further choices, for a help text.
@@ -37,20 +43,36 @@ func libraryNames(renderers []plugins.Renderer) []string {
 
 const allLibraries = "all"
 
-// libraries returns the names that a --lib flag stands for: one, or every one
-// for "all". An empty flag gives none, which means each task's own.
+// libraries returns the names that a --lib flag stands for: a list with commas, or every one for "all".
+// They come in one order however they were given, so that a run resumes. An empty flag gives none, which means each task's own.
 func (a *app) libraries(flag string) ([]string, error) {
-	switch {
-	case flag == "":
+	if flag == "" {
 		return nil, nil
-	case strings.EqualFold(flag, allLibraries):
-		return libraryNames(a.renderers()), nil
 	}
-	r, err := a.renderer(flag)
-	if err != nil {
-		return nil, err
+	names, named := libraryNames(a.renderers()), map[string]bool{}
+	for name := range strings.SplitSeq(strings.ToLower(flag), ",") {
+		name = strings.TrimSpace(name)
+		if name == "" {
+			return nil, usagef("the list of libraries %q has an empty name", flag)
+		}
+		if _, err := a.renderer(name); err != nil && name != allLibraries {
+			return nil, err
+		}
+		named[name] = true
 	}
-	return []string{r.Info().Name}, nil
+	return slices.DeleteFunc(names, func(name string) bool { return !named[name] && !named[allLibraries] }), nil
+}
+
+// librariesUsed returns, once each, the libraries that items name.
+func librariesUsed[T any](items []T, librariesOf func(T) []string) (names []string) {
+	for _, item := range items {
+		for _, name := range librariesOf(item) {
+			if name != "" && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 var engineChoices = []string{plugins.EngineNative, plugins.EngineShared, allLibraries}
@@ -70,6 +92,12 @@ func (a *app) renderer(name string) (plugins.Renderer, error) {
 	names := libraryNames(a.renderers())
 	if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
 		return a.renderers()[i], nil
+	}
+	if strings.Contains(name, ",") {
+		return nil, usagef("%q is a list, and this command takes one library; run, audit and export take several", name)
+	}
+	if _, err := os.Stat(filepath.Join(runtime.SourceDir(name), "package.json")); err == nil && name != "" {
+		return nil, usagef("unknown library %q; to add the one in that folder, give --plugin %s, and --lib the folder's own name", name, name)
 	}
 	return nil, usagef("unknown library %q%s", name, suggest.Hint(name, names))
 }

@@ -32,7 +32,11 @@ func (a *app) serveMCP(ctx context.Context, library string) error {
 	if err != nil {
 		return err
 	}
-	srv, err := a.newPrivateServer(set, server.Options{Library: library, Defaults: server.EpisodeRequest{Suite: a.filter.Suite}})
+	o := server.Options{Library: library, Defaults: server.EpisodeRequest{Suite: a.filter.Suite}}
+	if library != "" {
+		o.Preload = []string{library} // behind the handshake, which a client gives little time
+	}
+	srv, err := a.newPrivateServer(set, o)
 	if err != nil {
 		return err
 	}

@@ -37,6 +37,9 @@ func (a *app) renderCommand() *cobra.Command {
 			if renderer == nil {
 				return usagef("the library %q has no %s engine", name, engine)
 			}
+			if err := a.preparePlugins(cmd.Context(), []string{name}); err != nil {
+				return err
+			}
 			laidOut := *t.Scene
 			laidOut.Viewport = viewport
 			drawn, err := renderer.Render(cmd.Context(), &laidOut, laidOut.Initial())

@@ -31,7 +31,12 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Args = knownCommand
 	root.ValidArgsFunction = nil
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentPreRunE = func(*cobra.Command, []string) error { return a.setUpLog() }
+	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if err := a.setUpLog(); err != nil {
+			return err
+		}
+		return a.openPlugins()
+	}
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
@@ -40,6 +45,8 @@ func (a *app) rootCommand() *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&a.taskPaths, "tasks", nil, "a task file or a folder of them, laid over the built-in tasks; repeat the flag for more than one `PATH`")
 	flags.StringArrayVar(&a.domainPaths, "domains", nil, "a domain file of your own or a folder of them, to generate tasks about; repeat the flag for more than one `PATH`")
+	flags.StringArrayVar(&a.pluginDirs, "plugin", nil, "add the library in `DIR`, named after that folder; repeat the flag for more than one")
+	_ = root.MarkPersistentFlagDirname("plugin") // the flag exists
 	flags.StringVar(&a.cacheDir, "cache-dir", "", "the `DIR` for libraries' bundles (default $CTXSERVE_CACHE, or your cache folder)")
 	flags.StringVar(&a.logLevel, "log-level", "info", "the least `LEVEL` to log: "+strings.Join(logLevels, ", "))
 	flags.StringVar(&a.logFormat, "log-format", "text", "the `FORMAT` of logs: "+strings.Join(logFormats, ", "))
@@ -50,6 +57,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.showCommand(),
 		a.validateCommand(),
 		a.schemaCommand(),
+		a.pluginCommand(),
 		a.licensesCommand(),
 		a.renderCommand(),
 		a.generateCommand(),

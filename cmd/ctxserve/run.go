@@ -114,15 +114,16 @@ func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 	if err != nil {
 		return err
 	}
+	preload := librariesUsed(plan.Tasks, plan.LibrariesOf)
+	if f.checkOnly {
+		plan.Tasks = plan.Tasks[:1]
+		preload = plan.LibrariesOf(plan.Tasks[0])[:1] // the one step is played in that
+	}
+	if err := a.preparePlugins(cmd.Context(), preload); err != nil {
+		return err
+	}
 	if f.slurm.shards > 0 && !f.checkOnly {
 		return a.submit(cmd, f, plan, patterns)
-	}
-	if f.checkOnly {
-		plan.Tasks = plan.Tasks[:1] // so that only its library is built
-	}
-	preload, _ := a.libraries(f.lib) // plan has checked it
-	if preload == nil {
-		preload, _ = a.librariesInUse(task.NewSet(plan.Tasks...), "")
 	}
 	f.options.Server, err = a.newPrivateServer(set, server.Options{Preload: preload})
 	if err != nil {
@@ -165,7 +166,7 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 type episodeFlags struct{ lib, engine, seeds, shard string }
 
 func (f *episodeFlags) register(flags *pflag.FlagSet) {
-	flags.StringVar(&f.lib, "lib", "", "the `LIBRARY` to play in: "+libraryChoices(allLibraries)+" (default each task's own)")
+	flags.StringVar(&f.lib, "lib", "", "the `LIBRARIES` to play in, with commas between: "+libraryChoices(allLibraries)+" (default each task's own)")
 	flags.StringVar(&f.engine, "engine", "", "the `ENGINE` to play in: native, which is each library's own popup, shared or all (default native, where the library has a popup)")
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4; seed 0 is the task as specified")
 	flags.StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")

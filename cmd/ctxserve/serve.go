@@ -8,7 +8,9 @@ import (
 	"net"
 	"os"
 	"slices"
+	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -17,7 +19,6 @@ import (
 	"github.com/ctxserve/ctxserve/env/openenv"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/setting"
-	"github.com/ctxserve/ctxserve/internal/watch"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -28,6 +29,7 @@ type serveFlags struct {
 	addr    string
 	watch   bool
 	record  string
+	prepare string
 	options server.Options
 	pool    env.Options
 }
@@ -51,7 +53,8 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.BoolVar(&f.pool.Teacher, "teacher", false, "let a reset ask for the teacher, which gives the answers away")
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringVar(&o.Token, "token", "", "the `TOKEN` that the API needs, and the gallery from other machines (default $CTXSERVE_TOKEN)")
-	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks when they are saved")
+	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks, --domains and --plugin when they are saved")
+	flags.StringVar(&f.prepare, "prepare", "", "further `LIBRARIES` to prepare at the start, and not on first use: a list, or all. /health waits for them")
 	flags.StringVar(&f.record, "record", "", "store each episode that is played in this `DIR`, for ctxserve report")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
 	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
@@ -78,13 +81,15 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 	if err := f.check(); err != nil {
 		return err
 	}
-	var watcher *watch.Watcher
+	if f.watch && f.record != "" && len(a.pluginDirs) > 0 {
+		return usagef("a recording holds one version of each plugin, so --record cannot go with both --watch and --plugin")
+	}
+	var watchers watchers
 	if f.watch {
-		watcher, err = a.watchTasks()
-		if err != nil {
+		defer watchers.close()
+		if err := a.startWatching(&watchers); err != nil {
 			return err
 		}
-		defer watcher.Close()
 	}
 	a.servesAnySuite = true
 	set, err := a.loadTasks()
@@ -97,7 +102,8 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 			return usagef("%w", err)
 		}
 	}
-	o.Preload, err = a.librariesInUse(set, o.Library)
+	o.WaitingPage = true
+	o.Preload, err = a.librariesToPrepare(set, f)
 	if err != nil {
 		return err
 	}
@@ -133,7 +139,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 	go keepToMemoryBudget(running)
 	group.Go(func() error { return srv.Serve(running, listener) })
 	group.Go(func() error {
-		if err := srv.Ready(running); err != nil {
+		if err := a.awaitFirstPage(running, srv, browsableURL(listener.Addr())); err != nil {
 			return err
 		}
 		fmt.Fprintf(a.stdout, "Serving %d tasks at %s\n", len(srv.Tasks().All()), browsableURL(listener.Addr()))
@@ -144,43 +150,50 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 		}
 		return nil
 	})
-	if watcher != nil {
+	for _, w := range watchers {
 		group.Go(func() error {
-			watcher.Run(running, a.log, srv.SetTasks)
+			w.run(running, srv)
 			return nil
 		})
 	}
 	// A signal is the ordinary way to stop serving.
 	if err := group.Wait(); err != nil && ctx.Err() == nil {
+		if _, hasCode := errors.AsType[exitError](err); hasCode {
+			return err
+		}
 		return environmentf("%w", err)
 	}
 	return nil
 }
 
-func (a *app) watchTasks() (*watch.Watcher, error) {
-	if len(a.taskPaths)+len(a.domainPaths) == 0 {
-		return nil, usagef("--watch needs task files to watch; name them with --tasks or --domains")
-	}
-	watcher, err := watch.New(a.taskPaths, a.domainPaths...)
+// librariesToPrepare names the libraries that pages need unless they ask for another, and those of --prepare and --plugin.
+func (a *app) librariesToPrepare(set *task.Set, f serveFlags) ([]string, error) {
+	asked, err := a.libraries(f.prepare)
 	if err != nil {
-		return nil, environmentf("%w", err)
+		return nil, err
 	}
-	return watcher, nil
+	inUse := librariesUsed(set.All(), func(t *task.Task) []string { return []string{a.ownLibrary(t)} })
+	if lib := f.options.Library; lib != "" {
+		if _, err := a.renderer(lib); err != nil {
+			return nil, err
+		}
+		inUse = []string{strings.ToLower(lib)}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(inUse, asked, libraryNames(a.folders))))), nil
 }
 
-// librariesInUse names the libraries that pages need unless they ask for another.
-func (a *app) librariesInUse(set *task.Set, lib string) ([]string, error) {
-	if lib != "" {
-		_, err := a.renderer(lib)
-		return []string{lib}, err
-	}
-	var names []string
-	for _, t := range set.All() {
-		if name := a.ownLibrary(t); !slices.Contains(names, name) {
-			names = append(names, name)
+// awaitFirstPage waits until pages can be served in some library, and in every plugin, since a mistake in one ends the command.
+func (a *app) awaitFirstPage(ctx context.Context, srv *server.Server, url string) error {
+	slow := time.AfterFunc(2*time.Second, func() {
+		a.log.Info("preparing the libraries, which happens once; the gallery is open meanwhile", "url", url)
+	})
+	defer slow.Stop()
+	for _, name := range libraryNames(a.folders) {
+		if err := srv.LibraryReady(ctx, name); err != nil {
+			return pluginError(err)
 		}
 	}
-	return names, nil
+	return srv.AnyReady(ctx)
 }
 
 func listen(address, token string) (net.Listener, error) {

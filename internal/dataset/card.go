@@ -73,6 +73,7 @@ func facts(m Manifest) (all [][2]string) {
 	add("generator version", s.Generator)
 	for _, library := range s.Libraries {
 		add(library.Name, library.Version)
+		add(library.Name+" plugin digest", library.PluginDigest)
 	}
 	add("browser", m.Browser)
 	add("created", m.Created.Format("2006-01-02"))

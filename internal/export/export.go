@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/plugins"
 )
 
 // A Plan says which dataset to make. A library of "" is the one that the episode's seed picks.
@@ -54,8 +56,8 @@ func Run(ctx context.Context, plan *Plan, o eval.Options) (Totals, error) {
 func (p *Plan) settings(shards int) dataset.Settings {
 	s := dataset.Settings{Kind: p.Kind, Format: p.Format, Trainer: p.Trainer, Split: p.Split, Slips: p.Slips, Settings: p.Manifest(shards).Settings}
 	s.Agent.Prompt, s.Agent.Images = p.Prompt, cmp.Or(p.Images, s.Agent.Images)
-	if len(s.Libraries) == 0 { // each seed picks its own
-		s.Libraries = p.Libraries
+	if len(s.Libraries) == 0 { // each seed picks its own, which is never a plugin from a folder
+		s.Libraries = slices.DeleteFunc(slices.Clone(p.Libraries), func(l plugins.Info) bool { return l.PluginDigest != "" })
 	}
 	if p.Kind == dataset.Grounding { // no row depends on these
 		s.Scoring, s.MaxSteps = "", 0

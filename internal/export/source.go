@@ -15,6 +15,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -73,9 +74,29 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 		}
 		p.Tasks = append(p.Tasks, t)
 	}
+	if err := p.checkLibraries(dir, was, slices.Concat(slices.Collect(maps.Values(libraries))...)); err != nil {
+		return nil, err
+	}
 	p.From, p.Seeds, p.Engines, p.SharedOnly, p.Hazards = s, was.Seeds, was.Engines, was.SharedOnly, was.Hazards
 	p.LibrariesOf = func(t *task.Task) []string { return slices.Sorted(slices.Values(libraries[t.ID])) }
 	return damage, p.takeRules(was)
+}
+
+// checkLibraries refuses to play a run's replies again on pages other than those that they answered.
+func (p *Plan) checkLibraries(dir string, was *results.Settings, used []string) error {
+	for _, library := range was.Libraries {
+		if !slices.Contains(used, library.Name) {
+			continue
+		}
+		i := slices.IndexFunc(p.Libraries, func(now plugins.Info) bool { return now.Name == library.Name })
+		if i < 0 {
+			return fmt.Errorf("%s was played in the library %s, which is not built in; give its folder with --plugin", dir, library.Name)
+		}
+		if changes := was.PluginChanges(p.Libraries[i : i+1]); len(changes) > 0 {
+			return fmt.Errorf("%s was played on other pages; give --plugin the files that it had:%s", dir, results.Indented(changes))
+		}
+	}
+	return nil
 }
 
 // takeRules gives the plan the run's rules, but for those that it asked for itself.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -19,6 +20,9 @@ import (
 // The build is no conflict, or no run would outlive an upgrade: each row names its own, and a report warns of a mixture.
 // Nor is a default that has moved, where s leaves the rule to each task: the episodes are then played by s.Defaults.
 func (s Settings) Conflicts(wanted Settings) []string {
+	if changes := s.PluginChanges(wanted.Libraries); len(changes) > 0 {
+		return changes
+	}
 	wanted = s.align(wanted)
 	for _, was := range s.Domains {
 		// Its tasks differ too, which would only hide the cause.
@@ -29,6 +33,22 @@ func (s Settings) Conflicts(wanted Settings) []string {
 	changes := Differences(s, wanted)
 	if len(changes) == 0 && Digest(s.Tasks) != Digest(wanted.Tasks) {
 		return []string{"the order of the episodes, which decides their shards"}
+	}
+	return changes
+}
+
+// PluginChanges lists the plugins among those libraries whose files are not the ones that s was played with.
+// Unlike an upgrade of ctxserve, an edit may make a plugin any other library under the same name.
+func (s Settings) PluginChanges(libraries []plugins.Info) (changes []string) {
+	for _, now := range libraries {
+		i := slices.IndexFunc(s.Libraries, func(was plugins.Info) bool { return was.Name == now.Name })
+		switch {
+		case i < 0 && now.PluginDigest != "":
+			changes = append(changes, fmt.Sprintf("the plugin %s: it was not among the libraries", now.Name))
+		case i >= 0 && s.Libraries[i].PluginDigest != now.PluginDigest:
+			changes = append(changes, fmt.Sprintf("the plugin %s: its files have changed; the digest was %s, now %s",
+				now.Name, brief(s.Libraries[i].PluginDigest), brief(now.PluginDigest)))
+		}
 	}
 	return changes
 }

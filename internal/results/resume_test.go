@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -16,6 +17,20 @@ func TestAChangedDomainIsTheOneConflict(t *testing.T) {
 	}
 	if got := at("1").Conflicts(at("2")); len(got) != 1 || !strings.Contains(got[0], "the domain tools: its file or its rows have changed") {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnEditedPluginIsAConflictAndAnUpgradeIsNot(t *testing.T) {
+	stored := Settings{Libraries: []plugins.Info{{Name: "acme", Digest: "a", PluginDigest: "1"}}}
+	for now, want := range map[plugins.Info]string{
+		{Name: "acme", Digest: "b", PluginDigest: "1"}: "",
+		{Name: "mui", Digest: "b"}:                     "",
+		{Name: "acme", Digest: "b", PluginDigest: "2"}: "the plugin acme: its files have changed; the digest was 1, now 2",
+		{Name: "zeta", Digest: "b", PluginDigest: "1"}: "the plugin zeta: it was not among the libraries",
+	} {
+		if got := strings.Join(stored.Conflicts(Settings{Libraries: []plugins.Info{now}}), "\n"); got != want {
+			t.Errorf("%+v: got %q", now, got)
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package site writes what only people see: the gallery, the bar above a task, and error pages.
+// Package site writes what only people see: the gallery, the bar above a task, and the pages for errors and waits.
 package site
 
 import (
@@ -21,7 +21,7 @@ import (
 type Site struct {
 	// Prefix goes before every path.
 	Prefix    string
-	Renderers []plugins.Renderer
+	Renderers func() []plugins.Renderer
 	// LibraryOf names the library that draws a task unless another is asked for.
 	LibraryOf func(*task.Task) string
 	// Engine and Opener are the server's defaults, if it has some of its own.
@@ -67,7 +67,7 @@ type choiceLink struct {
 }
 
 func (s *Site) libraryLinks(st Start) (links []choiceLink) {
-	for _, r := range s.Renderers {
+	for _, r := range s.Renderers() {
 		info, other := r.Info(), st
 		other.Library = info.Name
 		links = append(links, choiceLink{cmp.Or(info.Title, info.Name), s.link("/task/", other), other == st})
@@ -77,7 +77,8 @@ func (s *Site) libraryLinks(st Start) (links []choiceLink) {
 
 // engineOf gives the engine asked for, or the library's default if none was or if it lacks that one.
 func (s *Site) engineOf(st Start) string {
-	r := s.Renderers[slices.IndexFunc(s.Renderers, func(r plugins.Renderer) bool { return r.Info().Name == st.Library })]
+	all := s.Renderers()
+	r := all[slices.IndexFunc(all, func(r plugins.Renderer) bool { return r.Info().Name == st.Library })]
 	if st.Engine == "" || plugins.InEngine(r, st.Engine) == nil {
 		return plugins.DefaultEngine(r)
 	}

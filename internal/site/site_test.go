@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -213,7 +214,7 @@ func TestNothingIsJudgedBeforeTheClaim(t *testing.T) {
 }
 
 func TestTheEngineIsOfferedAndKeptWhereALibraryHasIt(t *testing.T) {
-	s := Site{Renderers: append(testutil.Renderers(), testutil.Fake("plain"))}
+	s := Site{Renderers: func() []plugins.Renderer { return append(testutil.Renderers(), testutil.Fake("plain")) }}
 	st := Start{Task: must(task.Builtin()).All()[0], Library: "mui", Engine: "native"}
 	bar := must(s.Bar(st, "", ""))
 	for _, want := range []string{`lib=antd&amp;engine=native">`, `lib=plain&amp;engine=shared">`, `lib=mui&amp;engine=shared">Shared`, `engine=native" aria-current="page">Native`} {

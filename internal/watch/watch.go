@@ -1,4 +1,4 @@
-// Package watch reloads task files and domain files when they are saved.
+// Package watch reloads task files, domain files and plugins when they are saved.
 package watch
 
 import (
@@ -14,32 +14,28 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
-
-	"github.com/ctxserve/ctxserve/internal/domain"
-	"github.com/ctxserve/ctxserve/internal/taskfile"
-	"github.com/ctxserve/ctxserve/task"
 )
 
 // settleTime is how long the files must be left alone before they are read, since one save is several writes and renames.
 const settleTime = 100 * time.Millisecond
 
-// A Watcher notices changes to task files and folders. It watches folders and
+// A watcher notices changes to files and folders. It watches folders and
 // never files, because many editors save by renaming a new file over the old.
-type Watcher struct {
-	paths, domainPaths []string
-	events             *fsnotify.Watcher
-	// In trees every task file counts; elsewhere only the named files and folders do.
+type watcher struct {
+	// roots lists the files and folders to watch, and counts says which files in such a folder matter.
+	roots  func() []string
+	counts func(name string) bool
+	events *fsnotify.Watcher
+	// In trees every file that counts matters; elsewhere only the named files and folders do.
 	trees, named map[string]bool
 }
 
-// New starts to watch the files and folders that task.Load and Set.WithDomains would be given.
-// Call it before the first load, so that no save falls between the two.
-func New(paths []string, domainPaths ...string) (*Watcher, error) {
+func newWatcher(counts func(name string) bool, roots func() []string) (*watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
-		return nil, fmt.Errorf("watch task files: %w", err)
+		return nil, fmt.Errorf("watch files: %w", err)
 	}
-	w := &Watcher{paths: paths, domainPaths: domainPaths, events: events, trees: map[string]bool{}, named: map[string]bool{}}
+	w := &watcher{roots: roots, counts: counts, events: events, trees: map[string]bool{}, named: map[string]bool{}}
 	if err := w.watchFolders(); err != nil {
 		events.Close()
 		return nil, err
@@ -48,11 +44,10 @@ func New(paths []string, domainPaths ...string) (*Watcher, error) {
 }
 
 // Close ends the watch, and with it Run.
-func (w *Watcher) Close() error { return w.events.Close() }
+func (w *watcher) Close() error { return w.events.Close() }
 
-// Run calls apply with the new tasks after each good save, until ctx is done.
-// After a bad save it only logs the problems, so the old tasks stay.
-func (w *Watcher) Run(ctx context.Context, log *slog.Logger, apply func(*task.Set)) {
+// run calls reload after each save, until ctx is done.
+func (w *watcher) run(ctx context.Context, log *slog.Logger, reload func()) {
 	var settled <-chan time.Time
 	for {
 		select {
@@ -69,37 +64,24 @@ func (w *Watcher) Run(ctx context.Context, log *slog.Logger, apply func(*task.Se
 			if !ok {
 				return
 			}
-			log.Warn("a change to the task files may have been missed", "error", err)
+			log.Warn("a change to the files may have been missed", "error", err)
 			settled = time.After(settleTime)
 		case <-settled:
-			w.reload(log, apply)
+			if err := w.watchFolders(); err != nil {
+				log.Warn("some files are not watched", "error", err)
+			}
+			reload()
 		}
 	}
 }
 
-func (w *Watcher) reload(log *slog.Logger, apply func(*task.Set)) {
-	if err := w.watchFolders(); err != nil {
-		log.Warn("some task files are not watched", "error", err)
+func logLines(log *slog.Logger, err error) {
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		log.Error(line)
 	}
-	set, err := task.Load(w.paths...)
-	if err == nil {
-		set, err = set.WithDomains(w.domainPaths...)
-	}
-	if err != nil {
-		for problem := range strings.SplitSeq(err.Error(), "\n") {
-			log.Error(problem)
-		}
-		log.Warn("still serving the tasks from before this save")
-		return
-	}
-	for _, note := range set.DomainNotes(task.Suites()...) {
-		log.Info(note)
-	}
-	apply(set)
-	log.Info("reloaded the task files", "tasks", len(set.Loaded()))
 }
 
-func (w *Watcher) matters(event fsnotify.Event) bool {
+func (w *watcher) matters(event fsnotify.Event) bool {
 	name := filepath.Clean(event.Name)
 	switch {
 	case event.Op == fsnotify.Chmod:
@@ -110,11 +92,11 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 		return false
 	}
 	info, err := os.Stat(name)
-	return taskfile.IsTaskFile(name) || err == nil && info.IsDir()
+	return w.counts(name) || err == nil && info.IsDir()
 }
 
 // watchFolders watches every folder in which a change can matter now.
-func (w *Watcher) watchFolders() error {
+func (w *watcher) watchFolders() error {
 	clear(w.trees)
 	clear(w.named)
 	var failures []error
@@ -134,20 +116,29 @@ func (w *Watcher) watchFolders() error {
 			add(filepath.Dir(name))
 		}
 	}
-	for _, path := range slices.Concat(w.paths, w.domainPaths, domain.RowsFiles(w.domainPaths...)) {
-		addNamed(path)
-		root := realNames(path)[0]
-		if info, err := os.Stat(root); err != nil || !info.IsDir() {
-			continue
+	var addTree func(path string)
+	addTree = func(path string) {
+		dir := realNames(path)[0]
+		if info, err := os.Stat(dir); err != nil || !info.IsDir() || w.trees[dir] {
+			return
 		}
-		_ = taskfile.Walk(root, func(name string, isDir bool) { // the load reports what cannot be read
-			if isDir {
-				w.trees[name] = true
-				add(name)
-			} else if _, err := os.Readlink(name); err == nil {
+		w.trees[dir] = true
+		add(dir)
+		entries, _ := os.ReadDir(dir) // the load reports what cannot be read
+		for _, entry := range entries {
+			name := filepath.Join(dir, entry.Name())
+			isLink := entry.Type()&fs.ModeSymlink != 0 && w.counts(name)
+			if isLink {
 				addNamed(name)
 			}
-		})
+			if isLink || entry.IsDir() && entry.Name()[0] != '.' && entry.Name() != "node_modules" {
+				addTree(name)
+			}
+		}
+	}
+	for _, path := range w.roots() {
+		addNamed(path)
+		addTree(path)
 	}
 	return errors.Join(failures...)
 }

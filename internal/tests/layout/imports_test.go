@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"bundles"},
 	{"runtime"},
 	libraryFolders,
-	{"internal/libraries"},
+	{"internal/libraries", "internal/scaffold"},
 	{"internal/browser", "internal/observe", "internal/dialect", "internal/pilot", "internal/sight", "internal/teacher", "internal/evidence"},
 	{"internal/setting", "internal/site", "internal/watch"},
 	{"server"},

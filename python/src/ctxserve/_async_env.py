@@ -61,7 +61,7 @@ class AsyncEnv:
         token: The servers' token, if not $CTXSERVE_TOKEN.
         decode: False leaves `screenshot` out of observations, and saves the time to decode it.
         retries: How often to try again once every server has failed, before raising EnvironmentFault.
-        timeout: The seconds that one answer may take.
+        timeout: The seconds that one answer may take, not counting the time in which the server prepares a library.
         settings: The keys of each reset, such as dialect="qwen3". None drops a default of this package.
     """
 

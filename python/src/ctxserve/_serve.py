@@ -102,12 +102,12 @@ class Server(Address):
 
 
 def serve(*, binary: str | os.PathLike[str] | None = None, timeout: float = 600, **flags: Any) -> Server:
-    """Starts `ctxserve serve` on a free loopback port, and waits until it is ready.
+    """Starts `ctxserve serve` on a free loopback port, and waits until one library, and every plugin, is ready.
 
     Args:
         binary: The program, if not $CTXSERVE_BINARY, the one installed with this package, or the one on PATH.
-        timeout: The seconds that it may take to start. A first start may have to bundle the libraries.
-        flags: Its flags, such as teacher=True, max_sessions=128 or tasks=["a.yaml", "b.yaml"].
+        timeout: The seconds that it may take to start. A first start has to install and bundle a library.
+        flags: Its flags, such as teacher=True, plugin="my-kit" or tasks=["a.yaml", "b.yaml"].
     """
     program = _find_program(binary or os.environ.get("CTXSERVE_BINARY"))
     token = flags.pop("token", None) or os.environ.get("CTXSERVE_TOKEN", "")  # kept off the command line

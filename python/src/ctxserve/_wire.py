@@ -3,7 +3,9 @@
 import asyncio
 import ipaddress
 import json
+import urllib.request
 from dataclasses import dataclass, field
+from http.client import HTTPException
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -16,6 +18,7 @@ Data = dict[str, Any]
 
 _SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _LOST = (OSError, WebSocketException, asyncio.TimeoutError)
+_POLL_SECONDS = 5
 
 
 @dataclass
@@ -39,6 +42,18 @@ class Address:
         path = parts.path.rstrip("/").removesuffix("/ws") + "/ws"
         return parts._replace(scheme=_SCHEMES[parts.scheme], path=path).geturl()
 
+    def is_preparing(self) -> bool:
+        """Whether the server says that it is installing or bundling a library. This blocks."""
+        request = urllib.request.Request("http" + self.socket_url[2:].removesuffix("/ws") + "/api/v1/libraries")
+        if self.token:
+            request.add_unredirected_header("Authorization", f"Bearer {self.token}")
+        proxies = urllib.request.ProxyHandler({} if is_loopback(self.url) else None)
+        try:
+            with urllib.request.build_opener(proxies).open(request, timeout=_POLL_SECONDS) as response:
+                return any(library["state"] == "preparing" for library in json.load(response)["libraries"])
+        except (OSError, HTTPException, ValueError, KeyError):
+            return False
+
 
 def is_loopback(url: str) -> bool:
     """Such an address is never reached through a proxy."""
@@ -52,7 +67,8 @@ def is_loopback(url: str) -> bool:
 class Socket:
     """A session on a server. After an EnvironmentFault or a cancelled call, it is good only for closing."""
 
-    def __init__(self, connection: ClientConnection, timeout: float) -> None:
+    def __init__(self, connection: ClientConnection, address: Address, timeout: float) -> None:
+        self._address = address
         self._connection = connection
         self._timeout = timeout
 
@@ -73,12 +89,12 @@ class Socket:
                 why = bytes(error.response.body[:500]).decode(errors="replace").strip()
                 raise InvalidRequest(f"{address.url} answered {error.response.status_code}: {why}") from error
             raise EnvironmentFault(f"cannot connect; is ctxserve running there? ({error})") from error
-        return cls(connection, timeout)
+        return cls(connection, address, timeout)
 
     async def call(self, kind: str, data: Data) -> Data:
         request = json.dumps({"type": kind, "data": data}, default=_plain)
         try:
-            reply = json.loads(await asyncio.wait_for(self._exchange(request), self._timeout))
+            reply = json.loads(await self._exchange(request, may_prepare=kind == "reset"))
         except asyncio.TimeoutError as error:
             raise EnvironmentFault(f"no answer within {self._timeout:g} seconds") from error
         except _LOST as error:
@@ -90,9 +106,20 @@ class Socket:
             raise InvalidRequest(answer["message"])
         raise EnvironmentFault(answer["message"])
 
-    async def _exchange(self, request: str) -> str | bytes:
-        await self._connection.send(request)
-        return await self._connection.recv()
+    async def _exchange(self, request: str, may_prepare: bool) -> str | bytes:
+        """A library's first use can take minutes, so a reset's time starts again while one is being prepared."""
+        await asyncio.wait_for(self._connection.send(request), self._timeout)
+        now = asyncio.get_running_loop().time
+        deadline = now() + self._timeout
+        interval = min(self._timeout / 2, _POLL_SECONDS) if may_prepare else self._timeout
+        while True:
+            try:
+                return await asyncio.wait_for(self._connection.recv(), interval)  # cancelling it loses no message
+            except asyncio.TimeoutError:
+                if may_prepare and await asyncio.to_thread(self._address.is_preparing):
+                    deadline = now() + self._timeout
+                elif not may_prepare or now() >= deadline:
+                    raise
 
     async def close(self) -> None:
         await self._connection.close()

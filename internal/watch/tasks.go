@@ -1,0 +1,50 @@
+package watch
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+
+	"github.com/ctxserve/ctxserve/internal/domain"
+	"github.com/ctxserve/ctxserve/internal/taskfile"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// Tasks reloads task files and domain files.
+type Tasks struct {
+	*watcher
+	paths, domainPaths []string
+}
+
+// New starts to watch the files and folders that task.Load and Set.WithDomains would be given.
+// Call it before the first load, so that no save falls between the two.
+func New(paths []string, domainPaths ...string) (*Tasks, error) {
+	w, err := newWatcher(taskfile.IsTaskFile, func() []string { return slices.Concat(paths, domainPaths, domain.RowsFiles(domainPaths...)) })
+	if err != nil {
+		return nil, err
+	}
+	return &Tasks{w, paths, domainPaths}, nil
+}
+
+// Run calls apply with the new tasks after each good save, until ctx is done.
+// After a bad save it only logs the problems, so the old tasks stay.
+func (w *Tasks) Run(ctx context.Context, log *slog.Logger, apply func(*task.Set)) {
+	w.run(ctx, log, func() { w.reload(log, apply) })
+}
+
+func (w *Tasks) reload(log *slog.Logger, apply func(*task.Set)) {
+	set, err := task.Load(w.paths...)
+	if err == nil {
+		set, err = set.WithDomains(w.domainPaths...)
+	}
+	if err != nil {
+		logLines(log, err)
+		log.Warn("still serving the tasks from before this save")
+		return
+	}
+	for _, note := range set.DomainNotes(task.Suites()...) {
+		log.Info(note)
+	}
+	apply(set)
+	log.Info("reloaded the task files", "tasks", len(set.Loaded()))
+}
