@@ -36,8 +36,8 @@ type Judge struct {
 	// An action that sets no facts is permanent: no later event can undo it. unwanted holds
 	// those that are side effects, and wanted those that the goal calls for.
 	unwanted, wanted []SideEffect
-	// reached says that a permanent action has met the goal, while a side effect held the success back.
-	// Undoing that side effect may replace the target's last action, which must not lose the goal:
+	// reached says that a permanent action has met the goal, though the success may wait for a claim, or for a side effect
+	// to be undone. What comes meanwhile may replace the target's last action, which must not lose the goal:
 	// doing it a second time would spoil the episode.
 	reached bool
 	causes  causes
@@ -83,11 +83,13 @@ func (j *Judge) Add(e scene.Event) error {
 	}
 	wantedBefore := len(j.wanted)
 	mayHaveSpoilt := j.observe(before, e)
+	if j.needsClean && len(j.wanted) > wantedBefore && goal.OnOneTarget(j.goal.Shape) {
+		j.reached = j.goalMet()
+	}
 	switch {
 	case j.needsClean && mayHaveSpoilt && j.Irreversible():
 		j.final = new(j.spoilt())
 	case !j.awaitsClaim && j.goalMet():
-		j.reached = j.reached || len(j.wanted) > wantedBefore && goal.OnOneTarget(j.goal.Shape)
 		if v := j.judge(""); v.Success {
 			j.final = &v
 		}

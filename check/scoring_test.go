@@ -81,3 +81,32 @@ func TestAClaimFailsWhileASideEffectStands(t *testing.T) {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
+
+// The goal's own action cannot be undone and may not be repeated, so nothing harmless that follows it may lose the episode.
+func TestAPermanentActionStaysDoneUntilTheClaim(t *testing.T) {
+	var (
+		lock  = task.Predicate{Shape: task.ShapeActivate, Path: scene.Path{"Lock"}}
+		purge = task.Predicate{Shape: task.ShapeConfirm, Path: scene.Path{"Purge"}}
+		star  = task.Predicate{Shape: task.ShapeActivate, Path: scene.Path{"Star"}}
+	)
+	for _, c := range []struct {
+		goal task.Predicate
+		log  string
+		wins bool
+	}{
+		{lock, "open B; activate Star; open B; activate Lock; open B; activate Unstar", true},
+		{lock, "open B; activate Lock; open B; activate Star; open B; activate Unstar", true},
+		{purge, "open B; request Purge; confirm; open B; request Purge; cancel", true},
+		{lock, "open B; activate Lock; open B; activate Star", false},
+		{lock, "open B; activate Lock; open B; activate Unlock", false},
+		{purge, "open B; request Purge; cancel", false},
+		{star, "open B; activate Star; open B; activate Unstar", false},
+	} {
+		tk, log := starrable(c.goal), parseLog(c.log)
+		tk.Rules.Finish = task.FinishAgent
+		log = append(log, scene.Event{Seq: len(log) + 1, Type: scene.EventFinish, Value: scene.ClaimDone})
+		if v, err := check.Fold(tk, log); err != nil || v.Success != c.wins {
+			t.Errorf("%q: got %+v, %v", c.log, v, err)
+		}
+	}
+}
