@@ -245,8 +245,9 @@ func checkDialect(rules env.ResetOptions) error {
 		return err
 	case spoken.IsVendor():
 		return usagef("the %s dialect is a vendor's own API, which has no chat messages to train on; give --dialect one of %s", spoken.Name, strings.Join(chatDialects(), ", "))
-	case rules.AgentRules().UsesIDs() && spoken != dialect.BrowserGym:
-		return usagef("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", spoken.Name, rules.Mode)
+	}
+	if err := spoken.CheckMode(rules.AgentRules()); err != nil {
+		return usagef("%w", err)
 	}
 	return nil
 }

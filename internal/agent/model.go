@@ -65,12 +65,13 @@ func (p *Provider) New(o ModelOptions, rules dialect.Rules) (Agent, error) {
 		own := Providers[slices.IndexFunc(Providers, func(p *Provider) bool { return p.Dialect == chosen })]
 		return nil, fmt.Errorf("the %s dialect is that of --agent %s; a chat server's are %s",
 			chosen.Name, own.Name, strings.Join(dialect.Names((*dialect.Dialect).IsChat), ", "))
-	case rules.UsesIDs() && chosen != dialect.BrowserGym:
-		return nil, fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", chosen.Name, rules.Mode)
 	case o.Tool != "" && !slices.Contains(p.Tools, o.Tool):
 		return nil, fmt.Errorf("the %s agent has no tool %q; it has %s", p.Name, o.Tool, cmp.Or(strings.Join(p.Tools, ", "), "no choice of tool"))
 	case o.AcknowledgeSafetyChecks && p != openAICUA && p != gemini:
 		return nil, fmt.Errorf("the %s agent has no safety checks to acknowledge", p.Name)
+	}
+	if err := chosen.CheckMode(rules); err != nil {
+		return nil, err
 	}
 	given := o.Request // connect may rename its fields
 	api, err := p.connect(&o)

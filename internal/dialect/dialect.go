@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/suggest"
@@ -64,6 +65,14 @@ func (d *Dialect) IsVendor() bool { return d.readJSON != nil }
 
 // IsChat reports whether the dialect is text, from a model behind a chat server.
 func (d *Dialect) IsChat() bool { return !d.IsVendor() }
+
+// CheckMode fails if the rules have a model name elements by id, which only BrowserGym's calls can.
+func (d *Dialect) CheckMode(r Rules) error {
+	if r.UsesIDs() && d != BrowserGym {
+		return fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid, not %s", d.Name, r.Mode)
+	}
+	return nil
+}
 
 // Images is how many of the newest screenshots a model is shown by default, or 0 for all.
 func (d *Dialect) Images() int { return d.images }

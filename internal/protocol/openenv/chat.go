@@ -17,11 +17,11 @@ type chat struct {
 func newChat(r resetRequest, st env.State) (*chat, error) {
 	spoken, _ := dialect.Lookup(st.Options.Dialect) // the reset has checked it
 	rules := st.AgentRules()
-	switch {
-	case spoken.IsVendor():
+	if spoken.IsVendor() {
 		return nil, fmt.Errorf("the %s dialect is a vendor's own API, and not a chat server's", spoken.Name)
-	case rules.UsesIDs() && spoken != dialect.BrowserGym:
-		return nil, fmt.Errorf("the %s dialect cannot name elements by id, so its mode is pixel or pixel_grid", spoken.Name)
+	}
+	if err := spoken.CheckMode(rules); err != nil {
+		return nil, err
 	}
 	return &chat{spoken, dialect.Conversation{Rules: rules, Prompt: r.ChatPrompt, Images: r.ChatImages}}, nil
 }
