@@ -76,7 +76,7 @@ func oneCallAtATime() mcp.Middleware {
 
 type listRequest struct {
 	Pattern string `json:"pattern,omitempty" jsonschema:"An id or a glob, such as *mui-v2*; all tasks by default"`
-	Suite   string `json:"suite,omitempty" jsonschema:"componentbench or challenge; the server's own by default"`
+	Suite   string `json:"suite,omitempty" jsonschema:"componentbench, challenge or workflow; the server's own by default"`
 	Offset  int    `json:"offset,omitempty" jsonschema:"The next_offset of the previous reply, for a long list"`
 }
 
