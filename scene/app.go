@@ -1,9 +1,6 @@
 package scene
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/vocab"
 )
@@ -59,10 +56,9 @@ func (a *App) Validate() error {
 }
 
 func (v *validator) app(at problem.Path, a *App) {
-	icons := slices.Sorted(maps.Keys(glyphs))
-	v.oneOf(at, "icon", a.Icon, icons)
+	v.oneOf(at, "icon", a.Icon, iconNames)
 	for i, item := range a.Nav {
-		v.oneOf(at.To("nav", i), "icon", item.Icon, icons)
+		v.oneOf(at.To("nav", i), "icon", item.Icon, iconNames)
 		if item.Label == "" {
 			v.Add(at.To("nav", i), "missing key \"label\"")
 		}

@@ -78,11 +78,6 @@ func (s *Solved) noteLifted(st scene.State, kept map[string][]scene.Facts) {
 	}
 }
 
-// ToPutBack lists the facts of a target that the solution changes on its way, and that the outcome wants as they were.
-func (s *Solved) ToPutBack(id string) []scene.Facts {
-	return slices.DeleteFunc(splitFacts(s.Outcome[id].Facts), func(fact scene.Facts) bool { return !isAbout(s.lifted[id], fact) })
-}
-
 // LacksOnlyPutBack reports whether st would meet the outcome, but for prerequisites that are yet to be put back.
 func (s *Solved) LacksOnlyPutBack(st scene.State) bool {
 	return len(s.lifted) > 0 && s.without(s.lifted).Holds(st) && !s.Holds(st) && len(s.targetChanges(st)) == 0

@@ -52,21 +52,19 @@ func TestTheCommandThatMeasuresTheFloorRepeatsTheRunsTasksAndRules(t *testing.T)
 func TestTheFloorTableIsWrittenFromFinishedBaselinesAlone(t *testing.T) {
 	var table bytes.Buffer
 	for _, m := range []madeUp{{model: "m", tasks: 1, outcomes: "C"}, {agent: "blind", tasks: 1, outcomes: "CE"}, {agent: "blind", tasks: 1, outcomes: "C-"}} {
-		if err := build(m.write(t)).WriteFloorTable(&table); err == nil {
+		if err := build(m.write(t)).UpdateFloorTable(&table); err == nil {
 			t.Errorf("%+v gave a table", m)
 		}
 	}
-	must(0, build(madeUp{agent: "blind", tasks: 1, outcomes: "CF"}.write(t), madeUp{agent: "random", tasks: 1, outcomes: "F"}.write(t)).WriteFloorTable(&table))
+	must(0, build(madeUp{agent: "blind", tasks: 1, outcomes: "CF"}.write(t), madeUp{agent: "random", tasks: 1, outcomes: "F"}.write(t)).UpdateFloorTable(&table))
 	var file floorFile
 	must(0, json.Unmarshal(table.Bytes(), &file))
-	if all := file.Measurements; len(all) != 2 || !all[0].Won["blind"] || all[1].Won["blind"] || len(all[1].Won) != 2 || all[1].Library != "mui" {
-		t.Errorf("got %s", &table)
+	builtIn := len(must(builtInMeasurements()))
+	if got := len(file.Measurements); got != builtIn+2 {
+		t.Fatalf("an update of %d measurements with 2 gave %d", builtIn, got)
 	}
-	table.Reset()
-	must(0, build(madeUp{agent: "blind", tasks: 1, outcomes: "CF"}.write(t)).UpdateFloorTable(&table))
-	must(0, json.Unmarshal(table.Bytes(), &file))
-	if got, builtIn := len(file.Measurements), len(must(builtInMeasurements())); got != builtIn+2 {
-		t.Errorf("an update of %d measurements with 2 gave %d", builtIn, got)
+	if added := file.Measurements[builtIn:]; !added[0].Won["blind"] || added[1].Won["blind"] || len(added[1].Won) != 2 || added[1].Library != "mui" {
+		t.Errorf("got %+v and %+v", added[0], added[1])
 	}
 }
 

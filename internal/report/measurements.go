@@ -1,31 +1,11 @@
 package report
 
 import (
-	"bytes"
-	_ "embed"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"slices"
-	"strings"
-	"sync"
 
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/scene"
 )
-
-// floorTable holds which built-in tasks each baseline wins. scripts/measure-floor writes it.
-//
-//go:embed floor.json
-var floorTable []byte
-
-const floorTableVersion = 1
-
-type floorFile struct {
-	Version      int            `json:"format_version"`
-	Measurements []*measurement `json:"measurements"`
-}
 
 // A measurement says which baselines won one episode.
 type measurement struct {
@@ -150,14 +130,6 @@ func (c circumstances) likeness(other circumstances) (rank int) {
 	return rank
 }
 
-var builtInMeasurements = sync.OnceValues(func() ([]*measurement, error) {
-	var file floorFile
-	if err := json.Unmarshal(floorTable, &file); err != nil || file.Version != floorTableVersion {
-		return nil, errors.Join(errors.New("the built-in floor table cannot be read"), err)
-	}
-	return file.Measurements, nil
-})
-
 // knownMeasurements returns the built-in ones, and over them those of the report's own runs.
 func knownMeasurements(runs []*Run) (measurements, error) {
 	all := newMeasurements()
@@ -169,49 +141,4 @@ func knownMeasurements(runs []*Run) (measurements, error) {
 	}
 	all.addRuns(runs)
 	return all, err
-}
-
-// WriteFloorTable writes the report's runs as the content of floor.json, with a line for each episode.
-// Each has to be a baseline's, and finished.
-func (r *Report) WriteFloorTable(w io.Writer) error { return r.writeFloorTable(w, nil) }
-
-// UpdateFloorTable is WriteFloorTable, but keeps the built-in measurements of the tasks that the runs did not play.
-func (r *Report) UpdateFloorTable(w io.Writer) error {
-	builtIn, err := builtInMeasurements()
-	if err != nil {
-		return err
-	}
-	return r.writeFloorTable(w, builtIn)
-}
-
-func (r *Report) writeFloorTable(w io.Writer, earlier []*measurement) error {
-	for _, run := range r.Runs {
-		if !run.isBaseline() || run.Judged != run.Coverage.Planned {
-			return fmt.Errorf("%s is not a baseline's run in which every episode was judged", strings.Join(run.Dirs, ", "))
-		}
-	}
-	all := newMeasurements()
-	all.addRuns(r.Runs)
-	isPlayed := map[string]bool{}
-	for _, m := range all.exact {
-		isPlayed[m.Task] = true
-	}
-	for _, m := range earlier {
-		for agent, won := range m.Won {
-			if !isPlayed[m.Task] {
-				all.set(m.conditions, agent, won)
-			}
-		}
-	}
-	var lines [][]byte
-	for _, m := range all.exact {
-		line, err := json.Marshal(m)
-		if err != nil {
-			return err
-		}
-		lines = append(lines, line)
-	}
-	slices.SortFunc(lines, bytes.Compare)
-	_, err := fmt.Fprintf(w, "{\"format_version\":%d,\"measurements\":[\n%s\n]}\n", floorTableVersion, bytes.Join(lines, []byte(",\n")))
-	return err
 }

@@ -50,7 +50,7 @@ func stepReplyOf(r env.Result, withPixels bool) (out stepReply, err error) {
 	out.Observation = observation{
 		Goal: o.Goal, URL: o.URL, Screenshot: o.Screenshot, AXTree: o.AXTree, Text: cmp.Or(o.Text, o.AXTree), Marks: o.Marks,
 		Error: o.Error, LastActionError: o.Error != "", Terminated: r.Terminated, Truncated: r.Truncated, Verdict: o.Verdict, StepCount: o.Steps,
-		Elements: o.Elements, TeacherAction: o.TeacherAction, TeacherThought: o.TeacherThought, Warnings: o.Warnings,
+		Elements: o.Elements, TeacherAction: o.TeacherAction, TeacherThought: o.TeacherThought, TeacherReply: o.TeacherReply, Warnings: o.Warnings,
 	}
 	if withPixels {
 		out.Observation.Pixels, err = pixelsOf(o.Screenshot)

@@ -116,7 +116,6 @@ func (s *session) present(r env.Result) (stepReply, error) {
 	if s.chat != nil && !out.Done {
 		out.Observation.Messages = s.chat.nextMessages(r.Observation)
 	}
-	out.Observation.TeacherReply = r.Observation.TeacherReply
 	return out, err
 }
 
