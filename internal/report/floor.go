@@ -127,7 +127,7 @@ func (r *Run) baseline(agent string, known measurements) (b *Baseline, exact boo
 func (r *Run) floorCommand() string {
 	manifest := r.manifests[0]
 	var args []string
-	for _, name := range []string{"tasks", "suite", "split", "tier", "template", "lib", "seeds"} {
+	for _, name := range []string{"tasks", "domains", "domain", "suite", "split", "tier", "template", "plugin", "lib", "brands", "seeds"} {
 		for _, value := range flagValues(manifest.Flags[name]) {
 			args = append(args, "--"+name, shellWord(value))
 		}

@@ -39,10 +39,10 @@ func TestTheFloorIsMeasuredOnTheSameTasksAndRulesOrNotShown(t *testing.T) {
 
 func TestTheCommandThatMeasuresTheFloorRepeatsTheRunsTasksAndRules(t *testing.T) {
 	m := madeUp{model: "m", tasks: 1}.manifest()
-	m.Flags = map[string]string{"model": "m", "dialect": "qwen3", "tasks": `[a.yaml,"b, c.yaml"]`, "scoring": "published", "seeds": "0-2"}
+	m.Flags = map[string]string{"model": "m", "dialect": "qwen3", "tasks": `[a.yaml,"b, c.yaml"]`, "scoring": "published", "seeds": "0-2", "domains": "[tools.yaml]"}
 	m.Patterns, m.Settings.Dialect = []string{"t*"}, "qwen3"
 	run := Run{Dirs: []string{"runs/a"}, manifests: []*results.Manifest{&m}}
-	want := "for a in random blind goal-only; do ctxserve run --agent $a --out runs/a-floor/$a --tasks a.yaml --tasks 'b, c.yaml' --seeds 0-2 --scoring published 't*'; " +
+	want := "for a in random blind goal-only; do ctxserve run --agent $a --out runs/a-floor/$a --tasks a.yaml --tasks 'b, c.yaml' --domains tools.yaml --seeds 0-2 --scoring published 't*'; " +
 		"done; ctxserve report runs/a runs/a-floor/*"
 	if got := run.floorCommand(); got != want {
 		t.Errorf("got %s", got)
