@@ -99,11 +99,12 @@ func (s outcomeSuite) specFor(o GenerateOptions) challenge.Spec {
 }
 
 // remake makes a task again, from what its record says of it.
-func (s outcomeSuite) remake(t *Task, seed int64, look scene.Look) (challenge.Task, error) {
+func (s outcomeSuite) remake(t *Task, seed int64, look scene.Look, isUnmended bool) (challenge.Task, error) {
 	if err := t.CheckDomain(); err != nil {
 		return challenge.Task{}, err
 	}
 	spec := s.specFor(GenerateOptions{Template: t.Template, Tier: t.Tier, Domain: cmp.Or(t.Domain.Name, t.Scene.Shell.App), Look: look, own: t.own})
+	spec.IsUnmended = isUnmended
 	if s.generator == challenge.Workflow {
 		spec.Form, spec.Opener = challenge.FormOf(t.Scene), t.Scene.Opener
 	}
@@ -114,17 +115,31 @@ func (s outcomeSuite) remake(t *Task, seed int64, look scene.Look) (challenge.Ta
 	return made, err
 }
 
-func (s outcomeSuite) isUnedited(t *Task) bool {
+// original returns what the generator made of t, and reports whether t still asks the same, though perhaps with another opener.
+func (s outcomeSuite) original(t *Task) (challenge.Task, bool) {
 	if t.Scene == nil {
-		return false
+		return challenge.Task{}, false
 	}
-	made, err := s.remake(t, t.Seed, t.Scene.Look)
-	return err == nil && t.with(made).asksTheSame(t.withMendedGoal(made))
+	for _, isUnmended := range []bool{false, true} {
+		made, err := s.remake(t, t.Seed, t.Scene.Look, isUnmended)
+		if err == nil && t.asksTheSameAs(made) {
+			return made, true
+		}
+		if err != nil || s.generator != challenge.Challenge { // no other suite was released unmended
+			break
+		}
+	}
+	return challenge.Task{}, false
+}
+
+func (s outcomeSuite) isUnedited(t *Task) bool {
+	made, ok := s.original(t)
+	return ok && made.Scene.Opener == t.Scene.Opener
 }
 
 // regenerate replaces the goal, the scene, the predicate, and a step limit that is the generator's. The rest of the record may be the user's, and stays.
 func (s outcomeSuite) regenerate(t *Task, seed int64, look scene.Look) (*Task, error) {
-	made, err := s.remake(t, seed, look)
+	made, err := s.remake(t, seed, look, false)
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +148,7 @@ func (s outcomeSuite) regenerate(t *Task, seed int64, look scene.Look) (*Task, e
 		next.Seed, next.Name = seed, variantName(t.ID, seed)
 	}
 	if made.MaxSteps != t.Rules.MaxSteps {
-		if original, err := s.remake(t, t.Seed, look); err == nil && original.MaxSteps == t.Rules.MaxSteps {
+		if original, err := s.remake(t, t.Seed, look, false); err == nil && original.MaxSteps == t.Rules.MaxSteps {
 			next.Rules.MaxSteps = made.MaxSteps
 		}
 	}
@@ -147,60 +162,43 @@ func (t *Task) with(made challenge.Task) *Task {
 	return &next
 }
 
-// withMendedGoal returns t in today's words, if it was stored with the generator's former ones.
-func (t *Task) withMendedGoal(made challenge.Task) *Task {
-	if made.FormerText == "" || t.Goal != made.FormerText {
-		return t
-	}
-	mended := *t
-	mended.Goal = made.Text
-	return &mended
-}
-
 // FormerDigest returns the Digest that a generated task had before the English of its goal was mended, or "" if it had no other.
 // Its scene and its answer were the same, so what was stored under that digest is still about this task.
 func (t *Task) FormerDigest() string {
 	s, ok := suiteNamed(t.Suite).(outcomeSuite)
-	if !ok || s.generator == challenge.Workflow || t.Scene == nil {
+	if !ok || s.generator != challenge.Challenge || !s.isUnedited(t) {
 		return ""
 	}
-	made, err := s.remake(t, t.Seed, t.Scene.Look)
-	if err != nil || made.FormerText == "" || t.Goal != made.Text {
+	made, err := s.remake(t, t.Seed, t.Scene.Look, true)
+	if err != nil || made.Text == t.Goal {
 		return ""
 	}
-	former := *t
-	former.Goal = made.FormerText
-	return former.Digest()
+	return t.with(made).Digest()
 }
 
-func (t *Task) asksTheSame(other *Task) bool {
+func (t *Task) asksTheSameAs(made challenge.Task) bool {
+	original, err := t.with(made).WithOpener(t.Opener())
+	if err != nil {
+		return false
+	}
 	// JSON does not tell an empty list from none, and neither does a task file.
 	asJSON := func(t *Task) string {
-		data, _ := json.Marshal([]any{t.Goal, t.Scene, goal.Record(t.Predicate)}) // plain data cannot fail
+		s := *t.Scene
+		s.Opener = t.Opener()                                                // the default may be spelt out or not
+		data, _ := json.Marshal([]any{t.Goal, &s, goal.Record(t.Predicate)}) // plain data cannot fail
 		return string(data)
 	}
-	return asJSON(t) == asJSON(other)
+	return asJSON(t) == asJSON(original)
 }
 
 // Requests returns what the goal of a task of the challenge or workflow suite asks for, as data, in the goal's order.
 // It is nil for any other task, and for one whose goal, scene or predicate has been edited. It tells the answer, so it is not for agents.
 func (t *Task) Requests() []ask.Request {
 	s, ok := suiteNamed(t.Suite).(outcomeSuite)
-	if !ok || t.Scene == nil {
+	if !ok {
 		return nil
 	}
-	made, err := s.remake(t, t.Seed, t.Scene.Look)
-	if err != nil {
-		return nil
-	}
-	original, err := t.with(made).WithOpener(t.Opener())
-	if err != nil {
-		return nil
-	}
-	original.Scene.Opener = t.Scene.Opener // the default may be spelt out or not
-	if !original.asksTheSame(t.withMendedGoal(made)) {
-		return nil
-	}
+	made, _ := s.original(t)
 	for i := range made.Requests {
 		made.Requests[i].Text = t.ownWords(made.Requests[i].Text)
 	}

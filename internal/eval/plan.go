@@ -185,7 +185,7 @@ func (p *Plan) Manifest(shards int) results.Manifest {
 	s.Hazards = p.hazards()
 	used := map[string]bool{}
 	for _, t := range p.Tasks {
-		planned := results.PlannedTask{ID: t.ID, Digest: t.Digest(), FormerDigest: t.FormerDigest(), GoalSource: t.GoalSource, Libraries: p.LibrariesOf(t)}
+		planned := results.PlannedTask{ID: t.ID, Digest: t.Digest(), FormerDigest: t.FormerDigest, GoalSource: t.GoalSource, Libraries: p.LibrariesOf(t)}
 		for _, name := range planned.Libraries {
 			used[name] = true
 		}

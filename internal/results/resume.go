@@ -65,8 +65,8 @@ func (s Settings) align(wanted Settings) Settings {
 	}
 	wanted.Tasks = slices.Clone(wanted.Tasks)
 	for i, t := range wanted.Tasks {
-		if t.FormerDigest != "" && t.FormerDigest == stored[t.ID] {
-			wanted.Tasks[i].Digest = t.FormerDigest
+		if was := stored[t.ID]; was != "" && was != t.Digest && t.FormerDigest != nil && t.FormerDigest() == was {
+			wanted.Tasks[i].Digest = was
 		}
 	}
 	return wanted

@@ -35,7 +35,7 @@ func TestAnEditedPluginIsAConflictAndAnUpgradeIsNot(t *testing.T) {
 }
 
 func TestATaskWhoseWordsWereMendedIsNoConflict(t *testing.T) {
-	wanted := Settings{Tasks: []PlannedTask{{ID: "a", Digest: "new", FormerDigest: "old"}}}
+	wanted := Settings{Tasks: []PlannedTask{{ID: "a", Digest: "new", FormerDigest: func() string { return "old" }}}}
 	for digest, conflicts := range map[string]int{"old": 0, "new": 0, "other": 1} {
 		stored := Settings{Tasks: []PlannedTask{{ID: "a", Digest: digest}}}
 		if got := stored.Conflicts(wanted); len(got) != conflicts {

@@ -113,8 +113,8 @@ type Agent struct {
 type PlannedTask struct {
 	ID     string `json:"id"`
 	Digest string `json:"digest"`
-	// FormerDigest is task.Task's, which an earlier release stored as Digest.
-	FormerDigest string `json:"-"`
+	// FormerDigest is task.Task's, which an earlier release stored as Digest. It generates the task again, so only a digest that differs calls it.
+	FormerDigest func() string `json:"-"`
 	// GoalSource says who worded the goal at seed 0. Other seeds may be the product's wording.
 	GoalSource string   `json:"goal_source"`
 	Libraries  []string `json:"libs"`

@@ -33,6 +33,9 @@ type Spec struct {
 	Form, Opener string
 	// Own is the domain that Domain names, if that is a user's own.
 	Own *Own
+	// IsUnmended asks for the words of release a99c979, which stored tasks and runs still hold. They
+	// had "that them", and columns where there is no board. The scene and the answer are the same.
+	IsUnmended bool
 }
 
 // domain returns nil if there is no such domain.
@@ -46,10 +49,8 @@ func (s Spec) domain() *domain.Domain {
 // A Task is a goal in its scene, with the words that ask for it.
 type Task struct {
 	goal.Goal
-	Text string
-	// FormerText is Text as it was before its English was mended, which stored tasks and runs still hold. It is empty if they are equal.
-	FormerText string
-	MaxSteps   int
+	Text     string
+	MaxSteps int
 	// Requests says what Text does, as data.
 	Requests []ask.Request
 }
@@ -123,11 +124,7 @@ func attempt(r *random.Rand, spec Spec, rec recipe) (Task, bool) {
 		rows.addWorkflowObstacles(r, requests)
 		t.Text = rows.wordWorkflow(r, requests)
 	} else if ok := rows.addObstacles(r, requests); ok {
-		former := rows.wordAsFormerly(*r, requests)
 		t.Text = rows.word(r, requests)
-		if former != t.Text {
-			t.FormerText = domain.Plain(former)
-		}
 	} else {
 		return Task{}, false
 	}

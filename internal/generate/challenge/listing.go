@@ -31,7 +31,7 @@ type listing struct {
 	settings      []settingGroup
 	// heedsUnless is false for the challenge suite's built-in domains, whose tasks were fixed before any option had one.
 	heedsUnless bool
-	// isUnmended is set only by wordAsFormerly.
+	// isUnmended is the Spec's.
 	isUnmended bool
 	// searched keeps each row's text for countFound, while the requests are drawn.
 	searched []string
@@ -105,7 +105,7 @@ func drawListing(r *random.Rand, spec Spec, rec recipe) *listing {
 	l := &listing{
 		Collection: c, suite: spec.Suite, shell: d.SceneShell(), form: cmp.Or(spec.Form, c.Form), size: rec.size, title: random.Pick(r, c.Titles),
 		treeIcon: cmp.Or(c.Icon, d.Vocabulary.Icon, "file"), fields: c.Fields, measures: c.Measures, offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
-		heedsUnless: spec.Suite == Workflow || spec.Own != nil,
+		heedsUnless: spec.Suite == Workflow || spec.Own != nil, isUnmended: spec.IsUnmended,
 	}
 	if l.suite == Challenge {
 		l.drawChallengeRows(r)

@@ -204,10 +204,3 @@ func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {
 	i := r.Below(len(c.option.Adjective) + len(c.option.Is))
 	return slices.Concat(c.option.Adjective, c.option.Is)[i], i < len(c.option.Adjective)
 }
-
-// wordAsFormerly gives what word gave in release a99c979, which had "that them", and columns where there is no board. It draws from a copy of the stream.
-func (l *listing) wordAsFormerly(r random.Rand, requests []*request) string {
-	unmended := *l
-	unmended.isUnmended = true
-	return unmended.word(&r, requests)
-}
