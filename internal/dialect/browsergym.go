@@ -85,7 +85,12 @@ scroll_at(x, y, dx, dy): turn the wheel at a point; dx and dy are pixels, positi
 func browserGymHistory(prompt string, c Conversation) []ChatMessage {
 	now, earlier := len(c.Turns)-1, ""
 	for i, turn := range c.Turns[:now] {
-		earlier += fmt.Sprintf("\n%d. %s", i+1, cmp.Or(lastCall(turn.Reply).source, "(a reply with no call)"))
+		call := lastCall(turn.Reply).source
+		account := cmp.Or(call, "(a reply with no call)")
+		if words := wordsBefore(turn.Reply, call); words != "" && c.Interactive {
+			account = words + " " + account
+		}
+		earlier += fmt.Sprintf("\n%d. %s", i+1, account)
 		if turn.Error != "" {
 			earlier += " failed: " + turn.Error
 		}

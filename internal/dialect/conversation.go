@@ -3,6 +3,7 @@ package dialect
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Rules are what a model has to know of an episode.
@@ -12,7 +13,8 @@ type Rules struct {
 	Space
 	// Opener is that of the scene. Without one it is a right-click, unless MaxSteps is 0 too.
 	Opener string
-	// Interactive says that the scene has a selection, a text field or Undo.
+	// Interactive says that the scene has a selection, a text field or Undo. Its tasks may turn on what a dialog
+	// or a menu showed many steps ago, so every dialect then keeps the words of every reply.
 	Interactive bool
 	MaxSteps    int
 	// AgentFinishes says that the episode goes on after a success, until the agent ends it.
@@ -105,6 +107,17 @@ func (c Conversation) olderReplies(recall func(i int) string) (accounts []string
 	}
 	return accounts
 }
+
+// wordsBefore gives on one line what a reply says before its action, less any fence that opens there.
+func wordsBefore(reply, action string) string {
+	words := reply[:max(strings.LastIndex(reply, action), 0)]
+	if strings.Count(words, "```")%2 == 1 {
+		words = words[:strings.LastIndex(words, "```")]
+	}
+	return oneLine(words)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // reply recalls a reply whole. Chat templates refuse an empty one.
 func (c Conversation) reply(i int) string {

@@ -61,6 +61,27 @@ func TestEachDialectHasItsHistory(t *testing.T) {
 	}
 }
 
+func TestEveryThoughtIsKeptWhereASceneHasMoreThanMenus(t *testing.T) {
+	for _, d := range Dialects {
+		if d.IsVendor() {
+			continue
+		}
+		c := conversationAfter(d, 7)
+		c.Interactive = true
+		text := transcript(d.Messages(c))
+		for i := 1; i <= 7; i++ {
+			if n := strings.Count(text, fmt.Sprint("Thought ", i)); n != 1 || strings.Contains(text, "Secret") {
+				t.Fatalf("%s has thought %d %d times:\n%s", d.Name, i, n, text)
+			}
+		}
+	}
+	c := conversationAfter(BrowserGym, 1)
+	c.Interactive, c.Turns[0].Reply = true, "It is\nMei's.\n```python\nnoop()\n```"
+	if text := transcript(BrowserGym.Messages(c)); !strings.Contains(text, "|1. It is Mei's. noop() failed: Missed") {
+		t.Errorf("got %s", text)
+	}
+}
+
 func TestRolesTakeTurnsAndOldScreenshotsGo(t *testing.T) {
 	for d, kept := range map[*Dialect]int{BrowserGym: 1, uiTARS: 5, qwen25: 5, qwen3: 5, qwen35: 5, openCUA: 3, pyAutoGUI: 4} {
 		for replies := range 8 {

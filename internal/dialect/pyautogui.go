@@ -23,8 +23,12 @@ Think briefly if it helps, and end your reply with one code fence that holds one
 	done: "answer DONE", giveUp: "answer FAIL",
 	images: 4,
 	history: func(prompt string, c Conversation) []ChatMessage {
-		recent := c.recentTurns(c.reply)
-		recent[0].Parts = slices.Insert(recent[0].Parts, 0, Part{Text: "Goal: " + c.Goal})
+		recent, text := c.recentTurns(c.reply), "Goal: "+c.Goal
+		older := c.olderReplies(func(i int) string { return fmt.Sprintf("Step %d: %s", i+1, oneLine(c.reply(i))) })
+		if len(older) > 0 && c.Interactive {
+			text += "\n\nYour earlier replies:\n" + strings.Join(older, "\n")
+		}
+		recent[0].Parts = slices.Insert(recent[0].Parts, 0, Part{Text: text})
 		return append([]ChatMessage{c.systemWithGoal(prompt)}, recent...)
 	},
 	readText: (*builder).pyAutoGUI,

@@ -57,7 +57,7 @@ func qwenHistory(prompt string, c Conversation) []ChatMessage {
 		if label := strings.LastIndex(words, "Action:"); label >= 0 {
 			words = words[label+len("Action:"):]
 		}
-		return fmt.Sprintf("Step %d: %s", i+1, strings.Join(strings.Fields(cmp.Or(words, c.reply(i))), " "))
+		return fmt.Sprintf("Step %d: %s", i+1, oneLine(cmp.Or(words, c.reply(i))))
 	})
 	recent := c.recentTurns(c.reply)
 	recent[0].Parts = append(recent[0].Parts, Part{
