@@ -90,6 +90,12 @@ func (s *Set) freshByID(id string) *Task {
 	return nil
 }
 
+// IsFresh reports whether Fresh returned t, so that it says nothing of its other seeds but what its filter does.
+func (t *Task) IsFresh() bool {
+	_, ok := t.freshOptions()
+	return ok
+}
+
 // freshOptions finds the options of a task that Fresh returned, but not of a copy, which may have been edited.
 func (t *Task) freshOptions() (GenerateOptions, bool) {
 	if known, ok := freshTasksOf(t.own).Load(t.ID); ok && known.(*freshTask).Task == t {

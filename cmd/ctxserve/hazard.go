@@ -71,8 +71,9 @@ func (a *app) tryHazards(t *task.Task, hazards []string) error {
 	return nil
 }
 
+// tellOfInfeasible does not count a fresh task, each seed of which is another.
 func (a *app) tellOfInfeasible(tasks []*task.Task, hazards []string) {
-	infeasible := slices.DeleteFunc(slices.Clone(tasks), func(t *task.Task) bool { return t.Predicate.Shape != task.ShapeInfeasible })
+	infeasible := slices.DeleteFunc(slices.Clone(tasks), func(t *task.Task) bool { return t.IsFresh() || t.Predicate.Shape != task.ShapeInfeasible })
 	onWrites := slices.DeleteFunc(slices.Clone(hazards), func(h string) bool { return h != scene.HazardLostWrite && h != scene.HazardFalseError })
 	if len(infeasible) > 0 && len(onWrites) > 0 {
 		fmt.Fprintf(a.stderr, "%d of the %d tasks cannot be done, so they have no change for %s to strike. They are played and scored all the same.\n",

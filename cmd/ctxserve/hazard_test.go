@@ -4,6 +4,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 func TestARunCrossesEveryHazard(t *testing.T) {
@@ -27,5 +30,17 @@ func TestARunCrossesEveryHazard(t *testing.T) {
 		if drop.Pairs != 2 || *drop.Struck == 0 {
 			t.Errorf("a drop is %+v", drop)
 		}
+	}
+}
+
+func TestAFreshTaskIsNotSaidToBeInfeasibleForItsFirstSeed(t *testing.T) {
+	fresh, err := task.Fresh(task.Filter{Template: "infeasible"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var said strings.Builder
+	(&app{stderr: &said}).tellOfInfeasible([]*task.Task{fresh, new(*fresh)}, []string{scene.HazardLostWrite})
+	if !strings.HasPrefix(said.String(), "1 of the 2 tasks") {
+		t.Errorf("of a fresh task and a copy of its first seed, it says %q", said.String())
 	}
 }
