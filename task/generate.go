@@ -26,7 +26,7 @@ type GenerateOptions struct {
 	Split string
 	// Domain is what the tasks are about: one of scene.Apps, or in Set.Generate one of the set's own, which is in neither split.
 	Domain string
-	// Library is the tasks' implementation_source. If empty, they take the libraries in turn.
+	// Library is the tasks' implementation_source. If empty, they take the libraries in turn, or in SuiteWorkflow draw one of their split's.
 	Library string
 	// OtherLibraries names further ones that Library may be, such as a user's plugins.
 	OtherLibraries []string

@@ -46,8 +46,14 @@ var suites = []suite{componentBenchSuite{}, outcomeSuite{challenge.Challenge}, o
 // libraries are those that generated tasks take in turn. Seeds depend on this list, so a new library does not join it.
 var libraries = []string{"antd", "mantine", "mui"}
 
+// Generated tasks of the workflow suite draw on these instead.
+var (
+	trainingLibraries = []string{"antd", "mantine", "mui", "radix"}
+	heldOutLibrary    = "fluent"
+)
+
 // builtinLibraries are all that the command has.
-var builtinLibraries = []string{"antd", "mantine", "mui", "radix", "fluent"}
+var builtinLibraries = append(slices.Clip(trainingLibraries), heldOutLibrary)
 
 // Suites lists the names of the suites, the default first.
 func Suites() (names []string) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/ask"
 	"github.com/ctxserve/ctxserve/internal/generate/challenge"
@@ -83,11 +84,24 @@ func (s outcomeSuite) generate(o GenerateOptions, index int, library string) (*T
 }
 
 func (s outcomeSuite) fresh(r *random.Rand, o GenerateOptions, id string, seed int64, library string) (*Task, error) {
-	t, err := newOutcomeTask(s.specFor(o).Complete(r, o.Split), id, seed, library)
+	spec := s.specFor(o).Complete(r, o.Split)
+	if s.generator == challenge.Workflow {
+		drawnLibrary, drawnBrand := drawWorkflowLook(random.New(seed, id, "look"), domain.SplitOf(spec.Domain))
+		library, spec.Look.Brand = cmp.Or(o.Library, drawnLibrary), cmp.Or(spec.Look.Brand, drawnBrand)
+	}
+	t, err := newOutcomeTask(spec, id, seed, library)
 	if err == nil && o.own != nil {
 		t.Domain, t.own = o.own.ref(), o.own
 	}
 	return t, err
+}
+
+// drawWorkflowLook gives the test split a library, an accent and a font that no other task draws, not even one of a user's own domain.
+func drawWorkflowLook(r *random.Rand, split string) (library, brandName string) {
+	if split == "test" {
+		return heldOutLibrary, brand.Draw(r.Below, true)
+	}
+	return random.Pick(r, trainingLibraries), brand.Draw(r.Below, false)
 }
 
 func (s outcomeSuite) specFor(o GenerateOptions) challenge.Spec {

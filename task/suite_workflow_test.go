@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/generate/challenge"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
@@ -111,6 +112,44 @@ func TestRequestsOutlastASeedALookAnOpenerAndAFileButNoEdit(t *testing.T) {
 	}
 	if got := mustBuiltin(t).All()[0].Requests(); got != nil {
 		t.Errorf("a task of one menu has the requests %+v", got)
+	}
+}
+
+func TestOnlyGeneratedWorkflowTasksDrawALibraryAndABrandByTheirSplit(t *testing.T) {
+	fresh, err := task.Fresh(task.Filter{Suite: task.SuiteWorkflow, Template: challenge.Rename})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tasks := mustGenerate(t, task.GenerateOptions{Count: 12, Suite: task.SuiteWorkflow, Template: challenge.Rename})
+	for seed := range int64(36) {
+		tasks = append(tasks, mustVary(t, fresh, seed))
+	}
+	splitOf, libraries := map[string]string{}, map[string]string{}
+	for _, tk := range tasks {
+		b := brand.Of(tk.Scene)
+		if b == nil {
+			t.Fatalf("%s has no brand at seed %d", tk.ID, tk.Seed)
+		}
+		for _, trait := range []string{tk.Library, b.Accent, fmt.Sprint(b.Font)} {
+			if cmp.Or(splitOf[trait], tk.Split) != tk.Split {
+				t.Errorf("both splits have %s", trait)
+			}
+			splitOf[trait] = tk.Split
+		}
+		libraries[tk.Library] = tk.Split
+	}
+	if want := map[string]string{"antd": "train", "mantine": "train", "mui": "train", "radix": "train", "fluent": "test"}; !reflect.DeepEqual(libraries, want) {
+		t.Errorf("the libraries are %v", libraries)
+	}
+
+	asked := mustGenerate(t, task.GenerateOptions{Count: 1, Suite: task.SuiteWorkflow, Split: "test", Library: "radix", Look: scene.Look{Brand: scene.StockBrand}})
+	if asked[0].Library != "radix" {
+		t.Errorf("a task that was asked for in radix is in %s", asked[0].Library)
+	}
+	for _, tk := range slices.Concat(asked, oneOfEachWorkflow(t)[:1], mustGenerate(t, task.GenerateOptions{Count: 1, Suite: task.SuiteChallenge})) {
+		if got := mustVary(t, tk, 2).Scene.Look.Brand; got != "" {
+			t.Errorf("%s has the brand %s", tk.ID, got)
+		}
 	}
 }
 
