@@ -1,6 +1,7 @@
 package bundles
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -50,11 +51,13 @@ func packageNotice(dir string) (string, error) {
 	var pkg struct {
 		Name, Version string
 		License       any // old packages give an object
+		// Each is a string or an object.
+		Author, Repository any
 	}
 	if err := json.Unmarshal(data, &pkg); err != nil {
 		return "", fmt.Errorf("%s: %w", filepath.Join(dir, "package.json"), err)
 	}
-	notice := fmt.Sprintf("== %s %s (%v) ==\n\n", pkg.Name, pkg.Version, pkg.License)
+	var terms string
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return "", err
@@ -65,8 +68,50 @@ func packageNotice(dir string) (string, error) {
 			if err != nil {
 				return "", err
 			}
-			notice += strings.TrimSpace(string(text)) + "\n\n"
+			terms += strings.TrimSpace(string(text)) + "\n\n"
 		}
 	}
-	return notice, nil
+	if terms == "" {
+		terms = declaredTerms(pkg.License, cmp.Or(field(pkg.Author, "name"), "the authors of "+pkg.Name), field(pkg.Repository, "url"))
+	}
+	return fmt.Sprintf("== %s %s (%s) ==\n\n%s", pkg.Name, pkg.Version, cmp.Or(field(pkg.License, "type"), "no licence declared"), terms), nil
 }
+
+// field reads a value of package.json that is either a string or an object with that key.
+func field(value any, key string) string {
+	if object, ok := value.(map[string]any); ok {
+		value = object[key]
+	}
+	text, _ := value.(string)
+	return text
+}
+
+// declaredTerms stands in for a licence file. The MIT licence asks that its text go with every copy.
+func declaredTerms(license any, holder, repository string) string {
+	terms := "The package has no licence file."
+	if repository != "" {
+		terms += " Its source is at " + strings.TrimPrefix(repository, "git+")
+	}
+	if field(license, "type") == "MIT" {
+		terms += "\n\nCopyright (c) " + holder + "\n\n" + mitTerms
+	}
+	return terms + "\n\n"
+}
+
+const mitTerms = `Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.`
