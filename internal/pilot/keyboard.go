@@ -107,8 +107,12 @@ func (k Keyboard) Reach(pick Pick) {
 		p.Expect(p.Screen.Shows(parent), "the right arrow on %s opened no submenu", parent)
 	}
 	if _, to := p.item(pick); p.err == nil {
-		if keys := arrows(p.Screen.Levels[len(parent)].Items, to); len(keys) > 0 {
-			p.Press(keys...)
+		overEnabled, overDisabled := arrows(p.Screen.Levels[len(parent)].Items, to)
+		// Fluent's arrows stop on disabled items too.
+		for _, keys := range [][]string{overEnabled, overDisabled} {
+			if item, _ := p.Screen.Item(pick); !item.Focused && len(keys) > 0 {
+				p.Press(keys...)
+			}
 		}
 	}
 	item, _ := p.item(pick)
@@ -116,19 +120,21 @@ func (k Keyboard) Reach(pick Pick) {
 	p.Expect(item.Point != nil, "%s has the focus but is out of sight", pick)
 }
 
-// arrows returns the way from the focused item to another. It never goes round an end, where some libraries stop.
-func arrows(items []Item, to int) (keys []string) {
+// arrows returns a key for each item on the way from the focused one to another. It never goes round an end, where some libraries stop.
+func arrows(items []Item, to int) (overEnabled, overDisabled []string) {
 	from := slices.IndexFunc(items, func(item Item) bool { return item.Focused })
 	key, passed := "ArrowDown", items[min(from, to)+1:to+1]
 	if to < from {
 		key, passed = "ArrowUp", items[to:from]
 	}
 	for _, item := range passed {
-		if !item.Disabled {
-			keys = append(keys, key)
+		if item.Disabled {
+			overDisabled = append(overDisabled, key)
+		} else {
+			overEnabled = append(overEnabled, key)
 		}
 	}
-	return keys
+	return overEnabled, overDisabled
 }
 
 // Choose implements Device.

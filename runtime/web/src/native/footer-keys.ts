@@ -6,7 +6,7 @@ import type { SceneStore } from "../store";
 export function listenForFooterKeys(store: SceneStore, ended: AbortSignal) {
   const onKeyDown = (event: KeyboardEvent) => {
     if (!store.footer || (!isFocusInFooter() && event.key !== "Tab")) return;
-    event.stopPropagation();
+    event.stopImmediatePropagation(); // Fluent listens on the window too
     event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!isFocusInFooter()) {
