@@ -3,6 +3,7 @@ package libraries
 
 import (
 	"github.com/ctxserve/ctxserve/antd"
+	"github.com/ctxserve/ctxserve/fluent"
 	"github.com/ctxserve/ctxserve/mantine"
 	"github.com/ctxserve/ctxserve/mui"
 	"github.com/ctxserve/ctxserve/plugins"
@@ -13,7 +14,7 @@ import (
 // Builtin returns a renderer for each library. None does any work until it is used.
 // The first draws any task whose own library is not among them.
 func Builtin(o runtime.Options) []*runtime.Renderer {
-	return []*runtime.Renderer{antd.New(o), mui.New(o), mantine.New(o), radix.New(o)}
+	return []*runtime.Renderer{antd.New(o), mui.New(o), mantine.New(o), radix.New(o), fluent.New(o)}
 }
 
 // Renderers is Builtin, as a server takes them.

@@ -10,7 +10,7 @@ import (
 func TestNoMenuCoversTheBar(t *testing.T) {
 	p := newPerson(t)
 	const panels = `[...document.querySelectorAll(".ctx-menu, .ctx-popup")].filter((e) => e.offsetHeight > 0).map((e) => e.getBoundingClientRect())`
-	pages := []string{"lib=mantine&engine=native", "lib=mui&engine=native", "lib=antd&engine=native", "lib=antd&engine=shared", "lib=radix&engine=native"}
+	pages := []string{"lib=mantine&engine=native", "lib=mui&engine=native", "lib=antd&engine=native", "lib=antd&engine=shared", "lib=radix&engine=native", "lib=fluent&engine=native"}
 	for _, page := range pages[:testsize.Pick(1, len(pages))] {
 		// In the lower window the menu is taller than the room below the bar.
 		for _, height := range []int64{650, 430} {

@@ -1,0 +1,5 @@
+import { start } from "ctxserve/client";
+import * as kit from "./kit";
+import "./kit.css";
+
+start(kit);

@@ -1,0 +1,74 @@
+import {
+  renderList_unstable,
+  renderListItem_unstable,
+  useListBase_unstable,
+  useListContextValues_unstable,
+  useListItemBase_unstable,
+  useListItemStyles_unstable,
+  useListStyles_unstable,
+} from "@fluentui/react-list";
+import { Tab, TabList } from "@fluentui/react-tabs";
+import { TreeItem, TreeItemLayout } from "@fluentui/react-tree";
+import { flattenTree, type NavProps, RowContents, type RowProps, type TreeLine, treeItemAttrs } from "ctxserve";
+import type { ReactNode } from "react";
+
+// List and ListItem, composed from their base hooks. Whole, they would make a list one stop for Tab, and take the arrows.
+
+export function List({ children }: { children: ReactNode }) {
+  // Its check asks for the role grid once rows have buttons, and the runtime gives a row its role.
+  const state = { ...useListBase_unstable({ className: "list", children }, null), validateListItem() {} };
+  return renderList_unstable(useListStyles_unstable(state), useListContextValues_unstable(state));
+}
+
+export function Row({ attrs, ...row }: RowProps) {
+  const { checkmark: _, ...state } = useListItemBase_unstable({ ...attrs, children: <RowContents {...row} /> }, null);
+  return renderListItem_unstable(
+    useListItemStyles_unstable({ ...state, components: { root: "li", checkmark: "input" } }),
+  );
+}
+
+export function Nav({ items }: NavProps) {
+  return (
+    <TabList
+      vertical
+      appearance="subtle"
+      reserveSelectedTabSpace={false}
+      selectedValue={items.findIndex((item) => item.current)}
+      data-tabster={undefined}
+    >
+      {items.map(({ label, icon, count }, i) => (
+        <Tab key={label} value={i} tabIndex={-1} icon={{ children: icon }}>
+          <span className="ctx-row-text">{label}</span>
+          {count && <span className="ctx-meta">{count}</span>}
+        </Tab>
+      ))}
+    </TabList>
+  );
+}
+
+/** The runtime lays out a line's parts, which must be its own children. */
+const unwrapped = { children: (_: unknown, { children }: { children?: ReactNode }) => children };
+
+// Fluent's Tree would add a roving focus, and every line here is a stop for Tab.
+export function Tree({ lines }: { lines: TreeLine[] }) {
+  return (
+    <div role="tree" className="list ctx-tree">
+      {flattenTree(lines).map((line) => {
+        const isBranch = line.children.length > 0;
+        return (
+          <TreeItem
+            key={line.key}
+            itemType={isBranch ? "branch" : "leaf"}
+            open={isBranch}
+            tabIndex={undefined}
+            {...treeItemAttrs(line)}
+          >
+            <TreeItemLayout {...line.attrs} main={unwrapped} expandIcon={isBranch ? undefined : { children: null }}>
+              {line.content}
+            </TreeItemLayout>
+          </TreeItem>
+        );
+      })}
+    </div>
+  );
+}
