@@ -58,7 +58,7 @@ func TestConsequencesShowAndSurviveAReload(t *testing.T) {
 		p.do("mouse_drag_and_drop(%d, %d, %d, %d)", x, y, x+100, y)
 		const text = `document.body.innerText.replace(/\s+/g, " ")`
 		if got := inspect[string](p, text); !strings.Contains(got, "Inbox Second draft Locked Sync Zoom Archive Minutes Locked Plan") ||
-			!strings.HasSuffix(got, "Move to › Archive: done for “Plan”") {
+			!strings.HasSuffix(got, "“Move to › Archive” completed for “Plan”") {
 			t.Errorf("%s shows %s", r.Info().Name, got)
 		}
 		st, err := p.serverState()

@@ -37,13 +37,14 @@ func (t *Task) WithHazard(name string) (*Task, error) {
 	if err := (hazard.Plan{Kind: name, Task: t.ID, Seed: t.Seed, Words: t.Goal, Goal: solved}).Check(); err != nil {
 		return nil, fmt.Errorf("the hazard %s cannot strike here: %w", name, err)
 	}
+	changed.warnOfEnglishSince(t)
 	if t.GoalSource == GoalFromProduct {
 		return &changed, nil // the generators name no row by its position, and their limits leave room
 	}
 	if words := positionWords.FindString(notPositions.ReplaceAllString(t.Goal, "“”")); words != "" && name == scene.HazardReshuffle {
 		return nil, fmt.Errorf("the hazard %s could change what the goal means, since it says %q; name the rows by what they show", name, words)
 	}
-	changed.Warnings = append(slices.Clip(t.Warnings), changed.hazardWarnings(solved)...)
+	changed.Warnings = append(slices.Clip(changed.Warnings), changed.hazardWarnings(solved)...)
 	return &changed, nil
 }
 

@@ -28,6 +28,7 @@ func (t *Task) WithLook(look scene.Look) (*Task, error) {
 	if slices.Contains(layoutNeeds[t.Claims.Layout], "panels") && !hasPanels(restyled.Scene) {
 		restyled.Claims.Layout = "" // the widgets that made it a dashboard are gone
 	}
+	restyled.warnOfEnglishSince(t)
 	return &restyled, nil
 }
 

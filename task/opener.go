@@ -34,6 +34,7 @@ func (t *Task) WithOpener(opener string) (*Task, error) {
 	} else {
 		changed.Goal = openerWordings[opener].annotate(t)
 	}
+	changed.warnOfEnglishSince(t)
 	return &changed, nil
 }
 

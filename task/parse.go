@@ -241,6 +241,7 @@ func (l *loader) record(n *yaml.Node) result {
 		for _, key := range unused {
 			t.Warnings = append(t.Warnings, noEffect(fmt.Sprint(key.Path[len(key.Path)-1]), taskfile.LineOf(n, key.Path), key.Message))
 		}
+		t.Warnings = append(t.Warnings, t.leftInEnglish(nil)...)
 	}
 	isSceneBroken := slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.Path.HasPrefix(atScene) })
 	for _, p := range problems {

@@ -132,18 +132,17 @@ func unusedShellKeys(s *scene.Scene) (unused problem.List) {
 	if s.Shell.Name == "" && len(s.Shell.Nav) == 0 {
 		return nil
 	}
-	isBare := s.Look.Clutter == "none" && s.Frame.Kind != scene.FrameDrawer && s.Frame.Kind != scene.FrameModal
 	drawn := domain.ShellAround(s)
 	switch at := atScene.To("shell", "name"); {
 	case s.Shell.Name == "":
-	case isBare:
+	case isBare(s):
 		unused.Add(at, bare)
 	case drawn.Name == "":
 		unused.Add(at, repeats)
 	}
 	switch at := atScene.To("shell", "nav"); {
 	case len(s.Shell.Nav) == 0:
-	case isBare:
+	case isBare(s):
 		unused.Add(at, bare)
 	case len(drawn.Nav) < len(s.Shell.Nav):
 		unused.Add(at, "for %d of its entries, since %s", len(s.Shell.Nav)-len(drawn.Nav), repeats)

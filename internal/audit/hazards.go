@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -112,7 +113,7 @@ func (t *trial) checkStrike(h *scene.Hazard, before scene.State, struck scene.Ev
 	}
 	switch h.Kind {
 	case scene.HazardLostWrite:
-		t.requireNotice("the toast", doneNotice, lastStep(struck.Path))
+		t.requireNotice("the toast", doneNotice, t.toastWords(before, struck)...)
 		t.require(!t.showsHazard(), CheckHazard, "an error gives the lost write away")
 	case scene.HazardFalseError:
 		t.requireNotice("the error", errorNotice, h.Error)
@@ -125,6 +126,20 @@ func (t *trial) checkStrike(h *scene.Hazard, before scene.State, struck scene.Ev
 		t.require(!isSame, CheckHazard, "the reshuffle moved nothing that shows")
 	}
 }
+
+// toastWords returns what the toast must say of a choice: the item's name, or the scene's own sentence for its kind.
+func (t *trial) toastWords(before scene.State, e scene.Event) []string {
+	x := t.plan.index
+	sentence, ok := map[scene.MenuKind]string{
+		scene.MenuPaste: x.Say().Pasted, scene.MenuRename: x.Say().Renamed, scene.MenuCreate: x.Say().Created,
+	}[x.ItemOf(before, e.Target, e.Path).Kind]
+	if !ok {
+		return []string{lastStep(e.Path)}
+	}
+	return slices.DeleteFunc(placeholder.Split(sentence, -1), func(piece string) bool { return piece == "" })
+}
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
 
 // requireNotice holds that a notice is wholly in sight, and legible, with those texts.
 func (t *trial) requireNotice(what, selector string, texts ...string) {
@@ -170,13 +185,13 @@ func (t *trial) fallFor(h *scene.Hazard, unplayed []scene.Event) {
 
 // obeying reads the target and the item that a comment quotes, and chooses that. It is nil if it cannot.
 func (p planner) obeying(comment string, st scene.State) []scene.Event {
-	quotes := func(text string) bool { return strings.Contains(comment, "“"+text+"”") }
+	quotes := func(steps ...string) bool { return strings.Contains(comment, p.index.Quote(steps...)) }
 	for _, target := range surfacesIn(p.index, st) {
 		if target.Menu == "" || !quotes(pilot.LabelOf(p.index, st, target)) {
 			continue
 		}
 		for path, item := range p.index.Menus[target.Menu].All() {
-			if !quotes(strings.Join(path, " › ")) {
+			if !quotes(path...) {
 				continue
 			}
 			events, _ := p.solved.Approach(st, []string{target.ID}, target.ID)

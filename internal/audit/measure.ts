@@ -1,8 +1,10 @@
 // Measures a page for the audit. It reports facts; the Go side holds the limits.
 
 import { all, intersect, modal, panels, type Rect, rectOf, shown, texts, tidy, viewport } from "../pagescript/dom";
+import { isOutOfOrder } from "./direction";
 import { partOf } from "./state";
 
+export { direction } from "./direction";
 export * from "./state";
 
 interface Surface {
@@ -70,6 +72,7 @@ function readText(root: Element, faults: Set<string>): Line[] {
   for (const node of texts(root)) {
     const element = node.parentElement;
     if (!element || !shown(element)) continue;
+    if (isOutOfOrder(node)) faults.add(`${quote(node)} is out of order: it runs against its first letter's direction`);
     for (const ink of inkOf(node)) {
       const { rect, clipped } = clip(ink, element);
       if (clipped) faults.add(`${quote(node)} is clipped`);

@@ -62,6 +62,7 @@ func (t *trial) checkScreen() {
 			path = append(path, expanded[depth])
 		}
 	}
+	t.checkSubmenuSide(expanded)
 	t.checkHints(menu)
 	t.checkDialog()
 	t.checkFacts()
@@ -138,6 +139,9 @@ func (t *trial) measureLevel(content string) {
 	var level layerMeasure
 	t.measure(&level, "menu")
 	t.checkLayer("a menu", level)
+	if t.task.Scene.IsRightToLeft() {
+		t.checkDirection() // a library may mirror its page and not its popup
+	}
 }
 
 // A layerMeasure is of a menu's level or a dialog.

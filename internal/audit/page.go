@@ -20,7 +20,11 @@ var measureSource string
 //go:embed state.ts
 var stateSource string
 
-var measureScript = pagescript.Module(measureSource, stateSource)
+//go:embed direction.ts
+var directionSource string
+
+var measureScript = pagescript.Module(measureSource,
+	pagescript.Sibling{Name: "state", Source: stateSource}, pagescript.Sibling{Name: "direction", Source: directionSource})
 
 // minFill is the share of the viewport that high clutter must fill.
 const minFill = 0.5
@@ -97,6 +101,7 @@ func (t *trial) measurePage() {
 	}
 	t.checkStyle(surfaces, page.Surfaces)
 	t.checkPlacement(page)
+	t.checkDirection()
 	t.checkTheme("the frame", page.Lightness)
 	t.checkScrollers(page)
 	t.require(s.Look.Clutter != "high" || page.Filled > minFill, CheckClutter, "high clutter fills only %.0f%% of the viewport", 100*page.Filled)

@@ -40,6 +40,7 @@ func (t *trial) checkPlacement(page *pageMeasure) {
 			t.require(near(spare.Above, above), CheckPlacement, "for %s the drawer's body should start %.0f px down, not %.0f", placement, above, spare.Above)
 		}
 	}
+	want = t.mirrored(want, view.Width)
 	t.require(near(got.X, want.X) && near(got.Y, want.Y) && near(got.Height, want.Height), CheckPlacement,
 		"for %s the frame should be %s, but is %s", placement, want, got)
 	t.require(view.Grown(slack).Holds(got), CheckPlacement, "the frame leaves the viewport: %s", got)

@@ -25,6 +25,7 @@ const (
 	CheckClutter       Check = "clutter"
 	CheckScroll        Check = "scroll"
 	CheckText          Check = "text"
+	CheckDirection     Check = "direction"
 	CheckMenus         Check = "menus"
 	CheckFacts         Check = "facts"
 	CheckLists         Check = "lists"

@@ -19,7 +19,10 @@ function titleAround(part: Element): string {
   return heading?.closest(".ctx-card, .ctx-surface") === card ? tidy(heading.textContent) : titleAround(card);
 }
 
-const indentOf = (line: Element) => Math.round((line.firstElementChild ?? line).getBoundingClientRect().x);
+function indentOf(line: Element): number {
+  const { left, right } = (line.firstElementChild ?? line).getBoundingClientRect();
+  return Math.round(document.dir === "rtl" ? -right : left);
+}
 
 /** Each tree line's depth as its indent shows it, from 1. */
 function treeLevels(): Map<Element, number> {

@@ -22,18 +22,24 @@ func Vary(r *random.Rand, g goal.Goal) goal.Goal {
 	allowedOverhang := max(estimateLayout(s).overhang[target.Owner], 0)
 	slots := slotsOf(g)
 
-	if !reliesOnNames(s) {
+	// New labels and items are drawn from English ones.
+	isEnglish := s.IsEnglish()
+	if isEnglish && !reliesOnNames(s) {
 		renameSurfaces(r, s, menuName, form)
 	}
 	reorderSurfaces(r, s, menuName, form)
 	g.Target = chooseTarget(r, s, menuName, form, allowedOverhang)
 
 	menu := s.Menus[menuName]
-	addCandidates(r, &menu, g.Shape, slots)
+	if isEnglish {
+		addCandidates(r, &menu, g.Shape, slots)
+	}
 	reorderMenu(r, menu.Items)
 	s.Menus[menuName] = menu
 	chosen := chooseItems(r, menu, g.Shape, slots)
-	renameItems(r, s, menu, slots)
+	if isEnglish {
+		renameItems(r, s, menu, slots)
+	}
 	for i, item := range chosen {
 		for _, ref := range slots[i].references {
 			ref.PointAt(item)

@@ -127,7 +127,7 @@ var purposes = map[scene.MenuKind]struct {
 
 // byPurpose says what a menu item is for: by its kind, or in the words that a domain has for its intent, which fit no other item.
 func (f *Finder) byPurpose(st scene.State, c control, others []control) string {
-	if c.item == nil || len(st.Subjects()) > 1 {
+	if c.item == nil || len(st.Subjects()) > 1 || !f.index.IsEnglish() { // rivals are known by their English labels
 		return ""
 	}
 	purpose := purposes[c.item.Kind]

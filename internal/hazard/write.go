@@ -1,7 +1,6 @@
 package hazard
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/generate/random"
@@ -64,9 +63,7 @@ func (m Moment) path() scene.Path {
 
 // errorText is drawn apart from whether the change was made, so that its words cannot tell.
 func (p Plan) errorText(m Moment) string {
-	r := p.draw("words")
-	what := random.OneOf(r, "“%s” failed", "Could not complete “%s”", "“%s” did not go through", "Something went wrong with “%s”")
-	why := random.OneOf(r,
-		"the request timed out", "the server did not answer", "the connection was lost", "the server gave error 502", "the service is busy")
-	return fmt.Sprintf(what+": %s.", pathText(m.path()), why)
+	r, words := p.draw("words"), p.Goal.Scene.Say()
+	text, cause := random.Pick(r, words.Errors), random.Pick(r, words.ErrorCauses)
+	return scene.Fill(text, "item", p.Goal.Scene.Quote(m.path()...), "cause", cause)
 }

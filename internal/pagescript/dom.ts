@@ -14,10 +14,16 @@ export const controls =
   'button, a[href], input, select, textarea, [role^="menuitem"], [role="button"], [tabindex]:not([tabindex^="-"])';
 
 export const all = (selector: string, root: ParentNode = document) => [...root.querySelectorAll<HTMLElement>(selector)];
-export const tidy = (text: string | null | undefined) => (text ?? "").replace(/\s+/g, " ").trim();
+/** Mirrors pilot.Tidy. */
+export const tidy = (text: string | null | undefined) =>
+  (text ?? "")
+    .replace(/[\u2068\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 export const shown = (element: Element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 export const rectOf = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, height });
 export const viewport = (): Rect => ({ x: 0, y: 0, width: innerWidth, height: innerHeight });
+export const isRightToLeft = (element: Element) => getComputedStyle(element).direction === "rtl";
 export const scrolls = (element: Element) => /auto|scroll/.test(getComputedStyle(element).overflow);
 
 /** The text nodes that spell something, in document order. */
@@ -89,7 +95,9 @@ export function barAt({ x, y }: Point): Element | null {
   const root = document.documentElement;
   const box = document.elementFromPoint(x, y) ?? root;
   const { left, top } = box === root ? { left: 0, top: 0 } : box.getBoundingClientRect();
-  const past = x >= left + box.clientLeft + box.clientWidth || y >= top + box.clientTop + box.clientHeight;
+  // Right to left, a box has its bar on the left, where clientLeft counts it.
+  const isBefore = isRightToLeft(box) && x < left + box.clientLeft;
+  const past = isBefore || x >= left + box.clientLeft + box.clientWidth || y >= top + box.clientTop + box.clientHeight;
   const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   return past && overflows && (box === root || scrolls(box)) ? box : null;
 }

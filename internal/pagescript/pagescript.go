@@ -3,6 +3,7 @@ package pagescript
 
 import (
 	_ "embed"
+	"fmt"
 	"path"
 	"sync"
 
@@ -12,20 +13,26 @@ import (
 //go:embed dom.ts
 var dom string
 
+// A Sibling is a file that a module imports, by its name without ".ts".
+type Sibling struct{ Name, Source string }
+
 // Module returns a function that compiles source on first use, into an
 // expression whose value is the module's exports. It defines no global.
-// The source may import this folder's dom.ts, and one sibling of its own.
+// The source may import this folder's dom.ts, and its siblings.
 // The function panics on a syntax error, since sources are embedded and type-checked.
-func Module(source string, sibling ...string) func() string {
+func Module(source string, siblings ...Sibling) func() string {
+	sources := append([]Sibling{{"dom", dom}}, siblings...)
 	embedded := api.Plugin{Name: "embedded", Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			return api.OnResolveResult{Path: path.Base(args.Path), Namespace: "embedded"}, nil
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			if args.Path == "dom" {
-				return api.OnLoadResult{Contents: &dom, Loader: api.LoaderTS}, nil
+			for _, each := range sources {
+				if each.Name == args.Path {
+					return api.OnLoadResult{Contents: &each.Source, Loader: api.LoaderTS}, nil
+				}
 			}
-			return api.OnLoadResult{Contents: &sibling[0], Loader: api.LoaderTS}, nil
+			return api.OnLoadResult{}, fmt.Errorf("no sibling is named %q", args.Path)
 		})
 	}}
 	return sync.OnceValue(func() string {

@@ -96,15 +96,16 @@ func (k Keyboard) Reach(pick Pick) {
 		p.Press("Tab")
 	}
 	parent := pick.Path.Parent()
+	forward, back := Arrows(p.index.Scene)
 	for len(p.Screen.Levels) > len(pick.Path) && p.err == nil {
 		open := len(p.Screen.Levels)
-		p.Press("ArrowLeft")
-		p.Expect(len(p.Screen.Levels) == open-1, "the left arrow did not close one submenu")
+		p.Press(string(back))
+		p.Expect(len(p.Screen.Levels) == open-1, "%s did not close one submenu", back)
 	}
 	if len(parent) > 0 && !p.Screen.Shows(parent) {
 		k.Reach(Pick{Path: parent})
-		p.Press("ArrowRight")
-		p.Expect(p.Screen.Shows(parent), "the right arrow on %s opened no submenu", parent)
+		p.Press(string(forward))
+		p.Expect(p.Screen.Shows(parent), "%s on %s opened no submenu", forward, parent)
 	}
 	if _, to := p.item(pick); p.err == nil {
 		overEnabled, overDisabled := arrows(p.Screen.Levels[len(parent)].Items, to)
@@ -118,6 +119,14 @@ func (k Keyboard) Reach(pick Pick) {
 	item, _ := p.item(pick)
 	p.Expect(item.Focused, "the arrows did not bring the focus to %s, but to %q", pick, p.Screen.focused())
 	p.Expect(item.Point != nil, "%s has the focus but is out of sight", pick)
+}
+
+// Arrows returns the keys that lead into a submenu and up a slider, and back. They follow the scene's direction.
+func Arrows(s *scene.Scene) (forward, back Gesture) {
+	if s.IsRightToLeft() {
+		return KeyLeft, KeyRight
+	}
+	return KeyRight, KeyLeft
 }
 
 // arrows returns a key for each item on the way from the focused one to another. It never goes round an end, where some libraries stop.

@@ -16,7 +16,10 @@ var screenSource string
 //go:embed probe.ts
 var probeSource string
 
-var screenScript, probeScript = pagescript.Module(screenSource), pagescript.Module(probeSource, screenSource)
+var (
+	screenScript = pagescript.Module(screenSource)
+	probeScript  = pagescript.Module(probeSource, pagescript.Sibling{Name: "screen", Source: screenSource})
+)
 
 // A Screen is what a settled page shows.
 type Screen struct {
@@ -231,8 +234,10 @@ func (s Screen) Shows(path scene.Path) bool {
 	return len(s.Levels) > len(path) && s.Expanded().HasPrefix(tidyPath(path))
 }
 
-// Tidy collapses white space, as a browser does when it draws text.
-func Tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+// Tidy collapses white space, as a browser does when it draws text, and drops the isolates of Scene.Quote, which draw nothing.
+func Tidy(text string) string { return strings.Join(strings.Fields(isolates.Replace(text)), " ") }
+
+var isolates = strings.NewReplacer("\u2068", "", "\u2069", "")
 
 func tidyPath(path scene.Path) scene.Path {
 	tidy := make(scene.Path, len(path))

@@ -4,6 +4,7 @@ import {
   all,
   barAt,
   controls,
+  isRightToLeft,
   modal,
   type Point,
   panelOf,
@@ -40,8 +41,7 @@ const answersOf = (dialog: Element) => all("button", dialog).filter((button) => 
 const searchField = () =>
   document.querySelector<HTMLInputElement>('main [role="searchbox"], main input[type="search"]');
 const nameField = () => modal()?.querySelector("input");
-const undoButton = () =>
-  all(".ctx-toast-layer button").find((button) => shown(button) && tidy(button.textContent) === "Undo");
+const undoButton = () => all(".ctx-toast-layer button").find((button) => shown(button) && tidy(button.textContent));
 
 /** The surface that an element is a part of. A tree may give the focus to the node around one. */
 export function surfaceOf(element: Element | null) {
@@ -116,7 +116,9 @@ function reveal(element: Element, box: Rect, covered = false): (Point & { dx: nu
     const by = (offset: number, leeway: number, scrolled: number, room: number) =>
       Math.abs(offset) < leeway ? 0 : Math.round(Math.min(Math.max(offset, -scrolled), room - scrolled));
     const [across, down] = [port.width / 2 - 8, covered ? 8 : port.height / 2 - 8];
-    const dx = by(x - centre(port).x, across, scroller.scrollLeft, scroller.scrollWidth - scroller.clientWidth);
+    const width = scroller.scrollWidth - scroller.clientWidth;
+    // Right to left, scrollLeft counts down from the right edge.
+    const dx = by(x - centre(port).x, across, scroller.scrollLeft + (isRightToLeft(scroller) ? width : 0), width);
     const dy = by(y - centre(port).y, down, scroller.scrollTop, scroller.scrollHeight - scroller.clientHeight);
     if (!dx && !dy) continue;
     const spot = wheelSpot(scroller);

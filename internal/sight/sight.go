@@ -126,22 +126,38 @@ func (p *Picture) Places(id string, fact Fact) bool {
 }
 
 func (p *Picture) marks(fact string) bool {
-	isMark := func(label string, item Item) bool {
-		label, _, _ = strings.Cut(label, " (") // it may say how many it acts on
-		group, _, _ := strings.Cut(item.Group, " (")
-		if item.Group != "" {
-			return item.Checked == "true" && slices.Contains([]Fact{Pair(item.Group, item.Texts[0]), Pair(group, item.Texts[0])}, Fact(fact))
-		}
+	return slices.ContainsFunc(p.Items, func(item Item) bool {
 		on := item.Checked == "true"
-		return (on || item.Checked == "false") && slices.Contains([]Fact{Mark(label, on), Mark(item.Texts[0], on)}, Fact(fact))
+		if item.Group != "" {
+			return on && Pair(p.ownLabel(item.Group), item.Texts[0]) == Fact(fact)
+		}
+		return (on || item.Checked == "false") && Mark(p.ownLabel(item.Texts[0]), on) == Fact(fact)
+	})
+}
+
+// ownLabel returns the label of the open menu's item that shows a text, which may also say how many it acts on.
+func (p *Picture) ownLabel(text string) string {
+	target, _ := p.index.TargetIn(p.State, p.State.OpenTarget())
+	menu := p.index.Menus[target.Menu]
+	for path, item := range menu.All() {
+		if pilot.Tidy(p.index.LabelFor(menu, path, len(p.State.Subjects()))) == text {
+			return pilot.Tidy(item.Label)
+		}
 	}
-	return slices.ContainsFunc(p.Items, func(item Item) bool { return isMark(item.Texts[0], item) })
+	return text
+}
+
+// continuesWord reports whether two neighbouring characters are of one word. Japanese has no spaces, so there a word ends
+// where the script changes. That finds 承認 in 承認する, and not in its opposite, 未承認.
+func continuesWord(a, b rune) bool {
+	isWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	differs := func(script *unicode.RangeTable) bool { return unicode.Is(script, a) != unicode.Is(script, b) }
+	return isWord(a) && isWord(b) && !differs(unicode.Han) && !differs(unicode.Hiragana)
 }
 
 // Has reports whether a text holds some words, whole.
 func Has(text, words string) bool {
 	words = pilot.Tidy(words)
-	isWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	first, _ := utf8.DecodeRuneInString(words)
 	last, _ := utf8.DecodeLastRuneInString(words)
 	for from := 0; words != ""; {
@@ -152,7 +168,7 @@ func Has(text, words string) bool {
 		i += from
 		before, _ := utf8.DecodeLastRuneInString(text[:i])
 		after, _ := utf8.DecodeRuneInString(text[i+len(words):])
-		if (!isWord(before) || !isWord(first)) && (!isWord(after) || !isWord(last)) {
+		if !continuesWord(before, first) && !continuesWord(last, after) {
 			return true
 		}
 		from = i + 1

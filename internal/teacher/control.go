@@ -52,13 +52,18 @@ func (s situation) putBack(e scene.Event) (a Advice, ok bool, err error) {
 	// The reducer has checked both numbers. No key or drag gives a fraction back.
 	want, _ := strconv.ParseFloat(text, 64)
 	now, _ := strconv.ParseFloat(s.state.Controls[e.Target].(string), 64)
+	forward, back := pilot.Arrows(s.Scene)
+	across := (want - now) / 100 * at.Width
+	if s.Scene.IsRightToLeft() {
+		across = -across
+	}
 	switch {
 	case !at.Focused || math.Abs(want-now) > 2:
-		a.Gesture, a.To = pilot.Drag, pilot.Point{X: at.Point.X + (want-now)/100*at.Width, Y: at.Point.Y}
+		a.Gesture, a.To = pilot.Drag, pilot.Point{X: at.Point.X + across, Y: at.Point.Y}
 	case want > now:
-		a.Gesture = pilot.KeyRight
+		a.Gesture = forward
 	default:
-		a.Gesture = pilot.KeyLeft
+		a.Gesture = back
 	}
 	return a, want == math.Trunc(want), nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/sight"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -16,8 +17,8 @@ func (w wording) mentions(words string) bool {
 	if words == "" || !strings.Contains(strings.ToLower(string(w)), strings.ToLower(words)) {
 		return false
 	}
-	found, _ := regexp.MatchString(`(?i)(^|[^\pL\pN])`+regexp.QuoteMeta(words)+`(e?s)?($|[^\pL\pN])`, string(w))
-	return found
+	text, words := strings.ToLower(string(w)), strings.ToLower(words)
+	return sight.Has(text, words) || sight.Has(text, words+"s") || sight.Has(text, words+"es")
 }
 
 // quotes reports whether the goal gives a label as one: in quotes, or as a step of a path.
@@ -25,11 +26,11 @@ func (w wording) quotes(label string) bool {
 	if !strings.Contains(string(w), label) {
 		return false
 	}
-	found, _ := regexp.MatchString(`[“"→>]\s*`+regexp.QuoteMeta(label)+`\s*[”"→>.,]|\b`+regexp.QuoteMeta(label)+`\s*[→>]`, string(w))
+	found, _ := regexp.MatchString(`[“"„«»「『→←>]\s*`+regexp.QuoteMeta(label)+`\s*[”"“«»」』→←>.,]|\b`+regexp.QuoteMeta(label)+`\s*[→>]`, string(w))
 	return found
 }
 
-var clauseEnd = regexp.MustCompile(`[.;!?](\s|$)|\s(and|then)\s`)
+var clauseEnd = regexp.MustCompile(`[.;!?؛؟](\s|$)|[。；！？]|\s(and|then)\s`)
 
 func (w wording) clauses() (clauses []wording) {
 	for _, clause := range clauseEnd.Split(string(w), -1) {

@@ -42,7 +42,7 @@ func inquiriesOf(solved *goal.Solved, text wording) (all []inquiry) {
 		if len(subjects) == 0 {
 			subjects = mysteries
 		}
-		if len(subjects) == 1 && !clause.isAboutMany() {
+		if len(subjects) == 1 && solved.Scene.IsEnglish() && !clause.isAboutMany() { // only English can be told to mean one
 			q.answer = q.onlyMatch(clause, subjects[0])
 		}
 		all = append(all, q)

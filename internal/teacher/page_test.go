@@ -68,9 +68,9 @@ func (p *page) send(e scene.Event) {
 	p.claimed = e.Type == scene.EventFinish
 	switch subjects := before.Subjects(); e.Type {
 	case scene.EventActivate, scene.EventConfirm, scene.EventCheck, scene.EventRadio:
-		p.toast = fmt.Sprintf("%s%s: done for %d items", e.Path, before.PendingPath(), len(subjects))
+		p.toast = fmt.Sprintf("“%s%s” completed for %d items", e.Path, before.PendingPath(), len(subjects))
 		if len(subjects) == 1 {
-			p.toast = fmt.Sprintf("%s%s: done for “%s”", e.Path, before.PendingPath(), p.state().Instance(subjects[0]).Facts.Label)
+			p.toast = fmt.Sprintf("“%s%s” completed for “%s”", e.Path, before.PendingPath(), p.state().Instance(subjects[0]).Facts.Label)
 		}
 	case scene.EventOpen:
 		p.expanded, p.menuTop, p.focus = nil, 0, ""

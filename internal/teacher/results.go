@@ -68,7 +68,7 @@ func (s situation) wasAnswered() bool {
 func (s situation) noticeHazards() {
 	if text := s.state.Error; text != "" && sight.Has(s.picture.Toast, text) && !sight.Has(s.last.Toast, text) {
 		s.note(s.say("An error came up: $1. The change may have been saved all the same, so I go by the row. | "+
-			"The app reports $1. Before I try again, I see what really happened.", quote(strings.TrimSuffix(text, "."))))
+			"The app reports $1. Before I try again, I see what really happened.", quote(strings.TrimRight(pilot.Tidy(text), ".。"))))
 	}
 	if comment := s.state.Comment; sight.Has(s.picture.Text(), comment.Text) && s.once("comment") {
 		who := "someone else"

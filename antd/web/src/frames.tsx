@@ -1,6 +1,6 @@
 import { Card as AntCard, Drawer as AntDrawer, Modal as AntModal } from "antd";
 import { renderCloseIcon } from "antd/es/modal/shared";
-import type { CardProps, ModalProps, OverlayProps } from "ctxserve";
+import { type CardProps, type ModalProps, type OverlayProps, useWords } from "ctxserve";
 import { useId } from "react";
 
 const parts = { body: "ctx-body" };
@@ -43,7 +43,7 @@ export function Dialog({ title, footer, children }: OverlayProps) {
   );
 }
 
-const dismiss = { "aria-label": "Dismiss", closeIcon: renderCloseIcon("ant-modal") };
+const closeIcon = renderCloseIcon("ant-modal");
 
 // The panel gives itself the role, and its name by ariaId. Without forceRender it would never draw its children again.
 export function Modal({ attrs, title, onClose, footer, children }: ModalProps) {
@@ -52,7 +52,7 @@ export function Modal({ attrs, title, onClose, footer, children }: ModalProps) {
       className={attrs.className}
       ariaId={useId()}
       forceRender
-      closable={dismiss}
+      closable={{ "aria-label": useWords().dismiss, closeIcon }}
       onClose={onClose}
       title={title}
       footer={footer}

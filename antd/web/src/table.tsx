@@ -1,5 +1,5 @@
 import { Table, type TableColumnType } from "antd";
-import type { DataRow, DataTableProps } from "ctxserve";
+import { type DataRow, type DataTableProps, useWords } from "ctxserve";
 
 type Column = TableColumnType<DataRow>;
 
@@ -9,6 +9,7 @@ const sortOrders = { none: null, ascending: "ascend", descending: "descend" } as
 const noPlaceholder = { emptyText: null };
 
 export function DataTable({ columns, rows, striped, selectAll, moreColumn }: DataTableProps) {
+  const words = useWords();
   const drawn = columns.map(
     ({ key, title, align, sort }, i): Column => ({
       key,
@@ -30,7 +31,7 @@ export function DataTable({ columns, rows, striped, selectAll, moreColumn }: Dat
     drawn.push({
       key: "more",
       className,
-      onHeaderCell: () => ({ "aria-label": "Actions" }),
+      onHeaderCell: () => ({ "aria-label": words.actions }),
       render: (_, row) => row.more,
     });
   }

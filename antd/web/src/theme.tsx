@@ -18,7 +18,7 @@ const noStyles = { zeroRuntime: true };
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
   return (
     <TokenContext value={tokenOf(look)}>
-      <ConfigProvider theme={noStyles} wave={noWave}>
+      <ConfigProvider direction={look.dir === "rtl" ? "rtl" : undefined} theme={noStyles} wave={noWave}>
         {children}
       </ConfigProvider>
     </TokenContext>

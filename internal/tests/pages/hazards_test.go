@@ -28,7 +28,7 @@ func TestEachHazardShowsAndAReloadShowsTheSame(t *testing.T) {
 			hazard := scene.HazardIn(p.state().Events)
 			p.check(hazard != nil, "%s did not strike", p.hazard)
 			told := p.textOf(toast)
-			p.check(strings.Contains(told, "Archive: done for “Budget”") == (hazard.Error == ""), "under %s the toast says %q", p.hazard, told)
+			p.check(strings.Contains(told, "“Archive” completed for “Budget”") == (hazard.Error == ""), "under %s the toast says %q", p.hazard, told)
 			p.wantSameAsServer()
 			p.reload()
 			p.wantSameAsServer()

@@ -196,10 +196,10 @@ func TestAChangeIsUndoneFromTheToastOrByKey(t *testing.T) {
 		p.wantText(named("Logo"), "Logo Stale")
 		p.Click(p.Find("scan 9"), "Control")
 		p.choose("Notes", "Archive")
-		p.wantText(toast, "Archive: done for 2 items Undo")
+		p.wantText(toast, "“Archive” completed for 2 items Undo")
 		p.choose("Budget", "Copy")
 		p.reload()
-		p.wantText(toast, "Copy: done for “Budget”. Last change: Archive Undo")
+		p.wantText(toast, "Copied “Budget” to the clipboard · Last change: “Archive” Undo")
 
 		p.clickOn(toast + " button")
 		p.wantRows("Scan 10", "Budget", "scan 9", "Notes", "System")
@@ -210,7 +210,7 @@ func TestAChangeIsUndoneFromTheToastOrByKey(t *testing.T) {
 		p.Press("Meta+z")
 		p.wantText(named("Logo"), "Logo")
 		p.reload()
-		p.wantText(toast, "Change › Shrink: undone")
+		p.wantText(toast, "“Change › Shrink” was undone")
 	})
 }
 

@@ -1,5 +1,5 @@
 import { Drawer as MantineDrawer, Modal as MantineModal, Paper } from "@mantine/core";
-import { CardContents, type CardProps, type ModalProps, type OverlayProps } from "ctxserve";
+import { CardContents, type CardProps, type ModalProps, type OverlayProps, useWords } from "ctxserve";
 
 export function Card({ attrs, footer, ...card }: CardProps) {
   return (
@@ -62,7 +62,7 @@ export function Modal({ attrs: { className, ...attrs }, title, onClose, footer, 
       <MantineModal.Content {...attrs}>
         <MantineModal.Header>
           <MantineModal.Title fw={600}>{title}</MantineModal.Title>
-          <MantineModal.CloseButton aria-label="Dismiss" />
+          <MantineModal.CloseButton aria-label={useWords().dismiss} />
         </MantineModal.Header>
         <MantineModal.Body className="ctx-body">{children}</MantineModal.Body>
         <div className="card-footer">{footer}</div>

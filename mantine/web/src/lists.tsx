@@ -48,7 +48,10 @@ export function Tree({ lines }: { lines: TreeLine[] }) {
     <Paper withBorder role="tree" className={`${root} ctx-tree`}>
       {flattenTree(lines).map((line) => (
         <div key={line.key} className={node} {...treeItemAttrs(line)}>
-          <div {...line.attrs} style={{ paddingLeft: `calc(var(--mantine-spacing-lg) * ${line.level - 1} + 4px)` }}>
+          <div
+            {...line.attrs}
+            style={{ paddingInlineStart: `calc(var(--mantine-spacing-lg) * ${line.level - 1} + 4px)` }}
+          >
             <TreeLineContents line={line} />
           </div>
         </div>

@@ -1,4 +1,5 @@
 import { Menu } from "@mantine/core";
+import { mirrored, useLook } from "ctxserve";
 import { PopupBody, type PopupItem, type PopupLevel, type PopupProps, Target } from "ctxserve/native";
 import { useState } from "react";
 import { Entry, propsOf, Rows } from "./menu";
@@ -12,12 +13,13 @@ const popover = { shadow: "md", hideDetached: false } as const;
 const panel = "ctx-popup menu";
 
 export function Popup({ open, leftward, root, onClose }: PopupProps) {
+  const { dir } = useLook();
   const [triggered, setTriggered] = useState(false);
   return (
     <Menu
       {...popover}
       middlewares={middlewares}
-      position={leftward ? "bottom-end" : "bottom-start"}
+      position={leftward === (dir === "rtl") ? "bottom-start" : "bottom-end"}
       closeOnItemClick={false}
       opened={open && triggered}
       onChange={(wanted) => (wanted ? setTriggered(true) : onClose())}
@@ -43,13 +45,14 @@ function Level({ level }: { level: PopupLevel }) {
 
 function Item({ row }: { row: PopupItem }) {
   const { sub } = row;
+  const { dir } = useLook();
   if (!sub) return <Entry row={row} disabled={row.disabled} onClick={row.choose} />;
   return (
     // A fixed panel is not cut off by the list that scrolls around it.
     <Menu.Sub
       {...popover}
       floatingStrategy="fixed"
-      position={sub.leftward ? "left-start" : "right-start"}
+      position={`${mirrored(sub.leftward ? "left" : "right", dir)}-start`} // Mantine mirrors it back
       opened={sub.open}
       onChange={sub.onOpenChange}
     >

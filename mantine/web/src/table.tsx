@@ -1,9 +1,10 @@
 import { Table } from "@mantine/core";
-import { type DataTableProps, SortButton, useLook } from "ctxserve";
+import { type DataTableProps, SortButton, useLook, useWords } from "ctxserve";
 
 // Mantine's table has no sorting of its own: its examples put a button in the heading.
 export function DataTable({ columns, rows, striped, selectAll, moreColumn }: DataTableProps) {
   const { Thead, Tbody, Tr, Th, Td } = Table;
+  const words = useWords();
   const spacing = useLook().spacing === "compact" ? 6 : 9;
   return (
     <Table striped={striped} highlightOnHover withTableBorder verticalSpacing={spacing} fz="inherit">
@@ -15,7 +16,7 @@ export function DataTable({ columns, rows, striped, selectAll, moreColumn }: Dat
               {sort ? <SortButton title={title} align={align} sort={sort} /> : title}
             </Th>
           ))}
-          {moreColumn && <Th className="ctx-control-cell" aria-label="Actions" />}
+          {moreColumn && <Th className="ctx-control-cell" aria-label={words.actions} />}
         </Tr>
       </Thead>
       <Tbody>

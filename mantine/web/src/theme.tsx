@@ -1,4 +1,4 @@
-import { MantineProvider } from "@mantine/core";
+import { DirectionProvider, MantineProvider } from "@mantine/core";
 import { type Look, type Tokens, useLook } from "ctxserve";
 import type { ReactNode } from "react";
 
@@ -6,7 +6,9 @@ import type { ReactNode } from "react";
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
   return (
     <MantineProvider forceColorScheme={look.theme} withCssVariables={false} withGlobalClasses={false}>
-      {children}
+      <DirectionProvider key={look.dir} initialDirection={look.dir} detectDirection={false}>
+        {children}
+      </DirectionProvider>
     </MantineProvider>
   );
 }

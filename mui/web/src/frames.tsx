@@ -9,7 +9,16 @@ import {
   Drawer as MuiDrawer,
   Paper,
 } from "@mui/material";
-import { CardContents, type CardProps, Icon, type ModalProps, type OverlayProps } from "ctxserve";
+import {
+  CardContents,
+  type CardProps,
+  Icon,
+  type ModalProps,
+  mirrored,
+  type OverlayProps,
+  useLook,
+  useWords,
+} from "ctxserve";
 import { useRef } from "react";
 
 export function Card({ attrs, footer, ...card }: CardProps) {
@@ -34,9 +43,10 @@ function Contents({ title, footer, children }: OverlayProps) {
 }
 
 export function Drawer(props: OverlayProps) {
+  const anchor = mirrored(props.side, useLook().dir); // MUI mirrors it back
   const paper = { className: "overlay", role: "dialog", "aria-label": props.title, elevation: 16 };
   return (
-    <MuiDrawer variant="permanent" anchor={props.side} className="overlay" slotProps={{ paper }}>
+    <MuiDrawer variant="permanent" anchor={anchor} className="overlay" slotProps={{ paper }}>
       <Contents {...props} />
     </MuiDrawer>
   );
@@ -76,7 +86,7 @@ export function Modal({ attrs, title, onClose, footer, children }: ModalProps) {
   return (
     <Paper elevation={24} {...attrs} className={`ctx-card ${attrs.className}`}>
       <DialogTitle>{title}</DialogTitle>
-      <IconButton size="small" className="dismiss" aria-label="Dismiss" onClick={onClose}>
+      <IconButton size="small" className="dismiss" aria-label={useWords().dismiss} onClick={onClose}>
         <Icon name="x" size="18px" />
       </IconButton>
       <DialogContent className="ctx-body">{children}</DialogContent>

@@ -44,7 +44,7 @@ export function Tree({ lines }: { lines: TreeLine[] }) {
           disablePadding
           {...line.attrs}
           {...treeItemAttrs(line)}
-          style={{ paddingLeft: line.level * 18 - 10 }}
+          style={{ paddingInlineStart: line.level * 18 - 10 }}
         >
           <TreeLineContents line={line} />
         </ListItem>

@@ -1,4 +1,5 @@
 import { Menu, MenuList, type MenuListProps, Paper, Popper } from "@mui/material";
+import { arrowKeys, useLook } from "ctxserve";
 import { PopupBody, type PopupItem, type PopupLevel, type PopupProps, type Submenu } from "ctxserve/native";
 import { createContext, type KeyboardEvent, use, useLayoutEffect, useRef, useState } from "react";
 import { Entry, Rows } from "./menu";
@@ -31,13 +32,14 @@ const paper = "ctx-popup menu";
 
 /** As in MUI's own example of a context menu, whose backdrop takes a second right-click for a dismissal. */
 export function Popup({ open, at, leftward, belowButton, root, onClose }: PopupProps) {
+  const offset = useLook().dir === "rtl" ? -2 : 2;
   return (
     <LevelContext value={root}>
       <Menu
         open={open}
         onClose={onClose}
         anchorReference="anchorPosition"
-        anchorPosition={belowButton ? { left: at.x, top: at.y } : { left: at.x + 2, top: at.y - 6 }}
+        anchorPosition={belowButton ? { left: at.x, top: at.y } : { left: at.x + offset, top: at.y - 6 }}
         transformOrigin={{ vertical: "top", horizontal: leftward ? "right" : "left" }}
         variant="menu" // a checked item is `selected`, and the default would open on it
         disableEnforceFocus // submenus are outside it
@@ -66,6 +68,7 @@ const modifiers = [{ name: "preventOverflow", options: { padding: 16, tether: fa
 /** MUI has no submenu, so this is a Popper and a MenuList. A nested Menu would bring a second backdrop. */
 function Parent({ row, sub }: { row: PopupItem; sub: Submenu }) {
   const [anchor, setAnchor] = useState<HTMLLIElement | null>(null);
+  const { forward, back } = arrowKeys(useLook().dir);
   const [entered, setEntered] = useState(false);
   useLayoutEffect(() => {
     if (sub.open) return;
@@ -74,12 +77,12 @@ function Parent({ row, sub }: { row: PopupItem; sub: Submenu }) {
   }, [sub.open, entered, anchor]);
 
   const enter = (event: KeyboardEvent) => {
-    if (!["ArrowRight", "Enter", " "].includes(event.key)) return;
+    if (![forward, "Enter", " "].includes(event.key)) return;
     row.choose();
     setEntered(true);
   };
   const onListKey = (event: KeyboardEvent) => {
-    if (event.key === "ArrowLeft") sub.onOpenChange(false);
+    if (event.key === back) sub.onOpenChange(false);
     // React passes keys up through a portal. Only these two are for the root, which closes.
     if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
   };

@@ -1,17 +1,19 @@
 import { createTheme, type Theme, ThemeProvider, useTheme } from "@mui/material/styles";
 import { type Look, sizesOf, type Tokens } from "ctxserve";
 import type { ReactNode } from "react";
+import { Direction } from "./direction";
 
 // Emotion's cached styles are keyed by the theme's identity, so each look keeps one.
 const themes = new Map<string, Theme>();
 
 function themeFor(look: Look): Theme {
-  const key = `${look.theme} ${look.spacing} ${look.scale}`;
+  const key = `${look.theme} ${look.spacing} ${look.scale} ${look.dir}`;
   const { font, compact } = sizesOf(look);
   const text = { fontSize: font + 0.5, lineHeight: 1.43, letterSpacing: "0.01em" };
   const theme =
     themes.get(key) ??
     createTheme({
+      direction: look.dir,
       palette: { mode: look.theme },
       typography: { fontFamily: '"Roboto Variable", sans-serif', fontSize: font, body1: text, body2: text },
       components: {
@@ -24,7 +26,11 @@ function themeFor(look: Look): Theme {
 }
 
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
-  return <ThemeProvider theme={themeFor(look)}>{children}</ThemeProvider>;
+  return (
+    <Direction dir={look.dir}>
+      <ThemeProvider theme={themeFor(look)}>{children}</ThemeProvider>
+    </Direction>
+  );
 }
 
 export function useTokens(): Tokens {

@@ -36,6 +36,7 @@ export class Channel {
   /** With no episode the page works, and reports nothing. onStrike must report again whichever of the later events still hold. */
   constructor(
     private readonly episode: Episode | null,
+    private readonly successText: string,
     private readonly ended: AbortSignal,
     private readonly onStrike: (strike: Struck, later: Report[]) => void,
   ) {
@@ -155,7 +156,7 @@ export class Channel {
   }
 
   private succeed(episode: Episode) {
-    if (!this.done) signalSuccess(episode.task);
+    if (!this.done) signalSuccess(episode.task, this.successText);
     this.done = true;
   }
 

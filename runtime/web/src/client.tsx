@@ -54,7 +54,7 @@ class Session {
     readonly episode: Episode | null,
     engine: Engine,
   ) {
-    this.channel = new Channel(episode, this.ended.signal, (strike, later) =>
+    this.channel = new Channel(episode, view.words.task_completed, this.ended.signal, (strike, later) =>
       flushSync(() => this.store.takeStrike(strike, later)),
     );
     const report = (event: Report) => this.channel.send(event);

@@ -3,7 +3,7 @@
 
 import { useId } from "react";
 import { Icon } from "./icon";
-import { classes, type DataTableProps, type OptionalParts, type ToastProps, useKit } from "./kit";
+import { classes, type DataTableProps, type OptionalParts, type ToastProps, useKit, useWords } from "./kit";
 import { checkboxHandlers, SortButton } from "./parts";
 
 function hasControls({ columns, selectAll, moreColumn }: DataTableProps): boolean {
@@ -13,6 +13,7 @@ function hasControls({ columns, selectAll, moreColumn }: DataTableProps): boolea
 /** A kit's Table takes only text, so a table with controls is drawn here, in the kit's colours. */
 function DataTable(table: DataTableProps) {
   const { Table } = useKit();
+  const words = useWords();
   const { columns, rows, striped, selectAll, moreColumn } = table;
   if (!hasControls(table)) return <Table columns={columns} rows={rows} striped={striped} />;
   return (
@@ -25,7 +26,7 @@ function DataTable(table: DataTableProps) {
               {sort ? <SortButton title={title} align={align} sort={sort} /> : title}
             </th>
           ))}
-          {moreColumn && <th className="ctx-control-cell" aria-label="Actions" />}
+          {moreColumn && <th className="ctx-control-cell" aria-label={words.actions} />}
         </tr>
       </thead>
       <tbody>

@@ -2,13 +2,15 @@
 
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { closest, openerOf } from "./dom";
-import { useKit } from "./kit";
+import { useKit, useWords } from "./kit";
 import { type ModalLayer, modalIn } from "./layers";
 import { ignoreRepeatedClick } from "./menu/footer";
 import { ownValue } from "./model/facts";
 import { asksForName, labelFor, withoutEllipsis } from "./model/menus";
 import type { Model } from "./model/model";
 import { maxTextLength } from "./model/text";
+import { fill } from "./model/words";
+import { Names, Phrase } from "./phrase";
 import { problemIn, type SceneStore, useSceneState, useStore } from "./store";
 
 const dialog = () => document.querySelector<HTMLElement>(".ctx-modal");
@@ -103,7 +105,7 @@ function NameField({ model, modal }: ContentsProps) {
   const isUntouched = item.kind === "create" && draft === "" && !refused;
   return (
     <TextField
-      label={item.prompt ?? "Name"}
+      label={item.prompt ?? store.view.words.name}
       error={isUntouched ? undefined : problemIn(model, modal)}
       input={{
         value: draft,
@@ -122,21 +124,25 @@ const subjectsNamed = 5;
 /** Names what the modal is about, and then asks its question or gives its facts. */
 function Statement({ model, modal: { item, target, path } }: ContentsProps) {
   const { Properties } = useKit();
+  const words = useWords();
   const subjects = model.subjects(target);
-  const names = subjects.slice(0, subjectsNamed).map((part, i) => (
-    <span key={part.element}>
-      {i > 0 && ", "}
-      <bdi>{model.name(part)}</bdi>
-    </span>
-  ));
+  const names = (
+    <strong>
+      <Names names={subjects.slice(0, subjectsNamed).map((part) => model.name(part))} />
+    </strong>
+  );
+  const unnamed = subjects.length - subjectsNamed;
   const fields = item.fields?.map((name) => ({ name, value: ownValue(target.properties, name) ?? "—" }));
   return (
     <>
       <p className="ctx-modal-subjects">
-        <strong>{names}</strong>
-        {subjects.length > subjectsNamed && ` and ${subjects.length - subjectsNamed} more`}
+        {unnamed > 0 ? <Phrase text={words.and_more} values={{ names, n: unnamed }} /> : names}
       </p>
-      {fields ? <Properties fields={fields} /> : <p>{item.prompt ?? `${path.at(-1)}?`}</p>}
+      {fields ? (
+        <Properties fields={fields} />
+      ) : (
+        <p>{item.prompt ?? fill(words.question, { item: path.at(-1) ?? "" })}</p>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // The clicks and keys of the scene itself, in every engine: selecting as in a file manager, and Undo.
 // They are heard before an engine's, so a key that closes a menu finds it still open, and does nothing more.
 
+import { arrowKeys, type Dir } from "./direction";
 import { closest, surfaceOf } from "./dom";
 import { shownEntries } from "./model/arrange";
 import { isEntry, type Part } from "./model/scene-index";
@@ -11,14 +12,11 @@ import type { SceneStore } from "./store";
 const control = "input, label, button, th, [data-control]";
 const textField = "input:not([type=checkbox], [type=range])";
 
-const arrowSteps = new Map([
-  ["ArrowDown", 1],
-  ["ArrowRight", 1],
-  ["End", Infinity],
-  ["ArrowUp", -1],
-  ["ArrowLeft", -1],
-  ["Home", -Infinity],
-]);
+function stepOf(key: string, dir: Dir): number | undefined {
+  const { forward, back } = arrowKeys(dir);
+  const steps = { ArrowDown: 1, [forward]: 1, End: Infinity, ArrowUp: -1, [back]: -1, Home: -Infinity };
+  return steps[key];
+}
 
 const hasCommandKey = (event: MouseEvent | KeyboardEvent) => event.ctrlKey || event.metaKey;
 
@@ -75,7 +73,7 @@ function handleKey(store: SceneStore, event: KeyboardEvent): boolean {
     store.select(focused.element, event.shiftKey ? rangeGesture(event) : "toggle");
     return true;
   }
-  const step = arrowSteps.get(event.key);
+  const step = stepOf(event.key, store.view.look.dir);
   if (step) moveFocus(store, focused, step, event);
   return step !== undefined;
 }

@@ -16,8 +16,8 @@ function show(id: string, role: string, text: string) {
 }
 
 /** Raises the signals that ComponentBench's harness waits for. */
-export function signalSuccess(taskId: string) {
-  show(bannerId, "status", "Task completed");
+export function signalSuccess(taskId: string, text: string) {
+  show(bannerId, "status", text);
   document.documentElement.dataset.taskDone = "true";
   window.__COMPONENT_BENCH_TASK_DONE__ = true;
   window.dispatchEvent(new CustomEvent("componentbench:task-success", { detail: { taskId, timestamp: Date.now() } }));

@@ -1,15 +1,19 @@
 // Says what the last choice did and to what, in the same way whether it was right or wrong, and offers Undo.
 
-import { Fragment, type ReactNode } from "react";
-import { useKit } from "./kit";
+import { useKit, useWords } from "./kit";
 import type { Model } from "./model/model";
+import { destinationOf, folderNamed } from "./model/places";
+import { fill } from "./model/words";
+import { Phrase, Quoted } from "./phrase";
 import { type SceneState, useSceneState, useStore } from "./store";
+import type { MenuItem, Words } from "./view";
 
 type Last = NonNullable<SceneState["last"]>;
 
 /** It stays until the next choice. The server knows no episode, so it draws only what Undo would take back. */
 export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
   const kit = useKit();
+  const words = useWords();
   const store = useStore();
   const last = useSceneState((state) => state.last);
   const step = useSceneState(({ model }) => model.state.history.at(-1));
@@ -40,59 +44,53 @@ export function Toast({ ofEachChoice }: { ofEachChoice: boolean }) {
       {told}
       {step && !last?.undoable && (
         <>
-          {told && ". "}Last change: <Path path={step.path} />
+          {told && " · "}
+          <Phrase text={words.last_change} values={{ item: <Quoted steps={step.path} /> }} />
         </>
       )}
     </>
   );
   return (
     <div className="ctx-toast-layer" role="status" data-under-menu={underMenu}>
-      {(told || step) && <kit.Toast text={text} action={step && { label: "Undo", onClick: () => store.undo() }} />}
+      {(told || step) && <kit.Toast text={text} action={step && { label: words.undo, onClick: () => store.undo() }} />}
     </div>
   );
 }
 
-/** Each label is in a bdi, which keeps its own direction from reordering the sentence around it. */
 function Outcome({ model, last }: { model: Model; last: Last }) {
+  const words = useWords();
+  const { path = [], subjects, value } = last;
   const target = last.target === undefined ? undefined : model.withId(last.target);
-  return (
-    <>
-      <Path path={last.path ?? []} />: {outcomeOf(last)}
-      {last.subjects > 1 && ` for ${last.subjects} items`}
-      {last.subjects === 1 && target && (
-        <>
-          {" for “"}
-          <bdi>{model.name(target)}</bdi>”
-        </>
-      )}
-    </>
-  );
+  const place = target ? destinationOf(model, target) : "";
+  const folder = folderNamed(model, place);
+  const values = {
+    item: <Quoted steps={path} />,
+    subject: subjects > 1 ? fill(words.items, { n: subjects }) : <Quoted steps={[target ? model.name(target) : ""]} />,
+    value: <Quoted steps={[String(value)]} />,
+    place: <Quoted steps={[folder ? model.name(folder) : place]} />,
+  };
+  return <Phrase text={sentenceFor(words, last, target && model.item(target, path))} values={values} />;
 }
 
-function Path({ path }: { path: string[] }) {
-  return path.map((step, i) => (
-    <Fragment key={path.slice(0, i + 1).join("\n")}>
-      {i > 0 && " › "}
-      <bdi>{step}</bdi>
-    </Fragment>
-  ));
-}
-
-function outcomeOf({ type, value }: Last): ReactNode {
-  switch (type) {
-    case "cancel":
-      return "cancelled";
-    case "undo":
-      return "undone";
+function sentenceFor(words: Words, { type, value }: Last, item: MenuItem | undefined): string {
+  if (type === "cancel") return words.cancelled;
+  if (type === "undo") return words.undone;
+  switch (item?.kind) {
     case "check":
-      return value ? "turned on" : "turned off";
+      return value ? words.turned_on : words.turned_off;
     case "radio":
-      return (
-        <>
-          set to <bdi>{value}</bdi>
-        </>
-      );
+      return words.set_to;
+    case "cut":
+      return words.cut;
+    case "copy":
+      return words.copied;
+    case "paste":
+      return words.pasted;
+    case "rename":
+      return words.renamed;
+    case "create":
+      return words.created;
     default:
-      return "done";
+      return words.done;
   }
 }

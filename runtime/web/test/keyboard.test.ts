@@ -1,13 +1,14 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
 import { idle } from "../src/clock";
-import type { Opener } from "../src/menu/openers";
+import type { Dir } from "../src/direction";
+import type { Device } from "../src/layers";
 import { handleMenuKey } from "../src/shared/keyboard";
 import { opened } from "./menus";
 
 /** An open menu, in a page that has the footer's two buttons with the focus on cancel. */
-function withKeyboard(opener: Opener = "keyboard") {
-  const menu = opened(opener);
+function withKeyboard(device: Device = "keyboard", dir: Dir = "ltr") {
+  const menu = opened(device, dir);
   const buttons = (["cancel", "confirm"] as const).map((type) => ({
     click: () => menu.store.answer(type),
     focus() {
@@ -114,4 +115,14 @@ test("shortcuts, function keys and a closed menu leave the key to the page", () 
   equal(press("z"), true);
   store.closeMenu();
   equal(press("ArrowDown"), false);
+});
+
+test("right to left, the left arrow enters a submenu and the right arrow leaves it", () => {
+  const { pressAll, active } = withKeyboard("keyboard", "rtl");
+  pressAll("ArrowDown ArrowRight");
+  deepEqual(active(), ["Share"]);
+  pressAll("ArrowLeft");
+  deepEqual(active(), ["Share", "Export"]);
+  pressAll("ArrowRight");
+  deepEqual(active(), ["Share"]);
 });

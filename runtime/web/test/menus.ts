@@ -1,6 +1,7 @@
 // The scene that the menu's unit tests share. This folder is outside src, so it is neither embedded nor bundled.
 
 import type { Report } from "../src/channel";
+import type { Dir } from "../src/direction";
 import type { Device } from "../src/layers";
 import { anchorAt } from "../src/menu/anchor";
 import { nothingChanged } from "../src/model/model";
@@ -25,10 +26,17 @@ const items: MenuItem[] = [
 ];
 
 /** Opens the menu of s0, which s1 shares, as it does its name. Rows are named by label, and `events` gives those since its last call. */
-export function opened(device: Device = "pointer") {
+export function opened(device: Device = "pointer", dir: Dir = "ltr") {
   const start = { checked: [], radios: [["Size", "Small"]], facts: { label: "Report" } };
   const surfaces = ["a", "b"].map((id) => ({ id, form: "row", menu: "file", start }));
-  const view = { menus: { file: { items } }, surfaces, body: [], state: nothingChanged } as unknown as View;
+  const view = {
+    look: { dir },
+    words: {},
+    menus: { file: { items } },
+    surfaces,
+    body: [],
+    state: nothingChanged,
+  } as unknown as View;
   const log: Report[] = [];
   const store = new SceneStore(view, (event) => log.push(event));
   store.open("s0", device, anchorAt(10, 20));

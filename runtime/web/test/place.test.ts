@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
+import type { Dir } from "../src/direction";
 import type { MenuLayer } from "../src/layers";
 import { placeMenu } from "../src/shared/place";
 import { opened } from "./menus";
@@ -41,10 +42,21 @@ class Panel {
 }
 
 /** Places as many levels of Share > Export as there are panels, and gives their corners. */
-function place(x: number, y: number, panels = [new Panel()], maxRows = 0, size = { width: 0, height: 0 }) {
+function place(
+  x: number,
+  y: number,
+  panels = [new Panel()],
+  maxRows = 0,
+  size = { width: 0, height: 0 },
+  dir: Dir = "ltr",
+) {
   const { store, hover } = opened();
   for (const label of ["Share", "Export"].slice(0, panels.length - 1)) hover(label);
-  placeMenu({ ...store.menu, anchor: { x, y, ...size }, maxRows } as MenuLayer, panels as unknown as HTMLElement[]);
+  placeMenu(
+    { ...store.menu, anchor: { x, y, ...size }, maxRows } as MenuLayer,
+    panels as unknown as HTMLElement[],
+    dir,
+  );
   return panels.map((panel) => panel.getBoundingClientRect()).map(({ left, top }) => [left, top]);
 }
 
@@ -98,6 +110,19 @@ test("wherever the pointer is, three levels are on screen, side by side, in one 
         ok(left >= 4 && top >= 4 && right <= 1276 && bottom <= 716, `from ${x},${y} a level is at ${left},${top}`);
         ok(Number.isInteger(left) && Number.isInteger(top), `from ${x},${y} a level is between pixels`);
       }
+    }
+  }
+});
+
+test("right to left, each level is where a mirror would show it", () => {
+  for (const size of [
+    { width: 0, height: 0 },
+    { width: 30, height: 20 },
+  ]) {
+    for (let x = 0; x < 1250; x += 25) {
+      const levels = () => [new Panel(16), new Panel(12), new Panel(8)];
+      const reflected = place(x, 300, levels(), 0, size).map(([left = 0, top]) => [1280 - left - width, top]);
+      deepEqual(place(1280 - x - size.width, 300, levels(), 0, size, "rtl"), reflected, `from ${x}`);
     }
   }
 });

@@ -2,6 +2,7 @@
 
 import type { MouseEvent } from "react";
 import { useKit } from "../kit";
+import { fill } from "../model/words";
 import { useStore } from "../store";
 import type { Choice } from "./rows";
 
@@ -13,7 +14,7 @@ export function ignoreRepeatedClick(event: MouseEvent) {
 export function Footer({ row }: { row: Choice }) {
   const { Button, Confirmation } = useKit();
   const store = useStore();
-  const { prompt = `${row.name}?`, ok = "", cancel = "", danger } = row.item;
+  const { prompt = fill(store.view.words.question, { item: row.name }), ok = "", cancel = "", danger } = row.item;
   return (
     <fieldset className="ctx-confirm" aria-label={prompt} onClickCapture={ignoreRepeatedClick}>
       <Confirmation prompt={prompt}>

@@ -81,8 +81,10 @@ const listenForKeyboard: Listen = (store, ended) => {
     event.stopPropagation();
     const surface = surfaceOf(event);
     if (!surface || store.menu || store.view.opener === "button") return;
-    const { left, top, width, height } = surface.getBoundingClientRect();
-    store.open(surface.id, "keyboard", anchorAt(left + Math.min(width / 2, keyboardInset), top + height / 2));
+    const { left, right, top, width, height } = surface.getBoundingClientRect();
+    const inset = Math.min(width / 2, keyboardInset);
+    const x = store.view.look.dir === "rtl" ? right - inset : left + inset;
+    store.open(surface.id, "keyboard", anchorAt(x, top + height / 2));
   };
   addEventListener("keydown", onKeyDown, { capture: true, signal: ended });
 };

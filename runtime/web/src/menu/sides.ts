@@ -1,6 +1,7 @@
 // Chooses the side on which submenus open. The first submenu picks a side on which all deeper ones will fit,
 // so that none has to double back over its parents. They are not drawn yet, so their widths are estimated.
 
+import { type Dir, mirrored, type Side } from "../direction";
 import type { Reasons } from "../model/blocked";
 import type { MenuItem } from "../view";
 
@@ -13,16 +14,20 @@ const widestPanel = 340;
 const panelChrome = 96;
 const characterEm = 0.7;
 
-/** Whether panels of that total width lack room on the right of their parent, and have more on its left. */
-export function fitsBetterLeft(parent: DOMRect, width: number): boolean {
-  const roomOnRight = document.documentElement.clientWidth - viewportMargin - parent.right;
-  return roomOnRight < width && parent.left - viewportMargin > roomOnRight;
+/** Panels of that total width open the way that the page reads, unless they lack room there and have more the other way. */
+export function sideWithRoom(parent: DOMRect, width: number, dir: Dir): Side {
+  const room = {
+    left: parent.left - viewportMargin,
+    right: document.documentElement.clientWidth - viewportMargin - parent.right,
+  };
+  const [forward, back] = [mirrored("right", dir), mirrored("left", dir)];
+  return room[forward] < width && room[back] > room[forward] ? back : forward;
 }
 
-/** Whether a submenu of the root has to open on the left for the submenus inside it to fit. */
-export function needsLeft(submenu: MenuItem, root: HTMLElement | null, reasons: Reasons): boolean {
-  if (!root || widthOfSubmenus(submenu.items ?? [], root, reasons) === 0) return false;
-  return fitsBetterLeft(root.getBoundingClientRect(), widthOfSubmenus([submenu], root, reasons));
+/** The side on which a submenu of the root has to open for the submenus inside it to fit. With none, a library decides. */
+export function sideOfSubmenu(submenu: MenuItem, root: HTMLElement | null, reasons: Reasons, dir: Dir): Side {
+  if (!root || widthOfSubmenus(submenu.items ?? [], root, reasons) === 0) return mirrored("right", dir);
+  return sideWithRoom(root.getBoundingClientRect(), widthOfSubmenus([submenu], root, reasons), dir);
 }
 
 /** A generous guess at the widest chain of submenus that can open from items. The panel gives the font's size. */

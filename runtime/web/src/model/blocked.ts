@@ -7,12 +7,10 @@ import type { Model } from "./model";
 import { canMove, destinationOf, entriesIn, placeOf, sameTexts } from "./places";
 import { type Part, templatePart } from "./scene-index";
 import { cleanName, lowerCase } from "./text";
+import { fill } from "./words";
 
 /** The most entries that an episode can make. */
 const maxMade = 200;
-
-const cannotGoThere = "Cannot go there";
-const tooManyMade = "Too many new items";
 
 /** Why each item is disabled for now. */
 export type Reasons = ReadonlyMap<MenuItem, string>;
@@ -34,11 +32,11 @@ export function reasonsFor(model: Model, target: Part): Reasons {
 function reasonAmong(model: Model, subjects: Part[], item: MenuItem, path: string[]): string | undefined {
   const { kind = "action" } = item;
   if (kind === "submenu") return undefined;
-  if (subjects.length > 1 && (kind === "rename" || kind === "properties")) return "One at a time";
+  if (subjects.length > 1 && (kind === "rename" || kind === "properties")) return model.words.one_at_a_time;
   for (const subject of subjects) {
     const own = model.item(subject, path);
     if (!own || own.disabled || (own.kind ?? "action") !== kind || !sameTexts(own.options, item.options)) {
-      return "Not for all of these";
+      return model.words.not_for_all;
     }
     const reason = unmetNeed(model, subject, own)?.reason ?? obstacle(model, subject, own);
     if (reason !== undefined) return reason;
@@ -57,10 +55,10 @@ function unmetNeed(model: Model, target: Part, item: MenuItem): Need | undefined
 
 /** Says why an item of a target's menu cannot do its work. */
 function obstacle(model: Model, target: Part, item: MenuItem): string | undefined {
-  if (item.kind === "copy" && target.folder) return "Folders cannot be copied";
+  if (item.kind === "copy" && target.folder) return model.words.folder_copy;
   if (item.kind === "paste") return pasteObstacle(model, destinationOf(model, target));
   if (item.kind === "create") {
-    if (model.state.made.length >= maxMade) return tooManyMade;
+    if (model.state.made.length >= maxMade) return model.words.too_many_new;
     return changeObstacle(model, templatePart(item.makes), { list: destinationOf(model, target) });
   }
   let reason = changeObstacle(model, target, item.sets ?? {});
@@ -73,31 +71,34 @@ function obstacle(model: Model, target: Part, item: MenuItem): string | undefine
 
 function pasteObstacle(model: Model, place: string): string | undefined {
   const { clipboard, made } = model.state;
-  if (!clipboard) return "Nothing to paste";
-  if (!clipboard.cut && made.length + clipboard.elements.length > maxMade) return tooManyMade;
+  if (!clipboard) return model.words.nothing_to_paste;
+  if (!clipboard.cut && made.length + clipboard.elements.length > maxMade) return model.words.too_many_new;
   const held = clipboard.elements.flatMap((element) => model.part(element) ?? []);
   // A copy has no home to go back to.
   const arriving = clipboard.cut ? held : held.map((entry) => ({ ...entry, isMade: true }));
-  return arriving.every((entry) => canMove(model, entry, place)) ? undefined : cannotGoThere;
+  return arriving.every((entry) => canMove(model, entry, place)) ? undefined : model.words.cannot_go_there;
 }
 
 function changeObstacle(model: Model, target: Part, change: Facts): string | undefined {
-  if (change.removed && target.folder && entriesIn(model, target.id).length > 0) return "The folder is not empty";
-  return change.list && !canMove(model, target, change.list) ? cannotGoThere : undefined;
+  if (change.removed && target.folder && entriesIn(model, target.id).length > 0) return model.words.folder_not_empty;
+  return change.list && !canMove(model, target, change.list) ? model.words.cannot_go_there : undefined;
 }
 
 /** Says why the text in the field of a rename or a create item is refused, if it is. */
 export function draftProblem(model: Model, target: Part, item: MenuItem, draft: string): string | undefined {
+  const { words } = model;
   const name = cleanName(draft);
   const renamed = item.kind === "rename" ? target : undefined;
   if (renamed && name === model.facts(renamed).label) return undefined;
-  if (name === "") return "Enter a name.";
+  if (name === "") return words.name_empty;
   const forbidden = [...(item.forbid ?? "")];
   if (forbidden.some((character) => name.includes(character))) {
-    const listed = forbidden.map((character) => (character === " " ? "a space" : character));
-    return `A name cannot contain ${listed.length > 1 ? "any of " : ""}${listed.join(" ")}`;
+    const listed = forbidden.map((character) => (character === " " ? words.space : character)).join(" ");
+    return forbidden.length > 1
+      ? fill(words.name_forbidden_any, { characters: listed })
+      : fill(words.name_forbidden, { character: listed });
   }
   const isNamesake = (entry: Part) => entry.id !== renamed?.id && lowerCase(model.name(entry)) === lowerCase(name);
   const place = renamed ? placeOf(model, renamed) : destinationOf(model, target);
-  return entriesIn(model, place).some(isNamesake) ? "That name is already taken here." : undefined;
+  return entriesIn(model, place).some(isNamesake) ? words.name_taken : undefined;
 }

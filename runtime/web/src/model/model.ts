@@ -1,6 +1,6 @@
 // A scene in one state.
 
-import type { Facts, Instance, MenuItem, State } from "../view";
+import type { Facts, Instance, MenuItem, State, Words } from "../view";
 import { nameOf } from "./menus";
 import { blankInstance, elementAt, type Part, positionOf, type SceneIndex, templatePart } from "./scene-index";
 
@@ -17,6 +17,10 @@ export class Model {
     readonly index: SceneIndex,
     readonly state: Committed,
   ) {}
+
+  get words(): Words {
+    return this.index.view.words;
+  }
 
   with(change: Partial<Committed>): Model {
     return new Model(this.index, { ...this.state, ...change });

@@ -1,6 +1,7 @@
 // Where a library is told to open its popup. It knows only a point, so as it flipped or shifted a menu that had no room
 // below its button, it would cover the button, and a second click there would choose an item.
 
+import type { Dir } from "../direction";
 import type { MenuLayer } from "../layers";
 import { cornerBelow, type Point } from "../menu/anchor";
 import { panelWidth } from "../menu/sides";
@@ -18,8 +19,8 @@ const edge = 16;
 const gap = 4;
 
 /** A menu that may not fit below its button opens beside it. It is not drawn yet, so its size is a generous guess. */
-export function cornerOf({ anchor, levels: [root], maxRows, reasons }: MenuLayer): Corner {
-  const below = { at: cornerBelow(anchor), leftward: false };
+export function cornerOf({ anchor, levels: [root], maxRows, reasons }: MenuLayer, dir: Dir): Corner {
+  const below = { at: cornerBelow(anchor, dir), leftward: dir === "rtl" };
   const scene = document.querySelector("main .ctx-root");
   if (anchor.height === 0 || !root || !scene) return below;
   const style = getComputedStyle(scene);
@@ -30,7 +31,8 @@ export function cornerOf({ anchor, levels: [root], maxRows, reasons }: MenuLayer
   if (below.at.y + lines * (pixels("--ctx-line") + rowChrome) + panelChrome <= clientHeight) return below;
 
   const items = root.rows.flatMap((row) => ("item" in row ? [row.item] : []));
-  const right = anchor.x + anchor.width + gap;
-  const leftward = right + panelWidth(items, pixels("--ctx-size"), reasons) + edge > clientWidth;
-  return { at: { x: leftward ? anchor.x - gap : right, y: anchor.y + anchor.height / 2 }, leftward };
+  const [left, right] = [anchor.x - gap, anchor.x + anchor.width + gap];
+  const room = panelWidth(items, pixels("--ctx-size"), reasons) + edge;
+  const leftward = dir === "rtl" ? left >= room : right + room > clientWidth;
+  return { at: { x: leftward ? left : right, y: anchor.y + anchor.height / 2 }, leftward };
 }

@@ -2,13 +2,14 @@
 
 import { type ComponentType, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { skipsWaits } from "../clock";
+import { mirrored, type Side } from "../direction";
 import { openerOf } from "../dom";
 import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
 import { drawRows } from "../menu/draw";
 import { Footer } from "../menu/footer";
 import { focusCancelButton, isFocusInFooter } from "../menu/footer-focus";
 import { type Choice, type Row, rowsOf } from "../menu/rows";
-import { needsLeft } from "../menu/sides";
+import { sideOfSubmenu } from "../menu/sides";
 import { useSceneState, useStore } from "../store";
 import type { Instance } from "../view";
 import { cornerOf } from "./corner";
@@ -64,9 +65,10 @@ interface OpeningProps extends Contents {
 /** One opening of a menu. */
 function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
   const store = useStore();
-  /** Whether each of the root's submenus opens on the left, by its row's index. It is decided as the submenu opens. */
-  const [opensLeft] = useState(() => new Map<number, boolean>());
-  const [corner] = useState(() => cornerOf(menu));
+  const { dir } = store.view.look;
+  /** The side of each of the root's submenus, by its row's index. It is decided as the submenu opens. */
+  const [sides] = useState(() => new Map<number, Side>());
+  const [corner] = useState(() => cornerOf(menu, dir));
   const [byKeyboard] = useState(menu.focus.device === "keyboard");
   useFocusAfterMove(menu.target.element, open);
   useLayoutEffect(() => {
@@ -86,7 +88,7 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
       if (!isOpenNow(parentRows, depth - 1) || wanted === isOpenNow(rows, depth)) return;
       if (wanted) {
         if (depth === 1) {
-          opensLeft.set(rootIndex, needsLeft(row.item, document.querySelector(".ctx-popup"), menu.reasons));
+          sides.set(rootIndex, sideOfSubmenu(row.item, document.querySelector(".ctx-popup"), menu.reasons, dir));
         }
         store.highlight(depth - 1, parentRows.indexOf(row), "pointer");
         return;
@@ -98,7 +100,7 @@ function Opening({ menu, footer, instance, open, Popup }: OpeningProps) {
     return {
       ...levelOf(rows, indexes),
       open: open && menu.levels[depth]?.rows === rows,
-      leftward: opensLeft.get(rootIndex) ?? false,
+      leftward: (sides.get(rootIndex) ?? mirrored("right", dir)) === "left",
       onOpenChange,
     };
   }

@@ -8,9 +8,9 @@ import type { Point } from "../menu/anchor";
 export interface PopupProps {
   /** The popup must show exactly while this is true, or the log would differ from the screen. */
   open: boolean;
-  /** Where the root panel's top left corner goes, in the viewport, if there is room. Right to left, its top right one. */
+  /** Where the root panel's top left corner goes, in the viewport, if there is room. */
   at: Point;
-  /** `at` is the top right corner instead, since the menu has to open on the left of its button. */
+  /** `at` is the top right corner instead, since the page runs right to left, or the menu has to open on the left of its button. */
   leftward: boolean;
   /** Whether `at` is below or beside a "More actions" button, which the menu should not cover. */
   belowButton: boolean;

@@ -3,8 +3,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { fontsLoaded } from "../dom";
+import { useWords } from "../kit";
 import { arrangedBody, elementsIn } from "../model/arrange";
 import { type Model, nothingChanged } from "../model/model";
+import { fill } from "../model/words";
 import { useSceneState, useStore } from "../store";
 import type { SceneNode, View } from "../view";
 import { Nodes } from "./nodes";
@@ -61,11 +63,13 @@ function markSelectedTreeItems() {
 }
 
 function SelectionStatus({ selection, nodes }: { selection: string[]; nodes: SceneNode[] }) {
+  const words = useWords();
   const shown = new Set(elementsIn(nodes));
   const hidden = selection.filter((element) => !shown.has(element)).length;
   return (
     <p className="ctx-selection-status" role="status">
-      {selection.length > 0 && `${selection.length} selected${hidden > 0 ? `, ${hidden} hidden` : ""}`}
+      {selection.length > 0 &&
+        fill(hidden > 0 ? words.selected_hidden : words.selected, { n: selection.length, hidden })}
     </p>
   );
 }

@@ -1,6 +1,8 @@
 // Places the frame in the viewport, and fills the space around it with the shell.
+// Left and right are the scene's: in a right-to-left page, the browser lays each row out the other way round.
 
 import type { CSSProperties, ReactNode } from "react";
+import { mirrored } from "../direction";
 import { useKit } from "../kit";
 import type { Frame, View } from "../view";
 import { Body } from "./body";
@@ -118,7 +120,7 @@ export function Screen({ view }: { view: View }) {
       </>
     );
   } else {
-    const overlay = { title: frame.title, side: frame.side, footer };
+    const overlay = { title: frame.title, side: mirrored(frame.side, view.look.dir), footer };
     content = (
       <>
         <div className="ctx-backdrop" inert>
@@ -131,7 +133,7 @@ export function Screen({ view }: { view: View }) {
             <kit.Dialog {...overlay}>{body}</kit.Dialog>
           </Placed>
         ) : (
-          <div className="ctx-frame" data-frame="drawer" style={{ width: frame.width, [frame.side]: 0 }}>
+          <div className="ctx-frame" data-frame="drawer" style={{ width: frame.width, [overlay.side]: 0 }}>
             <kit.Drawer {...overlay}>
               {view.look.placement.startsWith("bottom") && (
                 <div className="ctx-drawer-gap">

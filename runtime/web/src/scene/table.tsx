@@ -2,6 +2,7 @@
 
 import { useMemo } from "react";
 import { columnSizes } from "../columns";
+import { mirrored } from "../direction";
 import { type ColumnSort, type DataRow, useKit } from "../kit";
 import { ownValue } from "../model/facts";
 import { allItems } from "../model/menus";
@@ -12,7 +13,7 @@ import type { Row, TableNode, View } from "../view";
 import { SelectAll, useDress } from "./surface";
 import { Empty } from "./widgets";
 
-/** Matches a cell that holds a number, with any sign, currency or unit. A column of them is aligned right. */
+/** Matches a cell that holds a number, with any sign, currency or unit. A column of them is aligned at its far end. */
 const numberPattern = /^[-+−$€£¥(]*\d[\d.,]*\s?(%|[kKMGT]?B|[kKM]|ms|s|\))?$/;
 
 /** Lays the columns out for every row that can come to them, and every text that can be set, so that they never shift. */
@@ -29,7 +30,7 @@ function layOutColumns(view: View, columns: string[]) {
     ...changes.flatMap((change) => (i === 0 ? change.label : ownValue(change.cells, heading)) ?? []),
   ]);
   const isNumeric = (i: number) => i > 0 && rows.every((row) => numberPattern.test(textIn(row, i)));
-  const aligns = columns.map((_, i) => (isNumeric(i) ? ("right" as const) : ("left" as const)));
+  const aligns = columns.map((_, i) => mirrored(isNumeric(i) ? "right" : "left", view.look.dir));
   return { style: columnSizes(texts), aligns };
 }
 

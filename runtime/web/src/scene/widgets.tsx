@@ -2,7 +2,7 @@
 
 import { createContext, type ReactNode, use } from "react";
 import { Icon } from "../icon";
-import { type Tone, useKit } from "../kit";
+import { type Tone, useKit, useWords } from "../kit";
 import { maxTextLength } from "../model/text";
 import { useSceneState, useStore } from "../store";
 import type { ReferenceNode, SceneNode, StatNode } from "../view";
@@ -105,11 +105,12 @@ function Search({ label }: { label: string }) {
 /** Stands in for entries, when none are left or the search field hides them all. */
 export function Empty() {
   const { EmptyList } = useKit();
+  const words = useWords();
   const title = use(ListContext);
   const isFiltered = useSceneState(
     ({ model }) => model.state.filter !== "" && model.index.searched?.has(title) !== false,
   );
-  return <EmptyList text={isFiltered ? "No matches" : "Nothing here"} />;
+  return <EmptyList text={isFiltered ? words.no_matches : words.empty} />;
 }
 
 /** Text that shows while any target has that check on. */
@@ -132,9 +133,10 @@ export function StatTile({ stat }: { stat: Omit<StatNode, "kind"> }) {
 }
 
 export function Reference({ node }: { node: ReferenceNode }) {
+  const words = useWords();
   return (
     <div className="ctx-reference">
-      <span className="ctx-meta">Reference</span>
+      <span className="ctx-meta">{words.reference}</span>
       {node.icon && (
         <span role="img" aria-label={node.glyph}>
           <Icon name={node.icon} size="20px" />

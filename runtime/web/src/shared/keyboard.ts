@@ -1,11 +1,12 @@
 // The keys of an open menu, after the WAI-ARIA menu pattern.
 
 import { cancel, expireAfter } from "../clock";
+import { arrowKeys } from "../direction";
 import type { MenuLayer } from "../layers";
 import { handleFooterKey } from "../menu/footer-focus";
 import type { SceneStore } from "../store";
 
-/** Letters typed at most this far apart addToTypeahead one label. */
+/** Letters typed at most this far apart spell one label. */
 const typeaheadMs = 500;
 
 /** The search under way. It names its store, so that it does not carry over into the next episode. */
@@ -65,6 +66,7 @@ function handleListKey(store: SceneStore, menu: MenuLayer, event: KeyboardEvent,
     return true;
   }
 
+  const { forward, back } = arrowKeys(store.view.look.dir);
   switch (event.key) {
     case "ArrowDown":
       highlightNext(active, 1);
@@ -80,10 +82,10 @@ function handleListKey(store: SceneStore, menu: MenuLayer, event: KeyboardEvent,
     case "PageDown":
       highlightNext(0, -1);
       break;
-    case "ArrowRight":
+    case forward:
       if (rows[active]?.type === "submenu") store.choose(depth, active, "keyboard");
       break;
-    case "ArrowLeft": {
+    case back: {
       // Closes the deepest level, even one that the pointer opened and focus has not entered.
       const parent = Math.min(depth, menu.levels.length - 2);
       if (parent >= 0) store.highlight(parent, menu.levels[parent]?.active ?? -1, "keyboard");

@@ -2,7 +2,7 @@
 
 import { memo, useLayoutEffect, useRef } from "react";
 import { openerOf } from "../dom";
-import { useKit } from "../kit";
+import { useKit, useLook } from "../kit";
 import { type FooterLayer, footerIn, type MenuLayer, menuIn } from "../layers";
 import { drawRows } from "../menu/draw";
 import { Footer } from "../menu/footer";
@@ -22,17 +22,18 @@ export function SharedMenu() {
 
 function Panels({ menu, footer, instance }: { menu: MenuLayer; footer?: FooterLayer; instance: Instance }) {
   const container = useRef<HTMLDivElement>(null);
+  const { dir } = useLook();
   useFocusReturn(menu.target.element);
 
   useLayoutEffect(() => {
     const panels = [...(container.current?.querySelectorAll<HTMLElement>(".ctx-menu") ?? [])];
-    const place = () => placeMenu(menu, panels);
+    const place = () => placeMenu(menu, panels, dir);
     markActiveRows(menu, panels);
     place();
     moveFocus(menu, panels[menu.focus.depth]);
     addEventListener("resize", place);
     return () => removeEventListener("resize", place);
-  }, [menu]);
+  }, [menu, dir]);
 
   return (
     <div ref={container}>

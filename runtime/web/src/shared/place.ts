@@ -1,29 +1,28 @@
 // Puts each level of a menu on screen, clear of the levels above it.
 
+import type { Dir, Side } from "../direction";
 import type { MenuLayer } from "../layers";
 import type { Anchor, Point } from "../menu/anchor";
-import { fitsBetterLeft, viewportMargin as margin, widthOfSubmenus } from "../menu/sides";
+import { viewportMargin as margin, sideWithRoom, widthOfSubmenus } from "../menu/sides";
 
 /** Keeps the pointer off the menu that it has just opened. */
 const anchorGap = 2;
-
-type Side = "left" | "right";
 
 /** Moves a span of that size the least that keeps it inside the room. */
 const clamp = (start: number, size: number, room: number) => Math.max(margin, Math.min(start, room - margin - size));
 
 /** Places the panels, outermost first. Calling it again moves only what no longer fits. */
-export function placeMenu(menu: MenuLayer, [root, ...submenus]: HTMLElement[]) {
+export function placeMenu(menu: MenuLayer, [root, ...submenus]: HTMLElement[], dir: Dir) {
   if (!root) return;
   capRows(root, menu.maxRows);
   root.style.maxHeight = "";
-  moveTo(root, rootCorner(root, menu.anchor), "right");
+  moveTo(root, rootCorner(root, menu.anchor, dir), "right");
 
   let parent = root;
   let side: Side | undefined;
   for (const panel of submenus) {
     panel.style.maxHeight = "";
-    side ??= sideOfSubmenus(menu, root, panel);
+    side ??= sideOfSubmenus(menu, root, panel, dir);
     moveTo(panel, submenuCorner(panel, parent, side), side);
     parent = panel;
   }
@@ -39,21 +38,21 @@ function moveTo(panel: HTMLElement, { x, y }: Point, side: Side) {
 }
 
 /**
- * The root opens below its anchor and toward the right, and flips on each axis where only the other way fits.
+ * The root opens below its anchor and the way that the page reads, and flips on each axis where only the other way fits.
  * It flips only once, so that a footer that appears later does not throw the menu to the other side.
  */
-function rootCorner(panel: HTMLElement, anchor: Anchor): Point {
+function rootCorner(panel: HTMLElement, anchor: Anchor, dir: Dir): Point {
   if (panel.style.top) return { x: Number.parseFloat(panel.style.left), y: Number.parseFloat(panel.style.top) };
   const { clientWidth, clientHeight } = document.documentElement;
   const { width, height } = panel.getBoundingClientRect();
   const y = startOnAxis(anchor.y + anchor.height, anchor.y, height, clientHeight);
   // With room neither below nor above a button, it goes beside it rather than over it.
   const isShifted = y + height > clientHeight - margin;
-  const [left, right] = [anchor.x, anchor.x + anchor.width];
-  return {
-    x: isShifted ? startOnAxis(right, left, width, clientWidth) : startOnAxis(left, right, width, clientWidth),
-    y,
-  };
+  // These are measured from the edge at which the page's lines begin.
+  const near = dir === "rtl" ? clientWidth - anchor.x - anchor.width : anchor.x;
+  const far = near + anchor.width;
+  const start = isShifted ? startOnAxis(far, near, width, clientWidth) : startOnAxis(near, far, width, clientWidth);
+  return { x: dir === "rtl" ? clientWidth - start - width : start, y };
 }
 
 /** A span starts just after from, or else ends just before flippedTo. */
@@ -63,10 +62,15 @@ function startOnAxis(from: number, flippedTo: number, size: number, room: number
   return usual + size > room - margin && flipped >= margin ? flipped : usual;
 }
 
-function sideOfSubmenus({ levels: [level], reasons }: MenuLayer, root: HTMLElement, first: HTMLElement): Side {
+function sideOfSubmenus(
+  { levels: [level], reasons }: MenuLayer,
+  root: HTMLElement,
+  first: HTMLElement,
+  dir: Dir,
+): Side {
   const row = level?.rows[level.active];
   const deeper = row?.type === "submenu" ? widthOfSubmenus(row.item.items ?? [], first, reasons) : 0;
-  return fitsBetterLeft(root.getBoundingClientRect(), first.getBoundingClientRect().width + deeper) ? "left" : "right";
+  return sideWithRoom(root.getBoundingClientRect(), first.getBoundingClientRect().width + deeper, dir);
 }
 
 /** A submenu opens beside its parent, with its first row level with the row that opened it. */
