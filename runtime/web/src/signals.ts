@@ -12,6 +12,9 @@ const noticeId = "ctx-notice";
 function show(id: string, role: string, text: string) {
   const element = document.getElementById(id) ?? document.body.appendChild(document.createElement("div"));
   Object.assign(element, { id, role, className: "ctx-toast" });
+  // It is outside the scene, and a font of the machine's would make its pixels differ between machines.
+  const scene = document.querySelector("main .ctx-root");
+  if (scene) element.style.fontFamily = getComputedStyle(scene).fontFamily;
   element.replaceChildren(text);
 }
 
