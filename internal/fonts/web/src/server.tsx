@@ -1,0 +1,3 @@
+// A bundle has a script for the server. Fonts need none.
+
+export {};
