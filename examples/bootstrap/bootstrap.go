@@ -1,5 +1,5 @@
-// Package bootstrap is a fourth renderer, on React Bootstrap, written against
-// ctxserve's public API alone. docs/plugins.md walks through it.
+// Package bootstrap is a plugin on React Bootstrap, written against ctxserve's public API alone.
+// This file is for Go programs: `ctxserve --plugin examples/bootstrap` needs only the folder web. See docs/plugins.md.
 package bootstrap
 
 import (

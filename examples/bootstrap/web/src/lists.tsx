@@ -59,7 +59,7 @@ export const Tree: Kit["Tree"] = ({ lines }) => (
         role="treeitem"
         tabIndex={0}
         aria-level={line.level}
-        style={{ paddingLeft: line.level * 18 - 12 }}
+        style={{ paddingInlineStart: line.level * 18 - 12 }}
       >
         <TreeLineContents line={line} />
       </div>

@@ -1,8 +1,8 @@
 import type { Kit, Tokens } from "ctxserve";
 
-// Bootstrap's theme is CSS variables, switched by an attribute on the html element.
+// Bootstrap's theme is CSS variables, switched by an attribute on the html element. brand.css sets them for a brand.
 const tokens: Tokens = {
-  font: '"Inter Variable", sans-serif',
+  font: 'var(--brand-font, "Inter Variable", sans-serif)',
   radius: "var(--bs-border-radius)",
   page: "var(--bs-tertiary-bg)",
   surface: "var(--bs-body-bg)",
@@ -16,7 +16,7 @@ const tokens: Tokens = {
   info: "var(--bs-info)",
   success: "var(--bs-success)",
   warning: "var(--bs-warning)",
-  danger: "var(--bs-danger)",
+  danger: "var(--brand-danger, var(--bs-danger))",
 };
 
 export const Provider: Kit["Provider"] = ({ children }) => children;
