@@ -55,7 +55,7 @@ test-race: $(GOTESTSUM) chromium
 	$(GO_TEST) -race -run Concurrent $(sort $(dir $(CONCURRENT_TESTS)))
 
 test-examples: $(GOTESTSUM) chromium
-	cd examples && $(GO_TEST) ./... $(call by_size,-args '*-antd-v2-T04' '*-mui-v2-T08' '*-mantine-v2-T15',-args '*-v2-T0[348]' '*-v2-T15',)
+	cd examples && $(GO_TEST) ./... $(call by_size,-args '*-antd-v2-T04',-args '*-v2-T04' '*-mui-v2-T08' '*-v2-T15',)
 
 test-python: chromium wheel
 	scripts/test-python

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import ctxserve
-from conftest import serve
+from conftest import EXAMPLES, TASK, follow_teacher, serve
 
 
 def listens(url):
@@ -42,6 +42,13 @@ def test_it_stops_when_python_is_killed():
     while listens(url):
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def test_a_plugin_in_a_folder_is_played_as_any_library():
+    with serve(plugin=EXAMPLES / "bootstrap", lib="bootstrap") as server, ctxserve.Env(server, teacher=True) as env:
+        _, info = env.reset(options={"task": TASK})
+        rewards, _ = follow_teacher(env, info)
+        assert (info["lib"], info["engine"], sum(rewards)) == ("bootstrap", "native", 1)
 
 
 @pytest.mark.parametrize(
