@@ -18,6 +18,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/ctxserve/ctxserve/internal/fonts"
 	"github.com/ctxserve/ctxserve/bundles"
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/view"
@@ -176,6 +177,9 @@ func (r *Renderer) Assets() fs.FS { return lazyAssets{r} }
 type lazyAssets struct{ renderer *Renderer }
 
 func (a lazyAssets) Open(name string) (fs.File, error) {
+	if file, err := fonts.Shared.Open(name); err == nil {
+		return file, nil
+	}
 	l, err := a.renderer.load(context.Background())
 	if err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
@@ -201,6 +205,9 @@ func (r *Renderer) render(ctx context.Context, s *scene.Scene, st scene.State, e
 	page := plugins.Page{Styles: []string{b.Style}, Scripts: []string{b.Script}, Fonts: b.Fonts, Data: r.Data(s, st)}
 	if engine == plugins.EngineNative {
 		page.Styles, page.Scripts = []string{b.NativeStyle}, []string{b.NativeScript}
+	}
+	if err := r.addBrandFont(ctx, s, &page); err != nil {
+		return plugins.Page{}, err
 	}
 	if err := l.pool.render(ctx, &page); err != nil {
 		return plugins.Page{}, fmt.Errorf("rendering with %s:\n%w", r.source.Name, err)

@@ -12,6 +12,8 @@ type Brand struct {
 	// Radius is that of a button's corners, in pixels.
 	Radius int
 	Font   Font
+	// Digest is set for a user's own. It covers all that is drawn, the font's files too.
+	Digest string
 }
 
 // A Font is one of those that ctxserve bundles, or else a user's own.

@@ -18,6 +18,9 @@ var assetTypes = map[string]string{
 	".js":    "text/javascript; charset=utf-8",
 	".css":   "text/css; charset=utf-8",
 	".txt":   "text/plain; charset=utf-8",
+	".otf":   "font/otf",
+	".ttf":   "font/ttf",
+	".woff":  "font/woff",
 	".woff2": "font/woff2",
 }
 

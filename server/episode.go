@@ -24,6 +24,8 @@ type Episode struct {
 	Engine string `json:"engine"`
 	// Opener is scene.OpenerRightClick or scene.OpenerButton.
 	Opener string `json:"opener"`
+	// Brand is the one in force, which is scene.StockBrand unless the task or the request has another.
+	Brand string `json:"brand"`
 	Seed   int64  `json:"seed"`
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
@@ -48,6 +50,8 @@ type EpisodeState struct {
 	Engine string `json:"engine"`
 	// Opener is scene.OpenerRightClick or scene.OpenerButton.
 	Opener string `json:"opener"`
+	// Brand is the one in force, which is scene.StockBrand unless the task or the request has another.
+	Brand string `json:"brand"`
 	Seed   int64  `json:"seed"`
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
@@ -60,7 +64,7 @@ type EpisodeState struct {
 	Events  []scene.Event `json:"events"`
 	Verdict check.Verdict `json:"verdict"`
 
-	// Look holds the factors that were overridden.
+	// Look holds the factors that were overridden, and the brand if that was.
 	Look scene.Look `json:"-"`
 	// Irreversible says that there was a side effect which no later event can undo.
 	Irreversible bool `json:"-"`
@@ -231,7 +235,7 @@ func (s *Server) describe(ep *episode, t *task.Task) Episode {
 	id := s.ids.encode(ep.serial)
 	return Episode{
 		ID: id, URL: s.pageURL(id), Goal: t.Goal, Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
-		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
+		Opener: t.Opener(), Brand: t.Brand(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
 		Suite: t.Suite, Split: t.InSplit(), Domain: t.InDomain(), Tier: t.Tier, Template: t.Template,
 	}
 }
@@ -265,7 +269,7 @@ func (s *Server) snapshot(ep *episode, t *task.Task) (EpisodeState, error) {
 	}
 	st := EpisodeState{
 		ID: s.ids.encode(ep.serial), Task: ep.spec.base.ID, Library: ep.spec.library(), Engine: ep.spec.engine(), Seed: ep.spec.seed,
-		Opener: t.Opener(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
+		Opener: t.Opener(), Brand: t.Brand(), Finish: finishOf(t), Scoring: check.ScoringOf(t), Hazard: hazardOf(t),
 		Seq: len(ep.log), State: j.State(), Events: slices.Clip(ep.log), Verdict: j.Verdict(),
 		Look: ep.spec.settings.Value().Look, Irreversible: j.Irreversible(), Full: len(ep.log) >= s.limits.Events, Fault: ep.currentFault(),
 		Started: ep.started, Updated: ep.updated, Ended: ep.ended,

@@ -35,6 +35,9 @@ func (s *Server) openAPI(c *gin.Context) error {
 	for _, v := range setting.In(&EpisodeRequest{}) {
 		schema := object{"type": v.Type(), "description": v.Help}
 		keys[v.Name] = schema
+		if types := v.Types(); types != nil {
+			schema["type"] = types
+		}
 		if v.Values != nil {
 			schema["enum"] = v.Values
 		}
@@ -45,6 +48,7 @@ func (s *Server) openAPI(c *gin.Context) error {
 	for _, f := range scene.Factors() {
 		look[f.Name] = object{"enum": f.Values}
 	}
+	look[setting.Brand.Name] = object{"type": "string"}
 	schemas := doc["components"].(object)["schemas"].(object)
 	schemas["Look"] = object{"properties": look}
 	schemas["EpisodeRequest"] = object{"type": "object", "additionalProperties": false, "properties": keys}

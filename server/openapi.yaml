@@ -253,7 +253,7 @@ components:
         derived: {type: boolean, description: Whether the scene was composed from the predicate.}
     Episode:
       type: object
-      required: [id, url, goal, task, lib, engine, opener, seed, finish, scoring, hazard]
+      required: [id, url, goal, task, lib, engine, opener, brand, seed, finish, scoring, hazard]
       properties:
         id: {type: string}
         url: {type: string, description: The path of its page.}
@@ -262,6 +262,7 @@ components:
         lib: {type: string}
         engine: {enum: [native, shared]}
         opener: {enum: [right_click, button]}
+        brand: {type: string}
         finish: {enum: [auto, agent]}
         scoring: {enum: [strict, published, dense, shaped]}
         hazard: {enum: [none, lost_write, false_error, reshuffle, bystander]}
@@ -292,7 +293,7 @@ components:
             order: &order {type: object, additionalProperties: {type: string}, description: "By an entry's id, that of the one in its place."}
     State:
       type: object
-      required: [id, task, lib, engine, opener, seed, finish, scoring, hazard, seq, state, events, verdict, fault]
+      required: [id, task, lib, engine, opener, brand, seed, finish, scoring, hazard, seq, state, events, verdict, fault]
       additionalProperties: false
       properties:
         fault: *fault
@@ -301,6 +302,7 @@ components:
         lib: {type: string}
         engine: {enum: [native, shared]}
         opener: {enum: [right_click, button]}
+        brand: {type: string}
         finish: {enum: [auto, agent]}
         scoring: {enum: [strict, published, dense, shaped]}
         hazard: {enum: [none, lost_write, false_error, reshuffle, bystander]}

@@ -64,6 +64,9 @@ func (o *Options) check(libraries libraries) error {
 	if _, err := o.Tasks.Suite(o.Defaults.Suite); err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
+	if _, err := o.Tasks.OwnBrand(o.Defaults.Look.Brand); err != nil {
+		return invalid("bad_brand", "%v", err)
+	}
 	named := slices.Clone(o.Preload)
 	if o.Library != "" {
 		named = append(named, o.Library)

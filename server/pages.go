@@ -119,7 +119,8 @@ func (s *Server) Scene(ctx context.Context, id string) (data json.RawMessage, li
 		return nil, link, err
 	}
 	if swapper, ok := plugins.As[plugins.Swapper](s.renderer(ep.spec)); ok {
-		return swapper.Data(t.Scene, st.State), s.link(t, st), nil
+		err := plugins.PrepareBrand(ctx, s.renderer(ep.spec), t.Scene)
+		return swapper.Data(t.Scene, st.State), s.link(t, st), s.renderFailure(ep.spec, t, err)
 	}
 	page, err := s.renderer(ep.spec).Render(ctx, t.Scene, st.State)
 	return page.Data, s.link(t, st), err

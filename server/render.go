@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"bytes"
 	"context"
 	"crypto/sha256"
@@ -33,7 +34,9 @@ func (s *Server) page(ctx context.Context, why purpose, sp spec, t *task.Task, c
 	}
 	page, hit, err := s.pages.get(ctx, renderJob{
 		key: key, purpose: why,
-		prepare: func() error { return s.renderFailure(sp, t, s.prepare(lib).wait()) },
+		prepare: func() error {
+			return s.renderFailure(sp, t, cmp.Or(s.prepare(lib).wait(), plugins.PrepareBrand(s.ctx, lib.renderer, t.Scene)))
+		},
 		render: func() (plugins.Page, error) {
 			if committed == nil {
 				return s.render(lib, sp, t, t.Scene.Initial())

@@ -20,7 +20,7 @@ type EpisodeRequest struct {
 	Opener string
 	// Seed is 0 for the task as specified.
 	Seed int64
-	// Look overrides each factor that it sets.
+	// Look overrides each factor that it sets, and the brand.
 	Look scene.Look
 	// Viewport is the width and height of the screen to lay the scene out for. It defaults to 1280 by 720.
 	Viewport [2]int
@@ -36,6 +36,9 @@ type EpisodeRequest struct {
 	// Without a Task, the seed picks one of Suite's. With any of the other four,
 	// it picks a freshly generated task that fits them. A Task must fit those four.
 	Suite, Split, Tier, Template, Domain string
+
+	// ownBrand is the one that Look or the task names, as it was when the episode began.
+	ownBrand *scene.Brand
 }
 
 // Settings binds each setting to its field, for ctxserve's own JSON keys, query parameters and schemas.
@@ -64,6 +67,8 @@ func badSetting(err error) error {
 	switch {
 	case ok && bad.Name == setting.Seed.Name:
 		return invalid("bad_seed", "%v", err)
+	case ok && bad.Name == setting.Brand.Name:
+		return invalid("bad_brand", "%v", err)
 	case ok && slices.ContainsFunc(scene.Factors(), func(f scene.Factor) bool { return f.Name == bad.Name }):
 		return invalid("bad_factor", "%v", err)
 	default:

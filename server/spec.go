@@ -42,6 +42,10 @@ func (s *Server) resolve(r EpisodeRequest) (spec, *task.Task, error) {
 	if err != nil {
 		return spec{}, nil, err
 	}
+	r.ownBrand, err = s.Tasks().OwnBrand(cmp.Or(r.Look.Brand, base.Brand()))
+	if err != nil {
+		return spec{}, nil, invalid("bad_brand", "%v", err)
+	}
 	sp := spec{base: base, seed: r.Seed}
 	r.Task, r.Seed, r.Suite, r.Split, r.Tier, r.Template, r.Domain, r.Shown = "", 0, "", "", "", "", "", false
 	t, err := s.variantWith(base, sp.seed, r)
@@ -109,9 +113,9 @@ func (s *Server) variantWith(base *task.Task, seed int64, r EpisodeRequest) (*ta
 	if r.Scoring != "" && r.Scoring != check.ScoringOf(t) {
 		t.Rules.Scoring = r.Scoring
 	}
-	if r.Viewport != t.Scene.Viewport {
+	if r.Viewport != t.Scene.Viewport || r.ownBrand != nil {
 		t.Scene = new(*t.Scene)
-		t.Scene.Viewport = r.Viewport
+		t.Scene.Viewport, t.Scene.OwnBrand = r.Viewport, r.ownBrand
 	}
 	for _, warning := range t.Warnings[len(base.Warnings):] {
 		s.log.Warn(warning, "task", t.ID)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/suggest"
@@ -33,6 +34,12 @@ func (t *Task) contextProblems(look scene.Look) (problems problem.List) {
 	check(nil, reflect.ValueOf(record{Rules: t.Rules})) // a task built in Go has not been through the decoder
 	check(atSceneContext, reflect.ValueOf(r.SceneContext))
 	check(atComponentContext, reflect.ValueOf(r.ComponentContext))
+	if t.Scene != nil {
+		look = look.Over(t.Scene.Look)
+	}
+	if err := brand.Check(look.Brand); err != nil {
+		problems.Add(atSceneContext.To("brand"), "%v", err)
+	}
 	if count, _ := claimedInstances(t.Claims.Instances); count == 0 && t.Claims.Instances != "" {
 		problems.Add(atSceneContext.To("instances"), "instances must be a count such as 3 or 4_plus, not %q", t.Claims.Instances)
 	}

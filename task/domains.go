@@ -52,7 +52,7 @@ func (s *Set) WithDomains(paths ...string) (*Set, error) {
 			tasks[i].own = ownNamed(domains, t.Domain.Name)
 		}
 	}
-	return newSuiteSets(tasks, s.skipped, domains)
+	return newSuiteSets(tasks, s.skipped, domains, s.brands...)
 }
 
 // ownNamed returns nil if there is no such domain.

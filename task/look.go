@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/generate"
 	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// WithLook returns the task with the factors that look sets; its empty fields
+// WithLook returns the task with the factors and the brand that look sets; its empty fields
 // change nothing. The goal, the targets and the answer stay as they are. A
 // lower or higher clutter removes or adds widgets.
 func (t *Task) WithLook(look scene.Look) (*Task, error) {
@@ -17,6 +18,7 @@ func (t *Task) WithLook(look scene.Look) (*Task, error) {
 		return nil, err
 	}
 	look = look.Over(t.Scene.Look)
+	t = t.withBrand(look.Brand)
 	if look == t.Scene.Look.Over(scene.Look{}) {
 		return t, nil
 	}
@@ -47,7 +49,7 @@ func checkLook(look scene.Look) error {
 			return err
 		}
 	}
-	return nil
+	return brand.Check(look.Brand)
 }
 
 // checkChoice accepts one of values, or nothing.

@@ -33,6 +33,7 @@ sceneContext:
   scale: The size of text and rows.
   placement: Where the frame sits in the viewport.
   clutter: How much surrounds the targets. Low needs 1 widget or decoy, medium 3 and high 6.
+  brand: A number for a seeded accent, font and radius, or the name of a brand from --brands. From version 3.
   layout: A claim about the frame and its containers.
   instances: A claim about the number of targets, such as 3 or 4_plus.
   guidance: How the goal points at the item. Visual and mixed need a reference in the scene.

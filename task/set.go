@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/internal/suggest"
 )
 
@@ -22,6 +23,8 @@ type Set struct {
 	skipped map[string]int
 	// domains are those of WithDomains.
 	domains []*ownDomain
+	// brands are those of WithBrands.
+	brands []*scene.Brand
 	// suiteSets gives, by the suite's name, the set of its built-in tasks and the loaded ones.
 	// It is nil for a set from NewSet, and shared by those that one call of Load leads to.
 	suiteSets map[string]func() (*Set, error)
@@ -50,7 +53,7 @@ func NewSet(tasks ...*Task) *Set {
 }
 
 // newSuiteSets returns the default suite with some loaded tasks added. The other suites are made on first use.
-func newSuiteSets(loaded []*Task, skipped map[string]int, domains []*ownDomain) (*Set, error) {
+func newSuiteSets(loaded []*Task, skipped map[string]int, domains []*ownDomain, brands ...*scene.Brand) (*Set, error) {
 	sets := map[string]func() (*Set, error){}
 	for _, s := range suites {
 		sets[s.name()] = sync.OnceValues(func() (*Set, error) {
@@ -59,7 +62,7 @@ func newSuiteSets(loaded []*Task, skipped map[string]int, domains []*ownDomain) 
 				return nil, err
 			}
 			set := NewSet(slices.Concat(builtin, loaded)...)
-			set.loaded, set.skipped, set.domains, set.suiteSets = loaded, skipped, domains, sets
+			set.loaded, set.skipped, set.domains, set.brands, set.suiteSets = loaded, skipped, domains, brands, sets
 			return set, nil
 		})
 	}

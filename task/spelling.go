@@ -28,7 +28,7 @@ var format = &taskfile.Format{
 		return len(at) > 1 && at[len(at)-2] == "lines" || len(at) > 0 && at[len(at)-1] == "forbid"
 	},
 	KeyAdvice: func(owner reflect.Type, key string) string {
-		if owner == reflect.TypeFor[scene.Scene]() && (key == "look" || enums[keyIn[sceneContext](key)].Values != nil) {
+		if owner == reflect.TypeFor[scene.Scene]() && (key == "look" || key == "brand" || enums[keyIn[sceneContext](key)].Values != nil) {
 			return " in a scene; its look is set in the record's scene_context"
 		}
 		return ""

@@ -84,6 +84,9 @@ func (s componentBenchSuite) idOf(o GenerateOptions, index int) string {
 	for _, f := range scene.Factors() {
 		parts = append(parts, *f.Field(&o.Look))
 	}
+	if o.Look.Brand != "" {
+		parts = append(parts, "b"+o.Look.Brand)
+	}
 	return joinID(append(parts, fmt.Sprintf("%05d", index+1))...)
 }
 

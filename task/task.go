@@ -27,7 +27,7 @@ type Task struct {
 	// Seed is 0 for the task as specified, and otherwise names a variant.
 	Seed   int64
 	Claims Claims
-	// Scene carries the record's theme, spacing, scale, placement and clutter as its Look.
+	// Scene carries the record's theme, spacing, scale, placement, clutter and brand as its Look.
 	Scene *scene.Scene
 	// Derived is set when the scene was composed from the predicate rather than written.
 	Derived   bool

@@ -72,11 +72,12 @@ func isPastVersion1(n *yaml.Node) bool {
 	return taskfile.Lookup(state, string(goal.Outcome)).Value != nil || taskfile.Lookup(state, string(goal.Infeasible)).Value != nil
 }
 
-// version3Keys and version3Kinds are, but for own_domain, inside a scene or an outcome, where an unknown key has always been an error.
+// version3Keys and version3Kinds are, but for own_domain and brand, inside a scene or an outcome, where an unknown key has always been an error.
 var (
 	version3Keys = map[reflect.Type][]string{
 		reflect.TypeFor[scene.Scene]():      {"lang", "words", "opener", "selection", "undo"},
 		reflect.TypeFor[record]():           {"own_domain"},
+		reflect.TypeFor[sceneContext]():     {"brand"},
 		reflect.TypeFor[scene.Shell]():      {"content"},
 		reflect.TypeFor[scene.Node]():       {"sortable"},
 		reflect.TypeFor[scene.TreeNode]():   {"folder"},

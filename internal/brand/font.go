@@ -13,17 +13,27 @@ type font struct {
 	heldOut bool
 }
 
-// Each scale makes a line of English a little shorter than it is in Inter.
+// Each scale makes words and figures, regular or bold, a little shorter than they are in Inter, or as long.
 var fonts = []font{
-	{scene.Font{Family: "Commissioner", Scale: 100}, false},
-	{scene.Font{Family: "Geologica", Scale: 100}, false},
+	{scene.Font{Family: "Commissioner", Scale: 104}, false},
+	{scene.Font{Family: "Geologica", Scale: 97}, false},
 	{scene.Font{Family: "IBM Plex Sans", Scale: 100}, true},
-	{scene.Font{Family: "Literata", Scale: 100}, true},
-	{scene.Font{Family: "Manrope", Scale: 100}, false},
-	{scene.Font{Family: "Open Sans", Scale: 100}, false},
-	{scene.Font{Family: "Roboto Slab", Scale: 100}, false},
-	{scene.Font{Family: "Source Sans 3", Scale: 100}, false},
-	{scene.Font{Family: "Ubuntu Sans", Scale: 100}, true},
+	{scene.Font{Family: "Literata", Scale: 97}, true},
+	{scene.Font{Family: "Manrope", Scale: 101}, false},
+	{scene.Font{Family: "Open Sans", Scale: 99}, false},
+	{scene.Font{Family: "Roboto Slab", Scale: 99}, false},
+	{scene.Font{Family: "Source Sans 3", Scale: 110}, false},
+	{scene.Font{Family: "Ubuntu Sans", Scale: 103}, true},
+}
+
+// defaultFamily is that of a user's brand which names none.
+const defaultFamily = "Open Sans"
+
+func families() (names []string) {
+	for _, f := range fonts {
+		names = append(names, f.Family)
+	}
+	return names
 }
 
 // Fonts lists the bundled fonts.

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"maps"
 	"bytes"
 	"cmp"
 	_ "embed"
@@ -54,6 +55,9 @@ func facts(m Manifest) (all [][2]string) {
 	add("split", s.Split)
 	for _, d := range s.Domains {
 		add("domain", d.Name+", digest "+d.Digest)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.OwnBrands)) {
+		add("own brand", name+", digest "+s.OwnBrands[name])
 	}
 	for _, v := range s.Values() {
 		add(v.Name, v.Text)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/dialect"
@@ -29,6 +30,8 @@ type Plan struct {
 	Seeds               []int64
 	// Hazards lists the values of that setting under which each episode is played. It defaults to that of Rules.
 	Hazards []string
+	// OwnBrands lists the user's own brands that the episodes are drawn in.
+	OwnBrands []*scene.Brand
 	// Rules are the settings that the user gave.
 	Rules env.ResetOptions
 	// Defaults apply where neither the user nor the task has a rule. Those that it
@@ -98,6 +101,7 @@ func (p *Plan) protocol() results.Protocol {
 		setByTasks = setByTasks.Or(rulesOfTask(t))
 	}
 	o := p.Rules
+	o.Look.Brand = "" // results in different brands may be merged
 	return results.Protocol{
 		Rules:          rulesOfOptions(o).Or(p.defaults().Without(setByTasks)),
 		Defaults:       p.defaults(),
@@ -144,6 +148,7 @@ func (p *Plan) ResetOptions(key results.Key) env.ResetOptions {
 	rules := rulesOfOptions(o).Or(defaults)
 	o.Scoring, o.MaxSteps, o.Finish = rules.Scoring, rules.MaxSteps, rules.Finish
 	o.Task, o.Library, o.Engine, o.Seed, o.Hazard = key.Task, key.Library, key.Engine, key.Seed, key.Hazard
+	o.Look.Brand = key.Brand
 	return o
 }
 
@@ -182,7 +187,13 @@ func (p *Plan) Manifest(shards int) results.Manifest {
 	if len(s.Engines) == 0 {
 		s.Engines = []string{plugins.EngineNative}
 	}
-	s.Hazards = p.hazards()
+	s.Hazards, s.Brand = p.hazards(), p.Rules.Look.Brand
+	for _, b := range p.OwnBrands {
+		if s.OwnBrands == nil {
+			s.OwnBrands = map[string]string{}
+		}
+		s.OwnBrands[b.Name] = b.Digest
+	}
 	used := map[string]bool{}
 	for _, t := range p.Tasks {
 		planned := results.PlannedTask{ID: t.ID, Digest: t.Digest(), FormerDigest: t.FormerDigest, GoalSource: t.GoalSource, Libraries: p.LibrariesOf(t)}

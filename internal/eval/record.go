@@ -42,7 +42,7 @@ func NewRecorder(ctx context.Context, dir, version string, renderers []plugins.R
 
 // OnEnd is for server.Options.OnEnd. It returns once the episode is on the disk, and only then is a success acknowledged.
 func (r *Recorder) OnEnd(st server.EpisodeState, t *task.Task) {
-	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: st.Engine, Seed: st.Seed, Hazard: t.Hazard, Episode: st.ID})
+	row := results.NewRow(t, results.Key{Task: t.ID, Library: st.Library, Engine: st.Engine, Seed: st.Seed, Hazard: t.Hazard, Brand: st.Look.Brand, Episode: st.ID})
 	row.Scoring, row.Finish, row.Viewport = st.Scoring, st.Finish, t.Scene.Viewport
 	row.StepUnit, row.SuccessRule, row.Termination = results.StepEvent, results.SuccessRuleOf(row.Scoring), results.EndTerminated
 	row.SetTimes(st.Started, st.Updated)

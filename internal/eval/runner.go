@@ -72,7 +72,7 @@ func (s Session) Begin(ctx context.Context, options env.ResetOptions) (agent.Epi
 	}
 	spoken, _ := dialect.Lookup(started.Options.Dialect) // the reset has checked it
 	return agent.Episode{
-		Key:     results.Key{Task: options.Task, Library: options.Library, Engine: options.Engine, Seed: options.Seed, Hazard: results.KeyHazard(options.Hazard)},
+		Key:     results.Key{Task: options.Task, Library: options.Library, Engine: options.Engine, Seed: options.Seed, Hazard: results.KeyHazard(options.Hazard), Brand: options.Look.Brand},
 		Rules:   started.AgentRules(),
 		Dialect: spoken,
 		Task:    t,

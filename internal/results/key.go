@@ -14,6 +14,8 @@ type Key struct {
 	Seed                  int64
 	// Hazard is empty for none.
 	Hazard string
+	// Brand is empty for the task's own.
+	Brand string
 	// Episode is empty except in recordings.
 	Episode string
 }
@@ -26,7 +28,7 @@ func KeyHazard(hazard string) string {
 	return hazard
 }
 
-// page names the library, the engine if it is the native one, and any hazard. Episodes' folders are named by it.
+// page names the library, the engine if it is the native one, any hazard, and a brand that was asked for. Episodes' folders are named by it.
 func (k Key) page() string {
 	name := k.Library
 	if k.Engine == plugins.EngineNative {
@@ -35,12 +37,15 @@ func (k Key) page() string {
 	if k.Hazard != "" {
 		name += "-" + k.Hazard
 	}
+	if k.Brand != "" {
+		name += "-brand-" + k.Brand
+	}
 	return name
 }
 
 func (k Key) String() string { return fmt.Sprintf("%s in %s, seed %d", k.Task, k.page(), k.Seed) }
 
-// Compare orders keys by task, library, engine, hazard, seed and episode.
+// Compare orders keys by task, library, engine, hazard, brand, seed and episode.
 func (k Key) Compare(other Key) int {
 	return cmp.Or(
 		cmp.Compare(k.Task, other.Task), cmp.Compare(k.page(), other.page()),
@@ -55,11 +60,11 @@ func DigestKeys(keys []Key) string {
 		Native        bool
 		Seed          int64
 		Episode       string
-		Hazard        string `json:",omitempty"`
+		Hazard, Brand string `json:",omitempty"`
 	}
 	list := make([]hashed, len(keys))
 	for i, k := range keys {
-		list[i] = hashed{k.Task, k.Library, k.Engine == plugins.EngineNative, k.Seed, k.Episode, k.Hazard}
+		list[i] = hashed{k.Task, k.Library, k.Engine == plugins.EngineNative, k.Seed, k.Episode, k.Hazard, k.Brand}
 	}
 	return Digest(list)
 }

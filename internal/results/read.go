@@ -131,6 +131,7 @@ func parseRow(line []byte, settings *Settings) (Row, error) {
 		row.migrateV1(settings)
 	}
 	row.Opener = cmp.Or(row.Opener, openerOfOlderRows)
+	row.Brand = cmp.Or(row.Brand, scene.StockBrand)
 	row.Hazard = cmp.Or(row.Hazard, scene.HazardNone)
 	return row, err
 }

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"maps"
 	"cmp"
 	"fmt"
 	"math"
@@ -28,6 +29,11 @@ func (s Settings) Conflicts(wanted Settings) []string {
 		// Its tasks differ too, which would only hide the cause.
 		if i := slices.IndexFunc(wanted.Domains, func(now task.DomainRef) bool { return now.Name == was.Name }); i >= 0 && !slices.Contains(wanted.Domains, was) {
 			return []string{fmt.Sprintf("the domain %s: its file or its rows have changed; the digest was %s, now %s", was.Name, was.Digest, wanted.Domains[i].Digest)}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.OwnBrands)) {
+		if was, now := s.OwnBrands[name], wanted.OwnBrands[name]; now != "" && now != was {
+			return []string{fmt.Sprintf("the brand %s: its file or its font has changed; the digest was %s, now %s", name, was, now)}
 		}
 	}
 	changes := Differences(s, wanted)
@@ -139,7 +145,7 @@ func (s Settings) Values() []Value {
 		timeout = time.Duration(math.Round(s.TimeoutSeconds * float64(time.Second))).String()
 	}
 	values := []Value{
-		{"engine", engine}, {"opener", s.Opener}, {"hazard", hazard}, {"scoring", s.Scoring}, {"finish", s.Finish},
+		{"engine", engine}, {"opener", s.Opener}, {"brand", s.Brand}, {"hazard", hazard}, {"scoring", s.Scoring}, {"finish", s.Finish},
 		{"max_steps", number(float64(s.MaxSteps))}, {"actions_per_step", number(float64(s.ActionsPerStep))},
 		{"mode", s.Mode}, {"dialect", s.Dialect}, {"coordinates", s.Coordinates},
 		{"viewport", FormatViewport(s.Viewport)}, {"pixel_ratio", number(s.PixelRatio)},

@@ -102,6 +102,10 @@ type Row struct {
 	// Hazard is the setting. Struck says that it came about, which takes the agent's getting that far.
 	Hazard string `json:"hazard"`
 	Struck bool   `json:"hazard_struck,omitempty"`
+	// Brand is the one in force. BrandAsked says that the setting gave it, and not the task. BrandDigest is set for a user's own.
+	Brand       string `json:"brand"`
+	BrandAsked  bool   `json:"brand_asked,omitempty"`
+	BrandDigest string `json:"brand_digest,omitempty"`
 	// Infeasible says that the task cannot be done, so that giving up is right.
 	Infeasible bool   `json:"infeasible,omitempty"`
 	Suite      string `json:"suite,omitempty"`
@@ -134,7 +138,7 @@ type Row struct {
 
 // NewRow returns a row that describes an episode of t, with no rules and no outcome yet.
 func NewRow(t *task.Task, key Key) Row {
-	return Row{
+	row := Row{
 		TaskID: t.ID, CanonicalType: "context_menu", Source: cmp.Or(t.Library, key.Library),
 		Bucket: t.Bucket, Tier: t.Tier, TaskName: t.Name, Family: cmp.Or(t.Family, t.ID),
 		Library: key.Library, Engine: key.Engine, Opener: t.Opener(), Seed: key.Seed, Episode: key.Episode,
@@ -142,7 +146,13 @@ func NewRow(t *task.Task, key Key) Row {
 		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(),
 		Domain: t.InDomain(), DomainDigest: t.Domain.Digest,
 		Infeasible: t.Predicate.Shape == task.ShapeInfeasible,
+		Brand: cmp.Or(key.Brand, t.Brand()), BrandAsked: key.Brand != "",
 	}
+	row.Look.Brand = ""
+	if own := t.Scene.OwnBrand; own != nil {
+		row.BrandDigest = own.Digest
+	}
+	return row
 }
 
 // SetVerdict copies a verdict's figures into the row.
@@ -176,7 +186,11 @@ func (r *Row) CleanSuccess() bool { return r.Success && r.Clean }
 
 // Key returns what identifies the row's episode.
 func (r *Row) Key() Key {
-	return Key{Task: r.TaskID, Library: r.Library, Engine: r.Engine, Seed: r.Seed, Hazard: KeyHazard(r.Hazard), Episode: r.Episode}
+	key := Key{Task: r.TaskID, Library: r.Library, Engine: r.Engine, Seed: r.Seed, Hazard: KeyHazard(r.Hazard), Episode: r.Episode}
+	if r.BrandAsked {
+		key.Brand = r.Brand
+	}
+	return key
 }
 
 // MarshalJSON writes null for the outcome of an episode that has no verdict, so that a mean over the file leaves it out.

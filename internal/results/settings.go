@@ -20,6 +20,9 @@ type Settings struct {
 	SharedOnly []string `json:"shared_only,omitempty"`
 	// Hazards lists the values of the setting under which each episode is played. It is empty for none alone.
 	Hazards []string `json:"hazards,omitempty"`
+	// Brand is the setting, which is empty for each task's own. OwnBrands gives the digest of each user's brand in use, by its name.
+	Brand     string            `json:"brand,omitempty"`
+	OwnBrands map[string]string `json:"own_brands,omitempty"`
 	// TaskDigest covers Tasks. A recording plans no tasks, and has neither.
 	TaskDigest string        `json:"task_digest,omitempty"`
 	Tasks      []PlannedTask `json:"tasks,omitempty"`
@@ -30,7 +33,7 @@ type Settings struct {
 }
 
 // A Protocol is the agent and the rules that it played by. Results under one
-// protocol may be merged, whichever tasks, libraries, engines, hazards and seeds they cover.
+// protocol may be merged, whichever tasks, libraries, engines, hazards, brands and seeds they cover.
 //
 // It holds the values in force, defaults included, so that nothing in it is
 // read through the defaults of a later release.
@@ -150,7 +153,7 @@ func (s *Settings) pages() iter.Seq[Key] {
 			for _, seed := range s.Seeds {
 				for _, t := range s.Tasks {
 					for _, library := range t.Libraries {
-						key := Key{Task: t.ID, Library: library, Engine: engine, Seed: seed}
+						key := Key{Task: t.ID, Library: library, Engine: engine, Seed: seed, Brand: s.Brand}
 						if slices.Contains(s.SharedOnly, library) {
 							if pass > 0 {
 								continue

@@ -12,6 +12,9 @@ type Setting struct {
 	// Values lists the choices, if they are fixed, and Aliases other spellings of them.
 	Values  []string
 	Aliases map[string]string
+	// Check, if set, judges text that has no fixed choices, in lower case. TakesNumber lets JSON give that text as a number.
+	Check       func(string) error
+	TakesNumber bool
 	// Default applies unless the user or the task says otherwise. It is empty if there is none.
 	Default string
 	// Least and Most bound a number, unless they are 0.

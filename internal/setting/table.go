@@ -7,6 +7,7 @@
 package setting
 
 import (
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/domain"
@@ -49,6 +50,10 @@ var (
 	Opener = Of[string]{
 		Name: "opener", Values: vocab.Openers, Aliases: map[string]string{"right-click": scene.OpenerRightClick},
 		Help: "what opens a menu, if not the scene's own way (the second is a More actions button on every row)",
+	}
+	Brand = Of[string]{
+		Name: "brand", Check: brand.Check, TakesNumber: true,
+		Help: "the accent, font and radius, if not the task's own: 0 for the library's stock look, any other number for a seeded one, or a name from --brands",
 	}
 	Viewport = Of[[2]int]{Name: "viewport", Help: "the screen's size in CSS pixels, from 1024x640 to 2560x1440 (default 1280x720)"}
 )
@@ -100,13 +105,13 @@ var factors = func() []Of[string] {
 
 // The packages below this one cannot implement Options, so their structs are bound here.
 
-// ForLook binds the factors.
+// ForLook binds the factors and the brand.
 func ForLook(look *scene.Look) List {
 	var list List
 	for i, f := range scene.Factors() {
 		list = append(list, factors[i].At(f.Field(look)))
 	}
-	return list
+	return append(list, Brand.At(&look.Brand))
 }
 
 // ForFilter binds the settings that narrow down tasks.

@@ -44,6 +44,14 @@ func (v Value) Type() string {
 	return name
 }
 
+// Types lists those that JSON may give it as, if there is more than Type.
+func (v Value) Types() []string {
+	if v.TakesNumber {
+		return []string{v.Type(), "integer"}
+	}
+	return nil
+}
+
 // describeType names the setting's type for JSON Schema, and for people.
 func (v Value) describeType() (name, words string) {
 	switch v.field.pointer().(type) {
@@ -97,6 +105,10 @@ func (v Value) setJSON(data []byte) error {
 		}
 		return v.setSize(size, data, string(data))
 	}
+	var number float64
+	if v.TakesNumber && string(data) != "null" && json.Unmarshal(data, &number) == nil {
+		return v.Set(strings.TrimSuffix(string(data), ".0")) // a table's column of numbers often comes as floats
+	}
 	if json.Unmarshal(data, v.field.pointer()) != nil {
 		return v.wrongType(string(data))
 	}
@@ -137,6 +149,12 @@ func (v Value) check() error {
 }
 
 func (v Value) checkChoice(field *string) error {
+	if v.Check != nil {
+		*field = strings.ToLower(*field)
+		if err := v.Check(*field); err != nil {
+			return v.errorf("%v", err)
+		}
+	}
 	if v.Values == nil {
 		return nil
 	}

@@ -25,6 +25,9 @@ func ResetSchema[Extra any]() *jsonschema.Schema {
 	}
 	for _, v := range setting.In(&env.ResetOptions{}) {
 		schema.Properties[v.Name] = &jsonschema.Schema{Type: v.Type(), Description: v.Usage()}
+		if types := v.Types(); types != nil {
+			schema.Properties[v.Name] = &jsonschema.Schema{Types: types, Description: v.Usage()}
+		}
 		if v.Type() == "array" {
 			schema.Properties[v.Name].Items = &jsonschema.Schema{Type: "integer"}
 		}

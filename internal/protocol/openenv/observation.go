@@ -85,6 +85,7 @@ type state struct {
 	Library    string  `json:"lib"`
 	Engine     string  `json:"engine"`
 	Opener     string  `json:"opener"`
+	Brand string `json:"brand"`
 	Seed       int64   `json:"seed"`
 	Suite      string  `json:"suite"`
 	Split      string  `json:"split"`
@@ -107,7 +108,7 @@ type state struct {
 func stateOf(st env.State, episodeID string) state {
 	s := state{
 		ServerID: st.ID, StepCount: st.Steps, Benchmark: "ctxserve", TaskID: st.Task, TaskName: st.Task,
-		Library: st.Library, Engine: st.Options.Engine, Opener: st.Opener, Seed: st.Seed, Mode: st.Options.Mode, Scoring: st.Options.Scoring, Goal: st.Goal, URL: st.URL,
+		Library: st.Library, Engine: st.Options.Engine, Opener: st.Opener, Brand: st.Brand, Seed: st.Seed, Mode: st.Options.Mode, Scoring: st.Options.Scoring, Goal: st.Goal, URL: st.URL,
 		Suite: st.Suite, Split: st.Split, Domain: st.Domain, Tier: st.Tier, Template: st.Template,
 		Finish: st.Options.Finish, Hazard: st.Hazard, PerStep: st.Options.ActionsPerStep, MaxSteps: st.Options.MaxSteps, Return: st.Return, Terminated: st.Terminated, Truncated: st.Truncated,
 	}

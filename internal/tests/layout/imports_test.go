@@ -24,6 +24,7 @@ var layers = [][]string{
 	{"internal/view"},
 	{"plugins"},
 	{"bundles"},
+	{"internal/fonts"},
 	{"runtime"},
 	libraryFolders,
 	{"internal/libraries", "internal/scaffold"},

@@ -26,6 +26,7 @@ TASK_KEYS = (
     "lib",
     "engine",
     "opener",
+    "brand",
     "hazard",
     "seed",
     "suite",
@@ -171,9 +172,8 @@ def pass_on_warnings(infos: list[Info]) -> None:
 
 def check_same_task(group: list[tuple[str, Info]]) -> None:
     """Takes the goal and the reset's info of each episode of a group, whose returns are going to be compared."""
-    tasks = {
-        (goal, info["lib"], info["engine"], info["opener"], info["hazard"], info["max_steps"]) for goal, info in group
-    }
+    keys = ("lib", "engine", "opener", "brand", "hazard", "max_steps")
+    tasks = {(goal, *(info[key] for key in keys)) for goal, info in group}
     if len(tasks) > 1:
         raise Error(f"the servers gave one group different tasks, {sorted(tasks)}; give them one build and equal flags")
 

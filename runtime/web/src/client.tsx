@@ -6,8 +6,9 @@ import { App, htmlAttrs } from "./app";
 import { Channel, type Report } from "./channel";
 import { idle } from "./clock";
 import { Controls } from "./controls";
-import { closest, fontsLoaded } from "./dom";
+import { closest } from "./dom";
 import type { Engine } from "./engine";
+import { fontFault, fontsLoaded, loadFontOf } from "./fonts";
 import type { Kit } from "./kit";
 import { listenForOpeners, openByClick } from "./menu/openers";
 import { markMenuOwner } from "./menu/owner";
@@ -23,6 +24,7 @@ import "./styles/shell.css";
 import "./styles/nodes.css";
 import "./styles/menu.css";
 import "./styles/parts.css";
+import "./styles/brand.css";
 
 /** What a program that drives the page may call. */
 interface PageControl {
@@ -80,7 +82,7 @@ class Session {
     await idle();
     await this.controls.idle();
     await fontsLoaded();
-    const fault = (await this.channel.drained()) || this.crash;
+    const fault = (await this.channel.drained()) || this.crash || fontFault(this.view.look);
     // A hazard may have closed a menu, or drawn text whose font is yet to load.
     return !fault && this.channel.struck !== wasStruck ? this.settled() : fault;
   }
@@ -161,6 +163,7 @@ export function start(kit: Kit, engine = sharedEngine) {
       for (const [name, value] of Object.entries(htmlAttrs(kit, view.look))) html.setAttribute(name, value);
       html.dataset.episode = episode.id;
       if (url) history.replaceState(null, "", url);
+      loadFontOf(view.look);
       session = new Session(view, episode, engine);
       generation++;
       flushSync(() => root.render(app()));

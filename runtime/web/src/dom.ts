@@ -15,9 +15,3 @@ export function surfaceOf(event: Event): HTMLElement | null {
 /** Returns what has the focus when a surface's menu is asked for: its button if it has one, or else itself. */
 export const openerOf = (element: string) =>
   document.querySelector<HTMLElement>(`[data-opens="${element}"]`) ?? document.getElementById(element);
-
-/** Resolves once the fonts that the page now uses are in. Only a layout starts their loads. */
-export function fontsLoaded() {
-  document.body.getBoundingClientRect();
-  return document.fonts.ready;
-}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { fontsLoaded } from "../dom";
+import { fontsLoaded } from "../fonts";
 import { useWords } from "../kit";
 import { arrangedBody, elementsIn } from "../model/arrange";
 import { type Model, nothingChanged } from "../model/model";

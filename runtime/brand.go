@@ -1,0 +1,35 @@
+package runtime
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ctxserve/ctxserve/bundles"
+	"github.com/ctxserve/ctxserve/internal/brand"
+	"github.com/ctxserve/ctxserve/internal/fonts"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+)
+
+// PrepareBrand implements plugins.BrandPreparer.
+func (r *Renderer) PrepareBrand(ctx context.Context, s *scene.Scene) error {
+	return r.addBrandFont(ctx, s, &plugins.Page{})
+}
+
+// addBrandFont has the page load the font of the scene's brand, if it has one, in place of the library's.
+func (r *Renderer) addBrandFont(ctx context.Context, s *scene.Scene, page *plugins.Page) error {
+	b := brand.Of(s)
+	if b == nil {
+		if brand.IsOwn(s.Look.Brand) {
+			return fmt.Errorf("the scene names the brand %q, and has no OwnBrand of that name", s.Look.Brand)
+		}
+		return nil
+	}
+	o := r.options
+	preload, err := fonts.Shared.Add(ctx, b.Font, bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log})
+	if err != nil {
+		return fmt.Errorf("the font of brand %s: %w", b.Name, err)
+	}
+	page.Styles, page.Fonts = append(page.Styles, brand.SheetOf(b.Font)), []string{preload}
+	return nil
+}
