@@ -112,7 +112,7 @@ func (s *Server) getEpisode(c *gin.Context) error {
 	c.JSON(http.StatusOK, struct {
 		Episode
 		scene.Look
-		Brand string `json:"brand"` // both of those have one
+		Brand   string         `json:"brand"` // both of those have one
 		Started time.Time      `json:"started"`
 		Fault   scene.Optional `json:"fault"`
 	}{described, t.Scene.Look.Over(scene.Look{}), described.Brand, ep.started.UTC(), scene.Optional(fault)})

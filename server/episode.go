@@ -26,7 +26,7 @@ type Episode struct {
 	Opener string `json:"opener"`
 	// Brand is the one in force, which is scene.StockBrand unless the task or the request has another.
 	Brand string `json:"brand"`
-	Seed   int64  `json:"seed"`
+	Seed  int64  `json:"seed"`
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
 	Scoring string `json:"scoring"`
@@ -52,7 +52,7 @@ type EpisodeState struct {
 	Opener string `json:"opener"`
 	// Brand is the one in force, which is scene.StockBrand unless the task or the request has another.
 	Brand string `json:"brand"`
-	Seed   int64  `json:"seed"`
+	Seed  int64  `json:"seed"`
 	// Finish and Scoring are the rules in force, and are never empty.
 	Finish  string `json:"finish"`
 	Scoring string `json:"scoring"`

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/internal/suggest"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A Set is an ordered collection of tasks with distinct ids. It never changes,

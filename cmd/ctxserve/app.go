@@ -18,9 +18,9 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
-	pluginDirs             []string
-	taskPaths, domainPaths []string
-	filter                 task.Filter
+	pluginDirs                         []string
+	taskPaths, domainPaths, brandPaths []string
+	filter                             task.Filter
 	// servesAnySuite says that clients choose the tasks.
 	servesAnySuite      bool
 	cacheDir            string

@@ -18,7 +18,7 @@ import (
 type auditFlags struct {
 	audit.Options
 	lib, engine, seeds string
-	hazard             string
+	hazard, brands     string
 	sample             int
 	sampleSeed         int64
 	json               bool
@@ -40,9 +40,10 @@ func (a *app) auditCommand() *cobra.Command {
 	flags.StringVar(&f.engine, "engine", plugins.EngineNative, "the `ENGINE` to audit in: native, shared or all")
 	settingFlags(cmd, a.filterSettings())
 	hazardFlag(cmd, &f.hazard)
+	flags.StringVar(&f.brands, "brand", "", "the `BRANDS` to audit in, such as 7, 1-20 or 0,acme (default each task's own)")
 	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
 	settingFlags(cmd, setting.List{setting.Opener.At(&f.Opener), setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
-	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library, engine and hazard, drawn at random")
+	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library, engine, hazard and brand, drawn at random")
 	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
 	flags.BoolVar(&f.Quick, "quick", false, "for a goal about the outcome, judge most mistakes with no page, and leave out those that must cost nothing")
 	flags.IntVar(&f.Parallel, "parallel", audit.DefaultParallel(), "use `N` tabs at once")
@@ -88,7 +89,16 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	if err != nil {
 		return err
 	}
-	cases := audit.Cases(tasks, seeds, libraries, engines, f.sample, f.sampleSeed, hazards...)
+	brands, err := parseBrands(f.brands)
+	if err != nil {
+		return err
+	}
+	for _, brand := range brands {
+		if _, err := ownBrandsOf(set, tasks, brand); err != nil {
+			return err
+		}
+	}
+	cases := audit.CasesIn(brands, tasks, seeds, libraries, engines, f.sample, f.sampleSeed, hazards...)
 
 	libraries = librariesUsed(cases, func(c audit.Case) []string { return []string{c.Library} }) // a sample may leave some out
 	if err := a.preparePlugins(ctx, libraries); err != nil {

@@ -180,6 +180,10 @@ func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.S
 	if err != nil {
 		return err
 	}
+	plan.OwnBrands, err = ownBrandsOf(set, plan.Tasks, plan.Rules.Look.Brand)
+	if err != nil {
+		return err
+	}
 	if plan.Kind == dataset.Trajectories {
 		plan.Rules.Dialect = cmp.Or(plan.Rules.Dialect, dialect.BrowserGym.Name)
 	}

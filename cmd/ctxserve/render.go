@@ -64,12 +64,25 @@ func (a *app) renderCommand() *cobra.Command {
 
 // oneTask returns a variant of the only task that pattern matches.
 func (a *app) oneTask(pattern string, variant variantFlags) (*task.Task, error) {
-	tasks, err := a.selectTasks([]string{pattern})
+	set, err := a.loadTasks()
+	if err != nil {
+		return nil, err
+	}
+	tasks, err := a.pick(set, []string{pattern})
 	if err != nil {
 		return nil, err
 	}
 	if len(tasks) != 1 {
 		return nil, usagef("%q matches %d tasks, and a page shows one; see them with ctxserve list", pattern, len(tasks))
 	}
-	return a.vary(tasks[0], variant)
+	t, err := a.vary(tasks[0], variant)
+	if err != nil {
+		return nil, err
+	}
+	branded := *t
+	branded.Scene = new(*t.Scene)
+	if branded.Scene.OwnBrand, err = set.OwnBrand(t.Brand()); err != nil {
+		return nil, usagef("%v", err)
+	}
+	return &branded, nil
 }

@@ -45,6 +45,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&a.taskPaths, "tasks", nil, "a task file or a folder of them, laid over the built-in tasks; repeat the flag for more than one `PATH`")
 	flags.StringArrayVar(&a.domainPaths, "domains", nil, "a domain file of your own or a folder of them, to generate tasks about; repeat the flag for more than one `PATH`")
+	flags.StringArrayVar(&a.brandPaths, "brands", nil, "a brand file of your own or a folder of them, for --brand to name; repeat the flag for more than one `PATH`")
 	flags.StringArrayVar(&a.pluginDirs, "plugin", nil, "add the library in `DIR`, named after that folder; repeat the flag for more than one")
 	_ = root.MarkPersistentFlagDirname("plugin") // the flag exists
 	flags.StringVar(&a.cacheDir, "cache-dir", "", "the `DIR` for libraries' bundles (default $CTXSERVE_CACHE, or your cache folder)")

@@ -154,6 +154,10 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if err != nil {
 		return nil, err
 	}
+	plan.OwnBrands, err = ownBrandsOf(set, plan.Tasks, f.rules.Look.Brand)
+	if err != nil {
+		return nil, err
+	}
 	plan.Agent, err = a.newAgent(flags, f, plan.AgentRules())
 	if err != nil {
 		return nil, err

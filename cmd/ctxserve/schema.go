@@ -8,12 +8,12 @@ import (
 )
 
 func (a *app) schemaCommand() *cobra.Command {
-	kinds := []string{"task", "domain"}
-	schemas := map[string]func() ([]byte, error){"task": task.Schema, "domain": task.DomainSchema}
+	kinds := []string{"task", "domain", "brand"}
+	schemas := map[string]func() ([]byte, error){"task": task.Schema, "domain": task.DomainSchema, "brand": task.BrandSchema}
 	return &cobra.Command{
-		Use:   "schema [task|domain]",
-		Short: "Print the JSON Schema of task files or domain files, for editors",
-		Long: "Print the JSON Schema of task files, or of domain files. An editor with the YAML language server\n" +
+		Use:   "schema [task|domain|brand]",
+		Short: "Print the JSON Schema of task, domain or brand files, for editors",
+		Long: "Print the JSON Schema of task files, or of domain or brand files. An editor with the YAML language server\n" +
 			"completes and checks a file that starts with:  # yaml-language-server: $schema=tasks.schema.json",
 		Example:           "  ctxserve schema > tasks.schema.json\n  ctxserve schema domain > domain.schema.json",
 		Args:              cobra.MaximumNArgs(1),

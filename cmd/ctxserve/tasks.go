@@ -13,15 +13,9 @@ import (
 // mostNotes keeps a large file that repeats one oversight from flooding a terminal.
 const mostNotes = 20
 
-// loadTasks returns the built-in tasks, overlaid by those of --tasks, with the domains of --domains.
+// loadTasks returns the built-in tasks, overlaid by those of --tasks, with the domains of --domains and the brands of --brands.
 func (a *app) loadTasks() (*task.Set, error) {
-	set, err := untilInterrupted(a.interrupted, func() (*task.Set, error) {
-		set, err := task.Load(a.taskPaths...)
-		if err != nil {
-			return nil, err
-		}
-		return set.WithDomains(a.domainPaths...)
-	})
+	set, err := untilInterrupted(a.interrupted, func() (*task.Set, error) { return a.load(a.taskPaths) })
 	if err != nil {
 		return nil, err
 	}
@@ -38,8 +32,20 @@ func (a *app) loadTasks() (*task.Set, error) {
 	return set, nil
 }
 
-// notesOn says what was skipped, ignored or replaced in loading a user's tasks.
+func (a *app) load(taskPaths []string) (*task.Set, error) {
+	set, err := task.Load(taskPaths...)
+	if err == nil {
+		set, err = set.WithDomains(a.domainPaths...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return set.WithBrands(a.brandPaths...)
+}
+
+// notesOn says what was skipped, ignored or replaced in loading a user's tasks and brands.
 func (a *app) notesOn(set *task.Set) (notes []string) {
+	notes = set.BrandNotes()
 	if skipped := set.Skipped(); skipped != "" {
 		notes = append(notes, skipped)
 	}
@@ -51,6 +57,9 @@ func (a *app) notesOn(set *task.Set) (notes []string) {
 		}
 	}
 	for _, t := range set.Loaded() {
+		if _, err := set.OwnBrand(t.Brand()); err != nil {
+			notes = append(notes, fmt.Sprintf("warning: %s: %v", t.ID, err))
+		}
 		for _, warning := range t.Warnings {
 			notes = append(notes, fmt.Sprintf("warning: %s: %s", t.ID, warning))
 		}

@@ -18,13 +18,15 @@ type Case struct {
 	Engine  string `json:"engine"`
 	// Hazard is one of scene.Hazards, or empty for none.
 	Hazard string `json:"hazard,omitempty"`
+	// Brand is empty for the task's own.
+	Brand string `json:"brand,omitempty"`
 }
 
 func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task, c.Seed, c.Column()) }
 
 func (c Case) native() bool { return c.Engine == plugins.EngineNative }
 
-// Column names the library, the engine if it is the shared one, and any hazard.
+// Column names the library, the engine if it is the shared one, any hazard, and a brand that was asked for.
 func (c Case) Column() string {
 	name := c.Library
 	if c.Engine == plugins.EngineShared {
@@ -33,17 +35,25 @@ func (c Case) Column() string {
 	if c.Hazard != "" {
 		name += "-" + c.Hazard
 	}
+	if c.Brand != "" {
+		name += "-brand-" + c.Brand
+	}
 	return name
 }
 
 // Cases returns the combinations in order of task, seed, library, engine and hazard, of which none need be given.
 // If sample is positive it returns at most that many, drawn at random by sampleSeed.
 func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64, hazards ...string) []Case {
+	return CasesIn([]string{""}, tasks, seeds, libraries, engines, sample, sampleSeed, hazards...)
+}
+
+// CasesIn is Cases, with each combination in each of the brands.
+func CasesIn(brands []string, tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64, hazards ...string) []Case {
 	if len(hazards) == 0 {
 		hazards = []string{scene.HazardNone}
 	}
 	columns := len(libraries) * len(engines) * len(hazards)
-	total := len(tasks) * len(seeds) * columns
+	total := len(tasks) * len(seeds) * columns * len(brands)
 	if sample <= 0 || sample > total {
 		sample = total
 	}
@@ -60,8 +70,9 @@ func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sampl
 	slices.Sort(indices)
 	cases := make([]Case, sample)
 	for n, i := range indices {
+		brand, i := brands[i%len(brands)], i/len(brands)
 		variant, drawing := i/columns, i%columns/len(hazards)
-		cases[n] = Case{Task: tasks[variant/len(seeds)].ID, Seed: seeds[variant%len(seeds)], Library: libraries[drawing/len(engines)], Engine: engines[drawing%len(engines)]}
+		cases[n] = Case{Task: tasks[variant/len(seeds)].ID, Seed: seeds[variant%len(seeds)], Library: libraries[drawing/len(engines)], Engine: engines[drawing%len(engines)], Brand: brand}
 		if hazard := hazards[i%len(hazards)]; hazard != scene.HazardNone {
 			cases[n].Hazard = hazard
 		}

@@ -66,6 +66,7 @@ func (t *trial) checkScreen() {
 	t.checkHints(menu)
 	t.checkDialog()
 	t.checkFacts()
+	t.checkNewColours()
 }
 
 // covers lets a library's own popup lie over its parent's padding, as it may start at the end of its row.
@@ -154,6 +155,7 @@ type layerMeasure struct {
 func (t *trial) checkLayer(what string, layer layerMeasure) {
 	t.reportGlyphs(layer.Missing)
 	t.checkTheme(what, layer.Lightness)
+	t.checkContrast(true)
 	for _, fault := range layer.TextFaults {
 		t.report(CheckText, "in %s, %s", what, fault)
 	}

@@ -103,6 +103,7 @@ func (t *trial) measurePage() {
 	t.checkPlacement(page)
 	t.checkDirection()
 	t.checkTheme("the frame", page.Lightness)
+	t.checkContrast(false)
 	t.checkScrollers(page)
 	t.require(s.Look.Clutter != "high" || page.Filled > minFill, CheckClutter, "high clutter fills only %.0f%% of the viewport", 100*page.Filled)
 }

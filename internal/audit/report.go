@@ -26,6 +26,7 @@ const (
 	CheckScroll        Check = "scroll"
 	CheckText          Check = "text"
 	CheckDirection     Check = "direction"
+	CheckContrast      Check = "contrast"
 	CheckMenus         Check = "menus"
 	CheckFacts         Check = "facts"
 	CheckLists         Check = "lists"

@@ -56,7 +56,7 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
 		request: server.EpisodeRequest{
 			Task: c.Task, Library: c.Library, Engine: c.Engine, Opener: r.Opener, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
-			Hazard: c.Hazard,
+			Hazard: c.Hazard, Look: scene.Look{Brand: c.Brand},
 		},
 	}
 	t.BeforeStep, t.AfterStep, t.ReadState = t.expectUnsolved, t.checkScreen, t.fetchState

@@ -1,11 +1,11 @@
 package dataset
 
 import (
-	"maps"
 	"bytes"
 	"cmp"
 	_ "embed"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"

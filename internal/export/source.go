@@ -77,6 +77,13 @@ func (p *Plan) TakeRun(dir string, set *task.Set, wanted func(id string) bool) (
 	if err := p.checkLibraries(dir, was, slices.Concat(slices.Collect(maps.Values(libraries))...)); err != nil {
 		return nil, err
 	}
+	for _, name := range slices.Sorted(maps.Keys(was.OwnBrands)) {
+		b, err := set.OwnBrand(name)
+		if err != nil || b == nil || b.Digest != was.OwnBrands[name] {
+			return nil, fmt.Errorf("the brand %s is missing, or is not the one that %s played in; give the same --brands", name, dir)
+		}
+		p.OwnBrands = append(p.OwnBrands, b)
+	}
 	p.From, p.Seeds, p.Engines, p.SharedOnly, p.Hazards = s, was.Seeds, was.Engines, was.SharedOnly, was.Hazards
 	p.LibrariesOf = func(t *task.Task) []string { return slices.Sorted(slices.Values(libraries[t.ID])) }
 	return damage, p.takeRules(was)
@@ -104,6 +111,7 @@ func (p *Plan) takeRules(was *results.Settings) (err error) {
 	s := p.From
 	asked := p.Rules
 	p.Follow(&was.Protocol)
+	p.Rules.Look.Brand = was.Brand
 	s.rules = p.Rules
 	if was.Agent.Model != "" {
 		s.dialect, err = dialect.Lookup(was.Dialect)

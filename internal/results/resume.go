@@ -1,9 +1,9 @@
 package results
 
 import (
-	"maps"
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"path/filepath"
 	"slices"

@@ -146,7 +146,7 @@ func NewRow(t *task.Task, key Key) Row {
 		Look: t.Scene.Look.Over(scene.Look{}), Attempts: 1, Suite: t.Suite, Split: t.InSplit(),
 		Domain: t.InDomain(), DomainDigest: t.Domain.Digest,
 		Infeasible: t.Predicate.Shape == task.ShapeInfeasible,
-		Brand: cmp.Or(key.Brand, t.Brand()), BrandAsked: key.Brand != "",
+		Brand:      cmp.Or(key.Brand, t.Brand()), BrandAsked: key.Brand != "",
 	}
 	row.Look.Brand = ""
 	if own := t.Scene.OwnBrand; own != nil {

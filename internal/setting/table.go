@@ -7,8 +7,8 @@
 package setting
 
 import (
-	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/dialect"
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/vocab"

@@ -19,6 +19,7 @@ import useTableStyle from "antd/es/table/style";
 import useTagStyle from "antd/es/tag/style";
 import useTreeStyle from "antd/es/tree/style";
 import { renderToString } from "ctxserve/server";
+import { brandTheme } from "./brand";
 import { type ThemeLook, themeLooks, themeName, themeOf } from "./looks";
 
 /** Asks for the rules of each component that the kit uses. */
@@ -56,13 +57,22 @@ function extract(theme: ThemeConfig, types: ("style" | "token" | "cssVar")[]) {
 }
 
 /** antd would declare a look's variables again on each component, which is slow to style. Once is enough. */
+function declarations(theme: ThemeConfig, key: string) {
+  const declared = extract({ ...theme, zeroRuntime: true, cssVar: { key } }, ["token", "cssVar"]);
+  return [...new Set(declared.match(/--ant-[^;]+;/g))];
+}
+
 function variables(look: ThemeLook) {
   const key = themeName(look);
-  const declared = extract({ ...themeOf(look), zeroRuntime: true, cssVar: { key } }, ["token", "cssVar"]);
-  const declarations = declared.match(/--ant-[^;]+;/g) ?? [];
-  return `[data-ant-theme="${key}"]{${[...new Set(declarations)].join("")}}`;
+  return `[data-ant-theme="${key}"]{${declarations(themeOf(look), key).join("")}}`;
+}
+
+/** Those that follow from a brand, which go over any look's. */
+function brandVariables() {
+  const ofBrand = declarations(brandTheme, "brand").filter((declaration) => declaration.includes("var("));
+  return `[data-brand]{${ofBrand.join("")}}`;
 }
 
 export function css() {
-  return extract({}, ["style"]) + themeLooks.map(variables).join("");
+  return extract({}, ["style"]) + themeLooks.map(variables).join("") + brandVariables();
 }

@@ -1,5 +1,5 @@
 import { ConfigProvider, type GlobalToken, theme } from "antd";
-import type { Look, Tokens } from "ctxserve";
+import { type Look, type Tokens, useLook } from "ctxserve";
 import type { ReactNode } from "react";
 import { themeName, themeOf } from "./looks";
 import { TokenContext } from "./token-context";
@@ -29,21 +29,22 @@ export const htmlAttrs = (look: Look) => ({ "data-ant-theme": themeName(look) })
 
 export function useTokens(): Tokens {
   const { token } = theme.useToken();
+  const { brand } = useLook();
   return {
-    font: token.fontFamily,
-    radius: `${token.borderRadiusLG}px`,
+    font: brand?.font ?? token.fontFamily,
+    radius: brand ? "var(--ant-border-radius-lg)" : `${token.borderRadiusLG}px`,
     page: token.colorBgLayout,
     surface: token.colorBgContainer,
     subtle: token.colorFillTertiary,
     border: token.colorBorderSecondary,
     text: token.colorText,
     muted: token.colorTextSecondary,
-    accent: token.colorPrimary,
+    accent: brand?.accent ?? token.colorPrimary,
     hover: token.colorFillSecondary,
     mask: token.colorBgMask,
     info: token.colorInfo,
     success: token.colorSuccess,
     warning: token.colorWarning,
-    danger: token.colorError,
+    danger: brand?.danger ?? token.colorError,
   };
 }

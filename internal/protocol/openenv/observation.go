@@ -85,7 +85,7 @@ type state struct {
 	Library    string  `json:"lib"`
 	Engine     string  `json:"engine"`
 	Opener     string  `json:"opener"`
-	Brand string `json:"brand"`
+	Brand      string  `json:"brand"`
 	Seed       int64   `json:"seed"`
 	Suite      string  `json:"suite"`
 	Split      string  `json:"split"`

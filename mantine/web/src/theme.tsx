@@ -1,11 +1,19 @@
-import { DirectionProvider, MantineProvider } from "@mantine/core";
+import { colorsTuple, DirectionProvider, MantineProvider } from "@mantine/core";
 import { type Look, type Tokens, useLook } from "ctxserve";
 import type { ReactNode } from "react";
+
+/** Components ask for a colour by its name, and brand.css gives this one's shades. */
+const branded = { primaryColor: "brand", colors: { brand: colorsTuple("var(--brand-accent)") } };
 
 // The default variables come from the style sheet, and kit.css sets the font.
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
   return (
-    <MantineProvider forceColorScheme={look.theme} withCssVariables={false} withGlobalClasses={false}>
+    <MantineProvider
+      theme={look.brand && branded}
+      forceColorScheme={look.theme}
+      withCssVariables={false}
+      withGlobalClasses={false}
+    >
       <DirectionProvider key={look.dir} initialDirection={look.dir} detectDirection={false}>
         {children}
       </DirectionProvider>
@@ -37,6 +45,8 @@ const tokens: Tokens = {
   danger: color("red-6"),
 };
 
-export const useTokens = () => tokens;
+const brandedTokens: Tokens = { ...tokens, accent: color("brand-filled"), danger: color("red-filled") };
+
+export const useTokens = () => (useLook().brand ? brandedTokens : tokens);
 
 export const htmlAttrs = (look: Look) => ({ "data-mantine-color-scheme": look.theme });

@@ -45,7 +45,7 @@ export const Banner: Kit["Banner"] = ({ text, tone, icon }) => (
 );
 
 export const Avatar: Kit["Avatar"] = ({ children }) => (
-  <Mantine.Avatar size={28} color="blue">
+  <Mantine.Avatar size={28} color={Mantine.useMantineTheme().primaryColor}>
     {children}
   </Mantine.Avatar>
 );

@@ -1,23 +1,49 @@
-import { createTheme, type Theme, ThemeProvider, useTheme } from "@mui/material/styles";
-import { type Look, sizesOf, type Tokens } from "ctxserve";
+import {
+  createTheme,
+  darken,
+  lighten,
+  type PaletteOptions,
+  type Theme,
+  ThemeProvider,
+  useTheme,
+} from "@mui/material/styles";
+import { type Look, sizesOf, type Tokens, toneOf } from "ctxserve";
 import type { ReactNode } from "react";
 import { Direction } from "./direction";
 
 // Emotion's cached styles are keyed by the theme's identity, so each look keeps one.
 const themes = new Map<string, Theme>();
 
+function paletteFor({ theme: mode, brand }: Look): PaletteOptions {
+  if (!brand) return { mode };
+  // MUI hovers in the shade named dark. Under dark text it has to be the lighter one.
+  const shades = (main: string) => ({
+    main,
+    dark: (mode === "dark" ? lighten : darken)(main, 0.2),
+    contrastText: brand.on_accent,
+  });
+  return { mode, primary: shades(brand.accent), error: shades(brand.danger) };
+}
+
 function themeFor(look: Look): Theme {
-  const key = `${look.theme} ${look.spacing} ${look.scale} ${look.dir}`;
+  const { brand } = look;
+  const toastAccent = brand && toneOf(brand, look.theme === "dark" ? 36 : 78);
+  const key = `${look.theme} ${look.spacing} ${look.scale} ${look.dir} ${brand?.accent} ${toastAccent}`;
   const { font, compact } = sizesOf(look);
-  const text = { fontSize: font + 0.5, lineHeight: 1.43, letterSpacing: "0.01em" };
+  // Roboto is narrower than other fonts, so it is set larger.
+  const text = { fontSize: brand ? font : font + 0.5, lineHeight: 1.43, letterSpacing: brand ? 0 : "0.01em" };
+  // A brand's font and radius are variables, so that Emotion makes its rules anew only for each accent.
+  const fontFamily = brand ? "var(--brand-font)" : '"Roboto Variable", sans-serif';
   const theme =
     themes.get(key) ??
     createTheme({
       direction: look.dir,
-      palette: { mode: look.theme },
-      typography: { fontFamily: '"Roboto Variable", sans-serif', fontSize: font, body1: text, body2: text },
+      palette: paletteFor(look),
+      shape: brand ? { borderRadius: "var(--brand-radius)" } : {},
+      typography: { fontFamily, fontSize: font, body1: text, body2: text },
       components: {
         MuiButtonBase: { defaultProps: { disableRipple: true } },
+        MuiSnackbarContent: brand && { styleOverrides: { root: { "--toast-accent": toastAccent } } },
         MuiList: { defaultProps: { dense: compact } },
       },
     });
@@ -38,7 +64,7 @@ export function useTokens(): Tokens {
   const dark = palette.mode === "dark";
   return {
     font: typography.fontFamily ?? "sans-serif",
-    radius: `${shape.borderRadius}px`,
+    radius: typeof shape.borderRadius === "number" ? `${shape.borderRadius}px` : shape.borderRadius,
     page: dark ? "#0a0a0a" : palette.grey[100],
     surface: palette.background.paper,
     subtle: palette.action.hover,
