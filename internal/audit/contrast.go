@@ -2,11 +2,14 @@ package audit
 
 import (
 	_ "embed"
+	"fmt"
 	"math"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/pagescript"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 //go:embed contrast.ts
@@ -27,20 +30,30 @@ type textSample struct {
 	IsBadge                bool
 }
 
-// checkContrast reads the open menus and dialog, or else the whole scene. Under a brand it also checks their font.
-func (t *trial) checkContrast(inLayers bool) {
+// textFailures reads the open menus and dialog, or else the whole scene. Under a brand it also checks their font.
+func textFailures(p *pilot.Pilot, s *scene.Scene, inLayers bool) (failures []Failure) {
 	var samples []textSample
-	t.Call(&samples, `inLayers => `+contrastScript()+`.samples(inLayers)`, inLayers)
-	b := brand.Of(t.task.Scene)
-	for _, s := range samples {
+	p.Call(&samples, `inLayers => `+contrastScript()+`.samples(inLayers)`, inLayers)
+	b := brand.Of(s)
+	for _, each := range samples {
 		least := minContrast
-		if b == nil && !s.IsBadge {
+		if b == nil && !each.IsBadge {
 			least = minStockContrast
 		}
-		t.require(s.Ratio >= least, CheckContrast, "%q is %s on %s, a contrast of %.2f:1, and needs %v:1", s.Text, s.Ink, s.Paper, math.Floor(s.Ratio*100)/100, least)
-		if b != nil && s.Font != "" {
-			t.require(strings.HasPrefix(s.Font, `"`+brand.FamilyInPages(b.Font)+`"`), CheckTheme, "%q is in the font %s, not in the brand's", s.Text, s.Font)
+		if each.Ratio < least {
+			failures = append(failures, Failure{CheckContrast, fmt.Sprintf("%q is %s on %s, a contrast of %.2f:1, and needs %v:1",
+				each.Text, each.Ink, each.Paper, math.Floor(each.Ratio*100)/100, least)})
 		}
+		if b != nil && each.Font != "" && !strings.HasPrefix(each.Font, `"`+brand.FamilyInPages(b.Font)+`"`) {
+			failures = append(failures, Failure{CheckTheme, fmt.Sprintf("%q is in the font %s, not in the brand's", each.Text, each.Font)})
+		}
+	}
+	return failures
+}
+
+func (t *trial) checkContrast(inLayers bool) {
+	for _, f := range textFailures(t.Pilot, t.task.Scene, inLayers) {
+		t.report(f.Check, "%s", f.Message)
 	}
 }
 

@@ -27,3 +27,6 @@ func Mistakes(t *task.Task) []Mistake {
 	}
 	return all
 }
+
+// TextFailures is what the checks of contrast and of the brand's font find on the pilot's page.
+var TextFailures = textFailures

@@ -1,0 +1,99 @@
+package audit_test
+
+import (
+	"cmp"
+	"fmt"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/ctxserve/ctxserve/internal/audit"
+	"github.com/ctxserve/ctxserve/internal/brand"
+	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
+	"github.com/ctxserve/ctxserve/internal/pilot"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/internal/testutil/testsize"
+	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
+)
+
+// brandOfEachAccent lists the first number that has each accent.
+func brandOfEachAccent() (numbers []string) {
+	var accents []string
+	for n := 1; n < 200; n++ {
+		if b := brand.Of(&scene.Scene{Look: scene.Look{Brand: strconv.Itoa(n)}}); !slices.Contains(accents, b.Accent) {
+			accents, numbers = append(accents, b.Accent), append(numbers, b.Name)
+		}
+	}
+	return numbers
+}
+
+// An audit sees only the states that its task leads to. This visits the rest, such as a danger item under the pointer.
+func TestTextIsReadableInEveryState(t *testing.T) {
+	data, err := os.ReadFile("testdata/colours.yaml")
+	must(t, err)
+	tasks, err := task.Parse("colours.yaml", data)
+	must(t, err)
+	s := newServer(t, testutil.Renderers(), tasks...)
+	site := httptest.NewServer(s)
+	t.Cleanup(site.Close)
+	var requests []server.EpisodeRequest
+	for _, library := range s.Libraries() {
+		for i, number := range append(brandOfEachAccent(), scene.StockBrand, scene.StockBrand) {
+			for _, theme := range []string{"light", "dark"} {
+				engine := []string{plugins.EngineNative, plugins.EngineShared}[i%2]
+				requests = append(requests, server.EpisodeRequest{Task: "colours", Library: library.Name, Engine: engine, Look: scene.Look{Theme: theme, Brand: number}})
+			}
+		}
+	}
+	for _, r := range testsize.Sample(t, requests, 1) {
+		t.Run(fmt.Sprint(r.Library, "/", r.Look.Brand, "/", r.Look.Theme, "/", r.Engine), func(t *testing.T) {
+			t.Parallel()
+			episode, err := s.Start(r)
+			must(t, err)
+			variant, err := s.Task(episode.ID)
+			must(t, err)
+			p := pilot.New(browsertest.Context(t), browsertest.Tab(t))
+			p.Load(site.URL+episode.URL, variant.Scene)
+			var found []audit.Failure
+			visitEveryState(p, func(inLayers bool) { found = append(found, audit.TextFailures(p, variant.Scene, inLayers)...) })
+			must(t, p.Err())
+			slices.SortFunc(found, func(a, b audit.Failure) int { return cmp.Compare(a.Message, b.Message) })
+			for _, f := range slices.Compact(found) {
+				t.Error(f)
+			}
+		})
+	}
+}
+
+func visitEveryState(p *pilot.Pilot, read func(inLayers bool)) {
+	mouse := p.Mouse()
+	pick := func(label string) pilot.Pick { return pilot.Pick{Path: scene.Path{label}} }
+	read(false)
+	p.Click(p.Find("Logo"))
+	p.Click(p.Find("Budget"), "Control")
+	read(false)
+	mouse.Open("Budget")
+	read(true)
+	for _, label := range []string{"Rename…", "Watch", "Delete…"} {
+		mouse.Hover(pick(label))
+		read(true)
+	}
+	mouse.Choose(pick("Delete…"))
+	read(true)
+	mouse.Answer("Delete")
+	read(false) // the toast
+	mouse.Open("Plan")
+	mouse.Choose(pick("Properties"))
+	read(true)
+	p.Press("Escape")
+	mouse.Open("Plan")
+	mouse.Choose(pick("Rename…"))
+	p.Type("/")
+	p.Press("Enter")
+	read(true)
+}
