@@ -5,13 +5,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ctxserve/ctxserve/bundles"
+	"github.com/ctxserve/ctxserve/internal/fonts"
 	"github.com/ctxserve/ctxserve/runtime"
 )
 
 func (a *app) licensesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "licenses",
-		Short: "Print the licences of the npm packages in each library's bundle",
+		Short: "Print the licences of the npm packages in each library's bundle, and of the brands' fonts",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			for _, r := range a.renderers() {
@@ -25,7 +27,11 @@ func (a *app) licensesCommand() *cobra.Command {
 				}
 				fmt.Fprintf(a.stdout, "# %s\n\n%s", r.Info().Title, bundle.Licenses)
 			}
-			return nil
+			bundle, err := bundles.Load(cmd.Context(), fonts.Source(), bundles.Options{Prebuilt: prebuilt(), CacheDir: a.cacheDir, Log: a.log})
+			if err == nil {
+				fmt.Fprintf(a.stdout, "# The fonts of brands\n\n%s", bundle.Licenses)
+			}
+			return err
 		},
 	}
 }

@@ -24,8 +24,8 @@ func (all *watchers) close() {
 
 // startWatching adds a watcher for the task files, and one for each plugin. The caller closes them, even after an error.
 func (a *app) startWatching(all *watchers) error {
-	if len(a.taskPaths)+len(a.domainPaths) > 0 {
-		w, err := watch.New(a.taskPaths, a.domainPaths...)
+	if len(a.taskPaths)+len(a.domainPaths)+len(a.brandPaths) > 0 {
+		w, err := watch.New(a.taskPaths, a.domainPaths, a.brandPaths)
 		if err != nil {
 			return environmentf("%w", err)
 		}
@@ -39,7 +39,7 @@ func (a *app) startWatching(all *watchers) error {
 		*all = append(*all, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, a.folders[i].Info(), srv.SetRenderer) }})
 	}
 	if len(*all) == 0 {
-		return usagef("--watch needs files to watch; name them with --tasks, --domains or --plugin")
+		return usagef("--watch needs files to watch; name them with --tasks, --domains, --brands or --plugin")
 	}
 	return nil
 }

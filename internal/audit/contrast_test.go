@@ -61,11 +61,11 @@ func TestTextIsReadableInEveryState(t *testing.T) {
 			p.Load(site.URL+episode.URL, variant.Scene)
 			var found []audit.Failure
 			visitEveryState(p, func(inLayers bool) { found = append(found, audit.TextFailures(p, variant.Scene, inLayers)...) })
-			must(t, p.Err())
 			slices.SortFunc(found, func(a, b audit.Failure) int { return cmp.Compare(a.Message, b.Message) })
 			for _, f := range slices.Compact(found) {
 				t.Error(f)
 			}
+			must(t, p.Err())
 		})
 	}
 }
@@ -77,7 +77,7 @@ func visitEveryState(p *pilot.Pilot, read func(inLayers bool)) {
 	p.Click(p.Find("Logo"))
 	p.Click(p.Find("Budget"), "Control")
 	read(false)
-	mouse.Open("Budget")
+	mouse.Open("Plan")
 	read(true)
 	for _, label := range []string{"Rename…", "Watch", "Delete…"} {
 		mouse.Hover(pick(label))
@@ -87,11 +87,11 @@ func visitEveryState(p *pilot.Pilot, read func(inLayers bool)) {
 	read(true)
 	mouse.Answer("Delete")
 	read(false) // the toast
-	mouse.Open("Plan")
+	mouse.Open("Audit")
 	mouse.Choose(pick("Properties"))
 	read(true)
 	p.Press("Escape")
-	mouse.Open("Plan")
+	mouse.Open("Audit")
 	mouse.Choose(pick("Rename…"))
 	p.Type("/")
 	p.Press("Enter")

@@ -55,7 +55,7 @@ func (f facet) options(tasks []*task.Task, chosen string) []string {
 func From(query url.Values) string {
 	kept := url.Values{}
 	for name := range query {
-		known := name == "q" || name == "page" || slices.ContainsFunc(facets, func(f facet) bool { return f.Name == name })
+		known := name == "q" || name == "page" || name == "brand" || slices.ContainsFunc(facets, func(f facet) bool { return f.Name == name })
 		value := strings.TrimSpace(query.Get(name))
 		if known && value != "" {
 			kept.Set(name, value)

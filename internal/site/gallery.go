@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -11,9 +12,12 @@ import (
 const tasksPerPage = 96
 
 type galleryPage struct {
-	Home, Search   string
-	Filters        []filter
-	Cards          []card
+	Home, Search string
+	Filters      []filter
+	Cards        []card
+	// Brand is the one that the previews and links are in, or empty for each task's own.
+	Brand          string
+	Brands         []string
 	Total, Matches int
 	Filtered       bool
 	Page, Pages    int
@@ -46,6 +50,8 @@ func (s *Site) Gallery(set *task.Set, query url.Values) ([]byte, error) {
 		}
 		g.Filtered = g.Filtered || chosen != ""
 	}
+	g.Brand = strings.ToLower(strings.TrimSpace(query.Get("brand")))
+	g.Brands = brandsOnOffer(set, g.Brand)
 	asked, _ := strconv.Atoi(query.Get("page")) // anything else is the first page
 	g.Pages = max(1, (len(matches)+tasksPerPage-1)/tasksPerPage)
 	g.Page = min(max(asked, 1), g.Pages)
@@ -60,6 +66,9 @@ func (s *Site) Gallery(set *task.Set, query url.Values) ([]byte, error) {
 			t = fitted
 		}
 		own := Start{Task: t, Library: s.LibraryOf(t), Engine: s.Engine}
+		if g.Brand != "" {
+			own.Others = "brand=" + url.QueryEscape(g.Brand)
+		}
 		preview := s.link("/preview/", own)
 		own.From = from
 		g.Cards = append(g.Cards, card{
@@ -67,6 +76,20 @@ func (s *Site) Gallery(set *task.Set, query url.Values) ([]byte, error) {
 		})
 	}
 	return write("gallery.html", g)
+}
+
+// brandsOnOffer lists the user's own brands, the stock look, a few seeded ones, and any other that was chosen.
+func brandsOnOffer(set *task.Set, chosen string) (names []string) {
+	for _, b := range set.Brands() {
+		names = append(names, b.Name)
+	}
+	for n := range 9 {
+		names = append(names, strconv.Itoa(n))
+	}
+	if chosen != "" && !slices.Contains(names, chosen) {
+		names = append(names, chosen)
+	}
+	return names
 }
 
 func atPage(query url.Values, page int) string {

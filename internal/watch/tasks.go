@@ -5,25 +5,28 @@ import (
 	"log/slog"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/task"
 )
 
-// Tasks reloads task files and domain files.
+// Tasks reloads task files, domain files and brand files.
 type Tasks struct {
 	*watcher
-	paths, domainPaths []string
+	paths, domainPaths, brandPaths []string
 }
 
-// New starts to watch the files and folders that task.Load and Set.WithDomains would be given.
+// New starts to watch the files and folders that task.Load, Set.WithDomains and Set.WithBrands would be given.
 // Call it before the first load, so that no save falls between the two.
-func New(paths []string, domainPaths ...string) (*Tasks, error) {
-	w, err := newWatcher(taskfile.IsTaskFile, func() []string { return slices.Concat(paths, domainPaths, domain.RowsFiles(domainPaths...)) })
+func New(paths, domainPaths, brandPaths []string) (*Tasks, error) {
+	w, err := newWatcher(taskfile.IsTaskFile, func() []string {
+		return slices.Concat(paths, domainPaths, domain.RowsFiles(domainPaths...), brandPaths, brand.FontFiles(brandPaths...))
+	})
 	if err != nil {
 		return nil, err
 	}
-	return &Tasks{w, paths, domainPaths}, nil
+	return &Tasks{w, paths, domainPaths, brandPaths}, nil
 }
 
 // Run calls apply with the new tasks after each good save, until ctx is done.
@@ -37,12 +40,15 @@ func (w *Tasks) reload(log *slog.Logger, apply func(*task.Set)) {
 	if err == nil {
 		set, err = set.WithDomains(w.domainPaths...)
 	}
+	if err == nil {
+		set, err = set.WithBrands(w.brandPaths...)
+	}
 	if err != nil {
 		logLines(log, err)
 		log.Warn("still serving the tasks from before this save")
 		return
 	}
-	for _, note := range set.DomainNotes(task.Suites()...) {
+	for _, note := range append(set.DomainNotes(task.Suites()...), set.BrandNotes()...) {
 		log.Info(note)
 	}
 	apply(set)

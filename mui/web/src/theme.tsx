@@ -39,11 +39,11 @@ function themeFor(look: Look): Theme {
     createTheme({
       direction: look.dir,
       palette: paletteFor(look),
-      shape: brand ? { borderRadius: "var(--brand-radius)" } : {},
+      ...(brand && { shape: { borderRadius: "var(--brand-radius)" } }),
       typography: { fontFamily, fontSize: font, body1: text, body2: text },
       components: {
         MuiButtonBase: { defaultProps: { disableRipple: true } },
-        MuiSnackbarContent: brand && { styleOverrides: { root: { "--toast-accent": toastAccent } } },
+        ...(brand && { MuiSnackbarContent: { styleOverrides: { root: { "--toast-accent": toastAccent } } } }),
         MuiList: { defaultProps: { dense: compact } },
       },
     });

@@ -1,4 +1,4 @@
-// Command prebuild writes each library's bundle to a folder, for `make dist` to embed.
+// Command prebuild writes each library's bundle, and that of the brands' fonts, to a folder, for `make dist` to embed.
 package main
 
 import (
@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/ctxserve/ctxserve/bundles"
+	"github.com/ctxserve/ctxserve/internal/fonts"
 	"github.com/ctxserve/ctxserve/internal/libraries"
 	"github.com/ctxserve/ctxserve/runtime"
 )
@@ -16,12 +18,17 @@ func main() {
 		log.Fatal("usage: prebuild DIR")
 	}
 	for _, r := range libraries.Builtin(runtime.Options{}) {
-		name, bundle, err := r.Bundle(context.Background())
-		if err == nil {
-			err = os.WriteFile(filepath.Join(os.Args[1], name), bundle.Archive, 0o644)
-		}
-		if err != nil {
-			log.Fatal(err)
-		}
+		write(r.Bundle(context.Background()))
+	}
+	bundle, err := bundles.Load(context.Background(), fonts.Source(), bundles.Options{})
+	write(fonts.Source().ArchiveName(), bundle, err)
+}
+
+func write(name string, bundle *bundles.Bundle, err error) {
+	if err == nil {
+		err = os.WriteFile(filepath.Join(os.Args[1], name), bundle.Archive, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
