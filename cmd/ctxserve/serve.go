@@ -53,7 +53,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.BoolVar(&f.pool.Teacher, "teacher", false, "let a reset ask for the teacher, which gives the answers away")
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringVar(&o.Token, "token", "", "the `TOKEN` that the API needs, and the gallery from other machines (default $CTXSERVE_TOKEN)")
-	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks, --domains and --plugin when they are saved")
+	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks, --domains, --brands and --plugin when they are saved")
 	flags.StringVar(&f.prepare, "prepare", "", "further `LIBRARIES` to prepare at the start, and not on first use: a list, or all. /health waits for them")
 	flags.StringVar(&f.record, "record", "", "store each episode that is played in this `DIR`, for ctxserve report")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")

@@ -17,17 +17,24 @@ var contrastSource string
 
 var contrastScript = pagescript.Module(contrastSource)
 
-// minContrast is what WCAG asks of small text. A library's stock colours are not ours to change, so there only badges must have it.
-const (
-	minContrast      = 4.5
-	minStockContrast = 3
-)
-
 // A textSample is one way in which text is drawn. Font is empty for code, which has its own.
 type textSample struct {
 	Text, Ink, Paper, Font string
 	Ratio                  float64
-	IsBadge                bool
+	// IsActive is for a menu's item under the pointer or with the focus.
+	IsBadge, IsActive bool
+}
+
+// leastRatio is what WCAG asks of small text, but for a library's stock colours, which must stay as its users know them.
+func (s textSample) leastRatio(branded bool) float64 {
+	switch {
+	case branded || s.IsBadge:
+		return 4.5
+	case s.IsActive:
+		return 2
+	default:
+		return 3
+	}
 }
 
 // textFailures reads the open menus and dialog, or else the whole scene. Under a brand it also checks their font.
@@ -36,11 +43,7 @@ func textFailures(p *pilot.Pilot, s *scene.Scene, inLayers bool) (failures []Fai
 	p.Call(&samples, `inLayers => `+contrastScript()+`.samples(inLayers)`, inLayers)
 	b := brand.Of(s)
 	for _, each := range samples {
-		least := minContrast
-		if b == nil && !each.IsBadge {
-			least = minStockContrast
-		}
-		if each.Ratio < least {
+		if least := each.leastRatio(b != nil); each.Ratio < least {
 			failures = append(failures, Failure{CheckContrast, fmt.Sprintf("%q is %s on %s, a contrast of %.2f:1, and needs %v:1",
 				each.Text, each.Ink, each.Paper, math.Floor(each.Ratio*100)/100, least)})
 		}

@@ -54,6 +54,9 @@ const isExempt = (element: Element) =>
 const isBadge = (element: Element) =>
   Boolean(element.closest(".ctx-chips, .ctx-chip-item, .ctx-aside") && !element.closest(".ctx-meta"));
 
+const isActive = (element: Element) =>
+  Boolean(element.closest('[role^="menuitem"]:is(:hover, :focus, [data-highlighted])'));
+
 /** Returns a sample of each way in which text is drawn: in the open menus and dialog, or else in the whole scene. */
 export function samples(inLayers: boolean) {
   const layers = memoized(layerOf);
@@ -68,14 +71,22 @@ export function samples(inLayers: boolean) {
     const [ink, paper] = [onScreen(paintOf(color), element), onScreen(clear, element)];
     const [a, b] = [luminance(ink) + 0.05, luminance(paper) + 0.05];
     const font = element.closest(".ctx-code") ? "" : fontFamily;
-    return { text, ink: hex(ink), paper: hex(paper), ratio: Math.max(a / b, b / a), isBadge: isBadge(element), font };
+    return {
+      text,
+      ink: hex(ink),
+      paper: hex(paper),
+      ratio: Math.max(a / b, b / a),
+      isBadge: isBadge(element),
+      isActive: isActive(element),
+      font,
+    };
   };
   const found = new Map<string, ReturnType<typeof sample>>();
   for (const root of inLayers ? [...panels(), modal()] : all("main")) {
     for (const { parentElement: element, data } of root ? texts(root) : []) {
       if (!element || !shown(element) || isExempt(element)) continue;
       const each = sample(element, tidy(data).slice(0, 60));
-      const key = [each.ink, each.paper, each.isBadge, each.font].join();
+      const key = [each.ink, each.paper, each.isBadge, each.isActive, each.font].join();
       if (!found.has(key)) found.set(key, each);
     }
   }
