@@ -100,7 +100,7 @@ const coveredByToast = `() => {
 	const item = document.querySelector('[role="menuitem"]');
 	const { left, top, height } = item.getBoundingClientRect();
 	const toast = document.querySelector(".ctx-toast-layer");
-	Object.assign(toast.style, { left: left + "px", top: top + "px", translate: "none" });
+	Object.assign(toast.style, { left: left + "px", top: top + "px", translate: "none", pointerEvents: "auto" });
 	const stack = document.elementsFromPoint(left + 20, top + height / 2);
 	if (!stack.includes(toast)) throw new Error("the toast is not at the item");
 	return toast.contains(stack[0]);
