@@ -68,6 +68,7 @@ func columns() []column {
 		text("claim", func(e episode) string { return e.Claim }),
 		text("wrong_claim", episode.wrongClaim),
 	)
+	all = append(all, text(brandSetting.name, func(e episode) string { return e.Brand })) // even if it is the task's own
 	for _, s := range settings {
 		if !slices.ContainsFunc(all, func(c column) bool { return c.name == s.name }) {
 			all = append(all, text(s.name, func(e episode) string { return s.of(e.Row) }))

@@ -68,6 +68,7 @@ func (r *Run) describe() []Description {
 	add("Tasks", r.describeTasks())
 	add("Menus", r.phrase(func(row *results.Row) string { return engineWords[row.Engine] }),
 		r.phrase(func(row *results.Row) string { return openerWords[row.Opener] }), r.describeOverrides())
+	add("Brands", r.describeBrands())
 	add("Hazards", r.phrase(func(row *results.Row) string { return hazardWords[row.Hazard] }), r.describePooling())
 	add("Agent sees", r.phrase(describeScreen), r.describeImages())
 	add("Agent writes", r.phrase(describeDialect))
@@ -113,6 +114,23 @@ func (r *Run) describeTasks() string {
 		atSeeds = fmt.Sprint("seed ", r.episodes[0].Seed)
 	}
 	return fmt.Sprintf("%s, at %s, drawn by %s", plural(len(tasks), "task"), atSeeds, strings.Join(slices.Sorted(maps.Keys(libraries)), ", "))
+}
+
+// describeBrands is empty if every page has its library's stock look.
+func (r *Run) describeBrands() string {
+	if !slices.ContainsFunc(r.episodes, func(e episode) bool { return e.Brand != scene.StockBrand }) {
+		return ""
+	}
+	return r.phrase(func(row *results.Row) string {
+		switch brand := brandOf(row); brand {
+		case scene.StockBrand:
+			return "the library's stock look (brand 0)"
+		case tasksOwnBrand:
+			return "the task's own accent, font and radius"
+		default:
+			return "the accent, font and radius of brand " + brand
+		}
+	})
 }
 
 func (r *Run) describePooling() string {

@@ -85,6 +85,33 @@ func TestEachLibraryIsSetAgainstTheOthers(t *testing.T) {
 	}
 }
 
+func TestEachBrandIsSetAgainstTheStockLook(t *testing.T) {
+	drawn := func(row *results.Row, _ *results.Trace) { row.Brand = "7" + row.TaskID[1:] }
+	r := build(
+		madeUp{brand: "12", tasks: 20, outcomes: "F"}.write(t), madeUp{brand: "3", tasks: 20, outcomes: "CF"}.write(t),
+		madeUp{tasks: 20, outcomes: "C", edit: drawn}.write(t), madeUp{brand: "0", tasks: 20, outcomes: "C"}.write(t),
+	)
+	if len(r.Runs) != 1 || len(dropsBy(r, "brand")) != 3 || dropsBy(r, "lib")[0].Pairs != 80 {
+		t.Fatalf("got %s", text(r))
+	}
+	expectText(t, text(r), "task's own against brand 0 100.0% 100.0% 0.0 [", "brand 3 against brand 0 50.0% 100.0% -50.0 [", "] 40 0 20 brand 12 against",
+		"brand 12 does worse than brand 0", "in 40 episodes, the accent, font and radius of brand 3")
+	var table bytes.Buffer
+	must(0, r.WriteCSV(&table))
+	expectText(t, table.String(), ",719,")
+}
+
+func TestTwoBrandsOfOneNameAreNotMerged(t *testing.T) {
+	var dirs []string
+	for _, digest := range []string{"a", "b"} {
+		dir, m := t.TempDir(), madeUp{brand: "acme", tasks: 1}.manifest()
+		m.Settings.OwnBrands = map[string]string{"acme": digest}
+		must(results.Claim(dir, m))
+		dirs = append(dirs, dir)
+	}
+	expectText(t, text(build(dirs...)), "the brand acme differs")
+}
+
 func TestWhatShowsNothingIsSaidOnce(t *testing.T) {
 	got := text(build(madeUp{tasks: 4, libraries: fiveLibraries, outcomes: "C"}.write(t)))
 	expectText(t, got, "Not conclusive for antd, fluent, mantine, mui and radix, whose intervals hold 0.")

@@ -27,7 +27,7 @@ func must[T any](value T, err error) T {
 
 // A made-up run has tasks t0, t1 and so on, two to a family, in antd and mui unless it names its libraries.
 type madeUp struct {
-	model, engine string
+	model, engine, brand string
 	// agent is "openai" unless it is given.
 	agent              string
 	tasks, seeds       int
@@ -46,7 +46,7 @@ func (m madeUp) manifest() results.Manifest {
 	s := results.Settings{
 		Protocol: results.Protocol{Agent: results.Agent{Name: cmp.Or(m.agent, "openai"), Model: m.model}, Mode: "pixel", Rules: madeUpRules},
 		Engines:  []string{cmp.Or(m.engine, plugins.EngineShared)},
-		Shards:   max(m.shards, 1), Hazards: m.hazards,
+		Shards:   max(m.shards, 1), Hazards: m.hazards, Brand: m.brand,
 	}
 	libraries := m.libraries
 	if libraries == nil {
@@ -81,6 +81,7 @@ func (m madeUp) write(t testing.TB) string {
 			Version: results.FormatVersion, TaskID: key.Task, Library: key.Library, Engine: key.Engine, Seed: key.Seed, Hazard: key.Hazard, ShardID: shard, NumShards: settings.Shards,
 			Family: fmt.Sprint("f", must(strconv.Atoi(key.Task[1:]))/2), Tier: "L1", Template: "activate", Look: scene.Look{}.Over(scene.Look{}),
 			Success: outcome == 'C' || outcome == 'S', Clean: outcome != 'S', Termination: results.EndSuccess,
+			Brand: key.Brand, BrandAsked: key.Brand != "",
 			Steps: 2, Duration: 3, PromptTokens: 10, Dir: new(fmt.Sprint("episodes/", n)),
 		}
 		switch outcome {

@@ -39,7 +39,7 @@ type rules struct {
 type circumstances struct {
 	Library string `json:"lib"`
 	Seed    int64  `json:"seed"`
-	// Screen names the mode, the viewport, the pixel ratio and any overridden factors.
+	// Screen names the mode, the viewport, the pixel ratio, any overridden factors and any brand.
 	Screen string `json:"screen"`
 	// Hazard is empty for none.
 	Hazard string `json:"hazard,omitempty"`
@@ -49,6 +49,9 @@ func (r *Run) conditionsOf(e episode) conditions {
 	screen := fmt.Sprintf("%s %s@%g", e.Mode, results.FormatViewport(e.Viewport), e.PixelRatio)
 	if look := r.Protocol.Look; look != (scene.Look{}) {
 		screen += fmt.Sprint(" ", look)
+	}
+	if e.Brand != scene.StockBrand {
+		screen += " brand " + e.Brand
 	}
 	return conditions{
 		rules: rules{

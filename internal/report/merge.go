@@ -43,6 +43,11 @@ func differences(a, b *results.Settings) []string {
 			}
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(a.OwnBrands)) {
+		if now, shared := b.OwnBrands[name]; shared && now != a.OwnBrands[name] {
+			lines = append(lines, fmt.Sprintf("the brand %s differs", name))
+		}
+	}
 	digests := map[string]string{}
 	for _, t := range a.Tasks {
 		digests[t.ID] = t.Digest

@@ -38,6 +38,7 @@ var (
 		name: "hazard", of: func(r *results.Row) string { return r.Hazard },
 		order: append([]string{scene.HazardNone}, scene.Hazards()...), isPlanned: true,
 	}
+	brandSetting = &setting{name: "brand", of: brandOf, order: []string{scene.StockBrand}, isPlanned: true}
 	// No user chooses these two, but they differ between releases.
 	stepUnitSetting    = &setting{name: "step_unit", of: func(r *results.Row) string { return r.StepUnit }}
 	successRuleSetting = &setting{name: "success_rule", of: func(r *results.Row) string { return r.SuccessRule }}
@@ -49,6 +50,7 @@ var settings = append([]*setting{
 	engineSetting,
 	{name: "opener", of: func(r *results.Row) string { return r.Opener }, order: vocab.Openers},
 	hazardSetting,
+	brandSetting,
 	{name: "mode", of: func(r *results.Row) string { return r.Mode }},
 	{name: "max_steps", of: func(r *results.Row) string { return formatNumber(float64(r.MaxSteps)) }, isNumber: true},
 	{name: "scoring", of: func(r *results.Row) string { return r.Scoring }, order: vocab.Scorings},
@@ -62,6 +64,16 @@ var settings = append([]*setting{
 	stepUnitSetting,
 	successRuleSetting,
 }, factorSettings()...)
+
+// tasksOwnBrand is the one value of all the brands that tasks brought along. Fresh tasks each draw one, which would make groups of one episode.
+const tasksOwnBrand = "task's own"
+
+func brandOf(row *results.Row) string {
+	if row.BrandAsked || row.Brand == scene.StockBrand {
+		return row.Brand
+	}
+	return tasksOwnBrand
+}
 
 func factorSettings() (all []*setting) {
 	for _, f := range scene.Factors() {
