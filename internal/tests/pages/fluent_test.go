@@ -17,8 +17,8 @@ func inFluent(t *testing.T, test func(*page)) {
 }
 
 // unstyled lists the elements that have one of Griffel's classes, which are hashes, and no rule for it.
-const unstyled = `() => {
-	const css = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).map((rule) => rule.cssText).join("");
+const unstyled = `async () => {
+	const css = await (await fetch(document.querySelector("link[rel=stylesheet]").href)).text();
 	const lacksRule = (name) => /^[fr][a-z0-9]{4,7}$/.test(name) && !css.includes("." + name);
 	return [...document.querySelectorAll("[class*=fui-]")]
 		.filter((e) => [...e.classList].some(lacksRule))

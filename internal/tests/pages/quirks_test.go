@@ -100,7 +100,7 @@ var quirks = []quirk{
 		p.Mouse().Hover(archive)
 		p.Move(pilot.Point{X: 1100, Y: 600})
 		return len(p.Screen.Levels)
-	}, 1, 3, 1, 2, 3},
+	}, 1, 3, 1, 2, 2},
 	{"whether a menu with no room below flips above the pointer", "low", func(p *page) any {
 		at := pilot.Point{X: p.box("Beta").Centre().X, Y: p.box("Beta").Bottom() - 2}
 		p.RightClick(at)
