@@ -70,6 +70,18 @@ func TestTextIsReadableInEveryState(t *testing.T) {
 	}
 }
 
+func TestTheChecksOfTextCanFail(t *testing.T) {
+	inBrand := func(t *task.Task) { t.Scene.Look.Brand = "3" }
+	const grey = `.ctx-frame *, .ctx-label { color: #777 !important }` // 4.47:1 on white
+	expectCaught(t, []breakage{
+		{name: "just too faint for a brand, and in another font", task: rowsTask, scene: inBrand, head: css(grey + `.ctx-label { font-family: serif }`),
+			want: []string{"contrast: is #777777 on #ffffff, a contrast of 4.47:1, and needs 4.5:1", "theme: is in the font serif"}},
+		{name: "faded in a stock menu", task: rowsTask, head: css(`.ctx-menu-scroll { opacity: 0.3 }`), want: []string{"contrast: needs 3:1"}},
+		{name: "a faint stock badge", task: rowsTask, head: css(`.chip * { color: #777 }`), scene: func(t *task.Task) { t.Scene.Targets()[0].Node.Badges = []string{"Draft"} },
+			want: []string{`contrast: "Draft" is #777777`}},
+	})
+}
+
 func visitEveryState(p *pilot.Pilot, read func(inLayers bool)) {
 	mouse := p.Mouse()
 	pick := func(label string) pilot.Pick { return pilot.Pick{Path: scene.Path{label}} }

@@ -2,26 +2,22 @@
 
 import type { Look } from "./view";
 
-const sheets = new Map<string, Promise<unknown>>();
-let sheetLoaded: Promise<unknown> | undefined;
-
-/** A library's assets are all in one folder, as its script is. In a page saved as one file, they are inside. */
+/** A library's assets are all in one folder, as its script is. */
 const script = globalThis.document?.currentScript?.getAttribute("src") ?? "";
 
-/** Starts to load the rules for the font of a look that is swapped in. */
+let sheetsLoaded: Promise<unknown> | undefined;
+
+/** Starts to load the rules for the font of a look that is swapped in, unless the page has them. */
 export function loadFontOf({ brand }: Look) {
-  sheetLoaded = undefined;
-  if (!brand) return;
-  const href = script.replace(/[^/]*$/, brand.font_sheet);
-  sheetLoaded =
-    sheets.get(href) ??
-    new Promise((resolve) => {
-      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-      link.onload = resolve;
-      link.onerror = () => resolve(sheets.delete(href)); // fontFault tells of it
-      document.head.append(link);
-    });
-  sheets.set(href, sheetLoaded);
+  if (!brand || document.querySelector(`link[href$="/${brand.font_sheet}"]`)) return;
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: script.replace(/[^/]*$/, brand.font_sheet),
+  });
+  // fontFault tells of a failure.
+  const loaded = new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+  sheetsLoaded = Promise.all([sheetsLoaded, loaded]);
+  document.head.append(link);
 }
 
 /** Resolves once the fonts that the page now uses are in. Only a layout starts their loads. */
@@ -30,7 +26,7 @@ export function fontsLoaded(): Promise<unknown> {
     document.body.getBoundingClientRect();
     return document.fonts.ready;
   };
-  return sheetLoaded ? sheetLoaded.then(laidOut) : laidOut();
+  return sheetsLoaded ? sheetsLoaded.then(laidOut) : laidOut();
 }
 
 /** Says so if the brand's font did not load, since the page would then be drawn in one of the machine's. */
