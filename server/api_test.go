@@ -23,7 +23,7 @@ func TestAnEpisodesLife(t *testing.T) {
 	if err := json.Unmarshal([]byte(f.do(http.MethodPost, "/api/v1/episodes", `{"task":"pin","lib":"alpha","seed":null}`).want(t, 201).body), &e); err != nil {
 		t.Fatal(err)
 	}
-	if want := (Episode{ID: e.ID, URL: "/e/" + e.ID, Goal: sample(t).Goal, Task: "pin", Library: "alpha", Engine: "shared", Opener: "right_click", Finish: "auto", Scoring: "strict", Hazard: "none"}); e != want {
+	if want := (Episode{ID: e.ID, URL: "/e/" + e.ID, Goal: sample(t).Goal, Task: "pin", Library: "alpha", Engine: "shared", Opener: "right_click", Brand: "0", Finish: "auto", Scoring: "strict", Hazard: "none"}); e != want {
 		t.Errorf("got %+v, want %+v", e, want)
 	}
 	if f.alpha.renders.Load() != 0 {

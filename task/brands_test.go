@@ -17,7 +17,7 @@ func TestABrandChangesNothingElseAndStaysWithItsTask(t *testing.T) {
 			t.Fatal(err)
 		}
 		var file bytes.Buffer
-		if err := task.Write(&file, branded); err != nil {
+		if err := task.Write(&file, []*task.Task{branded}); err != nil {
 			t.Fatal(err)
 		}
 		read, err := task.Parse("branded.yaml", file.Bytes())

@@ -32,7 +32,7 @@ func TestABrandReadsTheSameHoweverItIsSaved(t *testing.T) {
 	var digests []string
 	for _, text := range []string{
 		acme + "font: Open Sans\nradius: 6\nformat_version: 1\n",
-		"\ufeffName: acme\r\naccent: 05C\r\nfont: open sans\r\n",
+		"\ufeffname: acme\r\naccent: 05C\r\nfont: open sans\r\n",
 		`{"name": "acme", "accent": "#0055CC", "radius": "6"}`,
 	} {
 		brands, err := Load(folder(t, map[string]string{"acme.yaml": text, "brand.schema.json": string(schema)}))
@@ -54,7 +54,7 @@ func TestTheDigestCoversAllThatIsDrawn(t *testing.T) {
 	seen := map[string]bool{}
 	for _, files := range []map[string]string{
 		{"x.yaml": acme},
-		{"x.yaml": strings.Replace(acme, "cc", "cd", 1)},
+		{"x.yaml": strings.Replace(acme, "55cc", "55cd", 1)},
 		{"x.yaml": acme + "radius: 0"},
 		{"x.yaml": acme + "font: Manrope"},
 		{"x.yaml": own},
