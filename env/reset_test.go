@@ -25,7 +25,7 @@ import (
 func (p *player) resetInNewTab(o ResetOptions) Observation {
 	p.t.Helper()
 	p.tab.discard(nil)
-	kind := pageKind{o.Library, o.Engine, o.screen()}
+	kind := pageKind{o.Library, p.pool.options.Server.LibraryDigest(o.Library), o.Engine, o.screen()}
 	for spare := p.pool.tabs.takeSpare(kind); spare != nil; spare = p.pool.tabs.takeSpare(kind) {
 		p.pool.tabs.discard(spare, nil)
 	}
