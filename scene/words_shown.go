@@ -55,6 +55,7 @@ func (s *Scene) wordsShown(hazard string) keySet {
 		}
 	}
 	shown.addIf(true, "quote task_completed")
+	shown.addIf(slices.ContainsFunc(s.Targets(), func(t Surface) bool { return t.Column != "" }), "list")
 	shown.addIf(s.Undo, "undo undone last_change")
 	shown.addIf(selects, "items selected not_for_all")
 	shown.addIf(selects && s.hasItem(MenuRename, MenuProperties), "one_at_a_time")

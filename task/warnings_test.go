@@ -15,8 +15,8 @@ func TestAKeyThatDoesNothingLoadsWithAWarning(t *testing.T) {
 		edits []string
 		want  string
 	}{
-		{[]string{"theme: dark", "theme: dark\n    lang: de"}, `"lang" on line 9 does nothing: ctxserve has no such key here`},
-		{[]string{"theme: dark", "theme: dark\n    font: serif"}, `"font" on line 9`},
+		{[]string{"theme: dark", "theme: dark\n    lang: de"}, `"lang" on line 9 does nothing: it belongs in the scene`},
+		{[]string{"theme: dark", "theme: dark\n    font: serif"}, `"font" on line 9 does nothing: ctxserve has no such key here`},
 		{[]string{"  name:", "  timeout: 30\n  name:"}, `"timeout" on line 2`},
 		{[]string{"      require_c", "      tolerance: 2\n      require_c"}, `"tolerance" on line 21`},
 		{[]string{"  name:", "  format_version: 2\n  max_steps: 0\n  name:"}, `"max_steps" on line 3 does nothing: 0 is read as no value`},

@@ -5,6 +5,7 @@ import { all, shown, texts } from "../pagescript/dom";
 /** The blocks of the scripts that are written from right to left, and the mark that stands for such a letter. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const LETTER = /[\p{L}\u200e\u200f]/gu;
+const ROWS = '.ctx-row-item, .ctx-tree-line, [role^="menuitem"]';
 
 function boxOf(node: Text, index: number): DOMRect | undefined {
   const range = document.createRange();
@@ -39,13 +40,28 @@ export function isOutOfOrder(node: Text): boolean {
 const pairs: Record<string, () => (Element | null | undefined)[][]> = {
   "a table": () => all("main tr").map((row) => [row.firstElementChild, row.lastElementChild]),
   "a row of boxes": () => all(".ctx-row:not([data-wrap])").map((row) => [row.firstElementChild, row.lastElementChild]),
-  "a row's icon and label": () => all('.ctx-row-item, .ctx-tree-line, [role^="menuitem"]').map(iconAndLabel),
+  "a row's icon and label": () => all(ROWS).map(iconAndLabel),
 };
 
 function iconAndLabel(row: Element) {
   const [icon, [label]] = [row.querySelector("svg.lucide"), texts(row)];
   const leads = icon && label && icon.compareDocumentPosition(label) & Node.DOCUMENT_POSITION_FOLLOWING;
   return leads && !label.parentElement?.contains(icon) ? [icon, label.parentElement] : [];
+}
+
+/** Whether a row's label lies at the far end of the box that holds its line. */
+function isAlignedBackward(row: Element, isRightToLeft: boolean): boolean {
+  const [label] = texts(row);
+  let block = label?.parentElement;
+  while (block && getComputedStyle(block).display === "inline") block = block.parentElement;
+  if (!block || !shown(block) || getComputedStyle(block).display !== "block") return false;
+  const range = document.createRange();
+  range.selectNodeContents(block);
+  const [ink, box, style] = [range.getBoundingClientRect(), block.getBoundingClientRect(), getComputedStyle(block)];
+  const left = ink.left - box.left - Number.parseFloat(style.paddingLeft);
+  const right = box.right - ink.right - Number.parseFloat(style.paddingRight);
+  const [before, after] = isRightToLeft ? [right, left] : [left, right];
+  return before > 8 && after < 2;
 }
 
 /** Gives the page's language, and the kinds of part of which some one runs against that direction. */
@@ -56,5 +72,8 @@ export function direction(isRightToLeft: boolean) {
     return isRightToLeft ? a.right <= b.left : b.right <= a.left;
   };
   const backward = Object.entries(pairs).flatMap(([part, find]) => (find().some(isBackward) ? part : []));
+  if (all(`${ROWS}, .ctx-modal :is(th, td, dt, dd)`).some((row) => isAlignedBackward(row, isRightToLeft))) {
+    backward.push("a row's label");
+  }
   return { lang: document.documentElement.lang, backward };
 }

@@ -140,9 +140,6 @@ func (t *trial) measureLevel(content string) {
 	var level layerMeasure
 	t.measure(&level, "menu")
 	t.checkLayer("a menu", level)
-	if t.task.Scene.IsRightToLeft() {
-		t.checkDirection() // a library may mirror its page and not its popup
-	}
 }
 
 // A layerMeasure is of a menu's level or a dialog.
@@ -156,6 +153,9 @@ func (t *trial) checkLayer(what string, layer layerMeasure) {
 	t.reportGlyphs(layer.Missing)
 	t.checkTheme(what, layer.Lightness)
 	t.checkContrast(true)
+	if t.task.Scene.IsRightToLeft() {
+		t.checkDirection() // a library may mirror its page and not its popup
+	}
 	for _, fault := range layer.TextFaults {
 		t.report(CheckText, "in %s, %s", what, fault)
 	}

@@ -260,3 +260,28 @@
               - {kind: item, label: First, icon: lock, meta: 3 kB, badges: [New], lines: [A second line]}
               - {kind: item, label: Second}
               - {kind: item, label: Third}
+
+- id: hebrew
+  browsergym_goal: פתחו את הדוח.
+  success_trigger:
+    canonical_predicate: {target_state: {last_activated_item_path: [פתיחה]}}
+  scene:
+    lang: he
+    opener: button
+    selection: checkboxes
+    undo: true
+    menus: {main: {items: [פתיחה, {kind: submenu, label: עוד, items: [{kind: rename, label: שם חדש}]}]}}
+    body: [{kind: table, sortable: true, columns: [שם, גודל], rows: [{label: דוח, cells: [12], menu: main}]}]
+    words:
+      quote: „{text}”
+      cancel: ביטול
+      rename: שמירה
+      name: שם
+      name_empty: יש להזין שם.
+      cancelled: "{item} בוטל עבור {subject}"
+      selected: "נבחרו: {n}"
+      dismiss: סגירה
+      select: בחירת {name}
+      select_all: בחירת הכול
+      more_actions: פעולות עבור {name}
+      actions: פעולות
