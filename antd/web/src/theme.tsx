@@ -15,10 +15,16 @@ function tokenOf(look: Look): GlobalToken {
 const noWave = { disabled: true };
 const noStyles = { zeroRuntime: true };
 
+/** In another language, a sortable heading loses antd's English description. Its aria-sort says as much. */
+const languageOf = ({ dir, lang }: Look) => ({
+  direction: dir === "rtl" ? dir : undefined,
+  locale: /^en\b/.test(lang) ? undefined : { locale: lang, global: { sortable: undefined } },
+});
+
 export function Provider({ look, children }: { look: Look; children: ReactNode }) {
   return (
     <TokenContext value={tokenOf(look)}>
-      <ConfigProvider direction={look.dir === "rtl" ? "rtl" : undefined} theme={noStyles} wave={noWave}>
+      <ConfigProvider {...languageOf(look)} theme={noStyles} wave={noWave}>
         {children}
       </ConfigProvider>
     </TokenContext>
