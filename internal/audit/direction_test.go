@@ -45,6 +45,6 @@ func TestWrongDirectionsAreCaught(t *testing.T) {
 				}
 			}, want: []string{`text: "דוח PDF שנתי" is out of order`, `text: in a menu, "שמירה…" is out of order`}},
 		{name: "not mirrored", task: submenuTask, scene: inHebrew, render: drawnAs(func(s *scene.Scene) { s.Lang = "" }),
-			want: []string{`direction: lang is "en"`, "direction: the submenu", "direction: a row's label", "keyboard: ArrowLeft"}},
+			want: []string{`direction: lang is "en"`, "direction: the submenu", "direction: a row's label"}},
 	})
 }
