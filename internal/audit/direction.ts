@@ -36,10 +36,13 @@ export function isOutOfOrder(node: Text): boolean {
   });
 }
 
+const ends = (line: Element) => [line.firstElementChild, line.lastElementChild];
+
 /** Each gives two parts that lie side by side, in the order in which they are read. */
 const pairs: Record<string, () => (Element | null | undefined)[][]> = {
-  "a table": () => all("main tr").map((row) => [row.firstElementChild, row.lastElementChild]),
-  "a row of boxes": () => all(".ctx-row:not([data-wrap])").map((row) => [row.firstElementChild, row.lastElementChild]),
+  "a table": () => all("main tr").map(ends),
+  "a row of boxes": () => all(".ctx-row:not([data-wrap])").map(ends),
+  "a byline or a list of names": () => all(".ctx-comment p, .ctx-modal-subjects > strong").map(ends),
   "a row's icon and label": () => all(ROWS).map(iconAndLabel),
 };
 
@@ -69,7 +72,8 @@ export function direction(isRightToLeft: boolean) {
   const isBackward = ([first, second]: (Element | null | undefined)[]) => {
     if (!first || !second || first === second || !shown(first) || !shown(second)) return false;
     const [a, b] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
-    return isRightToLeft ? a.right <= b.left : b.right <= a.left;
+    const isOnSameLine = a.top < b.bottom - 2 && b.top < a.bottom - 2;
+    return isOnSameLine && (isRightToLeft ? a.right <= b.left : b.right <= a.left);
   };
   const backward = Object.entries(pairs).flatMap(([part, find]) => (find().some(isBackward) ? part : []));
   if (all(`${ROWS}, .ctx-modal :is(th, td, dt, dd)`).some((row) => isAlignedBackward(row, isRightToLeft))) {

@@ -154,6 +154,7 @@ func (t *trial) requireNotice(what, selector string, texts ...string) {
 	t.require(t.Screen.Viewport.Grown(slack).Holds(n.Rect), CheckHazard, "%s is off screen: %s", what, n.Rect)
 	t.require(!n.IsCovered, CheckHazard, "%s is covered", what)
 	t.reportGlyphs(n.Missing)
+	t.checkDirection()
 	for _, fault := range n.TextFaults {
 		t.report(CheckText, "in %s, %s", what, fault)
 	}
