@@ -18,7 +18,7 @@ func TestEveryComparisonSaysWhetherItIsConclusive(t *testing.T) {
 		want []string
 	}{
 		{madeUp{tasks: 1, seeds: 100, outcomes: "FC"}, []string{
-			"+100.0 [-95.0, 100.0]", "Not conclusive: mui is ahead of antd, but on only 1 task family", "it would take about 6.",
+			"+100.0 [-95.0, 100.0]", "Not conclusive: mui does better than antd, but on only 1 task family", "it would take about 6.",
 			"over their seeds, it is conclusive: +100.0 [92.8, 100.0]", "over seeds 50.0% [",
 		}},
 		{madeUp{tasks: 20, outcomes: "CF"}, []string{"Conclusive: mui does worse than antd."}},

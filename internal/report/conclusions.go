@@ -10,13 +10,12 @@ import (
 
 // conclude says in words what the comparison shows.
 func (c Comparison) conclude() string {
-	stands := func(e *stats.Estimate, above, below string) string {
+	fares := func(e *stats.Estimate) string {
 		if e.Value < 0 {
-			return c.LabelB + " " + below + " " + c.LabelA
+			return c.LabelB + " does worse than " + c.LabelA
 		}
-		return c.LabelB + " " + above + " " + c.LabelA
+		return c.LabelB + " does better than " + c.LabelA
 	}
-	fares := func(e *stats.Estimate) string { return stands(e, "does better than", "does worse than") }
 	var text string
 	switch {
 	case c.Pairs == 0:
@@ -28,7 +27,7 @@ func (c Comparison) conclude() string {
 			c.LabelB, c.LabelA, 100*max(-c.Success.Low, c.Success.High))
 	default:
 		text = fmt.Sprintf("Not conclusive: %s, but on only %s. With results like these, it would take about %s.",
-			stands(c.Success, "is ahead of", "is behind"), plural(c.Families, "task family"), number(c.FamiliesNeeded))
+			fares(c.Success), plural(c.Families, "task family"), number(c.FamiliesNeeded))
 	}
 	if c.OverSeeds.Conclusive() {
 		text += fmt.Sprintf(" On these tasks alone, over their seeds, it is conclusive: %s %s.", points(c.OverSeeds), interval(c.OverSeeds))

@@ -47,7 +47,7 @@ func TestEachHazardsDropIsPairedWithNone(t *testing.T) {
 	if d := dropsBy(r, "lib")[0]; d.Pairs != 120 || d.Struck != nil {
 		t.Errorf("libraries are paired under each hazard as %+v", d)
 	}
-	expectText(t, text(r), "By hazard", "worse struck lost_write against no hazard 25.0% 100.0% -75.0 [", "] 80 0 60 60", "lost_write does worse than no hazard")
+	expectText(t, text(r), "over all episodes, whatever their hazard", "By hazard", "worse struck lost_write against no hazard 25.0% 100.0% -75.0 [", "] 80 0 60 60", "lost_write does worse than no hazard")
 
 	// Runs that differ in nothing but the hazard are one run.
 	merged := build(madeUp{tasks: 4, outcomes: "C"}.write(t), madeUp{tasks: 4, hazards: []string{scene.HazardReshuffle}, outcomes: "CF"}.write(t))

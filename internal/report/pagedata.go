@@ -144,8 +144,5 @@ func (r *Run) variant(e episode) string {
 			words = append(words, s.label(value))
 		}
 	}
-	if e.Episode != "" {
-		words = append(words, fmt.Sprintf("%.8s", e.Episode))
-	}
-	return strings.Join(words, " ")
+	return strings.TrimSpace(fmt.Sprintf("%s %.8s", strings.Join(words, ", "), e.Episode))
 }

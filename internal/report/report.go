@@ -152,13 +152,13 @@ func newRun(folders []*results.Folder) *Run {
 		}
 	}
 	run.episodes, run.Coverage = merge(folders)
+	run.crossed = crossed(run.episodes, protocol.IsRecording())
 	run.Settings = run.describe()
 	run.sumUp()
 	run.countFailures()
 	run.warnOfMixtures()
 	run.countReplies()
 	run.warnOfUnjudged()
-	run.crossed = crossed(run.episodes, protocol.IsRecording())
 	run.compareSettings()
 	return run
 }
