@@ -16,8 +16,6 @@ const (
 	pointerReach = 8
 	// nativeReach allows for the gap that a library's own popup keeps from the viewport's edge.
 	nativeReach = 16
-	// nativeOverhang is how much of its padding such a popup may lose past that edge. Ant Design keeps its offset when it shifts a tall one.
-	nativeOverhang = 4
 	// buttonReach is how far from the middle of its button a menu may open.
 	buttonReach = 32
 )
@@ -42,15 +40,11 @@ func (t *trial) checkScreen() {
 	if owner, isOpen := t.plan.index.TargetIn(state, state.OpenTarget()); isOpen {
 		menu = t.task.Scene.Menus[owner.Menu]
 	}
-	overhang := float64(slack)
-	if t.result.native() {
-		overhang += nativeOverhang
-	}
 	path, expanded := scene.Path{}, screen.Expanded()
 	for depth, level := range screen.Levels {
 		name := fmt.Sprintf("level %d of the menu of %q", depth+1, state.OpenTarget())
 		t.require(level.HasRole, CheckMenus, "%s lacks the role menu", name)
-		t.require(screen.Viewport.Grown(overhang).Holds(level.Rect), CheckMenus, "%s is off screen: %s", name, level.Rect)
+		t.require(screen.Viewport.Grown(slack).Holds(level.Rect), CheckMenus, "%s is off screen: %s", name, level.Rect)
 		for i, parent := range screen.Levels[:depth] {
 			t.require(!t.covers(level, parent), CheckMenus, "%s, %s, covers level %d, %s", name, level.Rect, i+1, parent.Rect)
 		}

@@ -7,6 +7,9 @@ import { itemOf, itemsOf } from "./menu";
 /** A panel that fits on neither side of its anchor would otherwise run off the screen. */
 const overflow = { adjustX: true, adjustY: true, shiftY: true };
 
+/** The usual gap from the pointer. As an offset, it would push a shifted panel that far off the screen. */
+const styles = { root: { paddingBlock: 4 } };
+
 const allItems = ({ rows }: PopupLevel): PopupItem[] =>
   rows.flatMap((row) => (row.type === "item" ? [row, ...(row.sub ? allItems(row.sub) : [])] : []));
 
@@ -37,7 +40,7 @@ function entryOf(row: PopupItem): ItemType {
   return { ...title, children: itemsOf(row.sub.rows, entryOf), popupRender: panel(row.sub) };
 }
 
-export function Popup({ open, leftward, root, onClose }: PopupProps) {
+export function Popup({ open, leftward, motion, root, onClose }: PopupProps) {
   const [shown, setShown] = useState(false);
   // A closed Dropdown no longer renders its menu, so its submenus have to hear first or they would stay.
   useLayoutEffect(() => {
@@ -67,6 +70,7 @@ export function Popup({ open, leftward, root, onClose }: PopupProps) {
       domEvent.preventDefault(); // or Enter would go on to press the button of a footer that it showed
       items.find((item) => item.key === key)?.choose();
     },
+    motion: motion ? undefined : { motionName: "" },
     openKeys,
     onOpenChange(keys) {
       const added = items.find((item) => keys.includes(item.key) && !item.sub?.open);
@@ -81,7 +85,9 @@ export function Popup({ open, leftward, root, onClose }: PopupProps) {
     <Dropdown
       trigger={["contextMenu"]}
       placement={leftward ? "bottomRight" : "bottomLeft"}
-      align={{ overflow }}
+      align={{ overflow, offset: [0, 0] }}
+      styles={styles}
+      transitionName={motion ? undefined : ""}
       menu={menu}
       popupRender={panel(root)}
       open={shown}

@@ -10,6 +10,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
+
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/browser/browsertest"
 	"github.com/ctxserve/ctxserve/internal/pilot"
@@ -193,6 +196,15 @@ func (p *page) open(id string) {
 	p.t.Helper()
 	p.start(id, scene.Look{})
 	p.reload()
+}
+
+// hurry has the next page that is opened skip its waits, as the environment's do.
+func (p *page) hurry() {
+	p.Do(func(ctx context.Context, tab *browser.Tab) error {
+		script := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "window.__ctxserveHurry = true"}
+		_, err := cdp.Call(ctx, tab.Session(), cdppage.AddScriptToEvaluateOnNewDocument, script)
+		return err
+	})
 }
 
 // swap starts another episode on the loaded page.

@@ -6,9 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	cdppage "github.com/chromedp/cdproto/page"
-
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
@@ -277,11 +274,7 @@ func TestInputBeforeHydrationIsKept(t *testing.T) {
 // Or else a few dozen long texts would fill an episode's log.
 func TestInTheEnvironmentAnActionsTypingIsOneEvent(t *testing.T) {
 	inOneSetup(t, 1, func(p *page) {
-		p.Do(func(ctx context.Context, tab *browser.Tab) error {
-			hurry := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "window.__ctxserveHurry = true"}
-			_, err := cdp.Call(ctx, tab.Session(), cdppage.AddScriptToEvaluateOnNewDocument, hurry)
-			return err
-		})
+		p.hurry()
 		p.open("manager")
 		p.choose("Budget", "Rename")
 		p.Step(func(ctx context.Context, tab *browser.Tab) error { return tab.Type(ctx, "Plan") })

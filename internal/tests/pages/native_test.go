@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,8 +79,8 @@ func TestAPopupHydratesAndRunsSilently(t *testing.T) {
 	})
 }
 
-// randomWalk makes seeded moves, most of them on the open menu, and returns the screenshot after each.
-func (p *page) randomWalk(seed uint64, moves int) (pictures [][]byte) {
+// randomWalk makes seeded moves, most of them on the open menu, and returns what look gives after each.
+func randomWalk[T any](p *page, seed uint64, moves int, look func() T) (seen []T) {
 	r := rand.New(rand.NewPCG(seed, 0))
 	keys := strings.Fields("ArrowDown ArrowDown ArrowUp ArrowRight ArrowRight ArrowLeft Enter Space Tab End Escape m")
 	for range moves {
@@ -101,9 +102,9 @@ func (p *page) randomWalk(seed uint64, moves int) (pictures [][]byte) {
 			p.Press(keys[r.IntN(len(keys))])
 		}
 		p.wantAgreement()
-		pictures = append(pictures, p.Screenshot())
+		seen = append(seen, look())
 	}
-	return pictures
+	return seen
 }
 
 // Each walk is played twice, the second time on a page that has seen more.
@@ -115,7 +116,7 @@ func TestEqualMovesInAPopupGiveEqualLogsAndPixels(t *testing.T) {
 			var pictures [2][][]byte
 			for i := range 2 {
 				p.swap([]string{"rows", "nested", "drawer"}[seed%3], scene.Look{Placement: []string{"bottom_right", "top_left"}[seed/3%2]})
-				pictures[i] = p.randomWalk(seed, 15)
+				pictures[i] = randomWalk(p, seed, 15, p.Screenshot)
 				logs[i] = fmt.Sprint(p.state().Events)
 			}
 			if logs[0] != logs[1] {
@@ -127,6 +128,35 @@ func TestEqualMovesInAPopupGiveEqualLogsAndPixels(t *testing.T) {
 					break
 				}
 			}
+		}
+	})
+}
+
+func TestAPopupWithNoMotionRestsWhereItDoesForAPerson(t *testing.T) {
+	inEachLibrary(t, native, func(p *page) {
+		panels := func() string {
+			var text string
+			for _, level := range p.Screen.Levels {
+				text += fmt.Sprint(level.Rect, slices.IndexFunc(level.Items, func(row pilot.Item) bool { return row.Focused }), " ")
+			}
+			return text
+		}
+		play := func() (seen []string) {
+			p.open("rows")
+			for seed := *firstWalk; seed < *firstWalk+testsize.Pick[uint64](1, 2); seed++ {
+				// In the middle, the list fits below the pointer only once it is cut to its max_rows.
+				p.swap("scrolling", scene.Look{Placement: "center"})
+				seen = append(seen, randomWalk(p, seed, 2, panels)...)
+				p.swap([]string{"nested", "rows", "drawer"}[seed%3], scene.Look{Placement: []string{"bottom_right", "top_left"}[seed%2]})
+				seen = append(seen, randomWalk(p, seed, 10, panels)...)
+				seen = append(seen, fmt.Sprint(p.state().Events))
+			}
+			return seen
+		}
+		forAPerson := play()
+		p.hurry()
+		for i, got := range play() {
+			p.check(got == forAPerson[i], "look %d finds %s, and for a person %s", i+1, got, forAPerson[i])
 		}
 	})
 }

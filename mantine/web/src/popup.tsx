@@ -12,7 +12,7 @@ const popover = { shadow: "md", hideDetached: false } as const;
 
 const panel = "ctx-popup menu";
 
-export function Popup({ open, leftward, root, onClose }: PopupProps) {
+export function Popup({ open, leftward, motion, root, onClose }: PopupProps) {
   const { dir } = useLook();
   const [triggered, setTriggered] = useState(false);
   return (
@@ -20,6 +20,7 @@ export function Popup({ open, leftward, root, onClose }: PopupProps) {
       {...popover}
       middlewares={middlewares}
       position={leftward === (dir === "rtl") ? "bottom-start" : "bottom-end"}
+      transitionProps={motion ? undefined : { duration: 0 }}
       closeOnItemClick={false}
       opened={open && triggered}
       onChange={(wanted) => (wanted ? setTriggered(true) : onClose())}

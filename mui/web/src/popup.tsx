@@ -31,7 +31,7 @@ function List(props: MenuListProps & { ownerState?: unknown }) {
 const paper = "ctx-popup menu";
 
 /** As in MUI's own example of a context menu, whose backdrop takes a second right-click for a dismissal. */
-export function Popup({ open, at, leftward, belowButton, root, onClose }: PopupProps) {
+export function Popup({ open, at, leftward, belowButton, motion, root, onClose }: PopupProps) {
   const offset = useLook().dir === "rtl" ? -2 : 2;
   return (
     <LevelContext value={root}>
@@ -41,6 +41,7 @@ export function Popup({ open, at, leftward, belowButton, root, onClose }: PopupP
         anchorReference="anchorPosition"
         anchorPosition={belowButton ? { left: at.x, top: at.y } : { left: at.x + offset, top: at.y - 6 }}
         transformOrigin={{ vertical: "top", horizontal: leftward ? "right" : "left" }}
+        transitionDuration={motion ? "auto" : 0}
         variant="menu" // a checked item is `selected`, and the default would open on it
         disableEnforceFocus // submenus are outside it
         slots={{ list: List }}

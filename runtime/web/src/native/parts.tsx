@@ -42,6 +42,7 @@ export function PopupBody({ level: { maxRows, footer }, children }: { level: Pop
       box.style.maxHeight = `${Math.round(layoutTop(cut) + cut.offsetHeight / 2 - layoutTop(box))}px`;
     };
     cap();
+    queueMicrotask(cap); // by when a portal is in the document, and before a popup with no motion is placed
     const shown = new ResizeObserver(cap);
     shown.observe(cut);
     return () => shown.disconnect();

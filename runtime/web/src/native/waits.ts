@@ -4,7 +4,7 @@
 // when it is at rest, the page replaces setTimeout and requestAnimationFrame with versions that keep count, and
 // asks the document for its animations. It waits for them all, lets one real frame pass, and repeats until a
 // frame passes in which nothing starts. In the environment it does not wait, but ends each in turn and moves the
-// clock on by the time that was left.
+// clock on by the time that was left. Nor does it wait for a real frame there, unless a popup shows or something has moved.
 
 import { after, cancel, clock, expireAfter, skipsWaits, unwatchedTimeout } from "../clock";
 
@@ -42,8 +42,10 @@ async function waitInRealTime() {
   await Promise.allSettled(running().map((animation) => animation.finished));
 }
 
-/** Ends timers, animations and waits for a frame in the order in which they would have ended. */
-async function skipWaits() {
+const showsPopup = () => [...document.querySelectorAll(".ctx-popup")].some((panel) => panel.checkVisibility());
+
+/** Ends timers, animations and waits for a frame in the order in which they would have ended. It stops early, with true, at an animation's end. */
+async function skipWaits(): Promise<boolean> {
   for (;;) {
     await yieldToOtherTasks();
     const timer = clock.nextTimer();
@@ -51,14 +53,14 @@ async function skipWaits() {
     const toTimer = timer ? timer.due - clock.now() : Infinity;
     const toFrame = frames.size > 0 ? frameMs : Infinity;
     const ms = Math.max(0, Math.min(toTimer, toFrame, ...animations.map(timeLeft)));
-    if (ms === Infinity) return;
+    if (ms === Infinity) return false;
     clock.skipped += ms;
     const ending = animations.filter((animation) => timeLeft(animation) <= ms + 1);
     for (const animation of animations) {
       if (ending.includes(animation)) animation.finish();
       else animation.currentTime = Number(animation.currentTime) + Math.sign(animation.playbackRate) * ms;
     }
-    if (ending.length > 0) return; // their events come only with a real frame
+    if (ending.length > 0) return true; // their events come only with a real frame
     if (toTimer <= toFrame) timer?.fire();
     else runFrame();
   }
@@ -112,7 +114,8 @@ export function trackWaits() {
   clock.finishWaits = async () => {
     let busy = true;
     while (busy) {
-      await (skipsWaits ? skipWaits() : waitInRealTime());
+      if (!skipsWaits) await waitInRealTime();
+      else if (!(await skipWaits()) && !showsPopup()) break;
       const before = clock.activity;
       // Observers, animations' events and the hover after a layout all come with a frame.
       await new Promise(requestRealFrame);
