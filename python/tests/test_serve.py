@@ -70,3 +70,12 @@ def test_the_binary_beside_the_interpreter_is_found_with_no_path(monkeypatch, tm
     monkeypatch.setattr("sys.executable", str(tmp_path / "python"))
     with pytest.raises(ctxserve.Error, match="status 3:\nbeside the interpreter"):
         ctxserve.serve()
+
+
+def test_a_reset_may_name_a_domain_that_was_served():
+    with serve(domains=EXAMPLES / "domain") as server, ctxserve.Env(server, decode=False) as env:
+        for domain, split in [("equipment", ""), ("billing", "train")]:
+            _, info = env.reset(seed=2, options={"domain": domain})
+            assert (info["domain"], info["split"], info["suite"]) == (domain, split, "challenge")
+        with pytest.raises(ctxserve.InvalidRequest, match="split"):
+            env.reset(options={"domain": "equipment", "split": "train"})

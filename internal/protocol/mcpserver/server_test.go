@@ -191,3 +191,16 @@ func TestListingComesInPages(t *testing.T) {
 		}
 	}
 }
+
+func TestAResetMayNameAUsersOwnDomain(t *testing.T) {
+	tasks := must(must(task.Builtin()).WithDomains("../../../examples/domain"))
+	want := must(must(tasks.Fresh(task.Filter{Domain: "equipment", Suite: task.SuiteWorkflow})).Variant(2))
+	a := connect(t, tasks)
+	s, tree := a.see("reset", object{"domain": "equipment", "suite": "workflow", "seed": 2, "lib": "mantine", "mode": "ax_tree"})
+	if s.Goal != want.Goal || !strings.Contains(tree, "HireDesk") {
+		t.Errorf("got %+v and\n%s\nwant the goal %q", s, tree, want.Goal)
+	}
+	if result := a.call("reset", object{"domain": "equipmnt"}); !result.IsError || !strings.Contains(text(result, 0), `did you mean "equipment"`) {
+		t.Errorf("a misspelt domain gave %s", text(result, 0))
+	}
+}
