@@ -1,4 +1,4 @@
-# UNTRIED: this manifest has never been applied to a cluster. See docs/cluster.md.
+# UNTRIED: this manifest has never been applied to a cluster. See docs/evaluating.md.
 #
 # Each pod plays one shard, chosen by its JOB_COMPLETION_INDEX, and a replaced pod resumes it.
 apiVersion: batch/v1
