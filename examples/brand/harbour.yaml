@@ -1,4 +1,4 @@
-# A brand of your own. docs/brands.md describes each key.
+# A brand of your own. docs/variants.md describes each key.
 #   ctxserve serve --brands examples/brand --brand harbour
 format_version: 1
 name: harbour
