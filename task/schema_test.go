@@ -100,7 +100,6 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reference := textOf(t, "../docs/tasks.md")
 	type definition struct {
 		AnyOf      []definition
 		Properties map[string]struct{ Description string }
@@ -110,13 +109,18 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 		t.Fatalf("found no definitions: %v", err)
 	}
 	for name, d := range schema.Definitions {
+		page := "docs/tasks.md"
+		if name == "words" {
+			page = "docs/languages.md"
+		}
+		reference := textOf(t, "../"+page)
 		for _, form := range append(d.AnyOf, d) {
 			for key, property := range form.Properties {
 				if property.Description == "" {
 					t.Errorf("schema_help.yaml does not describe %s.%s", name, key)
 				}
 				if !strings.Contains(reference, "`"+key+"`") {
-					t.Errorf("docs/tasks.md does not mention %s.%s", name, key)
+					t.Errorf("%s does not mention %s.%s", page, name, key)
 				}
 			}
 		}
