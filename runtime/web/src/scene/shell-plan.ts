@@ -13,12 +13,15 @@ const chartWidth = 120;
 const statWidth = 150;
 const railWidth = 30;
 const leastBarWidth = 60;
+/** A frame of this width leaves the shell little but the navigation. */
+const wideFrame = 900;
 
 export type Panel = Shell["charts"][number] | Shell["lists"][number];
 
 /** What goes to the left or right of the frame. */
 export interface SidePlan {
   nav: boolean;
+  underNav: Panel[];
   /** A strip of icons, for a space too narrow for a panel. */
   rail: boolean;
   stats: Stat[];
@@ -102,7 +105,7 @@ export function planShell(view: View) {
   const navSide = topBar ? widths.findIndex((width) => width >= navWidth) : -1;
   const rooms = widths.map((width, i) => (i === navSide ? width - navWidth - edge : width));
   const sides = rooms.map((room, i): SidePlan => {
-    const side: SidePlan = { nav: i === navSide, rail: false, stats: [], columns: [] };
+    const side: SidePlan = { nav: i === navSide, underNav: [], rail: false, stats: [], columns: [] };
     if (!busy && !overlay) return side;
     const fitting = Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge)));
     if (fitting > 0) {
@@ -131,9 +134,12 @@ export function planShell(view: View) {
   // An off-centre frame sits high, and leaves room above it for figures alone.
   const above = busy && hasRoomAbove ? band(statCount, placement === "off_center" ? 0 : panelCount) : band(0, 0);
   const below = busy && hasRoomBelow ? band(statCount, panelCount) : band(0, 0);
-  if (!hasStats && !overlay && above.panels.length > 0) {
-    above.stats = supply.stats(Math.min(4, Math.floor(frame.width / statWidth)));
-    above.statsStandIn = true;
+  for (const each of [above, below]) {
+    if (overlay || each.stats.length > 0 || each.panels.length === 0) continue;
+    // With so little height below an off-centre frame, there is none for the figures above it.
+    each.stats =
+      placement === "off_center" ? above.stats : supply.stats(Math.min(4, Math.floor(frame.width / statWidth)));
+    each.statsStandIn = true;
   }
   // Below the fold, in a page that scrolls.
   const fold = band(0, frame.page_scroll ? 2 : 0);
@@ -145,6 +151,8 @@ export function planShell(view: View) {
   };
   if (busy) addRow();
   if (dense) addRow();
+  const withNav = sides[navSide];
+  if (dense && frame.width >= wideFrame && withNav?.columns.length === 0) withNav.underNav = supply.panels(2);
 
   const [left, right] = sides as [SidePlan, SidePlan];
   return { topBar, left, right, above, below, fold };

@@ -35,12 +35,20 @@ export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; whe
   const { rail, columns } = plan;
   if (!plan.nav && !rail && columns.length === 0) return null;
   const items = shell.nav.map((item, i) => ({ ...item, icon: <Icon name={item.icon} />, current: i === 0 }));
+  const nav = plan.nav && (
+    <Card attrs={{ className: "ctx-card ctx-nav", role: "navigation" }}>
+      <Nav items={items} />
+    </Card>
+  );
   return (
     <div className="ctx-shell ctx-side" data-side={where}>
-      {plan.nav && (
-        <Card attrs={{ className: "ctx-card ctx-nav", role: "navigation" }}>
-          <Nav items={items} />
-        </Card>
+      {plan.underNav.length > 0 ? (
+        <div className="ctx-panels">
+          {nav}
+          <Panels panels={plan.underNav} />
+        </div>
+      ) : (
+        nav
       )}
       {rail && (
         <Card attrs={{ className: "ctx-card ctx-rail" }}>
