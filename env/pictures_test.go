@@ -91,7 +91,7 @@ func TestEqualStepsGiveEqualPictures(t *testing.T) {
 							Library: library, Engine: engine, Viewport: [2]int{screen.Width, screen.Height}, PixelRatio: screen.Ratio,
 							MaxSteps: 100, Finish: "agent", Scoring: ScoringPublished,
 							Suite: oneOf(r, "componentbench", "challenge"), Seed: r.Int64N(1000),
-							Look: scene.Look{Theme: oneOf(r, "light", "dark")},
+							Look: scene.Look{Theme: oneOf(r, "light", "dark"), Brand: oneOf(r, "0", "7", "13")},
 						})
 					}
 				})

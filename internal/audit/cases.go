@@ -22,11 +22,19 @@ type Case struct {
 	Brand string `json:"brand,omitempty"`
 }
 
-func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task, c.Seed, c.Column()) }
+func (c Case) String() string { return fmt.Sprintf("%s, seed %d, in %s", c.Task, c.Seed, c.page()) }
+
+// page is the column, and a brand that was asked for.
+func (c Case) page() string {
+	if c.Brand == "" {
+		return c.Column()
+	}
+	return c.Column() + "-brand-" + c.Brand
+}
 
 func (c Case) native() bool { return c.Engine == plugins.EngineNative }
 
-// Column names the library, the engine if it is the shared one, any hazard, and a brand that was asked for.
+// Column names the library, the engine if it is the shared one, and any hazard.
 func (c Case) Column() string {
 	name := c.Library
 	if c.Engine == plugins.EngineShared {
@@ -34,9 +42,6 @@ func (c Case) Column() string {
 	}
 	if c.Hazard != "" {
 		name += "-" + c.Hazard
-	}
-	if c.Brand != "" {
-		name += "-brand-" + c.Brand
 	}
 	return name
 }

@@ -50,7 +50,7 @@ func across(results []*Result) int {
 // pictureName is TASK.SEED.LIB.VIEW.png. A name that is unsafe for a file is mended, and kept unique by a digest.
 func pictureName(c Case, view string) string {
 	const longest = 160
-	name := fmt.Sprintf("%s.%d.%s", c.Task, c.Seed, c.Column())
+	name := fmt.Sprintf("%s.%d.%s", c.Task, c.Seed, c.page())
 	if safe := unsafeInName.ReplaceAllString(name, "_"); safe != name || len(name) > longest {
 		digest := sha256.Sum256([]byte(name))
 		name = fmt.Sprintf("%.*s.%x", longest, safe, digest[:4])

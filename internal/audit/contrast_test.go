@@ -109,3 +109,14 @@ func visitEveryState(p *pilot.Pilot, read func(inLayers bool)) {
 	p.Press("Enter")
 	read(true)
 }
+
+func TestEachCaseIsAuditedInEachBrand(t *testing.T) {
+	var got []string
+	for _, c := range audit.CasesIn([]string{"0", "acme"}, []*task.Task{{ID: "a"}}, []int64{3}, []string{"x", "y"}, native, 0, 0) {
+		got = append(got, c.String())
+	}
+	want := []string{"a, seed 3, in x-brand-0", "a, seed 3, in x-brand-acme", "a, seed 3, in y-brand-0", "a, seed 3, in y-brand-acme"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -93,10 +93,10 @@ func (r Report) Summary() string {
 
 // A row sets one variant's results side by side. A library that was not audited has nil.
 type row struct {
-	Task, Goal string
-	Seed       int64
-	Failed     bool
-	Results    []*Result
+	Task, Goal, Brand string
+	Seed              int64
+	Failed            bool
+	Results           []*Result
 }
 
 func (r Report) grid() (libraries []string, rows []*row) {
@@ -107,9 +107,9 @@ func (r Report) grid() (libraries []string, rows []*row) {
 	}
 	byVariant := map[Case]*row{}
 	for i, result := range r.Results {
-		key := Case{Task: result.Task, Seed: result.Seed}
+		key := Case{Task: result.Task, Seed: result.Seed, Brand: result.Brand}
 		if byVariant[key] == nil {
-			byVariant[key] = &row{Task: result.Task, Seed: result.Seed, Goal: result.Goal, Results: make([]*Result, len(libraries))}
+			byVariant[key] = &row{Task: result.Task, Seed: result.Seed, Brand: result.Brand, Goal: result.Goal, Results: make([]*Result, len(libraries))}
 			rows = append(rows, byVariant[key])
 		}
 		line := byVariant[key]
@@ -133,7 +133,11 @@ func (r Report) WriteTable(w io.Writer) error {
 				played, cells[i] = max(played, len(result.Played)), result.outcome()
 			}
 		}
-		fmt.Fprintf(table, "%s\t%d\t%d\t%s\n", line.Task, line.Seed, played, strings.Join(cells, "\t"))
+		name := line.Task
+		if line.Brand != "" {
+			name += ", brand " + line.Brand
+		}
+		fmt.Fprintf(table, "%s\t%d\t%d\t%s\n", name, line.Seed, played, strings.Join(cells, "\t"))
 	}
 	table.Flush()
 	for _, result := range r.Results {

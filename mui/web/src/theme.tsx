@@ -7,7 +7,7 @@ import {
   ThemeProvider,
   useTheme,
 } from "@mui/material/styles";
-import { type Look, sizesOf, type Tokens, toneOf } from "ctxserve";
+import { type Look, sizesOf, type Tokens, toneOf, useLook } from "ctxserve";
 import type { ReactNode } from "react";
 import { Direction } from "./direction";
 
@@ -61,6 +61,7 @@ export function Provider({ look, children }: { look: Look; children: ReactNode }
 
 export function useTokens(): Tokens {
   const { palette, typography, shape } = useTheme();
+  const { brand } = useLook();
   const dark = palette.mode === "dark";
   return {
     font: typography.fontFamily ?? "sans-serif",
@@ -72,7 +73,8 @@ export function useTokens(): Tokens {
     text: palette.text.primary,
     muted: palette.text.secondary,
     accent: palette.primary.main,
-    hover: palette.action.selected,
+    // On a raised dark panel the stronger one leaves coloured text under 4.5:1.
+    hover: brand && dark ? palette.action.hover : palette.action.selected,
     mask: "#00000080",
     info: palette.info.main,
     success: palette.success.main,
