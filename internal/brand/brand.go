@@ -29,7 +29,7 @@ var (
 		{"indigo", "#5548d9", false},
 		{"violet", "#8338e0", true},
 		{"plum", "#7a2a7d", false},
-		{"magenta", "#b82aa6", false},
+		{"magenta", "#a92bb8", false},
 		{"bronze", "#7d6238", true},
 		{"slate", "#475569", false},
 	}

@@ -15,7 +15,7 @@ func numbered(number string) *scene.Brand { return Of(&scene.Scene{Look: scene.L
 // Runs and task files store only the number.
 func TestANumberKeepsItsMeaning(t *testing.T) {
 	for number, want := range map[string]string{
-		"1": "#5548d9 Roboto Slab 6", "3": "#1a7f45 Commissioner 4", "7": "#7d6238 Source Sans 3 6", "16": "#0d8577 Literata 0", "25": "#b82aa6 Open Sans 12",
+		"1": "#5548d9 Roboto Slab 6", "3": "#1a7f45 Commissioner 4", "7": "#7d6238 Source Sans 3 6", "16": "#0d8577 Literata 0", "25": "#a92bb8 Open Sans 12",
 	} {
 		if b := numbered(number); fmt.Sprint(b.Accent, " ", b.Font.Family, " ", b.Radius) != want {
 			t.Errorf("brand %s is %+v, want %s", number, b, want)

@@ -1,9 +1,6 @@
 package brand
 
-import (
-	"math"
-	"sync"
-)
+import "sync"
 
 // A Palette is what a page makes of an accent, in one theme. Each colour is #rrggbb.
 type Palette struct {
@@ -35,10 +32,10 @@ var (
 	graphite = color{0.03, 0.035, 0.045}
 )
 
-// isReddish takes in orange and pink, which are close to red once they are dark enough to read.
+// isReddish takes in orange and pink, which are close to red once they are dark or light enough to read.
 func isReddish(accent string) bool {
 	s := parseColor(accent).shade()
-	return s.chroma > 0.05 && math.Abs(s.hue-red.hue) < 35
+	return s.chroma > 0.05 && s.hue > -20 && s.hue < 62
 }
 
 type paletteKey struct {
