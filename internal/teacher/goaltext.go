@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ctxserve/ctxserve/internal/sight"
 	"github.com/ctxserve/ctxserve/scene"
@@ -12,13 +13,16 @@ import (
 // wording is a goal's text, or a part of it.
 type wording string
 
+// inflected matches a word that is not English, and so may take an article or an ending, as überfällig does in überfälligen.
+var inflected = regexp.MustCompile(`^[\pL\pM]*[^\x00-\x7f\PL][\pL\pM]*$`)
+
 // mentions reports whether the goal has some words, whole, in any letter case and perhaps in the plural.
 func (w wording) mentions(words string) bool {
 	if words == "" || !strings.Contains(strings.ToLower(string(w)), strings.ToLower(words)) {
 		return false
 	}
 	text, words := strings.ToLower(string(w)), strings.ToLower(words)
-	return sight.Has(text, words) || sight.Has(text, words+"s") || sight.Has(text, words+"es")
+	return inflected.MatchString(words) && utf8.RuneCountInString(words) >= 4 || sight.Has(text, words) || sight.Has(text, words+"s") || sight.Has(text, words+"es")
 }
 
 // quotes reports whether the goal gives a label as one: in quotes, or as a step of a path.
