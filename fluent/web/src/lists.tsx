@@ -7,7 +7,13 @@ import {
   useListItemStyles_unstable,
   useListStyles_unstable,
 } from "@fluentui/react-list";
-import { Tab, TabList } from "@fluentui/react-tabs";
+import {
+  renderTabList_unstable,
+  Tab,
+  useTabListBase_unstable,
+  useTabListContextValues_unstable,
+  useTabListStyles_unstable,
+} from "@fluentui/react-tabs";
 import { TreeItem, TreeItemLayout } from "@fluentui/react-tree";
 import { flattenTree, type NavProps, RowContents, type RowProps, type TreeLine, treeItemAttrs } from "ctxserve";
 import type { ReactNode } from "react";
@@ -27,23 +33,18 @@ export function Row({ attrs, ...row }: RowProps) {
   );
 }
 
+// From its base hook too. Whole, TabList also passes the props of its look on to its element.
 export function Nav({ items }: NavProps) {
-  return (
-    <TabList
-      vertical
-      appearance="subtle"
-      reserveSelectedTabSpace={false}
-      selectedValue={items.findIndex((item) => item.current)}
-      data-tabster={undefined}
-    >
-      {items.map(({ label, icon, count }, i) => (
-        <Tab key={label} value={i} tabIndex={-1} icon={{ children: icon }}>
-          <span className="ctx-row-text">{label}</span>
-          {count && <span className="ctx-meta">{count}</span>}
-        </Tab>
-      ))}
-    </TabList>
-  );
+  const children = items.map(({ label, icon, count }, i) => (
+    <Tab key={label} value={i} tabIndex={-1} icon={{ children: icon }}>
+      <span className="ctx-row-text">{label}</span>
+      {count && <span className="ctx-meta">{count}</span>}
+    </Tab>
+  ));
+  const selectedValue = items.findIndex((item) => item.current);
+  const base = useTabListBase_unstable({ vertical: true, selectedValue, children }, null);
+  const state = { ...base, appearance: "subtle", size: "medium", reserveSelectedTabSpace: false } as const;
+  return renderTabList_unstable(useTabListStyles_unstable(state), useTabListContextValues_unstable(state));
 }
 
 /** The runtime lays out a line's parts, which must be its own children. */
