@@ -161,6 +161,24 @@ func TestAPopupWithNoMotionRestsWhereItDoesForAPerson(t *testing.T) {
 	})
 }
 
+// Radix keeps a search for a whole second, and moves the focus in a timer. Neither may depend on the machine's speed.
+func TestTypingInRadixGoesByKeysAndSteps(t *testing.T) {
+	t.Parallel()
+	s, err := production()
+	if err != nil {
+		t.Fatal(err)
+	}
+	runOn(t, s, "radix", plugins.EngineNative, func(p *page) {
+		p.hurry()
+		p.open("typing")
+		p.Keyboard().Open("Beta")
+		p.typeText("d")
+		p.wantFocus(pick("Delete"))
+		p.typeText("Send e\n")
+		p.wantActivated("Beta", pick("Send email"))
+	})
+}
+
 func TestSharedPagesLoadNoNativeCode(t *testing.T) {
 	s := &scene.Scene{}
 	for _, library := range testsize.Sample(t, testutil.Renderers(), 2) {

@@ -138,14 +138,22 @@ func TestAPersonLearnsATaskFromItsBar(t *testing.T) {
 	p.await(`document.querySelector(%q).innerText.trim() === "Chose “Lock” on “Minutes”."`, status)
 	p.press(browser.Left, "#ctx-header button", "Cannot be done")
 	p.reads(status, "Not solved: it can be done. Still needed: ")
+}
 
-	p.must(p.tab.Load(p.ctx, p.origin+"/task/context_menu-mui-T01?engine=native&finish=agent"))
-	p.choose("Canvas")
-	p.await(`document.querySelector("[role=menu]")`)
-	var done struct{ X, Y float64 } // it lies under the library's backdrop
-	p.must(p.tab.Eval(p.ctx, `document.querySelector("[data-claim=done]").getBoundingClientRect().toJSON()`, &done))
-	p.must(p.tab.Click(p.ctx, done.X+10, done.Y+10, browser.Left))
-	p.reads(status, "Solved")
+// MUI lays a backdrop over the bar. Radix takes the pointer from the whole body, and resets its padding.
+func TestAClaimLeavesAModalPopupOpen(t *testing.T) {
+	p := newPerson(t)
+	for _, library := range []string{"mui", "radix"} {
+		p.must(p.tab.Load(p.ctx, p.origin+"/task/context_menu-mui-T01?engine=native&finish=agent&lib="+library))
+		p.choose("Canvas")
+		p.await(`document.querySelector("[role=menu]")`)
+		p.must(p.tab.Settle(p.ctx))
+		p.await(`document.querySelector("main").getBoundingClientRect().top >= document.querySelector("#ctx-header").offsetHeight`)
+		var done struct{ X, Y float64 }
+		p.must(p.tab.Eval(p.ctx, `document.querySelector("[data-claim=done]").getBoundingClientRect().toJSON()`, &done))
+		p.must(p.tab.Click(p.ctx, done.X+10, done.Y+10, browser.Left))
+		p.reads(status, "Solved")
+	}
 }
 
 func TestATaskIsPlayableInASmallWindow(t *testing.T) {
