@@ -109,13 +109,13 @@ func (s *Server) getEpisode(c *gin.Context) error {
 	if !ended {
 		described.Template = ""
 	}
+	type factors struct{ scene.Look } // a level down, so that the episode's brand hides the look's
 	c.JSON(http.StatusOK, struct {
 		Episode
-		scene.Look
-		Brand   string         `json:"brand"` // both of those have one
+		factors
 		Started time.Time      `json:"started"`
 		Fault   scene.Optional `json:"fault"`
-	}{described, t.Scene.Look.Over(scene.Look{}), described.Brand, ep.started.UTC(), scene.Optional(fault)})
+	}{described, factors{t.Scene.Look.Over(scene.Look{})}, ep.started.UTC(), scene.Optional(fault)})
 	return nil
 }
 
