@@ -111,9 +111,10 @@ class AsyncEnv:
         """Resets without warning. Env and VectorEnv warn on their caller's thread, to name the caller's line."""
         if seed is not None:
             self.np_random = np.random.default_rng(seed)
-        given = {"seed": draw_seed(self.np_random), **self._settings, **(options or {})}
-        if seed is not None:
-            given["seed"] = seed
+        drawn = draw_seed(self.np_random)
+        given = {**self._settings, **(options or {})}
+        # A seed of None must not be left to the server, whose default would give every episode the same task.
+        given["seed"] = next(own for own in (seed, given.get("seed"), drawn) if own is not None)
         outcome, state = await self._session.reset(_with_defaults(given))
         self._pictures = {}
         observation, info = await self._read(outcome["observation"])
