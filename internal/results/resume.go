@@ -115,10 +115,21 @@ func (s Settings) ResumeAdvice(wanted Settings, dir string) string {
 			flags = append(flags, "--prompt "+path)
 		}
 	}
+	if was := s.libraryFlag(); was != "" && was != wanted.libraryFlag() { // "all" has more in it with each new library
+		flags = append(flags, "--lib "+was)
+	}
 	if len(flags) == 0 {
 		return ""
 	}
 	return "\nThe stored settings need these flags: " + strings.Join(flags, " ")
+}
+
+// libraryFlag lists the libraries that every task is played in. It is empty if they differ by task or by seed.
+func (s Settings) libraryFlag() string {
+	if len(s.Tasks) == 0 || slices.ContainsFunc(s.Tasks, func(t PlannedTask) bool { return !slices.Equal(t.Libraries, s.Tasks[0].Libraries) }) {
+		return ""
+	}
+	return strings.Join(s.Tasks[0].Libraries, ",")
 }
 
 // A Value is a setting as its flag takes it. Text is empty if the setting has no one value for all episodes.

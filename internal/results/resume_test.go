@@ -43,3 +43,15 @@ func TestATaskWhoseWordsWereMendedIsNoConflict(t *testing.T) {
 		}
 	}
 }
+
+func TestARunOfAllLibrariesSaysHowToResumeOnceThereAreMore(t *testing.T) {
+	in := func(libraries ...string) Settings {
+		return Settings{Tasks: []PlannedTask{{ID: "a", Libraries: libraries}}}
+	}
+	if got := in("antd", "mui").ResumeAdvice(in("antd", "mui", "radix"), t.TempDir()); !strings.HasSuffix(got, ": --lib antd,mui") {
+		t.Errorf("got %q", got)
+	}
+	if got := in("").ResumeAdvice(in("mui"), t.TempDir()) + in("mui").ResumeAdvice(in("mui"), t.TempDir()); got != "" {
+		t.Errorf("got %q", got)
+	}
+}
