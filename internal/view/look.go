@@ -34,7 +34,7 @@ func newLook(s *scene.Scene) look {
 	}
 	if b := brands.Of(s); b != nil {
 		l.Brand = &brand{
-			Key: fmt.Sprint(b.Accent, " ", b.Font.Family, " ", b.Radius), Palette: brands.PaletteOf(b.Accent, l.Theme == "dark"),
+			Key: fmt.Sprint(b.Accent, " ", b.Font.Family, " ", b.Font.Scale, " ", b.Radius), Palette: brands.PaletteOf(b.Accent, l.Theme == "dark"),
 			Font: fmt.Sprintf("%q, sans-serif", brands.FamilyInPages(b.Font)), FontSheet: brands.SheetOf(b.Font), Radius: b.Radius,
 		}
 	}

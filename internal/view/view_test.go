@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -31,5 +32,23 @@ func TestOnlyTheListOfSurfacesSaysWhoOwnsAMenu(t *testing.T) {
 				t.Errorf("%s: %q is drawn %d times, with the entry %+v", tk.ID, surface.ID, drawn, entry)
 			}
 		}
+	}
+}
+
+func TestBrandsThatAreDrawnDifferentlyHaveDifferentKeys(t *testing.T) {
+	keys := map[string]bool{}
+	all := []scene.Brand{
+		{Accent: "#0055cc", Radius: 4, Font: scene.Font{Family: "own-1", Scale: 100}},
+		{Accent: "#008844", Radius: 4, Font: scene.Font{Family: "own-1", Scale: 100}},
+		{Accent: "#0055cc", Radius: 6, Font: scene.Font{Family: "own-1", Scale: 100}},
+		{Accent: "#0055cc", Radius: 4, Font: scene.Font{Family: "own-2", Scale: 100}},
+		{Accent: "#0055cc", Radius: 4, Font: scene.Font{Family: "own-1", Scale: 90}},
+	}
+	for _, b := range all {
+		b.Name = "acme"
+		keys[newLook(&scene.Scene{Look: scene.Look{Brand: b.Name}, OwnBrand: &b}).Brand.Key] = true
+	}
+	if len(keys) != len(all) {
+		t.Errorf("%d brands have the keys %v", len(all), keys)
 	}
 }
