@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -105,7 +107,15 @@ func (c Client) task(ctx context.Context, path string) (*task.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	tasks, err := task.Parse("the server's task", file)
+	// The server has accepted the task's library, which may be a plugin with a name like a built-in one's.
+	var records []struct {
+		Library string `yaml:"implementation_source"`
+	}
+	var ownLibraries []string
+	if yaml.Unmarshal(file, &records) == nil && len(records) > 0 { // otherwise Parse says what is wrong
+		ownLibraries = []string{records[0].Library}
+	}
+	tasks, err := task.Parse("the server's task", file, ownLibraries...)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ type DomainRef struct {
 // An ownDomain is a user's own domain, with all that is kept for it. It lives as long as the sets and tasks that use it.
 type ownDomain struct {
 	*challenge.Own
-	// freshTasks is like the package's own.
+	// freshTasks holds this domain's *freshTask by its id.
 	freshTasks sync.Map
 }
 

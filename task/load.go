@@ -16,12 +16,15 @@ var builtinSet = sync.OnceValues(func() (*Set, error) { return newSuiteSets(nil,
 // Load returns the built-in tasks together with those in the given files and
 // folders. A record replaces the built-in task with its id. The error has a
 // line for every problem in every file, as "file:line: task: cause".
-func Load(paths ...string) (*Set, error) {
+func Load(paths ...string) (*Set, error) { return LoadFor(nil, paths...) }
+
+// LoadFor is Load, for a program that has libraries of its own. None of those is taken for a misspelt built-in one.
+func LoadFor(ownLibraries []string, paths ...string) (*Set, error) {
 	builtin, err := Builtin()
 	if err != nil || len(paths) == 0 {
 		return builtin, err
 	}
-	l := newLoader(builtin)
+	l := newLoader(builtin, ownLibraries...)
 	var files []string
 	files, l.problems = taskfile.FindAll(paths)
 	l.readAll(files, readFile)
@@ -32,13 +35,13 @@ func Load(paths ...string) (*Set, error) {
 }
 
 // Parse reads the content of one task file, which problems call name. Records
-// of other component types are left out.
-func Parse(name string, data []byte) ([]*Task, error) {
+// of other component types are left out. ownLibraries is as for LoadFor.
+func Parse(name string, data []byte, ownLibraries ...string) ([]*Task, error) {
 	builtin, err := Builtin()
 	if err != nil {
 		return nil, err
 	}
-	l := newLoader(builtin)
+	l := newLoader(builtin, ownLibraries...)
 	l.add(name, l.parseFile(data))
 	if err := l.finish(name); err != nil {
 		return nil, err

@@ -177,3 +177,13 @@ func TestLimits(t *testing.T) {
 	wantProblems(t, "a: "+strings.Repeat("[", 1_000_000), "1: the file is nested far too deeply")
 	wantProblems(t, sampleFile(t, "Café logs", strings.Repeat("x", 10_001)), `24: sample: "title" must be at most 10000 bytes long`)
 }
+
+func TestALibraryOfOnesOwnIsNoTypo(t *testing.T) {
+	const record = "{id: a, implementation_source: %s, success_trigger: {canonical_predicate: {target_state: {menu_open: true}}}}"
+	for name, meant := range map[string]string{"mantina": "", "mantine2": "", "fluent9": "", "mantnie": "mantine", "our-ktt": "our-kit"} {
+		_, err := task.Parse("f", fmt.Appendf(nil, record, name), "Mantina", "our-kit")
+		if meant == "" && err != nil || meant != "" && !strings.Contains(fmt.Sprint(err), fmt.Sprintf("did you mean %q", meant)) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}

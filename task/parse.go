@@ -26,17 +26,23 @@ func tooManyRecords() []result {
 
 // A loader gathers the tasks and problems of any number of files.
 type loader struct {
-	builtin  *Set
-	tasks    []*Task
-	problems problem.List
+	// libraries lists every one that is known, in lower case.
+	libraries []string
+	builtin   *Set
+	tasks     []*Task
+	problems  problem.List
 	// skipped counts the records of each other component type.
 	skipped map[string]int
 	// defined gives the file and line of each id.
 	defined map[string]string
 }
 
-func newLoader(builtin *Set) *loader {
-	return &loader{builtin: builtin, skipped: map[string]int{}, defined: map[string]string{}}
+func newLoader(builtin *Set, ownLibraries ...string) *loader {
+	known := slices.Clone(builtinLibraries)
+	for _, name := range ownLibraries {
+		known = append(known, strings.ToLower(name))
+	}
+	return &loader{libraries: known, builtin: builtin, skipped: map[string]int{}, defined: map[string]string{}}
 }
 
 // A result is what became of one record, or of text that holds none.
@@ -230,7 +236,7 @@ func (l *loader) record(n *yaml.Node) result {
 		return failure(taskfile.LineOf(n, problem.Path{"format_version"}),
 			"format_version is %d, and this ctxserve reads up to version %d; a newer file needs a newer ctxserve", r.FormatVersion, formatVersion)
 	}
-	t, problems := r.task(l.builtin)
+	t, problems := r.task(l.builtin, l.libraries)
 	problems = append(problems, r.versionProblems()...)
 	t.Warnings = append(warnings, d.warnings...)
 	if len(problems)+len(d.Problems) == 0 {

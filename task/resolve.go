@@ -22,7 +22,7 @@ var (
 
 // task turns a record into a task, finding a scene and a goal for one that has
 // none. The task is usable only if there are no problems.
-func (r *record) task(builtin *Set) (*Task, problem.List) {
+func (r *record) task(builtin *Set, knownLibraries []string) (*Task, problem.List) {
 	sc, cc := r.SceneContext, r.ComponentContext
 	t := &Task{
 		ID: r.ID, Name: r.Name, Goal: r.Goal, GoalPattern: r.GoalPattern, GoalSource: cmp.Or(r.GoalSource, GoalFromFile),
@@ -36,7 +36,7 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 	var problems problem.List
 	t.Predicate, problems = goal.Read(r.SuccessTrigger.Predicate)
 	readable := len(problems) == 0
-	if meant := suggest.Typo(t.Library, builtinLibraries); meant != "" && meant != t.Library {
+	if meant := misspeltLibrary(t.Library, knownLibraries); meant != "" {
 		problems.Add(problem.Path{"implementation_source"}, "unknown library %q; did you mean %q?", r.Library, meant)
 	}
 
@@ -66,6 +66,14 @@ func (r *record) task(builtin *Set) (*Task, problem.List) {
 		t.fillInGoal()
 	}
 	return t, problems
+}
+
+// misspeltLibrary returns the known library that a name is a typo for, or "". A number at the end, as in "mantine2", is deliberate.
+func misspeltLibrary(name string, known []string) string {
+	if slices.Contains(known, name) || strings.TrimRight(name, "0123456789") != name {
+		return ""
+	}
+	return suggest.Typo(name, known)
 }
 
 // spellInstances accepts "4+" and "4 Plus" for "4_plus", and "3.0" for "3".
