@@ -39,7 +39,7 @@ type Bundle struct {
 type contents struct {
 	Bundle
 	assets map[string][]byte
-	// fast trades size for build time. So, to a lesser degree, does edited, which says that someone waits for each save.
+	// fast compresses as little as it can. edited compresses less than usual, since someone waits for each save.
 	fast, edited bool
 }
 

@@ -11,6 +11,12 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
+// FontBundle is Renderer.Bundle for the fonts of brands, which all libraries share.
+func FontBundle(ctx context.Context, o Options) (archiveName string, b *bundles.Bundle, err error) {
+	b, err = bundles.Load(ctx, fonts.Source(), o.forBundles())
+	return fonts.Source().ArchiveName(), b, err
+}
+
 // PrepareBrand implements plugins.BrandPreparer.
 func (r *Renderer) PrepareBrand(ctx context.Context, s *scene.Scene) error {
 	return r.addBrandFont(ctx, s, &plugins.Page{})
@@ -25,8 +31,7 @@ func (r *Renderer) addBrandFont(ctx context.Context, s *scene.Scene, page *plugi
 		}
 		return nil
 	}
-	o := r.options
-	preload, err := fonts.Shared.Add(ctx, b.Font, bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log})
+	preload, err := fonts.Shared.Add(ctx, b.Font, r.options.forBundles())
 	if err != nil {
 		return fmt.Errorf("the font of brand %s: %w", b.Name, err)
 	}

@@ -55,6 +55,10 @@ type Options struct {
 	Timeout time.Duration
 }
 
+func (o Options) forBundles() bundles.Options {
+	return bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log}
+}
+
 // A Renderer is a plugins.Renderer that runs a Plugin's components in goja.
 type Renderer struct {
 	source  bundles.Source
@@ -131,7 +135,7 @@ func (r *Renderer) Prepare(ctx context.Context) error {
 	return err
 }
 
-// Bundle returns the built plugin, for a program that embeds it as Options.Prebuilt.
+// Bundle returns the built plugin, for a program that embeds it as Options.Prebuilt. Brands also need FontBundle.
 func (r *Renderer) Bundle(ctx context.Context) (archiveName string, b *bundles.Bundle, err error) {
 	l, err := r.load(ctx)
 	if err != nil {
@@ -154,8 +158,9 @@ func (r *Renderer) load(ctx context.Context) (*loaded, error) {
 		return l, nil
 	}
 	o := r.options
-	onStep := func(step string) { r.step.Store(step) }
-	bundle, err := bundles.Load(ctx, r.source, bundles.Options{Prebuilt: o.Prebuilt, CacheDir: o.CacheDir, Log: o.Log, OnStep: onStep})
+	where := o.forBundles()
+	where.OnStep = func(step string) { r.step.Store(step) }
+	bundle, err := bundles.Load(ctx, r.source, where)
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ctxserve/ctxserve/bundles"
-	"github.com/ctxserve/ctxserve/internal/fonts"
 	"github.com/ctxserve/ctxserve/runtime"
 )
 
@@ -27,7 +25,7 @@ func (a *app) licensesCommand() *cobra.Command {
 				}
 				fmt.Fprintf(a.stdout, "# %s\n\n%s", r.Info().Title, bundle.Licenses)
 			}
-			bundle, err := bundles.Load(cmd.Context(), fonts.Source(), bundles.Options{Prebuilt: prebuilt(), CacheDir: a.cacheDir, Log: a.log})
+			_, bundle, err := runtime.FontBundle(cmd.Context(), a.runtimeOptions())
 			if err == nil {
 				fmt.Fprintf(a.stdout, "# The fonts of brands\n\n%s", bundle.Licenses)
 			}

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"github.com/ctxserve/ctxserve/bundles"
-	"github.com/ctxserve/ctxserve/internal/fonts"
 	"github.com/ctxserve/ctxserve/internal/libraries"
 	"github.com/ctxserve/ctxserve/runtime"
 )
@@ -20,8 +19,7 @@ func main() {
 	for _, r := range libraries.Builtin(runtime.Options{}) {
 		write(r.Bundle(context.Background()))
 	}
-	bundle, err := bundles.Load(context.Background(), fonts.Source(), bundles.Options{})
-	write(fonts.Source().ArchiveName(), bundle, err)
+	write(runtime.FontBundle(context.Background(), runtime.Options{}))
 }
 
 func write(name string, bundle *bundles.Bundle, err error) {
