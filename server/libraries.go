@@ -93,6 +93,9 @@ func (s *Server) SetRenderer(r plugins.Renderer) error {
 	if err != nil {
 		return err
 	}
+	if next.Name != old.Name {
+		return fmt.Errorf("%w: episodes know the library as %q, not %q", ErrInvalid, old.Name, next.Name)
+	}
 	for _, engine := range []string{plugins.EngineNative, plugins.EngineShared} {
 		if plugins.InEngine(old.renderer, engine) != nil && plugins.InEngine(r, engine) == nil {
 			return fmt.Errorf("%w: %s would lose its %s engine, which episodes may be using; that needs a restart", ErrInvalid, old.Name, engine)

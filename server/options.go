@@ -28,6 +28,8 @@ type Options struct {
 	// Preload names libraries to prepare at once, in the background. /health is
 	// unhealthy until they are ready. The others are prepared on first use.
 	Preload []string
+	// PreloadFonts prepares the fonts of brands with each library, and not at the first page that has a brand.
+	PreloadFonts bool
 	// WaitingPage answers a person's browser with a page that shows progress, while the library that it asks for is
 	// being prepared. Otherwise, and always for an agent's page, the answer waits.
 	WaitingPage bool

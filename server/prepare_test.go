@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A slowStub says what it is busy with, until it is given the outcome of its preparation.
@@ -114,9 +115,39 @@ func TestAReplacedRendererDrawsEveryLaterPage(t *testing.T) {
 	f.get("/assets/alpha/app.js").want(t, 200, "plain")
 	f.post(begun, solution...).want(t, 200, `"done":true`)
 
-	for _, r := range []plugins.Renderer{&stub{name: "gamma"}, &secondDraft{native: true}} {
+	for _, r := range []plugins.Renderer{&stub{name: "gamma"}, &stub{name: "Alpha"}, &secondDraft{native: true}} {
 		if err := f.SetRenderer(r); !errors.Is(err, ErrInvalid) {
 			t.Errorf("%+v gave %v", r.Info(), err)
+		}
+	}
+}
+
+// A fontStub notes each brand whose font it is asked for.
+type fontStub struct {
+	stub
+	brands chan string
+}
+
+func (r *fontStub) PrepareBrand(_ context.Context, s *scene.Scene) error {
+	r.brands <- s.Look.Brand
+	return nil
+}
+
+func TestFontsArePreparedBeforeAnyoneWaitsForAPage(t *testing.T) {
+	for _, preload := range []bool{false, true} {
+		gamma := &fontStub{stub: stub{name: "gamma"}, brands: make(chan string, 2)}
+		f := newFixture(t, func(o *Options, _ *fixture) {
+			o.Renderers, o.Preload, o.PreloadFonts = append(o.Renderers, gamma), []string{"gamma"}, preload
+		})
+		if err := f.Ready(t.Context()); err != nil || (len(gamma.brands) == 1) != preload {
+			t.Fatalf("with PreloadFonts %v, %d fonts were prepared: %v", preload, len(gamma.brands), err)
+		}
+		if preload {
+			<-gamma.brands
+		}
+		f.do(http.MethodPost, "/api/v1/episodes", `{"task": "pin", "lib": "gamma", "brand": 7}`).want(t, http.StatusCreated)
+		if len(gamma.brands) != 1 || <-gamma.brands != "7" {
+			t.Error("the episode began before its font was prepared")
 		}
 	}
 }

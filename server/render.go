@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -35,7 +34,7 @@ func (s *Server) page(ctx context.Context, why purpose, sp spec, t *task.Task, c
 	page, hit, err := s.pages.get(ctx, renderJob{
 		key: key, purpose: why,
 		prepare: func() error {
-			return s.renderFailure(sp, t, cmp.Or(s.prepare(lib).wait(), plugins.PrepareBrand(s.ctx, lib.renderer, t.Scene)))
+			return s.renderFailure(sp, t, s.prepareToDraw(lib, t.Scene))
 		},
 		render: func() (plugins.Page, error) {
 			if committed == nil {

@@ -37,9 +37,10 @@ const (
 type Server struct {
 	libraries atomic.Pointer[libraries]
 	replacing sync.Mutex
-	// preloaded and waitingPage are as in Options.
-	preloaded   []string
-	waitingPage bool
+	// These three are as in Options.
+	preloadFonts bool
+	preloaded    []string
+	waitingPage  bool
 
 	library  string
 	defaults EpisodeRequest
@@ -93,21 +94,22 @@ func New(o Options) (*Server, error) {
 	}
 	limits := o.Limits.withDefaults()
 	s := &Server{
-		library:     o.Library,
-		defaults:    o.Defaults,
-		prefix:      strings.TrimSuffix(path.Clean("/"+o.Prefix), "/"),
-		limits:      limits,
-		log:         cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
-		onEnd:       o.OnEnd,
-		guard:       newGuard(o.Token, o.Hosts),
-		ids:         newIDCodec(),
-		store:       newStore(limits),
-		benchmarks:  benchmarks{open: map[browserID]map[string]int{}},
-		hashSeed:    maphash.MakeSeed(),
-		pages:       newPageCache(limits),
-		compressing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		preloaded:   slices.Clone(o.Preload),
-		waitingPage: o.WaitingPage,
+		library:      o.Library,
+		defaults:     o.Defaults,
+		prefix:       strings.TrimSuffix(path.Clean("/"+o.Prefix), "/"),
+		limits:       limits,
+		log:          cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		onEnd:        o.OnEnd,
+		guard:        newGuard(o.Token, o.Hosts),
+		ids:          newIDCodec(),
+		store:        newStore(limits),
+		benchmarks:   benchmarks{open: map[browserID]map[string]int{}},
+		hashSeed:     maphash.MakeSeed(),
+		pages:        newPageCache(limits),
+		compressing:  make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		preloaded:    slices.Clone(o.Preload),
+		waitingPage:  o.WaitingPage,
+		preloadFonts: o.PreloadFonts,
 	}
 	s.libraries.Store(&libraries)
 	s.SetTasks(o.Tasks)
