@@ -77,15 +77,11 @@ func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error 
 	if err != nil {
 		return err
 	}
-	tasks, err = a.keepRoomy(tasks, f.Opener, patterns)
-	if err != nil {
-		return err
-	}
 	hazards, err := hazardsOf(f.hazard)
 	if err != nil {
 		return err
 	}
-	tasks, err = a.keepHazardous(tasks, hazards, patterns)
+	tasks, err = a.keepPlayable(tasks, f.Opener, hazards, patterns)
 	if err != nil {
 		return err
 	}

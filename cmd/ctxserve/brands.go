@@ -28,7 +28,7 @@ func ownBrandsOf(set *task.Set, tasks []*task.Task, asked string) (own []*scene.
 	return own, nil
 }
 
-// parseBrands reads a list such as "0-4,acme". An empty one gives "", which stands for each task's own.
+// parseBrands reads a list such as "0-4,acme", and drops repeats. An empty one gives "", which stands for each task's own.
 func parseBrands(text string) (brands []string, err error) {
 	const most = 1000
 	for item := range strings.SplitSeq(strings.ToLower(text), ",") {
@@ -44,5 +44,10 @@ func parseBrands(text string) (brands []string, err error) {
 			brands = append(brands, strconv.FormatInt(n, 10))
 		}
 	}
-	return brands, nil
+	seen := map[string]bool{}
+	return slices.DeleteFunc(brands, func(name string) bool {
+		isRepeat := seen[name]
+		seen[name] = true
+		return isRepeat
+	}), nil
 }

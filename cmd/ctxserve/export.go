@@ -29,7 +29,7 @@ type exportFlags struct {
 	episodeFlags
 	plan    export.Plan
 	options eval.Options
-	// model has only its prompt's file.
+	// Of model, only promptFile is used.
 	model agentFlags
 	from  string
 }
@@ -167,16 +167,12 @@ func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err
 }
 
 func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.Set, patterns []string) (err error) {
-	plan.Fresh = len(patterns)+len(a.taskPaths) == 0 && (a.filter.Narrows() || len(a.domainPaths) > 0)
-	plan.Tasks, err = a.tasksToExport(plan.Fresh, set, patterns)
+	plan.Tasks, err = a.tasksToExport(set, patterns)
 	if err != nil {
 		return err
 	}
-	plan.Tasks, err = a.keepRoomy(plan.Tasks, plan.Rules.Opener, patterns)
-	if err != nil {
-		return err
-	}
-	plan.Tasks, err = a.keepHazardous(plan.Tasks, []string{plan.Rules.Hazard}, patterns)
+	plan.Fresh = !slices.ContainsFunc(plan.Tasks, func(t *task.Task) bool { return !t.IsFresh() })
+	plan.Tasks, err = a.keepPlayable(plan.Tasks, plan.Rules.Opener, []string{plan.Rules.Hazard}, patterns)
 	if err != nil {
 		return err
 	}
@@ -191,14 +187,16 @@ func (a *app) planTeacherEpisodes(plan *export.Plan, f episodeFlags, set *task.S
 		return err
 	}
 	if plan.Fresh && f.lib == "" {
-		plan.LibrariesOf = func(*task.Task) []string { return []string{""} }
+		plan.LibrariesOf = func(*task.Task) []string { return []string{""} } // each seed draws its own
+	} else {
+		a.warnOfOneLibrary(&plan.Plan, f)
 	}
 	return nil
 }
 
 // tasksToExport gives a built-in task only if a pattern names it, since a model that learns from one cannot be scored on it.
-func (a *app) tasksToExport(fresh bool, set *task.Set, patterns []string) ([]*task.Task, error) {
-	if fresh {
+func (a *app) tasksToExport(set *task.Set, patterns []string) ([]*task.Task, error) {
+	if len(patterns)+len(a.taskPaths) == 0 && (a.filter.Narrows() || len(a.domainPaths) > 0) {
 		return a.freshTasks(set)
 	}
 	tasks, err := a.pick(set, patterns)

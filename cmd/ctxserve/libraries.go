@@ -60,6 +60,7 @@ func (a *app) libraries(flag string) ([]string, error) {
 		}
 		named[name] = true
 	}
+	slices.Sort(names[len(names)-len(a.folders):]) // whatever the order of --plugin
 	return slices.DeleteFunc(names, func(name string) bool { return !named[name] && !named[allLibraries] }), nil
 }
 

@@ -6,15 +6,19 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/ctxserve/ctxserve/internal/export"
 	"github.com/ctxserve/ctxserve/internal/testutil"
 	"github.com/ctxserve/ctxserve/plugins"
+	"github.com/ctxserve/ctxserve/server"
 )
 
 func TestLibTakesAList(t *testing.T) {
@@ -43,8 +47,8 @@ func TestServePreparesOnlyWhatItUses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct{ lib, prepare, want string }{{"", "", "antd mantine mui"}, {"MUI", "", "mui"}, {"mui", "spare,mui", "mui spare"}} {
-		f := serveFlags{prepare: c.prepare}
+	for _, c := range []struct{ lib, prepare, want string }{{"", "", "antd mantine mui"}, {"MUI", "", "mui"}, {"mui", "spare antd,mui", "antd mui spare"}} {
+		f := serveFlags{prepare: strings.Fields(c.prepare)}
 		f.options.Library = c.lib
 		if got, err := a.librariesToPrepare(set, f); err != nil || !slices.Equal(got, strings.Fields(c.want)) {
 			t.Errorf("%+v gave %q, %v", c, got, err)
@@ -132,5 +136,93 @@ func TestPluginNewRefusesWhatItWouldSpoil(t *testing.T) {
 		"new third --from mu": `did you mean "mui"?`, "new": "takes one DIR", "types kits": "has no package.json",
 	} {
 		expectExit(t, nil, strings.Fields("plugin "+line), exitUsage, want)
+	}
+}
+
+func TestPluginsComeInOneOrder(t *testing.T) {
+	a := &app{plugins: fakeLibraries(), folders: []plugins.Renderer{testutil.Fake("zeta"), testutil.Fake("acme")}}
+	if got, err := a.libraries("zeta,mui,acme"); err != nil || !slices.Equal(got, []string{"mui", "acme", "zeta"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+// A lineWatcher closes seen at the first write that has want.
+type lineWatcher struct {
+	want string
+	seen chan struct{}
+	once sync.Once
+}
+
+func (w *lineWatcher) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte(w.want)) {
+		w.once.Do(func() { close(w.seen) })
+	}
+	return len(line), nil
+}
+
+func TestATaskMayNameAPluginThatIsNearlyABuiltInLibrary(t *testing.T) {
+	toy := testutil.ToyPlugin(t)
+	t.Chdir(filepath.Dir(toy))
+	if err := os.Rename(toy, "mantina"); err != nil {
+		t.Fatal(err)
+	}
+	saveOwnTask(t, "radix", "mantina")
+	expectExit(t, fakeLibraries(), strings.Fields("render mine --tasks mine.yaml"), exitUsage, `did you mean "mantine"?`)
+	expectExit(t, fakeLibraries(), strings.Fields("render mine --tasks mine.yaml --plugin mantina"), 0, "first draft")
+
+	stderr := &lineWatcher{want: `"colour" on line 5 does nothing`, seen: make(chan struct{})}
+	a := &app{
+		stderr: stderr, log: slog.New(slog.DiscardHandler), taskPaths: []string{"mine.yaml"},
+		plugins: fakeLibraries(), folders: []plugins.Renderer{testutil.Fake("mantina")},
+	}
+	set, err := a.loadTasks()
+	if err != nil {
+		t.Fatal(err)
+	}
+	srv, err := a.newServer(set, server.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer srv.Close()
+	site := httptest.NewServer(srv)
+	defer site.Close()
+	episode, err := srv.Start(server.EpisodeRequest{Task: "mine", Library: "mui"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectExit(t, nil, []string{"check", episode.ID, "--server", site.URL}, exitFailed, "mine in mui")
+
+	// A save is read as the first load was: with the plugin's name, and with its warnings.
+	var all watchers
+	defer all.close()
+	if err := a.startWatching(&all); err != nil {
+		t.Fatal(err)
+	}
+	go all[0].run(t.Context(), srv)
+	saveOwnTask(t, "radix", "mantina", "  success_trigger", "  colour: red\n  success_trigger")
+	select {
+	case <-stderr.seen:
+	case <-time.After(30 * time.Second):
+		t.Error("the save gave no warning")
+	}
+}
+
+func TestEachSeedOfAFreshTaskDrawsItsLibraryOrThePlanWarns(t *testing.T) {
+	var logged bytes.Buffer
+	a := &app{plugins: fakeLibraries(), log: slog.New(slog.NewTextHandler(&logged, nil))}
+	set, err := a.loadTasks()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const fresh = "context_menu-gen1-fresh-train"
+	for _, patterns := range [][]string{{fresh}, {fresh, bookmarkTask}} {
+		var plan export.Plan
+		if err := a.planTeacherEpisodes(&plan, episodeFlags{seeds: "1-3"}, set, patterns); err != nil {
+			t.Fatal(err)
+		}
+		draws, warned := plan.LibrariesOf(plan.Tasks[0])[0] == "", strings.Contains(logged.String(), "in one library")
+		if draws != (len(patterns) == 1) || draws == warned {
+			t.Errorf("%q: each seed draws: %v; warned: %v", patterns, draws, warned)
+		}
 	}
 }

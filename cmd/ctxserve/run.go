@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -13,14 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/report"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/suggest"
-	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -83,20 +79,6 @@ func (f *runFlags) check() error {
 	return checkOptions(f.options)
 }
 
-func checkOptions(o eval.Options) error {
-	const maxParallel = 1024
-	switch {
-	case o.Parallel < 1 || o.Parallel > maxParallel:
-		return usagef("--parallel must be from 1 to %d", maxParallel)
-	case o.Retries < 0:
-		return usagef("--retries cannot be negative")
-	}
-	if info, err := os.Stat(o.Dir); err == nil && !info.IsDir() {
-		return usagef("--out %s is not a folder", o.Dir)
-	}
-	return nil
-}
-
 func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
 	err := errors.Join(f.check(), f.agent.checkKeyStaysOut(cmd.Flags()), f.slurm.check(cmd.Flags()))
 	if err != nil {
@@ -142,15 +124,11 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if err != nil {
 		return nil, err
 	}
-	plan.Tasks, err = a.keepRoomy(plan.Tasks, f.rules.Opener, patterns)
-	if err != nil {
-		return nil, err
-	}
 	plan.Hazards, err = hazardsOf(f.hazard)
 	if err != nil {
 		return nil, err
 	}
-	plan.Tasks, err = a.keepHazardous(plan.Tasks, plan.Hazards, patterns)
+	plan.Tasks, err = a.keepPlayable(plan.Tasks, f.rules.Opener, plan.Hazards, patterns)
 	if err != nil {
 		return nil, err
 	}
@@ -163,65 +141,11 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 		return nil, err
 	}
 	flags.Visit(func(flag *pflag.Flag) { plan.Flags[flag.Name] = flag.Value.String() })
-	return plan, a.planEpisodes(plan, f.episodeFlags)
-}
-
-// episodeFlags multiply a command's tasks into episodes, and share those out.
-type episodeFlags struct{ lib, engine, seeds, shard string }
-
-func (f *episodeFlags) register(flags *pflag.FlagSet) {
-	flags.StringVar(&f.lib, "lib", "", "the `LIBRARIES` to play in, with commas between: "+libraryChoices(allLibraries)+" (default each task's own)")
-	flags.StringVar(&f.engine, "engine", "", "the `ENGINE` to play in: native, which is each library's own popup, shared or all (default native, where the library has a popup)")
-	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4; seed 0 is the task as specified")
-	flags.StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")
-}
-
-// planEpisodes gives a plan that has its tasks their seeds, engines and libraries.
-func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
-	plan.Seeds, err = parseSeeds(f.seeds)
-	if err != nil {
-		return err
+	if err := a.planEpisodes(plan, f.episodeFlags); err != nil {
+		return nil, err
 	}
-	plan.Engines, err = parseEngines(cmp.Or(f.engine, plugins.EngineNative))
-	if err != nil {
-		return err
-	}
-	libraries, err := a.libraries(f.lib)
-	if err != nil {
-		return err
-	}
-	const maxEpisodes = 10_000_000
-	if n := len(plan.Tasks) * len(plan.Seeds) * len(plan.Engines) * max(len(libraries), 1) * max(len(plan.Hazards), 1); n > maxEpisodes {
-		return usagef("that is %d episodes, and the limit on one run is %d", n, maxEpisodes)
-	}
-	plan.LibrariesOf = func(t *task.Task) []string {
-		if libraries == nil {
-			return []string{a.ownLibrary(t)}
-		}
-		return libraries
-	}
-	for _, r := range a.renderers() {
-		plan.Libraries = append(plan.Libraries, r.Info())
-		if plugins.DefaultEngine(r) != plugins.EngineNative {
-			plan.SharedOnly = append(plan.SharedOnly, r.Info().Name)
-		}
-	}
-	if strings.EqualFold(f.engine, plugins.EngineNative) {
-		return checkPopups(plan)
-	}
-	return nil
-}
-
-// checkPopups refuses a plan that has a library with no native engine.
-func checkPopups(plan *eval.Plan) error {
-	for _, t := range plan.Tasks {
-		for _, library := range plan.LibrariesOf(t) {
-			if slices.Contains(plan.SharedOnly, library) {
-				return usagef("the library %q has no popup of its own, so its only engine is %q; leave out --engine", library, plugins.EngineShared)
-			}
-		}
-	}
-	return nil
+	a.warnOfOneLibrary(plan, f.episodeFlags)
+	return plan, nil
 }
 
 func (a *app) checkStep(ctx context.Context, plan *eval.Plan, o eval.Options) error {
@@ -231,14 +155,6 @@ func (a *app) checkStep(ctx context.Context, plan *eval.Plan, o eval.Options) er
 		return environmentf("%w", err)
 	}
 	return err
-}
-
-// terminal is stderr if that can show a progress bar, and otherwise nil.
-func (a *app) terminal() io.Writer {
-	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return file
-	}
-	return nil
 }
 
 func (a *app) playShard(ctx context.Context, plan *eval.Plan, o eval.Options) error {
@@ -282,12 +198,4 @@ func (a *app) printTotals(totals eval.Totals, o eval.Options) error {
 	}
 	fmt.Fprintln(a.stderr, "For the rest, and a page to browse: ctxserve report", o.Dir)
 	return nil
-}
-
-// folderError tells a folder that belongs to another run from one that cannot be written.
-func folderError(err error) error {
-	if errors.Is(err, results.ErrRefused) {
-		return usagef("%w", err)
-	}
-	return environmentf("%w", err)
 }

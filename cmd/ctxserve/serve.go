@@ -29,7 +29,7 @@ type serveFlags struct {
 	addr    string
 	watch   bool
 	record  string
-	prepare string
+	prepare []string
 	options server.Options
 	pool    env.Options
 }
@@ -54,7 +54,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringVar(&o.Token, "token", "", "the `TOKEN` that the API needs, and the gallery from other machines (default $CTXSERVE_TOKEN)")
 	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks, --domains, --brands and --plugin when they are saved")
-	flags.StringVar(&f.prepare, "prepare", "", "further `LIBRARIES` to prepare at the start, and not on first use: a list, or all. /health waits for them")
+	flags.StringArrayVar(&f.prepare, "prepare", nil, "further `LIBRARIES` to prepare at the start, with the fonts of brands: a list, or all. /health waits for them")
 	flags.StringVar(&f.record, "record", "", "store each episode that is played in this `DIR`, for ctxserve report")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
 	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
@@ -97,12 +97,12 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 		return err
 	}
 	if d := f.pool.Defaults; d.Domain != "" {
-		// Its values are not fixed, so the flag could not check it.
+		// The flag could not check it, since --domains adds to its values.
 		if _, err := set.Fresh(task.Filter{Suite: d.Suite, Split: d.Split, Tier: d.Tier, Template: d.Template, Domain: d.Domain}); err != nil {
 			return usagef("%w", err)
 		}
 	}
-	o.WaitingPage = true
+	o.WaitingPage, o.PreloadFonts = true, len(f.prepare) > 0
 	o.Preload, err = a.librariesToPrepare(set, f)
 	if err != nil {
 		return err
@@ -144,7 +144,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 		}
 		fmt.Fprintf(a.stdout, "Serving %d tasks at %s\n", len(srv.Tasks().All()), browsableURL(listener.Addr()))
 		for _, d := range set.Domains() {
-			if t, err := set.Fresh(task.Filter{Domain: d.Name}); err == nil { // a thin domain has had its notes
+			if t, err := set.Fresh(task.Filter{Domain: d.Name}); err == nil { // otherwise loadTasks has said that the domain is too thin
 				a.log.Info("a reset with this domain gets a fresh task about it", "domain", d.Name, "page", "/task/"+t.ID+"?seed=1")
 			}
 		}
@@ -168,7 +168,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 
 // librariesToPrepare names the libraries that pages need unless they ask for another, and those of --prepare and --plugin.
 func (a *app) librariesToPrepare(set *task.Set, f serveFlags) ([]string, error) {
-	asked, err := a.libraries(f.prepare)
+	asked, err := a.libraries(strings.Join(f.prepare, ","))
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ func (a *app) loadTasks() (*task.Set, error) {
 }
 
 func (a *app) load(taskPaths []string) (*task.Set, error) {
-	set, err := task.Load(taskPaths...)
+	set, err := task.LoadFor(libraryNames(a.folders), taskPaths...)
 	if err == nil {
 		set, err = set.WithDomains(a.domainPaths...)
 	}

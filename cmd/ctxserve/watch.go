@@ -29,7 +29,7 @@ func (a *app) startWatching(all *watchers) error {
 		if err != nil {
 			return environmentf("%w", err)
 		}
-		*all = append(*all, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, srv.SetTasks) }})
+		*all = append(*all, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, a.loadTasks, srv.SetTasks) }})
 	}
 	for i, dir := range a.pluginDirs {
 		w, err := watch.NewPlugin(dir, a.runtimeOptions())

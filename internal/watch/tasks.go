@@ -12,10 +12,7 @@ import (
 )
 
 // Tasks reloads task files, domain files and brand files.
-type Tasks struct {
-	*watcher
-	paths, domainPaths, brandPaths []string
-}
+type Tasks struct{ *watcher }
 
 // New starts to watch the files and folders that task.Load, Set.WithDomains and Set.WithBrands would be given.
 // Call it before the first load, so that no save falls between the two.
@@ -26,31 +23,20 @@ func New(paths, domainPaths, brandPaths []string) (*Tasks, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Tasks{w, paths, domainPaths, brandPaths}, nil
+	return &Tasks{w}, nil
 }
 
-// Run calls apply with the new tasks after each good save, until ctx is done.
+// Run calls load after each save, and apply with its tasks, until ctx is done.
 // After a bad save it only logs the problems, so the old tasks stay.
-func (w *Tasks) Run(ctx context.Context, log *slog.Logger, apply func(*task.Set)) {
-	w.run(ctx, log, func() { w.reload(log, apply) })
-}
-
-func (w *Tasks) reload(log *slog.Logger, apply func(*task.Set)) {
-	set, err := task.Load(w.paths...)
-	if err == nil {
-		set, err = set.WithDomains(w.domainPaths...)
-	}
-	if err == nil {
-		set, err = set.WithBrands(w.brandPaths...)
-	}
-	if err != nil {
-		logLines(log, err)
-		log.Warn("still serving the tasks from before this save")
-		return
-	}
-	for _, note := range append(set.DomainNotes(task.Suites()...), set.BrandNotes()...) {
-		log.Info(note)
-	}
-	apply(set)
-	log.Info("reloaded the task files", "tasks", len(set.Loaded()))
+func (w *Tasks) Run(ctx context.Context, log *slog.Logger, load func() (*task.Set, error), apply func(*task.Set)) {
+	w.run(ctx, log, func() {
+		switch set, err := load(); {
+		case err == nil:
+			apply(set)
+			log.Info("reloaded the task files", "tasks", len(set.Loaded()))
+		case ctx.Err() == nil:
+			logLines(log, err)
+			log.Warn("still serving the tasks from before this save")
+		}
+	})
 }

@@ -50,9 +50,16 @@ func startWith(t *testing.T, paths []string, domainPaths ...string) transcript {
 	must(t, err)
 	lines := make(transcript, 1000)
 	ctx, cancel := context.WithCancel(t.Context())
+	load := func() (*task.Set, error) {
+		set, err := task.Load(paths...)
+		if err != nil {
+			return nil, err
+		}
+		return set.WithDomains(domainPaths...)
+	}
 	var running sync.WaitGroup
 	running.Go(func() {
-		w.Run(ctx, slog.New(slog.NewTextHandler(lines, nil)), func(set *task.Set) {
+		w.Run(ctx, slog.New(slog.NewTextHandler(lines, nil)), load, func(set *task.Set) {
 			line := "applied"
 			for _, loaded := range set.Loaded() {
 				line += " " + loaded.ID
