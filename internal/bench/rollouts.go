@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"time"
 
 	"github.com/coder/websocket"
@@ -42,7 +43,12 @@ func measureRollouts(ctx context.Context, b *bench) error {
 	}
 	rows := [][]string{{"Library", "Episodes a second, release", "Today", "Ratio", "CPU per episode, release", "Today", "Memory per session, release", "Today"}}
 	for _, r := range b.renderers {
-		row, err := b.compareRollouts(ctx, binaries, r.Info().Name)
+		library := r.Info().Name
+		if exec.CommandContext(ctx, "git", "cat-file", "-e", *release+":"+library).Run() != nil {
+			fmt.Fprintf(b.out, "\nThe release has no %s to compare with.\n", library)
+			continue
+		}
+		row, err := b.compareRollouts(ctx, binaries, library)
 		if err != nil {
 			return err
 		}
