@@ -55,7 +55,7 @@ func (p planner) rivalVisit(from scene.State) visit {
 	right := p.turns[len(p.turns)-1].visit
 	from.Filter, from.Selection = "", nil // the rival is to be found, and acted on alone
 	for _, other := range p.lookalikes(right.target(), from) {
-		if other.Menu == "" || p.changes(other.ID) {
+		if other.Menu == "" || p.touches(other.ID) {
 			continue
 		}
 		if !p.needsClaim {

@@ -87,3 +87,42 @@ func TestEachKindOfWorkflowGetsItsMistakesAndTheirVerdicts(t *testing.T) {
 		}
 	}
 }
+
+// A row that the goal names is no rival, even if it is right already: a change to it is a wrong item.
+func TestTheRivalIsNoRowThatTheGoalNames(t *testing.T) {
+	tasks, err := task.Parse("rival.yaml", []byte(`
+id: rival
+format_version: 3
+finish: agent
+browsergym_goal: Pin both reports, and lock the first.
+success_trigger:
+  canonical_predicate:
+    target_state:
+      outcome:
+        Report 1: {cells: {Pinned: Pinned, Access: Locked}}
+        Report 2: {cells: {Pinned: Pinned}}
+scene:
+  menus:
+    row:
+      items:
+        - {label: Pin, sets: {cells: {Pinned: Pinned}}}
+        - {label: Lock, sets: {cells: {Access: Locked}}}
+  body:
+    - kind: table
+      columns: [Name, Pinned, Access]
+      rows:
+        - {label: Report 1, cells: [Pinned, Open], menu: row}
+        - {label: Report 2, cells: [Pinned, Open], menu: row}
+        - {label: Minutes, cells: [Loose, Open], menu: row}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPlanner(tasks[0])
+	if rival := p.rivalVisit(p.start); rival == nil || rival.target() != "Minutes" {
+		t.Errorf("the rival's visit is %v", rival)
+	}
+	for _, s := range p.scripts() {
+		rehearse(t, p, s)
+	}
+}
