@@ -27,8 +27,8 @@ func openFirstMenu(t *testing.T, tab *browser.Tab) {
 	if err == nil {
 		err = tab.Settle(ctx)
 	}
-	if err != nil || len(tab.Console()) > 0 {
-		t.Fatalf("opening a menu: %v; console: %v", err, tab.Console())
+	if messages := tab.Console(); err != nil || len(messages) > 0 {
+		t.Fatalf("opening a menu: %v; console: %v", err, messages)
 	}
 }
 

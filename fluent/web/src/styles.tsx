@@ -101,6 +101,9 @@ const usedComponents = (
 
 type StyleElement = ReactElement<{ dangerouslySetInnerHTML: { __html: string } }>;
 
+/** For vertical sliders, which no scene has. Chromium warns of it in a page that holds its own styles. */
+const deprecatedRule = /(-webkit-)?appearance:slider-vertical;?/g;
+
 export function css() {
   const renderer = createDOMRenderer();
   renderToString(<RendererProvider renderer={renderer}>{usedComponents}</RendererProvider>);
@@ -110,6 +113,7 @@ export function css() {
   return sheets
     .map((sheet) => sheet.props.dangerouslySetInnerHTML.__html)
     .join("")
+    .replaceAll(deprecatedRule, "")
     .replaceAll("[data-fui-focus-visible]", ":focus-visible")
     .replaceAll("[data-fui-focus-within]", ":has(:focus-visible)");
 }
