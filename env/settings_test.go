@@ -9,7 +9,7 @@ import (
 
 func TestEveryOptionIsASettingWithAValidDefault(t *testing.T) {
 	settings := new(ResetOptions).Settings()
-	fields := reflect.TypeFor[ResetOptions]().NumField() - 1 + len(scene.Factors()) // Look holds the factors
+	fields := reflect.TypeFor[ResetOptions]().NumField() - 1 + reflect.TypeFor[scene.Look]().NumField()
 	if len(settings) != fields {
 		t.Errorf("ResetOptions has %d fields, and Settings binds %d", fields, len(settings))
 	}
