@@ -118,7 +118,7 @@ function Parent({ row, sub }: { row: PopupItem; sub: Submenu }) {
   return (
     <ContextMenu.Sub open={sub.open} onOpenChange={sub.onOpenChange}>
       <ContextMenu.SubTrigger {...propsOf(row)} />
-      <ContextMenu.SubContent {...use(PanelContext)} collisionPadding={padding}>
+      <ContextMenu.SubContent {...use(PanelContext)} collisionPadding={padding} sticky="always">
         <Level level={sub} />
       </ContextMenu.SubContent>
     </ContextMenu.Sub>
