@@ -108,18 +108,26 @@ class Socket:
 
     async def _exchange(self, request: str, may_prepare: bool) -> str | bytes:
         """A library's first use can take minutes, so a reset's time starts again while one is being prepared."""
-        await asyncio.wait_for(self._connection.send(request), self._timeout)
         now = asyncio.get_running_loop().time
         deadline = now() + self._timeout
         interval = min(self._timeout / 2, _POLL_SECONDS) if may_prepare else self._timeout
-        while True:
-            try:
-                return await asyncio.wait_for(self._connection.recv(), interval)  # cancelling it loses no message
-            except asyncio.TimeoutError:
+        # Not wait_for, which before Python 3.12 drops a cancellation that comes just as its work ends.
+        answer = asyncio.create_task(self._ask(request))
+        try:
+            while True:
+                done, _ = await asyncio.wait([answer], timeout=interval)
+                if done:
+                    return answer.result()
                 if may_prepare and await asyncio.to_thread(self._address.is_preparing):
                     deadline = now() + self._timeout
-                elif not may_prepare or now() >= deadline:
-                    raise
+                elif not answer.done() and (not may_prepare or now() >= deadline):
+                    raise asyncio.TimeoutError
+        finally:
+            answer.cancel()
+
+    async def _ask(self, request: str) -> str | bytes:
+        await self._connection.send(request)
+        return await self._connection.recv()
 
     async def close(self) -> None:
         await self._connection.close()
