@@ -10,6 +10,7 @@ export const topBarHeight = 48;
 const navWidth = 188;
 const leastPanelWidth = 236;
 const chartWidth = 120;
+const narrowListWidth = 160;
 const statWidth = 150;
 const railWidth = 30;
 const leastBarWidth = 60;
@@ -112,7 +113,9 @@ export function planShell(view: View) {
       side.columns = Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => supply.panels(1));
     } else {
       const charts = room >= chartWidth ? supply.narrowPanels() : [];
+      const takesLists = dense && frame.width >= wideFrame && !side.nav && room >= narrowListWidth;
       if (charts.length > 0) side.columns = [charts];
+      else if (takesLists) side.columns = [supply.panels(2)];
       else side.rail = !side.nav && room >= railWidth;
     }
     if (dense && fitting > 1) side.stats = supply.stats(fitting + 1);
