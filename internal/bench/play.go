@@ -9,6 +9,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
 )
 
@@ -63,7 +64,11 @@ func (r *product) playOracle(ctx context.Context, e *env.Env, reset env.ResetOpt
 	if err != nil {
 		return s, err
 	}
-	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: e.State().AgentRules(), Page: e})
+	state := func() (scene.State, error) {
+		episode, err := r.server.State(e.State().ID)
+		return episode.State, err
+	}
+	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: e.State().AgentRules(), Page: e, State: state})
 	for !e.State().Terminated && !e.State().Truncated {
 		decision, err := player(ctx, agent.Observation{Marks: seen.Marks})
 		if err != nil {
