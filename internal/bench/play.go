@@ -9,7 +9,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/env"
 	"github.com/ctxserve/ctxserve/internal/agent"
-	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/server"
 )
 
@@ -56,21 +56,13 @@ type script struct {
 // playOracle has the oracle play an episode to its end.
 func (r *product) playOracle(ctx context.Context, e *env.Env, reset env.ResetOptions) (script, error) {
 	s := script{reset: reset}
-	seen, err := e.Reset(ctx, reset)
+	episode, seen, err := eval.Session{Env: e, Server: r.server}.Begin(ctx, reset)
 	if err != nil {
 		return s, err
 	}
-	t, err := r.server.Task(e.State().ID)
-	if err != nil {
-		return s, err
-	}
-	state := func() (scene.State, error) {
-		episode, err := r.server.State(e.State().ID)
-		return episode.State, err
-	}
-	player := agent.Oracle{}.Start(agent.Episode{Task: t, Rules: e.State().AgentRules(), Page: e, State: state})
+	player := agent.Oracle{}.Start(episode)
 	for !e.State().Terminated && !e.State().Truncated {
-		decision, err := player(ctx, agent.Observation{Marks: seen.Marks})
+		decision, err := player(ctx, eval.Observed(seen))
 		if err != nil {
 			return s, err
 		}
