@@ -66,6 +66,7 @@
                 state: {needs: {Retire: {target: Checkout, cells: {Status: Stopped}, reason: Checkout is using it}}}
               - {label: Checkout, cells: [Running, You], menu: service}
               - {label: Search, cells: [Running, Platform], menu: service}
+              - {label: Mailer, cells: [Running, You], menu: service}
       - kind: box
         title: Retired
         children:
