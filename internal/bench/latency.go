@@ -100,7 +100,7 @@ func (b *bench) timeInTurns(ctx context.Context, variants []variant, episodes in
 		if err != nil {
 			return nil, nil, err
 		}
-		for n, id := range r.someTasks(b.size(6, 1)) {
+		for n, id := range someTasks(r.server.Tasks(), b.size(6, 1)) {
 			warmUp := v.reset
 			warmUp.Task, warmUp.Seed = id, int64(2*unscriptedSeed+n)
 			_, err = r.playOracle(ctx, sessions[i], warmUp)

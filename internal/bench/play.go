@@ -11,6 +11,7 @@ import (
 	"github.com/ctxserve/ctxserve/internal/agent"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 // A product is a server with the built-in tasks, and a pool on it.
@@ -38,8 +39,8 @@ func (r *product) close() {
 }
 
 // someTasks picks n tasks, spread evenly over all of them.
-func (r *product) someTasks(n int) []string {
-	all := r.server.Tasks().All()
+func someTasks(tasks *task.Set, n int) []string {
+	all := tasks.All()
 	ids := make([]string, n)
 	for i := range ids {
 		ids[i] = all[i*len(all)/len(ids)].ID
@@ -108,7 +109,7 @@ func (r *product) recordScripts(ctx context.Context, reset env.ResetOptions, n i
 	scripts := make([]script, n)
 	recording, ctx := errgroup.WithContext(ctx)
 	recording.SetLimit(3)
-	for i, id := range r.someTasks(n) {
+	for i, id := range someTasks(r.server.Tasks(), n) {
 		recording.Go(func() error {
 			e, err := pool.Open(ctx)
 			if err != nil {
