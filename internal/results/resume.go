@@ -147,8 +147,8 @@ func (s Settings) Values() []Value {
 	if len(s.Engines) > 1 {
 		engine = "all"
 	}
-	hazard := cmp.Or(strings.Join(s.Hazards, ""), scene.HazardNone)
-	if len(s.Hazards) > 1 {
+	hazard := cmp.Or(strings.Join(s.Hazards, ","), scene.HazardNone)
+	if len(s.Hazards) > len(scene.Hazards()) { // it has none too
 		hazard = "all"
 	}
 	timeout := ""
