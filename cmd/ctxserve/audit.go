@@ -11,8 +11,8 @@ import (
 	"github.com/ctxserve/ctxserve/internal/audit"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/setting"
-	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/server"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 type auditFlags struct {
@@ -36,12 +36,12 @@ func (a *app) auditCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.audit(cmd.Context(), args, f) },
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.lib, "lib", allLibraries, "the `LIBRARIES` to audit in: one, a list such as antd,mui, or all")
-	flags.StringVar(&f.engine, "engine", plugins.EngineNative, "the `ENGINE` to audit in: native, shared or all")
+	listFlag(cmd, &f.lib, "lib", all, "the `LIBRARIES` to audit in: one, a list such as antd,mui, or all")
+	engineFlag(cmd, &f.engine)
 	settingFlags(cmd, a.filterSettings())
 	hazardFlag(cmd, &f.hazard)
-	flags.StringVar(&f.brands, "brand", "", "the `BRANDS` to audit in, such as 7, 1-20 or 0,acme (default each task's own)")
-	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4")
+	listFlag(cmd, &f.brands, "brand", "", "the `BRANDS` to audit in, such as 7, 1-20 or 0,acme (default each task's own)")
+	listFlag(cmd, &f.seeds, "seeds", "0", "the `SEEDS` to audit, such as 3 or 0-4 (default 0)")
 	settingFlags(cmd, setting.List{setting.Opener.At(&f.Opener), setting.Viewport.At(&f.Viewport), setting.PixelRatio.At(&f.PixelRatio)})
 	flags.IntVar(&f.sample, "sample", 0, "audit only `N` of the combinations of task, seed, library, engine, hazard and brand, drawn at random")
 	flags.Int64Var(&f.sampleSeed, "sample-seed", 0, "the `SEED` that draws the sample")
@@ -53,50 +53,48 @@ func (a *app) auditCommand() *cobra.Command {
 	return cmd
 }
 
+func (a *app) auditCases(set *task.Set, patterns []string, f auditFlags) ([]audit.Case, error) {
+	libraries, librariesErr := a.libraries(cmp.Or(f.lib, all))
+	sharedOnly, popupErr := a.sharedOnly(f.engine, libraries)
+	engines, enginesErr := parseEngines(f.engine)
+	seeds, seedsErr := parseSeeds(f.seeds)
+	hazards, hazardsErr := parseHazards(f.hazard)
+	brands, brandsErr := parseBrands(f.brands)
+	tasks, tasksErr := a.pick(set, patterns)
+	if err := cmp.Or(librariesErr, popupErr, enginesErr, seedsErr, hazardsErr, brandsErr, tasksErr); err != nil {
+		return nil, err
+	}
+	tasks, err := a.keepPlayable(tasks, f.Opener, hazards, patterns)
+	if err != nil {
+		return nil, err
+	}
+	for _, brand := range brands {
+		if _, err := ownBrandsOf(set, tasks, brand); err != nil {
+			return nil, err
+		}
+	}
+	grid := audit.Grid{Tasks: tasks, Seeds: seeds, Libraries: libraries, Engines: engines, SharedOnly: sharedOnly, Hazards: hazards, Brands: brands}
+	const maxCases = 1_000_000
+	count := min(cmp.Or(f.sample, grid.Size()), grid.Size())
+	if count > maxCases {
+		return nil, usagef("that is %d combinations, and the limit on one audit is %d; draw some with --sample", count, maxCases)
+	}
+	return grid.Sample(count, f.sampleSeed), nil
+}
+
 func (a *app) audit(ctx context.Context, patterns []string, f auditFlags) error {
 	if f.Parallel < 1 || f.sample < 0 || f.Timeout <= 0 {
 		return usagef("--parallel and --timeout must be above 0, and --sample must not be below it")
-	}
-	libraries, err := a.libraries(cmp.Or(f.lib, allLibraries))
-	if err != nil {
-		return err
-	}
-	engines, err := parseEngines(f.engine)
-	if err != nil {
-		return err
-	}
-	seeds, err := parseSeeds(f.seeds)
-	if err != nil {
-		return err
 	}
 	set, err := a.loadTasks()
 	if err != nil {
 		return err
 	}
-	tasks, err := a.pick(set, patterns)
+	cases, err := a.auditCases(set, patterns, f)
 	if err != nil {
 		return err
 	}
-	hazards, err := hazardsOf(f.hazard)
-	if err != nil {
-		return err
-	}
-	tasks, err = a.keepPlayable(tasks, f.Opener, hazards, patterns)
-	if err != nil {
-		return err
-	}
-	brands, err := parseBrands(f.brands)
-	if err != nil {
-		return err
-	}
-	for _, brand := range brands {
-		if _, err := ownBrandsOf(set, tasks, brand); err != nil {
-			return err
-		}
-	}
-	cases := audit.CasesIn(brands, tasks, seeds, libraries, engines, f.sample, f.sampleSeed, hazards...)
-
-	libraries = librariesUsed(cases, func(c audit.Case) []string { return []string{c.Library} }) // a sample may leave some out
+	libraries := librariesUsed(cases, func(c audit.Case) []string { return []string{c.Library} }) // a sample may leave some out
 	if err := a.preparePlugins(ctx, libraries); err != nil {
 		return err
 	}

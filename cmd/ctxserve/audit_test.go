@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/audit"
@@ -25,6 +26,26 @@ func TestAuditExitCodes(t *testing.T) {
 	expectExit(t, fakeLibraries(), []string{"audit", bookmarkTask, "--lib", "mui", "--timeout", "1s"}, exitFailed, "FAIL load")
 	expectExit(t, fakeLibraries(), []string{"audit", "--parallel", "0"}, exitUsage, "--parallel")
 	expectExit(t, fakeLibraries(), []string{"audit", "--lib", "mantin"}, exitUsage, "mantine")
+	expectExit(t, fakeLibraries(), []string{"audit", "--seeds", "0-999999"}, exitUsage, "the limit on one audit")
+	expectExit(t, fakeLibraries(), []string{"audit", "--lib", "mui", "--engine", "native"}, exitUsage, "has no popup of its own")
 	t.Setenv("CTXSERVE_CHROMIUM", filepath.Join(t.TempDir(), "none"))
 	expectExit(t, fakeLibraries(), []string{"audit", bookmarkTask}, exitEnvironment, "CTXSERVE_CHROMIUM")
+}
+
+func TestALibraryWithNoPopupIsAuditedInTheSharedEngine(t *testing.T) {
+	a := &app{plugins: append(testutil.Renderers(), testutil.Fake("plain"))}
+	set, err := a.loadTasks()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for engine, want := range map[string][]string{"": {"mui", "plain-shared"}, "all": {"mui-shared", "mui", "plain-shared"}} {
+		cases, err := a.auditCases(set, []string{bookmarkTask}, auditFlags{lib: "mui,plain", engine: engine, seeds: "0"})
+		var got []string
+		for _, c := range cases {
+			got = append(got, c.Column())
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("--engine %q gives %q, %v", engine, got, err)
+		}
+	}
 }

@@ -38,9 +38,3 @@ func TestARunKeepsItsBrand(t *testing.T) {
 		t.Errorf("the row is %+v, and the settings %+v", row, settings)
 	}
 }
-
-func TestAListOfBrandsHasEachOnce(t *testing.T) {
-	if got, err := parseBrands("1-3,Acme,2,acme"); err != nil || strings.Join(got, " ") != "1 2 3 acme" {
-		t.Errorf("got %q, %v", got, err)
-	}
-}

@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -205,15 +204,4 @@ func TestAPrivateServerKeepsAnEpisodeOvernight(t *testing.T) {
 			t.Error(err)
 		}
 	})
-}
-
-func TestParseSeeds(t *testing.T) {
-	for text, want := range map[string][]int64{
-		"3": {3}, "0-2": {0, 1, 2}, "5, 1-2,2": {5, 1, 2}, "9223372036854775807": {9223372036854775807},
-		"": nil, "2-1": nil, "-1": nil, "1-": nil, "a": nil, "1-2-3": nil, "0-9223372036854775807": nil,
-	} {
-		if got, err := parseSeeds(text); !slices.Equal(got, want) || (err != nil) != (want == nil) {
-			t.Errorf("%q: got %v, %v", text, got, err)
-		}
-	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -11,28 +10,25 @@ import (
 	"github.com/ctxserve/ctxserve/runtime"
 )
 
-// addCompletions gives every command whose usage line names a TASK the tasks'
-// ids, and every flag with a fixed set of values those values.
+// addCompletions gives every command whose usage line names a TASK the tasks' ids, and every --lib the libraries.
 func (a *app) addCompletions(root *cobra.Command) {
 	for _, cmd := range append([]*cobra.Command{root}, root.Commands()...) {
 		if strings.Contains(cmd.Use, "TASK") && cmd.ValidArgsFunction == nil {
 			cmd.ValidArgsFunction = a.completeTasks
 		}
-		choices := map[string][]string{"log-level": logLevels, "log-format": logFormats, "engine": engineChoices}
 		if lib := cmd.Flags().Lookup("lib"); lib != nil {
-			words := strings.FieldsFunc(lib.Usage, func(r rune) bool { return !unicode.IsLetter(r) })
-			takesAll := slices.Contains(words, allLibraries)                         // the flag's help says so
-			_ = cmd.RegisterFlagCompletionFunc("lib", a.completeLibraries(takesAll)) // the flag exists
-		}
-		for flag, values := range choices {
-			// This fails, harmlessly, if the command lacks the flag or completes it already.
-			_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+			_, isList := lib.Value.(*listValue)
+			_ = cmd.RegisterFlagCompletionFunc("lib", a.completeLibraries(isList)) // the flag exists
 		}
 	}
 }
 
+func completeWith(cmd *cobra.Command, flag string, values []string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
 // completeLibraries completes the last name of a list, for a flag that takes several.
-func (a *app) completeLibraries(takesAll bool) cobra.CompletionFunc {
+func (a *app) completeLibraries(isList bool) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		names := libraries.Names()
 		for _, dir := range a.pluginDirs {
@@ -40,13 +36,13 @@ func (a *app) completeLibraries(takesAll bool) cobra.CompletionFunc {
 				names = append(names, name)
 			}
 		}
-		if takesAll {
+		if isList {
 			before := typed[:strings.LastIndex(typed, ",")+1]
 			for i := range names {
 				names[i] = before + names[i]
 			}
 			if before == "" {
-				names = append(names, allLibraries)
+				names = append(names, all)
 			}
 		}
 		return names, cobra.ShellCompDirectiveNoFileComp

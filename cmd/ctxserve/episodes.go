@@ -1,32 +1,55 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
-	"strings"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/task"
 )
 
 // This file holds what the commands that play many episodes share.
 
 // episodeFlags multiply a command's tasks into episodes, and share those out.
-type episodeFlags struct{ lib, engine, seeds, shard string }
+type episodeFlags struct {
+	lib, engine, seeds, shard string
+	options                   eval.Options
+}
 
-func (f *episodeFlags) register(flags *pflag.FlagSet) {
-	flags.StringVar(&f.lib, "lib", "", "the `LIBRARIES` to play in, with commas between: "+libraryChoices(allLibraries)+" (default each task's own)")
-	flags.StringVar(&f.engine, "engine", "", "the `ENGINE` to play in: native, which is each library's own popup, shared or all (default native, where the library has a popup)")
-	flags.StringVar(&f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4; seed 0 is the task as specified")
-	flags.StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")
+func (f *episodeFlags) register(cmd *cobra.Command) {
+	listFlag(cmd, &f.lib, "lib", "", "the `LIBRARIES` to play in, with commas between: "+libraryChoices(all)+" (default each task's own)")
+	engineFlag(cmd, &f.engine)
+	listFlag(cmd, &f.seeds, "seeds", "0", "the `SEEDS` to play, such as 0-4 (default 0, the task as specified)")
+	cmd.Flags().StringVar(&f.shard, "shard", "", "play only shard `I/N`, from 0; auto/N takes I from Slurm or Kubernetes")
+	cmd.Flags().IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
+}
+
+// readOptions checks f.options, and gives them their shard.
+func (f *episodeFlags) readOptions() (err error) {
+	const maxParallel = 1024
+	o := &f.options
+	switch {
+	case o.Parallel < 1 || o.Parallel > maxParallel:
+		return usagef("--parallel must be from 1 to %d", maxParallel)
+	case o.Retries < 0:
+		return usagef("--retries cannot be negative")
+	}
+	if info, err := os.Stat(o.Dir); err == nil && !info.IsDir() {
+		return usagef("--out %s is not a folder", o.Dir)
+	}
+	o.Shard, err = results.ParseShard(f.shard, os.Getenv)
+	if err != nil {
+		return usagef("bad --%w", err)
+	}
+	return nil
 }
 
 // planEpisodes gives a plan that has its tasks their seeds, engines and libraries.
@@ -35,7 +58,7 @@ func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	plan.Engines, err = parseEngines(cmp.Or(f.engine, plugins.EngineNative))
+	plan.Engines, err = parseEngines(f.engine)
 	if err != nil {
 		return err
 	}
@@ -53,37 +76,9 @@ func (a *app) planEpisodes(plan *eval.Plan, f episodeFlags) (err error) {
 		}
 		return libraries
 	}
-	for _, r := range a.renderers() {
-		plan.Libraries = append(plan.Libraries, r.Info())
-		if plugins.DefaultEngine(r) != plugins.EngineNative {
-			plan.SharedOnly = append(plan.SharedOnly, r.Info().Name)
-		}
-	}
-	if strings.EqualFold(f.engine, plugins.EngineNative) {
-		return checkPopups(plan)
-	}
-	return nil
-}
-
-// checkPopups refuses a plan that has a library with no native engine.
-func checkPopups(plan *eval.Plan) error {
-	for _, t := range plan.Tasks {
-		for _, library := range plan.LibrariesOf(t) {
-			if slices.Contains(plan.SharedOnly, library) {
-				return usagef("the library %q has no popup of its own, so its only engine is %q; leave out --engine", library, plugins.EngineShared)
-			}
-		}
-	}
-	return nil
-}
-
-// keepPlayable leaves out the tasks that cannot take the opener or one of the hazards, and says which those are.
-func (a *app) keepPlayable(tasks []*task.Task, opener string, hazards, patterns []string) ([]*task.Task, error) {
-	tasks, err := a.keepRoomy(tasks, opener, patterns)
-	if err != nil {
-		return nil, err
-	}
-	return a.keepHazardous(tasks, hazards, patterns)
+	plan.Libraries = a.libraryInfos()
+	plan.SharedOnly, err = a.sharedOnly(f.engine, librariesUsed(plan.Tasks, plan.LibrariesOf))
+	return err
 }
 
 // warnOfOneLibrary is for a plan that plays every seed of a fresh task in the library of seed 0, where resets would vary it.
@@ -98,26 +93,29 @@ func (a *app) warnOfOneLibrary(plan *eval.Plan, f episodeFlags) {
 	}
 }
 
-func checkOptions(o eval.Options) error {
-	const maxParallel = 1024
-	switch {
-	case o.Parallel < 1 || o.Parallel > maxParallel:
-		return usagef("--parallel must be from 1 to %d", maxParallel)
-	case o.Retries < 0:
-		return usagef("--retries cannot be negative")
-	}
-	if info, err := os.Stat(o.Dir); err == nil && !info.IsDir() {
-		return usagef("--out %s is not a folder", o.Dir)
-	}
-	return nil
-}
-
 // terminal is stderr if that can show a progress bar, and otherwise nil.
 func (a *app) terminal() io.Writer {
 	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		return file
 	}
 	return nil
+}
+
+// explainStop words an error that ended a shard's episodes. kept says how far they got.
+func (a *app) explainStop(ctx context.Context, err error, planned int, kept string) error {
+	switch {
+	case planned == 0:
+		return folderError(err)
+	case ctx.Err() != nil:
+		fmt.Fprintf(a.stderr, "Stopped: %s.\n", kept)
+		return ctx.Err()
+	case errors.Is(err, eval.ErrNoAction):
+		return environmentf("%w", err)
+	case errors.Is(err, eval.ErrSetUp):
+		return environmentf("%w\n%s. If the cure is another flag, use a new --out", err, kept)
+	default:
+		return folderError(fmt.Errorf("%w\n%s", err, kept))
+	}
 }
 
 // folderError tells a folder that belongs to another run from one that cannot be written.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -20,15 +19,13 @@ import (
 	"github.com/ctxserve/ctxserve/internal/export"
 	"github.com/ctxserve/ctxserve/internal/results"
 	"github.com/ctxserve/ctxserve/internal/setting"
-	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
 
 type exportFlags struct {
 	episodeFlags
-	plan    export.Plan
-	options eval.Options
+	plan export.Plan
 	// Of model, only promptFile is used.
 	model agentFlags
 	from  string
@@ -57,22 +54,19 @@ func (a *app) exportCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.options.Dir, "out", "", "the `DIR` for the dataset")
-	flags.StringVar(&f.plan.Kind, "kind", "", "the `KIND` of rows: "+strings.Join(exportKinds, ", "))
-	flags.StringVar(&f.plan.Format, "format", dataset.Parquet, "the `FORMAT` of the files: "+strings.Join(exportFormats, ", "))
+	choiceFlag(cmd, &f.plan.Kind, "kind", "", "the `KIND` of rows", exportKinds)
+	choiceFlag(cmd, &f.plan.Format, "format", dataset.Parquet, "the `FORMAT` of the files", exportFormats)
 	flags.StringVar(&f.plan.Trainer, "trainer", "", "the `TRAINER` that is to read the messages: "+strings.Join(exportTrainers, ", ")+" (default llamafactory; grounding has messages only with this flag)")
+	completeWith(cmd, "trainer", exportTrainers)
 	flags.StringVar(&f.from, "from", "", "export the clean successes of the run in `DIR`, instead of the teacher's episodes")
 	flags.Float64Var(&f.plan.Slips, "slips", 0, "the `SHARE` of episodes, from 0 to 1, in which the teacher makes a harmless mistake and recovers")
 	flags.StringVar(&f.model.promptFile, "prompt", "", "a `FILE` that replaces the model's prompt")
 	flags.IntVar(&f.plan.Images, "images", 0, "how many of the newest screenshots a row shows (default its dialect's)")
-	f.register(flags)
+	f.register(cmd)
 	settingFlags(cmd, a.filterSettings())
 	settingFlags(cmd, &f.plan.Rules, "task", "lib", "engine", "seed", "image_format", "elements", "teacher", "suite", "split", "tier", "template", "domain")
 	cmd.Flag("dialect").Usage = "the format of the prompts and replies, browsergym unless given: " + strings.Join(chatDialects(), ", ")
-	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
 	flags.IntVar(&f.options.Retries, "retries", 4, "how often an episode is repeated after a fault")
-	_ = cmd.RegisterFlagCompletionFunc("kind", cobra.FixedCompletions(exportKinds, cobra.ShellCompDirectiveNoFileComp))
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(exportFormats, cobra.ShellCompDirectiveNoFileComp))
-	_ = cmd.RegisterFlagCompletionFunc("trainer", cobra.FixedCompletions(exportTrainers, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
@@ -80,16 +74,16 @@ func chatDialects() []string { return dialect.Names((*dialect.Dialect).IsChat) }
 
 func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	p := &f.plan
-	p.Kind, p.Format, p.Trainer = strings.ToLower(p.Kind), strings.ToLower(p.Format), strings.ToLower(p.Trainer)
-	switch {
-	case p.Kind == "":
+	if p.Kind == "" {
 		return usagef("export needs --kind: %s", strings.Join(exportKinds, " or "))
-	case !slices.Contains(exportKinds, p.Kind):
-		return usagef("unknown --kind %q%s", p.Kind, suggest.Hint(p.Kind, exportKinds))
-	case !slices.Contains(exportFormats, p.Format):
-		return usagef("unknown --format %q%s", p.Format, suggest.Hint(p.Format, exportFormats))
-	case flags.Changed("trainer") && !slices.Contains(exportTrainers, p.Trainer):
-		return usagef("unknown --trainer %q%s", p.Trainer, suggest.Hint(p.Trainer, exportTrainers))
+	}
+	err := cmp.Or(checkChoice("kind", &p.Kind, exportKinds), checkChoice("format", &p.Format, exportFormats))
+	if err == nil && flags.Changed("trainer") {
+		err = checkChoice("trainer", &p.Trainer, exportTrainers)
+	}
+	switch {
+	case err != nil:
+		return err
 	case f.options.Dir == "":
 		return usagef("export needs --out DIR, the folder for the dataset")
 	case !(p.Slips >= 0 && p.Slips <= 1):
@@ -113,16 +107,12 @@ func (f *exportFlags) check(flags *pflag.FlagSet) error {
 	if i := slices.IndexFunc(refused, flags.Changed); i >= 0 {
 		return usagef("--%s %s", refused[i], why)
 	}
-	return checkOptions(f.options)
+	return f.readOptions()
 }
 
 func (a *app) export(cmd *cobra.Command, f *exportFlags, patterns []string) (err error) {
 	if err := f.check(cmd.Flags()); err != nil {
 		return err
-	}
-	f.options.Shard, err = results.ParseShard(f.shard, os.Getenv)
-	if err != nil {
-		return usagef("bad --%w", err)
 	}
 	set, err := a.loadTasks()
 	if err != nil {
@@ -230,9 +220,7 @@ func (a *app) planReplays(plan *export.Plan, dir string, set *task.Set, patterns
 	for _, t := range tasks {
 		named[t.ID] = true
 	}
-	for _, r := range a.renderers() {
-		plan.Libraries = append(plan.Libraries, r.Info())
-	}
+	plan.Libraries = a.libraryInfos()
 	damage, err := plan.TakeRun(dir, set, func(id string) bool { return len(patterns) == 0 || named[id] })
 	for _, line := range damage {
 		a.log.Warn("left out a damaged line of the run", "at", line)
@@ -258,16 +246,11 @@ func (a *app) exportShard(ctx context.Context, plan *export.Plan, o eval.Options
 	o.Log, o.Terminal = a.log, a.terminal()
 	totals, err := export.Run(ctx, plan, o)
 	kept := fmt.Sprintf("%d of %d episodes are stored; the same command does the rest", totals.Episodes, totals.Planned)
-	switch {
-	case err != nil && totals.Planned == 0:
-		return folderError(err)
-	case err != nil && ctx.Err() != nil:
-		fmt.Fprintf(a.stderr, "Stopped: %s.\n", kept)
-		return ctx.Err()
-	case errors.Is(err, env.ErrInvalid):
+	if errors.Is(err, env.ErrInvalid) && totals.Planned > 0 && ctx.Err() == nil {
 		return usagef("%w", err)
-	case err != nil:
-		return folderError(fmt.Errorf("%w\n%s", err, kept))
+	}
+	if err != nil {
+		return a.explainStop(ctx, err, totals.Planned, kept)
 	}
 	where := o.Dir
 	if o.Shard != results.Whole {

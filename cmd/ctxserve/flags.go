@@ -2,12 +2,13 @@ package main
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/ctxserve/ctxserve/internal/setting"
+	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -20,9 +21,45 @@ func settingFlags(cmd *cobra.Command, options setting.Options, own ...string) {
 			if v.Type() == "boolean" {
 				flag.NoOptDefVal = "true"
 			}
-			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(v.Values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+			completeWith(cmd, flag.Name, v.Values)
 		}
 	}
+}
+
+// choiceFlag adds a flag whose help and completion list its values.
+func choiceFlag(cmd *cobra.Command, value *string, name, byDefault, usage string, values []string) {
+	cmd.Flags().StringVar(value, name, byDefault, usage+": "+strings.Join(values, ", "))
+	completeWith(cmd, name, values)
+}
+
+// checkChoice puts a flag's value in lower case, and fails unless it is then among the values.
+func checkChoice(flag string, value *string, values []string) error {
+	*value = strings.ToLower(*value)
+	if !slices.Contains(values, *value) {
+		return usagef("unknown --%s %q%s", flag, *value, suggest.Hint(*value, values))
+	}
+	return nil
+}
+
+// warnOfRepeats names each flag that takes one value and was given different ones. The last counts, so that
+// a script's flags can be overridden. The values are not quoted, since one may be a secret.
+func (a *app) warnOfRepeats(cmd *cobra.Command, args []string) {
+	again := pflag.NewFlagSet("", pflag.ContinueOnError)
+	again.AddFlagSet(cmd.Flags())
+	first, warned := map[string]string{}, map[string]bool{}
+	_ = again.ParseAll(args, func(flag *pflag.Flag, value string) error { // cobra has reported any mistake
+		switch flag.Value.(type) {
+		case *listValue, pflag.SliceValue:
+			return nil
+		}
+		if earlier, isRepeat := first[flag.Name]; !isRepeat {
+			first[flag.Name] = value
+		} else if value != earlier && !warned[flag.Name] {
+			warned[flag.Name] = true
+			a.log.Warn("--" + flag.Name + " takes one value here, so only the last counts")
+		}
+		return nil
+	})
 }
 
 // filterSettings are the settings that narrow down a command's tasks.
@@ -50,34 +87,4 @@ func (a *app) vary(t *task.Task, f variantFlags) (*task.Task, error) {
 		return nil, err
 	}
 	return varied.WithOpener(f.Opener)
-}
-
-// parseSeeds reads a seed, a range such as "0-4", or a list of those with commas.
-// It keeps their order and drops repeats.
-func parseSeeds(text string) ([]int64, error) {
-	const most = 1_000_000
-	var seeds []int64
-	seen, named := map[int64]bool{}, uint64(0)
-	for item := range strings.SplitSeq(text, ",") {
-		from, to, isRange := strings.Cut(item, "-")
-		if !isRange {
-			to = from
-		}
-		first, firstErr := strconv.ParseUint(strings.TrimSpace(from), 10, 63)
-		last, lastErr := strconv.ParseUint(strings.TrimSpace(to), 10, 63)
-		if firstErr != nil || lastErr != nil || last < first {
-			return nil, usagef("bad seeds %q: give a seed from 0 up, or a rising range such as 0-4", text)
-		}
-		named += last - first + 1
-		if named > most {
-			return nil, usagef("bad seeds %q: the limit is %d at a time", text, most)
-		}
-		for n := first; n <= last; n++ {
-			if seed := int64(n); !seen[seed] {
-				seen[seed] = true
-				seeds = append(seeds, seed)
-			}
-		}
-	}
-	return seeds, nil
 }

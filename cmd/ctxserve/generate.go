@@ -27,7 +27,7 @@ func (a *app) generateCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: interruptible(func([]string) error {
 			o.Library = strings.ToLower(o.Library)
-			if o.Library == allLibraries {
+			if o.Library == all {
 				o.Library = ""
 			}
 			tasks, err := a.generate(o)
@@ -45,16 +45,12 @@ func (a *app) generateCommand() *cobra.Command {
 	flags.Int64Var(&o.Seed, "seed", 0, "which tasks to compose")
 	flags.IntVar(&o.Depth, "depth", 0, "fix how many menu levels lead to the answer: 1, 2 or 3")
 	flags.StringVar(&o.Library, "lib", "", "fix the tasks' own `LIBRARY` (default each in turn)")
-	choice := func(field *string, name, usage string, values []string) {
-		flags.StringVar(field, name, "", usage+": "+strings.Join(values, ", "))
-		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
-	}
 	settingFlags(cmd, setting.List{setting.Suite.At(&o.Suite), setting.Split.At(&o.Split), setting.Tier.At(&o.Tier), setting.Template.At(&o.Template)})
 	settingFlags(cmd, setting.ForLook(&o.Look))
-	choice(&o.Domain, "domain", "fix what the tasks are about, to one of --domains or", domain.Names(""))
-	choice(&o.Layout, "layout", "fix the layout", generate.Layouts())
-	choice(&o.Instances, "instances", "fix the number of targets", generate.InstanceCounts())
-	choice(&o.Guidance, "guidance", "fix how the answer is given", generate.Guidances())
+	choiceFlag(cmd, &o.Domain, "domain", "", "fix what the tasks are about, to one of --domains or", domain.Names(""))
+	choiceFlag(cmd, &o.Layout, "layout", "", "fix the layout", generate.Layouts())
+	choiceFlag(cmd, &o.Instances, "instances", "", "fix the number of targets", generate.InstanceCounts())
+	choiceFlag(cmd, &o.Guidance, "guidance", "", "fix how the answer is given", generate.Guidances())
 	for _, f := range scene.Factors() {
 		cmd.Flag(f.Name).Usage = "fix the " + f.Name + ": " + strings.Join(f.Values, ", ")
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -41,29 +40,6 @@ func libraryNames(renderers []plugins.Renderer) []string {
 	return names
 }
 
-const allLibraries = "all"
-
-// libraries returns the names that a --lib flag stands for: a list with commas, or every one for "all".
-// They come in one order however they were given, so that a run resumes. An empty flag gives none, which means each task's own.
-func (a *app) libraries(flag string) ([]string, error) {
-	if flag == "" {
-		return nil, nil
-	}
-	names, named := libraryNames(a.renderers()), map[string]bool{}
-	for name := range strings.SplitSeq(strings.ToLower(flag), ",") {
-		name = strings.TrimSpace(name)
-		if name == "" {
-			return nil, usagef("the list of libraries %q has an empty name", flag)
-		}
-		if _, err := a.renderer(name); err != nil && name != allLibraries {
-			return nil, err
-		}
-		named[name] = true
-	}
-	slices.Sort(names[len(names)-len(a.folders):]) // whatever the order of --plugin
-	return slices.DeleteFunc(names, func(name string) bool { return !named[name] && !named[allLibraries] }), nil
-}
-
 // librariesUsed returns, once each, the libraries that items name.
 func librariesUsed[T any](items []T, librariesOf func(T) []string) (names []string) {
 	for _, item := range items {
@@ -76,19 +52,6 @@ func librariesUsed[T any](items []T, librariesOf func(T) []string) (names []stri
 	return names
 }
 
-var engineChoices = []string{plugins.EngineNative, plugins.EngineShared, allLibraries}
-
-// parseEngines returns the engines that an --engine flag stands for: one, or both for "all".
-func parseEngines(flag string) ([]string, error) {
-	switch engine := strings.ToLower(cmp.Or(flag, plugins.EngineNative)); {
-	case engine == allLibraries:
-		return []string{plugins.EngineShared, plugins.EngineNative}, nil
-	case slices.Contains(engineChoices, engine):
-		return []string{engine}, nil
-	}
-	return nil, usagef("unknown engine %q%s", flag, suggest.Hint(flag, engineChoices))
-}
-
 func (a *app) renderer(name string) (plugins.Renderer, error) {
 	names := libraryNames(a.renderers())
 	if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
@@ -97,10 +60,42 @@ func (a *app) renderer(name string) (plugins.Renderer, error) {
 	if strings.Contains(name, ",") {
 		return nil, usagef("%q is a list, and this command takes one library; run, audit and export take several", name)
 	}
-	if _, err := os.Stat(filepath.Join(runtime.SourceDir(name), "package.json")); err == nil && name != "" {
-		return nil, usagef("unknown library %q; to add the one in that folder, give --plugin %s, and --lib the folder's own name", name, name)
+	if isPluginFolder(name) {
+		return nil, folderAsLibrary(name)
 	}
 	return nil, usagef("unknown library %q%s", name, suggest.Hint(name, names))
+}
+
+func isPluginFolder(path string) bool {
+	_, err := os.Stat(filepath.Join(runtime.SourceDir(path), "package.json"))
+	return err == nil && path != ""
+}
+
+func folderAsLibrary(path string) error {
+	return usagef("unknown library %q; to add the one in that folder, give --plugin %s, and --lib the folder's own name", path, path)
+}
+
+// sharedOnly names the libraries that have no popup of their own. It fails if one of them is in use and --engine asks for nothing else.
+func (a *app) sharedOnly(engines string, inUse []string) (names []string, err error) {
+	wantsNative := slices.Equal(slices.Compact(splitList(engines)), []string{plugins.EngineNative})
+	for _, r := range a.renderers() {
+		if plugins.DefaultEngine(r) == plugins.EngineNative {
+			continue
+		}
+		name := r.Info().Name
+		if wantsNative && slices.Contains(inUse, name) {
+			return nil, usagef("the library %q has no popup of its own, so its only engine is %q; leave out --engine", name, plugins.EngineShared)
+		}
+		names = append(names, name)
+	}
+	return names, nil
+}
+
+func (a *app) libraryInfos() (infos []plugins.Info) {
+	for _, r := range a.renderers() {
+		infos = append(infos, r.Info())
+	}
+	return infos
 }
 
 // ownLibrary names the library that draws a task when none is asked for.

@@ -57,9 +57,7 @@ func environmentf(format string, args ...any) error {
 // execute runs a command line and returns its exit code.
 func (a *app) execute(ctx context.Context, args []string) int {
 	a.interrupted = ctx.Done()
-	root := a.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args in place of nil
-	err := root.ExecuteContext(ctx)
+	err := a.rootCommand(args...).ExecuteContext(ctx)
 	if err == nil {
 		return 0
 	}

@@ -38,7 +38,7 @@ func (a *app) checkPluginName(dir string) error {
 	if err != nil {
 		return usagef("%w", err)
 	}
-	if slices.Contains(slices.Concat(libraries.Names(), libraryNames(a.folders), []string{allLibraries}), name) {
+	if slices.Contains(slices.Concat(libraries.Names(), libraryNames(a.folders), []string{all}), name) {
 		return usagef("a plugin is named after its folder, and the name of %s is taken: --lib %s means something else", dir, name)
 	}
 	return nil

@@ -21,15 +21,6 @@ import (
 	"github.com/ctxserve/ctxserve/server"
 )
 
-func TestLibTakesAList(t *testing.T) {
-	a := &app{plugins: fakeLibraries()}
-	for flag, want := range map[string]string{"mantine,antd": "antd mantine", " MUI , mui": "mui", "mui,all": "antd mui mantine", "": ""} {
-		if got, err := a.libraries(flag); err != nil || !slices.Equal(got, strings.Fields(want)) {
-			t.Errorf("%q gave %q, %v", flag, got, err)
-		}
-	}
-}
-
 // unwanted fails the test if it is prepared.
 type unwanted struct {
 	plugins.Renderer
@@ -47,8 +38,8 @@ func TestServePreparesOnlyWhatItUses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct{ lib, prepare, want string }{{"", "", "antd mantine mui"}, {"MUI", "", "mui"}, {"mui", "spare antd,mui", "antd mui spare"}} {
-		f := serveFlags{prepare: strings.Fields(c.prepare)}
+	for _, c := range []struct{ lib, prepare, want string }{{"", "", "antd mantine mui"}, {"MUI", "", "mui"}, {"mui", "spare,antd,mui", "antd mui spare"}} {
+		f := serveFlags{prepare: c.prepare}
 		f.options.Library = c.lib
 		if got, err := a.librariesToPrepare(set, f); err != nil || !slices.Equal(got, strings.Fields(c.want)) {
 			t.Errorf("%+v gave %q, %v", c, got, err)
@@ -193,12 +184,12 @@ func TestATaskMayNameAPluginThatIsNearlyABuiltInLibrary(t *testing.T) {
 	expectExit(t, nil, []string{"check", episode.ID, "--server", site.URL}, exitFailed, "mine in mui")
 
 	// A save is read as the first load was: with the plugin's name, and with its warnings.
-	var all watchers
-	defer all.close()
-	if err := a.startWatching(&all); err != nil {
+	var started watchers
+	defer started.close()
+	if err := a.startWatching(&started); err != nil {
 		t.Fatal(err)
 	}
-	go all[0].run(t.Context(), srv)
+	go started[0].run(t.Context(), srv)
 	saveOwnTask(t, "radix", "mantina", "  success_trigger", "  colour: red\n  success_trigger")
 	select {
 	case <-stderr.seen:

@@ -81,7 +81,8 @@ func (a *app) oneTask(pattern string, variant variantFlags) (*task.Task, error) 
 	}
 	branded := *t
 	branded.Scene = new(*t.Scene)
-	if branded.Scene.OwnBrand, err = set.OwnBrand(t.Brand()); err != nil {
+	branded.Scene.OwnBrand, err = set.OwnBrand(t.Brand())
+	if err != nil {
 		return nil, usagef("%v", err)
 	}
 	return &branded, nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/report"
 )
 
@@ -31,11 +32,11 @@ func (a *app) reportCommand() *cobra.Command {
 			"Any other run is compared with the first, episode by episode.",
 		Example: "  ctxserve report runs/a\n  ctxserve report runs/a runs/b --json\n  ctxserve report runs/a --standalone --out to-send.html",
 		RunE: func(cmd *cobra.Command, dirs []string) error {
-			switch {
+			switch err := checkChoice("screenshots", &f.page.Screenshots, screenshotChoices); {
 			case len(dirs) == 0:
 				return usagef("report needs a run's folder; see ctxserve report --help")
-			case !slices.Contains(screenshotChoices, f.page.Screenshots):
-				return usagef("unknown --screenshots %q; choose from %s", f.page.Screenshots, strings.Join(screenshotChoices, ", "))
+			case err != nil:
+				return err
 			case cmd.Flags().Changed("screenshots") && !f.page.Standalone:
 				return usagef("--screenshots needs --standalone")
 			}
@@ -52,7 +53,7 @@ func (a *app) reportCommand() *cobra.Command {
 	flags.StringSliceVar(&f.options.By, "by", nil, "group by these `NAMES`: any setting, or tier, template, layout or task")
 	flags.StringVar(&f.out, "out", "", "write the page at this `PATH`: a file that ends in .html, or a folder")
 	flags.BoolVar(&f.page.Standalone, "standalone", false, "put every step and screenshot inside the page, so that it can be sent alone")
-	flags.StringVar(&f.page.Screenshots, "screenshots", "all", "those that a standalone page holds: all, failures or none")
+	choiceFlag(cmd, &f.page.Screenshots, "screenshots", eval.KeepAll, "those that a standalone page holds", screenshotChoices)
 	cmd.MarkFlagsMutuallyExclusive("json", "csv", "drops-csv")
 	return cmd
 }

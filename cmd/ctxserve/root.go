@@ -22,7 +22,8 @@ func buildVersion() string {
 	return cmp.Or(version, "(devel)")
 }
 
-func (a *app) rootCommand() *cobra.Command {
+// rootCommand is ready to run that command line.
+func (a *app) rootCommand(args ...string) *cobra.Command {
 	root := a.serveCommand()
 	root.Use = "ctxserve"
 	root.Long = "ctxserve serves context-menu tasks for computer-use agents, and judges each episode from its\n" +
@@ -31,13 +32,15 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Args = knownCommand
 	root.ValidArgsFunction = nil
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		if err := a.setUpLog(); err != nil {
 			return err
 		}
+		a.warnOfRepeats(cmd, args)
 		return a.openPlugins()
 	}
 	root.SetFlagErrorFunc(explainFlag)
+	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args in place of nil
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
@@ -51,6 +54,8 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.cacheDir, "cache-dir", "", "the `DIR` for libraries' bundles (default $CTXSERVE_CACHE, or your cache folder)")
 	flags.StringVar(&a.logLevel, "log-level", "info", "the least `LEVEL` to log: "+strings.Join(logLevels, ", "))
 	flags.StringVar(&a.logFormat, "log-format", "text", "the `FORMAT` of logs: "+strings.Join(logFormats, ", "))
+	completeWith(root, "log-level", logLevels)
+	completeWith(root, "log-format", logFormats)
 
 	root.AddCommand(
 		a.serveCommand(),

@@ -1,12 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,7 +14,6 @@ import (
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/report"
 	"github.com/ctxserve/ctxserve/internal/results"
-	"github.com/ctxserve/ctxserve/internal/suggest"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
 )
@@ -28,7 +25,6 @@ type runFlags struct {
 	rules     env.ResetOptions
 	hazard    string
 	timeout   time.Duration
-	options   eval.Options
 	checkOnly bool
 }
 
@@ -51,14 +47,12 @@ func (a *app) runCommand() *cobra.Command {
 	flags.StringVar(&f.options.Dir, "out", "", "the `DIR` for the results")
 	f.agent.register(cmd)
 	flags.BoolVar(&f.checkOnly, "check", false, "play one step and show the request, the reply and where its action lands; store nothing")
-	f.register(flags)
+	f.register(cmd)
 	settingFlags(cmd, &f.rules, "task", "lib", "engine", "seed", "hazard", "image_format", "elements", "teacher", "suite", "split", "tier", "template", "domain")
 	hazardFlag(cmd, &f.hazard)
 	settingFlags(cmd, a.filterSettings())
-	flags.StringVar(&f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations: "+strings.Join(screenshotChoices, ", "))
-	_ = cmd.RegisterFlagCompletionFunc("screenshots", cobra.FixedCompletions(screenshotChoices, cobra.ShellCompDirectiveNoFileComp))
+	choiceFlag(cmd, &f.options.Screenshots, "screenshots", eval.KeepAll, "which episodes keep their observations", screenshotChoices)
 	flags.DurationVar(&f.timeout, "timeout", 0, "a limit on the agent's own time in an episode, such as 10m; episodes that reach it are counted apart (default none)")
-	flags.IntVar(&f.options.Parallel, "parallel", 4, "how many episodes are in play at once")
 	flags.IntVar(&f.options.Retries, "retries", 4, "how often a request, or an episode, is repeated after a fault")
 	f.slurm.register(flags)
 	cmd.MarkFlagsMutuallyExclusive("shard", "slurm")
@@ -67,26 +61,18 @@ func (a *app) runCommand() *cobra.Command {
 
 func (f *runFlags) check() error {
 	f.agent.complete(&f.rules)
-	f.options.Screenshots = strings.ToLower(f.options.Screenshots)
 	switch {
 	case f.options.Dir == "" && !f.checkOnly:
 		return usagef("run needs --out DIR, the folder for the results")
-	case !slices.Contains(screenshotChoices, f.options.Screenshots):
-		return usagef("unknown --screenshots %q%s", f.options.Screenshots, suggest.Hint(f.options.Screenshots, screenshotChoices))
 	case f.timeout < 0:
 		return usagef("--timeout cannot be negative")
 	}
-	return checkOptions(f.options)
+	return cmp.Or(checkChoice("screenshots", &f.options.Screenshots, screenshotChoices), f.readOptions())
 }
 
 func (a *app) run(cmd *cobra.Command, f *runFlags, patterns []string) error {
-	err := errors.Join(f.check(), f.agent.checkKeyStaysOut(cmd.Flags()), f.slurm.check(cmd.Flags()))
-	if err != nil {
+	if err := errors.Join(f.check(), f.agent.checkKeyStaysOut(cmd.Flags()), f.slurm.check(cmd.Flags())); err != nil {
 		return err
-	}
-	f.options.Shard, err = results.ParseShard(f.shard, os.Getenv)
-	if err != nil {
-		return usagef("bad --%w", err)
 	}
 	set, err := a.loadTasks()
 	if err != nil {
@@ -124,7 +110,7 @@ func (a *app) plan(flags *pflag.FlagSet, f *runFlags, set *task.Set, patterns []
 	if err != nil {
 		return nil, err
 	}
-	plan.Hazards, err = hazardsOf(f.hazard)
+	plan.Hazards, err = parseHazards(f.hazard)
 	if err != nil {
 		return nil, err
 	}
@@ -161,18 +147,8 @@ func (a *app) playShard(ctx context.Context, plan *eval.Plan, o eval.Options) er
 	o.Log, o.Terminal = a.log, a.terminal()
 	totals, err := eval.Run(ctx, plan, o)
 	kept := fmt.Sprintf("%d of %d episodes are judged; the same command plays the rest", totals.Judged, totals.Planned)
-	switch {
-	case err != nil && totals.Planned == 0:
-		return folderError(err)
-	case err != nil && ctx.Err() != nil:
-		fmt.Fprintf(a.stderr, "Stopped: %s.\n", kept)
-		return ctx.Err()
-	case errors.Is(err, eval.ErrNoAction):
-		return environmentf("%w", err)
-	case errors.Is(err, eval.ErrSetUp):
-		return environmentf("%w\n%s. If the cure is another flag, use a new --out", err, kept)
-	case err != nil:
-		return folderError(fmt.Errorf("%w\n%s", err, kept))
+	if err != nil {
+		return a.explainStop(ctx, err, totals.Planned, kept)
 	}
 	if err := a.printTotals(totals, o); err != nil {
 		return environmentf("%w", err)

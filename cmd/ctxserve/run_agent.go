@@ -44,8 +44,7 @@ type agentFlags struct {
 }
 
 func (f *agentFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.name, "agent", "", "the `AGENT`: "+strings.Join(agentNames(), ", "))
-	_ = cmd.RegisterFlagCompletionFunc("agent", cobra.FixedCompletions(agentNames(), cobra.ShellCompDirectiveNoFileComp))
+	choiceFlag(cmd, &f.name, "agent", "", "the `AGENT`", agentNames())
 	o := &f.options
 	f.model = pflag.NewFlagSet("model", pflag.ContinueOnError)
 	f.model.SortFlags = false

@@ -19,7 +19,10 @@ func (a *app) schemaCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions(kinds, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(_ *cobra.Command, args []string) error {
-			kind := append(args, kinds[0])[0]
+			kind := kinds[0]
+			if len(args) > 0 {
+				kind = args[0]
+			}
 			if schemas[kind] == nil {
 				return usagef("there is no schema of %q files%s", kind, suggest.Hint(kind, kinds))
 			}

@@ -29,7 +29,7 @@ type serveFlags struct {
 	addr    string
 	watch   bool
 	record  string
-	prepare []string
+	prepare string
 	options server.Options
 	pool    env.Options
 }
@@ -54,7 +54,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.addr, "addr", defaultAddr, "the `HOST:PORT` to listen on; port 0 picks a free one")
 	flags.StringVar(&o.Token, "token", "", "the `TOKEN` that the API needs, and the gallery from other machines (default $CTXSERVE_TOKEN)")
 	flags.BoolVar(&f.watch, "watch", false, "reload the files of --tasks, --domains, --brands and --plugin when they are saved")
-	flags.StringArrayVar(&f.prepare, "prepare", nil, "further `LIBRARIES` to prepare at the start, with the fonts of brands: a list, or all. /health waits for them")
+	listFlag(cmd, &f.prepare, "prepare", "", "further `LIBRARIES` to prepare at the start, with the fonts of brands: a list, or all. /health waits for them")
 	flags.StringVar(&f.record, "record", "", "store each episode that is played in this `DIR`, for ctxserve report")
 	flags.StringArrayVar(&o.Hosts, "allow-host", nil, "a DNS `NAME` by which clients may reach the server, such as a proxy's")
 	flags.IntVar(&o.Limits.Episodes, "max-episodes", 0, "the limit on episodes in play (default 100000)")
@@ -102,7 +102,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 			return usagef("%w", err)
 		}
 	}
-	o.WaitingPage, o.PreloadFonts = true, len(f.prepare) > 0
+	o.WaitingPage, o.PreloadFonts = true, f.prepare != ""
 	o.Preload, err = a.librariesToPrepare(set, f)
 	if err != nil {
 		return err
@@ -168,7 +168,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) (err error) {
 
 // librariesToPrepare names the libraries that pages need unless they ask for another, and those of --prepare and --plugin.
 func (a *app) librariesToPrepare(set *task.Set, f serveFlags) ([]string, error) {
-	asked, err := a.libraries(strings.Join(f.prepare, ","))
+	asked, err := a.libraries(f.prepare)
 	if err != nil {
 		return nil, err
 	}

@@ -16,29 +16,29 @@ type watcher struct {
 
 type watchers []watcher
 
-func (all *watchers) close() {
-	for _, w := range *all {
+func (started *watchers) close() {
+	for _, w := range *started {
 		w.Close()
 	}
 }
 
 // startWatching adds a watcher for the task files, and one for each plugin. The caller closes them, even after an error.
-func (a *app) startWatching(all *watchers) error {
+func (a *app) startWatching(started *watchers) error {
 	if len(a.taskPaths)+len(a.domainPaths)+len(a.brandPaths) > 0 {
-		w, err := watch.New(a.taskPaths, a.domainPaths, a.brandPaths)
+		w, err := watch.NewTasks(a.taskPaths, a.domainPaths, a.brandPaths)
 		if err != nil {
 			return environmentf("%w", err)
 		}
-		*all = append(*all, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, a.loadTasks, srv.SetTasks) }})
+		*started = append(*started, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, a.loadTasks, srv.SetTasks) }})
 	}
 	for i, dir := range a.pluginDirs {
 		w, err := watch.NewPlugin(dir, a.runtimeOptions())
 		if err != nil {
 			return environmentf("%w", err)
 		}
-		*all = append(*all, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, a.folders[i].Info(), srv.SetRenderer) }})
+		*started = append(*started, watcher{w, func(ctx context.Context, srv *server.Server) { w.Run(ctx, a.log, a.folders[i].Info(), srv.SetRenderer) }})
 	}
-	if len(*all) == 0 {
+	if len(*started) == 0 {
 		return usagef("--watch needs files to watch; name them with --tasks, --domains, --brands or --plugin")
 	}
 	return nil

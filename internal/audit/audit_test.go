@@ -88,18 +88,18 @@ func TestSoundTasksPass(t *testing.T) {
 }
 
 func TestSampleIsSeededDistinctAndEven(t *testing.T) {
-	tasks, seeds, libraries := []*task.Task{{ID: "a"}, {ID: "b"}}, []int64{3, 4}, []string{"x", "y", "z"}
-	all := audit.Cases(tasks, seeds, libraries, native, 0, 0)
+	grid := audit.Grid{Tasks: []*task.Task{{ID: "a"}, {ID: "b"}}, Seeds: []int64{3, 4}, Libraries: []string{"x", "y", "z"}, Engines: native}
+	all := grid.Cases()
 	if len(all) != 12 || all[0] != (audit.Case{Task: "a", Seed: 3, Library: "x", Engine: "native"}) || all[10] != (audit.Case{Task: "b", Seed: 4, Library: "y", Engine: "native"}) {
 		t.Fatalf("all combinations are %v", all)
 	}
-	if got := audit.Cases(tasks, seeds, libraries, native, 99, 1); !slices.Equal(got, all) {
+	if got := grid.Sample(99, 1); !slices.Equal(got, all) {
 		t.Errorf("a sample beyond the total is %v", got)
 	}
 	drawn := map[audit.Case]int{}
 	for seed := range int64(1200) {
-		sample := audit.Cases(tasks, seeds, libraries, native, 4, seed)
-		if !slices.Equal(sample, audit.Cases(tasks, seeds, libraries, native, 4, seed)) || len(slices.Compact(slices.Clone(sample))) != 4 {
+		sample := grid.Sample(4, seed)
+		if !slices.Equal(sample, grid.Sample(4, seed)) || len(slices.Compact(slices.Clone(sample))) != 4 {
 			t.Fatalf("seed %d gives %v", seed, sample)
 		}
 		for _, c := range sample {
@@ -119,7 +119,7 @@ func TestContactSheetShowsPicturesFailuresAndText(t *testing.T) {
 	broken.ID, broken.Goal, broken.Claims.Instances = hostile, hostile, "3"
 	out := filepath.Join(t.TempDir(), "sheet")
 	s := newServer(t, testutil.Renderers(), sound, broken)
-	report := run(t, audit.Cases([]*task.Task{sound, broken}, []int64{0}, []string{"mantine"}, native, 0, 0), audit.Options{Server: s, Out: out})
+	report := run(t, audit.Grid{Tasks: []*task.Task{sound, broken}, Libraries: []string{"mantine"}}.Cases(), audit.Options{Server: s, Out: out})
 
 	if got, want := report.Results[0].Open, disabledTask+".0.mantine.open.png"; got != want {
 		t.Errorf("the open menu's picture is %q, want %q", got, want)

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -46,41 +47,71 @@ func (c Case) Column() string {
 	return name
 }
 
-// Cases returns the combinations in order of task, seed, library, engine and hazard, of which none need be given.
-// If sample is positive it returns at most that many, drawn at random by sampleSeed.
-func Cases(tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64, hazards ...string) []Case {
-	return CasesIn([]string{""}, tasks, seeds, libraries, engines, sample, sampleSeed, hazards...)
+// A Grid is every combination of its lists, in their order. Tasks and Libraries are needed. Any other list
+// that is empty stands for seed 0, the library's default engine, no hazard or each task's own brand.
+type Grid struct {
+	Tasks                               []*task.Task
+	Seeds                               []int64
+	Libraries, Engines, Hazards, Brands []string
+	// SharedOnly lists the libraries that have no popup of their own. They are audited once, in the shared engine.
+	SharedOnly []string
 }
 
-// CasesIn is Cases, with each combination in each of the brands.
-func CasesIn(brands []string, tasks []*task.Task, seeds []int64, libraries, engines []string, sample int, sampleSeed int64, hazards ...string) []Case {
-	if len(hazards) == 0 {
-		hazards = []string{scene.HazardNone}
+// columns lists the combinations of library, engine and hazard.
+func (g Grid) columns() (columns []Case) {
+	for _, library := range g.Libraries {
+		engines := orZero(g.Engines)
+		if slices.Contains(g.SharedOnly, library) {
+			engines = []string{plugins.EngineShared}
+		}
+		for _, engine := range engines {
+			for _, hazard := range orZero(g.Hazards) {
+				if hazard == scene.HazardNone {
+					hazard = ""
+				}
+				columns = append(columns, Case{Library: library, Engine: engine, Hazard: hazard})
+			}
+		}
 	}
-	columns := len(libraries) * len(engines) * len(hazards)
-	total := len(tasks) * len(seeds) * columns * len(brands)
-	if sample <= 0 || sample > total {
-		sample = total
+	return columns
+}
+
+func orZero[T any](list []T) []T {
+	if len(list) == 0 {
+		return make([]T, 1)
 	}
-	// Floyd's sampling needs no list of all the combinations.
-	random := rand.New(rand.NewPCG(uint64(sampleSeed), 0))
-	chosen, indices := make(map[int]bool, sample), make([]int, 0, sample)
-	for last := total - sample; last < total; last++ {
+	return list
+}
+
+// Size counts the combinations.
+func (g Grid) Size() int {
+	return len(g.Tasks) * len(orZero(g.Seeds)) * len(g.columns()) * len(orZero(g.Brands))
+}
+
+// Cases returns every combination.
+func (g Grid) Cases() []Case { return g.Sample(g.Size(), 0) }
+
+// Sample returns at most count of the combinations, in order. The seed draws them.
+func (g Grid) Sample(count int, seed int64) (cases []Case) {
+	seeds, columns, brands := orZero(g.Seeds), g.columns(), orZero(g.Brands)
+	for _, i := range draw(count, g.Size(), seed) {
+		c := columns[i/len(brands)%len(columns)]
+		variant := i / len(brands) / len(columns)
+		c.Task, c.Seed, c.Brand = g.Tasks[variant/len(seeds)].ID, seeds[variant%len(seeds)], brands[i%len(brands)]
+		cases = append(cases, c)
+	}
+	return cases
+}
+
+// draw returns up to count different numbers below total, in order. It is Floyd's sampling, which needs no list of them all.
+func draw(count, total int, seed int64) []int {
+	random, chosen := rand.New(rand.NewPCG(uint64(seed), 0)), map[int]bool{}
+	for last := max(total-count, 0); last < total; last++ {
 		i := random.IntN(last + 1)
 		if chosen[i] {
 			i = last
 		}
-		chosen[i], indices = true, append(indices, i)
+		chosen[i] = true
 	}
-	slices.Sort(indices)
-	cases := make([]Case, sample)
-	for n, i := range indices {
-		brand, i := brands[i%len(brands)], i/len(brands)
-		variant, drawing := i/columns, i%columns/len(hazards)
-		cases[n] = Case{Task: tasks[variant/len(seeds)].ID, Seed: seeds[variant%len(seeds)], Library: libraries[drawing/len(engines)], Engine: engines[drawing%len(engines)], Brand: brand}
-		if hazard := hazards[i%len(hazards)]; hazard != scene.HazardNone {
-			cases[n].Hazard = hazard
-		}
-	}
-	return cases
+	return slices.Sorted(maps.Keys(chosen))
 }

@@ -111,8 +111,9 @@ func visitEveryState(p *pilot.Pilot, read func(inLayers bool)) {
 }
 
 func TestEachCaseIsAuditedInEachBrand(t *testing.T) {
+	grid := audit.Grid{Tasks: []*task.Task{{ID: "a"}}, Seeds: []int64{3}, Libraries: []string{"x", "y"}, Brands: []string{"0", "acme"}}
 	var got []string
-	for _, c := range audit.CasesIn([]string{"0", "acme"}, []*task.Task{{ID: "a"}}, []int64{3}, []string{"x", "y"}, native, 0, 0) {
+	for _, c := range grid.Cases() {
 		got = append(got, c.String())
 	}
 	want := []string{"a, seed 3, in x-brand-0", "a, seed 3, in x-brand-acme", "a, seed 3, in y-brand-0", "a, seed 3, in y-brand-acme"}

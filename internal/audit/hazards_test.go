@@ -46,7 +46,7 @@ func TestBrokenHazardsAreCaught(t *testing.T) {
 }
 
 func TestCasesCrossHazards(t *testing.T) {
-	cases := audit.Cases([]*task.Task{{ID: "a"}}, []int64{0}, []string{"x", "y"}, native, 0, 0, scene.HazardNone, scene.HazardReshuffle)
+	cases := audit.Grid{Tasks: []*task.Task{{ID: "a"}}, Libraries: []string{"x", "y"}, Hazards: []string{scene.HazardNone, scene.HazardReshuffle}}.Cases()
 	var columns []string
 	for _, c := range cases {
 		columns = append(columns, c.Column())

@@ -14,9 +14,9 @@ import (
 // Tasks reloads task files, domain files and brand files.
 type Tasks struct{ *watcher }
 
-// New starts to watch the files and folders that task.Load, Set.WithDomains and Set.WithBrands would be given.
+// NewTasks starts to watch the files and folders that task.Load, Set.WithDomains and Set.WithBrands would be given.
 // Call it before the first load, so that no save falls between the two.
-func New(paths, domainPaths, brandPaths []string) (*Tasks, error) {
+func NewTasks(paths, domainPaths, brandPaths []string) (*Tasks, error) {
 	w, err := newWatcher(taskfile.IsTaskFile, func() []string {
 		return slices.Concat(paths, domainPaths, domain.RowsFiles(domainPaths...), brandPaths, brand.FontFiles(brandPaths...))
 	})

@@ -1,4 +1,4 @@
-// Package watch reloads task files, domain files and plugins when they are saved.
+// Package watch reloads task files, domain files, brand files and plugins when they are saved.
 package watch
 
 import (

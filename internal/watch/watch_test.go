@@ -46,7 +46,7 @@ func start(t *testing.T, paths ...string) transcript {
 
 func startWith(t *testing.T, paths []string, domainPaths ...string) transcript {
 	t.Helper()
-	w, err := watch.New(paths, domainPaths, nil)
+	w, err := watch.NewTasks(paths, domainPaths, nil)
 	must(t, err)
 	lines := make(transcript, 1000)
 	ctx, cancel := context.WithCancel(t.Context())

@@ -51,7 +51,7 @@ func Audit(t *testing.T, r plugins.Renderer, o AuditOptions) {
 	if plugins.InEngine(r, plugins.EngineNative) != nil {
 		engines = append(engines, plugins.EngineNative)
 	}
-	cases := audit.Cases(tasks, []int64{0}, []string{r.Info().Name}, engines, 0, 0)
+	cases := audit.Grid{Tasks: tasks, Libraries: []string{r.Info().Name}, Engines: engines}.Cases()
 	report, err := audit.Run(t.Context(), cases, audit.Options{Server: site, Browser: chromium, Out: o.Out})
 	must(err)
 	for _, result := range report.Results {
