@@ -51,7 +51,7 @@ func TestASampleOfVariantsAndGeneratedTasksPassesTheAudit(t *testing.T) {
 		generated = append(generated, generateTasks(t, task.GenerateOptions{Count: 1, Seed: int64(i), Template: template, Layout: layout})...)
 	}
 	s := serve(t, slices.Concat(builtin, generated))
-	cases := audit.Cases(builtin, []int64{1, 2, 3}, libraries(), []string{"native"}, 6, 1)
+	cases := audit.Grid{Tasks: builtin, Seeds: []int64{1, 2, 3}, Libraries: libraries()}.Sample(6, 1)
 	for i, tk := range generated {
 		cases = append(cases, audit.Case{Task: tk.ID, Library: libraries()[i%len(libraries())]})
 	}
