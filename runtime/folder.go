@@ -36,12 +36,12 @@ func Open(dir string, o Options) (*Renderer, error) {
 		return nil, fmt.Errorf("the plugin %s is not a folder; name the folder that holds package.json and src", dir)
 	}
 	f := &folder{dir: SourceDir(dir), files: fstest.MapFS{}}
-	m, err := f.read()
-	if err != nil {
+	if err := f.read(); err != nil {
 		return nil, err
 	}
-	p := Plugin{Name: name, Title: cmp.Or(m.Ctxserve.Title, name), Package: m.Ctxserve.Library}
-	return newRenderer(p, f.files, f.dir, o), nil
+	settings := f.manifest.Ctxserve
+	p := Plugin{Name: name, Title: cmp.Or(settings.Title, name), Package: settings.Library, Files: f.files}
+	return newRenderer(p, f.dir, func() npmFiles { return f.npmFiles }, o), nil
 }
 
 // A name goes into addresses, file names and lists with commas.
@@ -80,71 +80,44 @@ func SourceDir(dir string) string {
 type folder struct {
 	dir   string
 	files fstest.MapFS
+	npmFiles
 	// bytes and entries count towards the limits.
 	bytes   int64
 	entries int
 }
 
-// A manifest is what is read of package.json.
-type manifest struct {
-	Version      string
-	Dependencies map[string]string
-	Ctxserve     folderSettings
-}
-
-// folderSettings say for a folder what a Plugin does for a Go package.
-type folderSettings struct{ Title, Library string }
-
-func (s *folderSettings) UnmarshalJSON(data []byte) error {
-	type plain folderSettings
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode((*plain)(s)); err != nil {
-		return fmt.Errorf(`"ctxserve" takes only the texts "title" and "library" (%s)`, strings.TrimPrefix(err.Error(), "json: "))
-	}
-	return nil
-}
-
-type lockFile struct {
-	Packages map[string]struct {
-		Version, Resolved string
-		Link              bool
-		Dependencies      map[string]string
-	}
-}
-
 func (f *folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
-func (f *folder) read() (m manifest, err error) {
+func (f *folder) read() error {
 	const scaffold = "`ctxserve plugin new DIR` writes a working plugin to start from"
 	for _, required := range [][2]string{
 		{"package.json", scaffold}, {"package-lock.json", "run `npm install` there to write it"},
 		{"src/client.tsx", scaffold}, {"src/server.tsx", scaffold},
 	} {
 		if _, err := os.Stat(f.path(required[0])); errors.Is(err, fs.ErrNotExist) {
-			return m, fmt.Errorf("the plugin in %s has no %s; %s", f.dir, required[0], required[1])
+			return fmt.Errorf("the plugin in %s has no %s; %s", f.dir, required[0], required[1])
 		}
 	}
-	var lock lockFile
-	if err := cmp.Or(f.addJSON("package.json", &m), f.addJSON("package-lock.json", &lock)); err != nil {
-		return m, err
+	m, lock := &f.manifest, &f.lock
+	if err := cmp.Or(f.addJSON("package.json", m), f.addJSON("package-lock.json", lock)); err != nil {
+		return err
 	}
 	if library := m.Ctxserve.Library; library != "" && m.Dependencies[library] == "" {
-		return m, fmt.Errorf(`%s: "ctxserve" names the library %q, which is not among the dependencies`, f.path("package.json"), library)
+		return fmt.Errorf(`%s: "ctxserve" names the library %q, which is not among the dependencies`, f.path("package.json"), library)
 	}
 	if root, ok := lock.Packages[""]; ok && !maps.Equal(root.Dependencies, m.Dependencies) {
-		return m, fmt.Errorf("%s has other dependencies than package.json; run `npm install` there", f.path("package-lock.json"))
+		return fmt.Errorf("%s has other dependencies than package.json; run `npm install` there", f.path("package-lock.json"))
 	}
-	if err := f.addLocalPackages(lock); err != nil {
-		return m, err
+	if err := f.addLocalPackages(); err != nil {
+		return err
 	}
-	return m, f.add("src")
+	return f.add("src")
 }
 
 // addLocalPackages adds the tarballs that the lock file names by path. The install is made elsewhere, so it can follow no link.
-func (f *folder) addLocalPackages(lock lockFile) error {
-	for _, name := range slices.Sorted(maps.Keys(lock.Packages)) {
-		p := lock.Packages[name]
+func (f *folder) addLocalPackages() error {
+	for _, name := range slices.Sorted(maps.Keys(f.lock.Packages)) {
+		p := f.lock.Packages[name]
 		tarball, isLocal := strings.CutPrefix(p.Resolved, "file:")
 		if p.Link || isLocal && !filepath.IsLocal(tarball) {
 			return fmt.Errorf("%s: %s comes from %s, which an install elsewhere cannot reach; `npm pack` it into the plugin's folder, and install that file",
@@ -223,18 +196,3 @@ var litter = regexp.MustCompile(`^[.#]|~$|^(node_modules|__MACOSX|Thumbs\.db|des
 // IsSourceName reports whether a file or folder of that name in src is part of a plugin.
 // What editors and systems leave there is not, or it would change the plugin's digest.
 func IsSourceName(name string) bool { return !litter.MatchString(name) }
-
-// libraryVersion is that of the plugin's library as locked, or with no library the plugin's own.
-// It is empty if the files are unreadable, which Prepare then reports.
-func libraryVersion(files fs.FS, library string) string {
-	var m manifest
-	var lock lockFile
-	for name, into := range map[string]any{"package.json": &m, "package-lock.json": &lock} {
-		data, _ := fs.ReadFile(files, name)
-		_ = json.Unmarshal(data, into)
-	}
-	if library == "" {
-		return m.Version
-	}
-	return cmp.Or(lock.Packages["node_modules/"+library].Version, m.Dependencies[library])
-}

@@ -80,22 +80,22 @@ type loaded struct {
 
 // New returns a Renderer for p. It does no work until it is used.
 func New(p Plugin, o Options) *Renderer {
-	files, _ := fs.Sub(p.Files, "web") // fails only on a malformed path
-	return newRenderer(p, files, "", o)
+	p.Files, _ = fs.Sub(p.Files, "web") // fails only on a malformed path
+	return newRenderer(p, "", func() npmFiles { return embeddedNPMFiles(p.Files) }, o)
 }
 
-// newRenderer takes the plugin's files apart from p, and the folder that they came from, if any.
-func newRenderer(p Plugin, files fs.FS, dir string, o Options) *Renderer {
+// newRenderer takes a Plugin whose Files have package.json at their root, and the folder that they came from, if any.
+func newRenderer(p Plugin, dir string, npm func() npmFiles, o Options) *Renderer {
 	o.VMs = cmp.Or(max(o.VMs, 0), min(goruntime.GOMAXPROCS(0), 4))
 	o.Timeout = cmp.Or(o.Timeout, 30*time.Second)
-	source := bundles.Source{Name: p.Name, Plugin: files, Dir: dir, Shared: Shared(), Development: o.Development, RunStyles: runStyles}
+	source := bundles.Source{Name: p.Name, Plugin: p.Files, Dir: dir, Shared: Shared(), Development: o.Development, RunStyles: runStyles}
 	return &Renderer{
 		source:  source,
 		library: p.Package,
 		options: o,
 		loading: make(chan struct{}, 1),
 		info: sync.OnceValue(func() plugins.Info {
-			info := plugins.Info{Name: p.Name, Title: p.Title, Version: libraryVersion(files, p.Package), Digest: source.Digest() + domain.Digest(), Native: source.HasNative()}
+			info := plugins.Info{Name: p.Name, Title: p.Title, Version: npm().version(p.Package), Digest: source.Digest() + domain.Digest(), Native: source.HasNative()}
 			if dir != "" {
 				info.PluginDigest = source.PluginDigest()
 			}
