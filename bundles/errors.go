@@ -9,6 +9,8 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+func environmentError(err error) error { return fmt.Errorf("%w: %w", ErrEnvironment, err) }
+
 // A sourceError lies wholly in the plugin's own code, so installing again cannot mend it.
 type sourceError struct{ error }
 

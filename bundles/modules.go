@@ -40,7 +40,7 @@ func overrides(s Source, dir string) (api.Plugin, error) {
 	// esbuild names files by their real paths.
 	dir, err := filepath.EvalSymlinks(dir)
 	if err != nil {
-		return api.Plugin{}, fmt.Errorf("%w: %w", ErrEnvironment, err)
+		return api.Plugin{}, environmentError(err)
 	}
 	replacements := map[string]api.OnLoadResult{}
 	err = eachFile(s.Plugin, func(name string, data []byte) error {

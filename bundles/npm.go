@@ -50,7 +50,7 @@ func install(ctx context.Context, s Source, dir string) error {
 			"or use a binary from `make dist`, which needs neither", ErrEnvironment)
 	}
 	if err := os.RemoveAll(dir); err != nil {
-		return fmt.Errorf("%w: %w", ErrEnvironment, err)
+		return environmentError(err)
 	}
 	if err := writeTree(dir, s.Plugin); err != nil {
 		return err
@@ -64,7 +64,7 @@ func install(ctx context.Context, s Source, dir string) error {
 			err = os.WriteFile(copied, settings, 0o600)
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%w: %w", ErrEnvironment, err)
+			return environmentError(err)
 		}
 	}
 	cmd := exec.CommandContext(ctx, npm, "ci", "--ignore-scripts", "--omit=dev", "--no-audit", "--no-fund", "--prefer-offline")
@@ -77,7 +77,7 @@ func install(ctx context.Context, s Source, dir string) error {
 			ErrEnvironment, s.Name, err, bytes.TrimSpace(out))
 	}
 	if err := os.WriteFile(filepath.Join(dir, installedMark), nil, 0o644); err != nil {
-		return fmt.Errorf("%w: %w", ErrEnvironment, err)
+		return environmentError(err)
 	}
 	return nil
 }
@@ -91,7 +91,7 @@ func writeTree(dir string, files fs.FS) error {
 		return os.WriteFile(path, data, 0o644)
 	})
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrEnvironment, err)
+		return environmentError(err)
 	}
 	return nil
 }
