@@ -75,9 +75,14 @@ func Run(ctx context.Context, cases []Case, o Options) (Report, error) {
 	defer site.Close()
 
 	r := &runner{Options: o, origin: "http://" + listener.Addr().String(), cases: cases, results: make([]Result, len(cases))}
+	queue := make(chan int, len(cases))
+	for i := range cases {
+		queue <- i
+	}
+	close(queue)
 	group, ctx := errgroup.WithContext(ctx)
 	for range min(cmp.Or(o.Parallel, DefaultParallel()), len(cases)) {
-		group.Go(func() error { return r.work(ctx) })
+		group.Go(func() error { return r.work(ctx, queue) })
 	}
 	if err := group.Wait(); err != nil {
 		return Report{}, err
@@ -95,19 +100,18 @@ type runner struct {
 	cases  []Case
 
 	mu      sync.Mutex
-	started int
 	results []Result
 }
 
-// work audits cases on one tab until none is left.
-func (r *runner) work(ctx context.Context) error {
+// work audits on one tab the cases whose indices it takes from the queue.
+func (r *runner) work(ctx context.Context, queue <-chan int) error {
 	var tab *browser.Tab
 	defer func() {
 		if tab != nil {
 			tab.Close()
 		}
 	}()
-	for i, ok := r.next(); ok; i, ok = r.next() {
+	for i := range queue {
 		var err error
 		if tab == nil {
 			tab, err = r.Browser.NewTab(ctx)
@@ -129,13 +133,6 @@ func (r *runner) work(ctx context.Context) error {
 		r.finish(i, result)
 	}
 	return nil
-}
-
-func (r *runner) next() (int, bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.started++
-	return r.started - 1, r.started <= len(r.cases)
 }
 
 func (r *runner) finish(i int, result Result) {

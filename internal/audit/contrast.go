@@ -63,10 +63,13 @@ func (t *trial) checkContrast(inLayers bool) {
 // checkNewColours reads the scene again when it first has a selection, a toast with Undo, or a hazard's toast or comment.
 func (t *trial) checkNewColours() {
 	st := t.state.State
-	for what, has := range map[string]bool{"selection": len(st.Selection) > 0, "history": len(st.History) > 0, "error": st.Error != "", "comment": st.Comment.Text != ""} {
-		if key := "contrast with " + what; has && !t.measured[key] {
-			t.measured[key] = true
+	checkOnce := func(what string, has bool) {
+		if has && t.isFirstSight("contrast with "+what) {
 			t.checkContrast(false)
 		}
 	}
+	checkOnce("selection", len(st.Selection) > 0)
+	checkOnce("history", len(st.History) > 0)
+	checkOnce("error", st.Error != "")
+	checkOnce("comment", st.Comment.Text != "")
 }

@@ -25,8 +25,7 @@ func (t *trial) checkDialog() {
 	if got.Field != nil {
 		t.require(got.Field.Value == modal.Draft, CheckDialogs, "the field of %s holds %q, but the server has %q", name, got.Field.Value, modal.Draft)
 	}
-	if content := fmt.Sprint(name, modal.Target, got.Text); !t.measured[content] {
-		t.measured[content] = true
+	if t.isFirstSight(fmt.Sprint(name, modal.Target, got.Text)) {
 		t.measureDialog(name, item, modal.Target)
 	}
 }

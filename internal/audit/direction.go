@@ -18,7 +18,8 @@ type directionMeasure struct {
 
 func (t *trial) checkDirection() {
 	var got directionMeasure
-	if t.measure(&got, "direction", t.task.Scene.IsRightToLeft()); t.Err() != nil {
+	t.measure(&got, "direction", t.task.Scene.IsRightToLeft())
+	if t.Err() != nil {
 		return
 	}
 	want := t.task.Scene.Language()

@@ -40,7 +40,8 @@ func (t *trial) checkFacts() {
 		listsMeasure
 		Changed map[int]*drawnSurface
 	}
-	if t.measure(&page, "lists", len(surfaces)); t.Err() != nil {
+	t.measure(&page, "lists", len(surfaces))
+	if t.Err() != nil {
 		return
 	}
 	maps.Copy(t.drawn, page.Changed)

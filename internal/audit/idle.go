@@ -216,7 +216,7 @@ func (p planner) undoAMistake(from scene.State) []step {
 // undoTheGoal takes back the last step of the solution, and calls the task done all the same.
 func (p planner) undoTheGoal() []step {
 	undo := scene.Event{Type: scene.EventUndo}
-	events := slices.Concat(p.solution, []scene.Event{{Type: scene.EventClose}, undo})
+	events := slices.Concat(p.solution, []scene.Event{closing, undo})
 	if after, _ := p.after(p.start, events); len(p.end.History) == 0 || !p.isShortOfGoal(after) {
 		return nil
 	}

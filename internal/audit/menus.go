@@ -127,10 +127,9 @@ func (t *trial) describeItems(menu scene.Menu, parent scene.Path, in scene.Insta
 
 // measureLevel measures the deepest level, once for each content.
 func (t *trial) measureLevel(content string) {
-	if t.measured[content] {
+	if !t.isFirstSight(content) {
 		return
 	}
-	t.measured[content] = true
 	var level layerMeasure
 	t.measure(&level, "menu")
 	t.checkLayer("a menu", level)

@@ -60,7 +60,8 @@ type surfaceMeasure struct {
 func (t *trial) measure(out any, function string, args ...any) {
 	var results []json.RawMessage
 	call := `(...args) => globalThis.__measure ? [__measure.` + function + `(...args) ?? null] : []`
-	if t.Call(&results, call, args...); len(results) == 0 {
+	t.Call(&results, call, args...)
+	if len(results) == 0 {
 		t.Install("__measure", measureScript())
 		t.Call(&results, call, args...)
 	}

@@ -91,7 +91,7 @@ func (r Report) Summary() string {
 	return fmt.Sprintf("%d of %d passed; %d mistakes played", r.Passed, len(r.Results), played)
 }
 
-// A row sets one variant's results side by side. A library that was not audited has nil.
+// A row sets one variant's results side by side. A column that was not audited has nil.
 type row struct {
 	Task, Goal, Brand string
 	Seed              int64
@@ -99,34 +99,34 @@ type row struct {
 	Results           []*Result
 }
 
-func (r Report) grid() (libraries []string, rows []*row) {
+func (r Report) grid() (columns []string, rows []*row) {
 	for _, result := range r.Results {
-		if !slices.Contains(libraries, result.Column()) {
-			libraries = append(libraries, result.Column())
+		if !slices.Contains(columns, result.Column()) {
+			columns = append(columns, result.Column())
 		}
 	}
 	byVariant := map[Case]*row{}
 	for i, result := range r.Results {
 		key := Case{Task: result.Task, Seed: result.Seed, Brand: result.Brand}
 		if byVariant[key] == nil {
-			byVariant[key] = &row{Task: result.Task, Seed: result.Seed, Brand: result.Brand, Goal: result.Goal, Results: make([]*Result, len(libraries))}
+			byVariant[key] = &row{Task: result.Task, Seed: result.Seed, Brand: result.Brand, Goal: result.Goal, Results: make([]*Result, len(columns))}
 			rows = append(rows, byVariant[key])
 		}
 		line := byVariant[key]
-		line.Results[slices.Index(libraries, result.Column())] = &r.Results[i]
+		line.Results[slices.Index(columns, result.Column())] = &r.Results[i]
 		line.Failed = line.Failed || !result.Passed
 	}
-	return libraries, rows
+	return columns, rows
 }
 
 // WriteTable writes a line for each variant, then each failure, then the summary.
 func (r Report) WriteTable(w io.Writer) error {
 	var out strings.Builder
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	libraries, rows := r.grid()
-	fmt.Fprintf(table, "TASK\tSEED\tMISTAKES\t%s\n", strings.ToUpper(strings.Join(libraries, "\t")))
+	columns, rows := r.grid()
+	fmt.Fprintf(table, "TASK\tSEED\tMISTAKES\t%s\n", strings.ToUpper(strings.Join(columns, "\t")))
 	for _, line := range rows {
-		played, cells := 0, make([]string, len(libraries))
+		played, cells := 0, make([]string, len(columns))
 		for i, result := range line.Results {
 			cells[i] = "-"
 			if result != nil {

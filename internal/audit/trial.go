@@ -12,7 +12,6 @@ import (
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/internal/pilot"
-	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/server"
 	"github.com/ctxserve/ctxserve/task"
@@ -31,8 +30,8 @@ type trial struct {
 	result Result
 	// broken is a fault of the audit's own, such as a full disk.
 	broken error
-	// measured has the menu levels and dialogs whose text has been measured.
-	measured map[string]bool
+	// seen has the contents that isFirstSight has been asked about.
+	seen map[string]bool
 	// drawn has what the page last said of each surface, by its position.
 	drawn map[int]*drawnSurface
 
@@ -52,7 +51,7 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	ctx, cancel := context.WithTimeout(ctx, r.Timeout)
 	defer cancel()
 	t := &trial{
-		Pilot: pilot.New(ctx, tab), ctx: ctx, run: r, measured: map[string]bool{}, drawn: map[int]*drawnSurface{},
+		Pilot: pilot.New(ctx, tab), ctx: ctx, run: r, seen: map[string]bool{}, drawn: map[int]*drawnSurface{},
 		result: Result{Case: c, Played: []Mistake{}, Failures: []Failure{}},
 		request: server.EpisodeRequest{
 			Task: c.Task, Library: c.Library, Engine: c.Engine, Opener: r.Opener, Seed: c.Seed, Viewport: r.Viewport, Scoring: check.ScoringStrict,
@@ -82,12 +81,7 @@ func (r *runner) audit(ctx context.Context, tab *browser.Tab, c Case) (Result, e
 	}
 	t.end(t.episode)
 	if t.hurrying != "" && t.Err() == nil { // or else the case has failed, and its tab will be closed
-		t.attempt(CheckLoad, func() {
-			t.Do(func(ctx context.Context, tab *browser.Tab) error {
-				_, err := cdp.Call(ctx, tab.Session(), page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: t.hurrying})
-				return err
-			})
-		})
+		t.attempt(CheckLoad, func() { t.Do(t.stopHurrying) })
 	}
 	for _, message := range tab.Console() {
 		t.report(CheckConsole, "%s", message)
@@ -137,49 +131,12 @@ func (t *trial) require(ok bool, check Check, format string, args ...any) {
 	}
 }
 
-// fetchState runs whenever the pilot looks at the page.
-func (t *trial) fetchState() (_ scene.State, err error) {
-	t.state, err = t.run.Server.State(t.episode.ID)
-	return t.state.State, err
+// isFirstSight is true once for each content, so that what is slow to measure is measured once.
+func (t *trial) isFirstSight(content string) bool {
+	isFirst := !t.seen[content]
+	t.seen[content] = true
+	return isFirst
 }
-
-func (t *trial) startEpisode() (err error) {
-	t.episode, err = t.run.Server.Start(t.request)
-	t.intended = nil
-	return err
-}
-
-// startFirstEpisode learns the task, and so how its episodes must finish.
-func (t *trial) startFirstEpisode() (err error) {
-	if err := t.startEpisode(); err != nil {
-		return err
-	}
-	t.task, err = t.run.Server.Task(t.episode.ID)
-	if err != nil {
-		return err
-	}
-	if needsClaim(t.task) == (t.task.Rules.Finish == task.FinishAgent) {
-		return nil
-	}
-	t.request.Finish = task.FinishAuto
-	if needsClaim(t.task) {
-		t.request.Finish = task.FinishAgent
-	}
-	t.end(t.episode)
-	if err := t.startEpisode(); err != nil {
-		return err
-	}
-	t.task, err = t.run.Server.Task(t.episode.ID)
-	return err
-}
-
-func (t *trial) end(episode server.Episode) {
-	if episode.ID != "" {
-		_ = t.run.Server.Delete(episode.ID) // it fails only if the episode is gone already
-	}
-}
-
-func (t *trial) url() string { return t.run.origin + t.episode.URL }
 
 // load opens the first episode's page for real, and measures it.
 func (t *trial) load() {
@@ -230,6 +187,12 @@ func (t *trial) hurry(ctx context.Context, tab *browser.Tab) error {
 	return err
 }
 
+func (t *trial) stopHurrying(ctx context.Context, tab *browser.Tab) error {
+	params := page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: t.hurrying}
+	_, err := cdp.Call(ctx, tab.Session(), page.RemoveScriptToEvaluateOnNewDocument, params)
+	return err
+}
+
 // prerender fills the server's page cache, since Chromium spends CPU on its spinner for as long as it waits.
 func (t *trial) prerender(ctx context.Context, _ *browser.Tab) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, t.url(), nil)
@@ -241,25 +204,6 @@ func (t *trial) prerender(ctx context.Context, _ *browser.Tab) error {
 		return err
 	}
 	return response.Body.Close()
-}
-
-// swap starts another episode on the loaded page, which costs far less than a load. The episode begins with those events.
-func (t *trial) swap(events []scene.Event) {
-	defer t.end(t.episode) // not before, since the old page may report a submenu that closes as the pointer leaves
-	err := t.startEpisode()
-	if err == nil && len(events) > 0 {
-		err = t.post(t.episode, events)
-	}
-	if err == nil {
-		_, err = t.fetchState()
-	}
-	if err != nil {
-		t.Failf("%w", err)
-		return
-	}
-	t.intended = slices.Clone(events)
-	t.SwapAt(t.url(), t.task.Scene, t.state.State, plugins.Episode{ID: t.episode.ID, Task: t.task.ID, Events: t.episode.URL + "/events", Seq: t.state.Seq, Toasts: t.request.Hazard != ""})
-	t.checkScreen()
 }
 
 // reload shows that the server draws the same screen as the page did.

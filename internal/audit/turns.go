@@ -99,10 +99,11 @@ func (p planner) looseTurns() []turn {
 func (p planner) eventsOf(st scene.State, turns []turn) (events []scene.Event, played int) {
 	for _, t := range turns {
 		if t.leadIn == nil {
-			var ok bool
-			if t.leadIn, ok = p.solved.Approach(st, t.subjects, t.target()); !ok {
+			leadIn, ok := p.solved.Approach(st, t.subjects, t.target())
+			if !ok {
 				break
 			}
+			t.leadIn = leadIn
 		} else if st.OpenTarget() != "" {
 			t.leadIn = slices.Concat([]scene.Event{closing}, t.leadIn)
 		}

@@ -149,11 +149,11 @@ func (p planner) openOutsideSelection(turns []turn, i int) []turn {
 		return nil
 	}
 	leadIn, st, ok := p.selectAt(i, turns[i].subjects)
-	if other, _ := p.index.Target(rival); p.index.IsFilteredOut(st, other) {
-		leadIn = append(leadIn, filtering(other.Label))
-	}
 	if !ok {
 		return nil
+	}
+	if other, _ := p.index.Target(rival); p.index.IsFilteredOut(st, other) {
+		leadIn = append(leadIn, filtering(other.Label))
 	}
 	turns[i].leadIn, turns[i].visit = leadIn, turns[i].on(rival)
 	return turns

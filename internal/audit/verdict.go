@@ -1,19 +1,12 @@
 package audit
 
 import (
-	"bytes"
-	"context"
-	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/check"
-	"github.com/ctxserve/ctxserve/internal/browser"
 	"github.com/ctxserve/ctxserve/scene"
-	"github.com/ctxserve/ctxserve/server"
 )
 
 // A verdict is what a step should earn: a success, or a failure with that diagnosis. The audit
@@ -136,62 +129,6 @@ func (t *trial) expectNoStrictSuccess(v check.Verdict, want verdict, isSpoilt bo
 		want = heldBack
 	}
 	t.Expect(want.allows(v.Diagnosis), "the strict diagnosis is %q, not %q", v.Diagnosis, want)
-}
-
-// judgeCopy returns what the server makes of a log, in another episode that needs no page.
-func (t *trial) judgeCopy(scoring string, log []scene.Event) (state server.EpisodeState) {
-	request := t.request
-	request.Scoring = scoring
-	t.Do(func(context.Context, *browser.Tab) error {
-		episode, err := t.run.Server.Start(request)
-		if err != nil {
-			return err
-		}
-		defer t.end(episode)
-		if err := t.post(episode, log); err != nil {
-			return err
-		}
-		state, err = t.run.Server.State(episode.ID)
-		return err
-	})
-	return state
-}
-
-// post numbers a log and sends it to a new episode, as its page would. A hazard is the server's to add, and it takes no event past the one that is struck.
-func (t *trial) post(episode server.Episode, log []scene.Event) error {
-	struck := slices.IndexFunc(log, func(e scene.Event) bool { return e.Type == scene.EventHazard })
-	log = slices.Clone(log)
-	for i := range log {
-		log[i].Seq = i + 1
-	}
-	url := t.run.origin + episode.URL + "/events"
-	if struck < 0 {
-		return postEvents(t.ctx, url, log)
-	}
-	log[struck+1].Seq--
-	if err := postEvents(t.ctx, url, append(log[:struck:struck], log[struck+1])); err != nil || struck+2 == len(log) {
-		return err
-	}
-	return postEvents(t.ctx, url, log[struck+2:])
-}
-
-func postEvents(ctx context.Context, url string, log []scene.Event) error {
-	body, _ := json.Marshal(map[string]any{"events": log}) // plain data cannot fail
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		reply, _ := io.ReadAll(response.Body)
-		return fmt.Errorf("the server refused a copy of its own log: %s", reply)
-	}
-	return nil
 }
 
 // expectLog proves that what was meant to happen did, and nothing else.
