@@ -93,7 +93,8 @@ func (r *reader) parse() {
 	}
 	var roots []*yaml.Node
 	roots, r.List = taskfile.Part{Text: text}.Documents()
-	switch roots = slices.DeleteFunc(roots, taskfile.IsNull); {
+	roots = slices.DeleteFunc(roots, taskfile.IsNull)
+	switch {
 	case r.List != nil:
 	case len(roots) == 0:
 		r.failAt(0, "the file holds no brand")
@@ -108,11 +109,13 @@ func (r *reader) parse() {
 
 // decode fills r.file as far as it can.
 func (r *reader) decode() {
-	if r.parse(); r.root == nil {
+	r.parse()
+	if r.root == nil {
 		return
 	}
 	has := func(key string) bool { return taskfile.Lookup(r.root, key).Value != nil }
-	if r.isSchema = has("$schema") && has("definitions"); r.isSchema {
+	r.isSchema = has("$schema") && has("definitions")
+	if r.isSchema {
 		return
 	}
 	if r.root.Kind != yaml.MappingNode || has("success_trigger") || has("tasks") || has("collection") {
@@ -201,7 +204,8 @@ func (r *reader) fontFile(key, name string) []byte {
 
 // pathOf takes a name that the file gives, which is relative to the file.
 func (r *reader) pathOf(name string) string {
-	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsAbs(name) {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
 		return name
 	}
 	return filepath.Join(filepath.Dir(r.name), name)

@@ -2,7 +2,6 @@ package brand
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/taskfile"
@@ -15,7 +14,8 @@ func Load(paths ...string) (brands []*scene.Brand, err error) {
 	fileOf := map[string]string{}
 	for _, name := range files {
 		r := &reader{name: name}
-		if r.decode(); r.List == nil && !r.isSchema {
+		r.decode()
+		if r.List == nil && !r.isSchema {
 			b := r.brand()
 			if other, taken := fileOf[b.Name]; taken {
 				r.fail("name", "the name %q is also that of %s", b.Name, other)
@@ -49,15 +49,4 @@ func FontFiles(paths ...string) (names []string) {
 		}
 	}
 	return names
-}
-
-// Note says where pages depart from a brand's accent, or is empty if the light theme has it as it is.
-func Note(b *scene.Brand) string {
-	if isReddish(b.Accent) {
-		return fmt.Sprintf("%s could be taken for the red of danger, so it colours the logo and charts, and controls and selections are dark grey", b.Accent)
-	}
-	if drawn := PaletteOf(b.Accent, false).Accent; drawn != b.Accent {
-		return fmt.Sprintf("%s is too light for text at 4.5:1, so controls have it darkened to %s", b.Accent, drawn)
-	}
-	return ""
 }

@@ -1,6 +1,11 @@
 package brand
 
-import "sync"
+import (
+	"fmt"
+	"sync"
+
+	"github.com/ctxserve/ctxserve/scene"
+)
 
 // A Palette is what a page makes of an accent, in one theme. Each colour is #rrggbb.
 type Palette struct {
@@ -84,4 +89,15 @@ func within(c color, least, most float64) color {
 		return c.shade().tone(min(max(l, least), most))
 	}
 	return c
+}
+
+// Note says where pages depart from a brand's accent, or is empty if the light theme has it as it is.
+func Note(b *scene.Brand) string {
+	if isReddish(b.Accent) {
+		return fmt.Sprintf("%s could be taken for the red of danger, so it colours the logo and charts, and controls and selections are dark grey", b.Accent)
+	}
+	if drawn := PaletteOf(b.Accent, false).Accent; drawn != b.Accent {
+		return fmt.Sprintf("%s is too light for text at 4.5:1, so controls have it darkened to %s", b.Accent, drawn)
+	}
+	return ""
 }

@@ -56,7 +56,10 @@ func (s *Shelf) Add(ctx context.Context, f scene.Font, o bundles.Options) (prelo
 	var faces []face
 	if f.Regular != nil {
 		faces = ownFaces(f)
-	} else if faces, err = s.bundledFaces(ctx, f.Family, o); err != nil {
+	} else {
+		faces, err = s.bundledFaces(ctx, f.Family, o)
+	}
+	if err != nil {
 		return "", err
 	}
 	var css strings.Builder
@@ -124,7 +127,8 @@ func (s *Shelf) bundledFaces(ctx context.Context, family string, o bundles.Optio
 	}
 	defer s.adding.Release(1)
 	if s.bundle == nil {
-		if s.bundle, err = bundles.Load(ctx, Source(), o); err != nil {
+		s.bundle, err = bundles.Load(ctx, Source(), o)
+		if err != nil {
 			return nil, err
 		}
 	}

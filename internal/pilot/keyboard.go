@@ -51,7 +51,9 @@ func (p *Pilot) tabTo(at locator, what string) {
 	// The page's guess at the way is pressed at once. If a few guesses miss, Tab alone goes round the whole page.
 	const guesses = 6
 	var keys []string
-	if p.Call(&keys, "__probe.keysTo", at, p.index.Selection != ""); len(keys) == 0 {
+	guess := func() { p.Call(&keys, "__probe.keysTo", at, p.index.Selection != "") }
+	guess()
+	if len(keys) == 0 {
 		return
 	}
 	p.Step(func(ctx context.Context, tab *browser.Tab) error {
@@ -61,7 +63,7 @@ func (p *Pilot) tabTo(at locator, what string) {
 				keys = []string{"Tab"}
 			}
 			p.Do(func(context.Context, *browser.Tab) error { return tab.Key(ctx, keys...) })
-			p.Call(&keys, "__probe.keysTo", at, p.index.Selection != "")
+			guess()
 		}
 		return p.err
 	})

@@ -75,7 +75,7 @@ func (p *Pilot) Find(surface string) Point {
 	return p.scrollTo(Move{What: strconv.Quote(surface)}, p.surface(surface), nil)
 }
 
-// scrollTo turns the wheel until the mouse can reach what a move is aimed at.
+// scrollTo turns the wheel until the mouse can reach what a move is aimed at. It takes the results of a towards method.
 func (p *Pilot) scrollTo(m Move, at locator, err error) Point {
 	p.Expect(err == nil, "%w", err)
 	for range maxTurns {

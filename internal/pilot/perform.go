@@ -71,9 +71,10 @@ func (p *Pilot) sort(device Device, e scene.Event) []scene.Event {
 // replaceText enters the text all at once, so that the page sends one event for it.
 func (p *Pilot) replaceText(device Device, part Part, e scene.Event) []scene.Event {
 	text, _ := e.Value.(string)
-	if field := p.field(part); field.Value == text {
+	if p.field(part).Value == text {
 		return nil
-	} else if !field.Focused {
+	}
+	if !p.field(part).Focused {
 		device.focus(locator{Part: part})
 	}
 	if field := p.field(part); field.Value != "" && !field.Selected {

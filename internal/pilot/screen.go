@@ -33,9 +33,8 @@ type Screen struct {
 	// Modal is the dialog that an item has opened, and Search the search field. Each is nil if there is none.
 	Modal  *Modal
 	Search *Field
-	// Selected lists the DOM ids of the selected entries, and FocusIn is that of the surface that has or holds the focus.
-	Selected []string
-	FocusIn  string
+	// FocusIn is the DOM id of the surface that has or holds the focus.
+	FocusIn string
 	// CanUndo says that the toast shows its button.
 	CanUndo bool
 

@@ -299,7 +299,6 @@ export function look() {
     strayMenus: Math.max(menus, found.length) - levels.length,
     modal: describeModal(modal()),
     search: describeField(searchField()),
-    selected: all(".ctx-surface[data-selected]").map(({ id }) => id),
     focusIn: focusedSurface()?.id ?? "",
     canUndo: undoButton() !== undefined,
   };

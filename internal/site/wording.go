@@ -51,7 +51,6 @@ func (c choice) conclude() (judgement, tone string) {
 
 // missed names the choices that the goal still needed in a state, if there are any.
 func (c choice) missed(st scene.State) string {
-	const most = 3
 	lead, left := " Still needed: ", c.choicesLeft(st)
 	if len(left) == 0 && !c.goal.Holds(st) {
 		lead, left = " It took: ", c.choicesLeft(c.goal.Start) // the goal has been put out of reach
@@ -59,14 +58,7 @@ func (c choice) missed(st scene.State) string {
 	if len(left) == 0 {
 		return ""
 	}
-	var names []string
-	for _, planned := range left[:min(len(left), most)] {
-		names = append(names, c.word(planned))
-	}
-	if len(left) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(left)-most))
-	}
-	return lead + strings.Join(names, "; ") + "."
+	return lead + listFirst(3, left, c.word) + "."
 }
 
 // word names a choice that is yet to be made.
@@ -86,11 +78,12 @@ func (c choice) word(p plannedChoice) string {
 
 // obstacle says where the screen shows that a task cannot be done, if it cannot, and its goal knows.
 func (c choice) obstacle() string {
+	if c.goal.Shape != goal.Infeasible {
+		return ""
+	}
 	index, id, path := c.goal.Index, c.goal.Target, c.goal.Path
 	open, err := index.Apply(c.goal.Start, scene.Event{Type: scene.EventOpen, Target: id})
 	switch {
-	case c.goal.Shape != goal.Infeasible:
-		return ""
 	case id == "":
 		return missingRow(c.task)
 	case err != nil:
@@ -124,18 +117,22 @@ func missingRow(t *task.Task) string {
 
 // listEffects names the side effects that stand after the choice.
 func (c choice) listEffects(namer goal.Namer) string {
-	const most = 5
-	var names []string
-	effects := c.after.SideEffects
-	for _, e := range effects[:min(len(effects), most)] {
-		name := namer.Name(e.Target)
-		if len(e.Path) > 0 {
-			name = goal.QuoteItem(e.Path) + " on " + name
+	return listFirst(5, c.after.SideEffects, func(e check.SideEffect) string {
+		if len(e.Path) == 0 {
+			return namer.Name(e.Target)
 		}
-		names = append(names, name)
+		return goal.QuoteItem(e.Path) + " on " + namer.Name(e.Target)
+	})
+}
+
+// listFirst names up to that many items, and counts the rest.
+func listFirst[T any](most int, items []T, name func(T) string) string {
+	var names []string
+	for _, item := range items[:min(len(items), most)] {
+		names = append(names, name(item))
 	}
-	if len(effects) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(effects)-most))
+	if len(items) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(items)-most))
 	}
 	return strings.Join(names, "; ")
 }
