@@ -152,3 +152,34 @@ func TestAnEntryThatIsCutWithItsFolderStaysInIt(t *testing.T) {
 		}
 	}
 }
+
+// An action and a confirmation are recorded apart, so one can take back the other's change and leave its record.
+func TestAGoalsItemCountsOnlyWhileItsChangeStands(t *testing.T) {
+	const (
+		archive = "{target_state: {confirmed_action_path: [Archive]}}"
+		pin     = "{target_state: {last_activated_item_path: [Pin]}}"
+		files   = `
+  menus:
+    m:
+      items:
+        - {kind: confirm, label: Archive…, sets: {badges: {Archived: true}}}
+        - {label: Restore, sets: {badges: {Archived: false}}}
+        - {label: Pin, sets: {badges: {Pinned: true}}}
+        - {kind: confirm, label: Unpin…, sets: {badges: {Pinned: false}}}
+  body: [{kind: item, label: Plan, menu: m}]`
+	)
+	for _, c := range []struct{ predicate, steps, want string }{
+		{archive, "Plan: Archive, Plan: Restore, done", "wrong_item"},
+		{archive, "Plan: Archive, Plan: Restore, Plan: Archive, done", "success"},
+		{pin, "Plan: Pin, Plan: Unpin, done", "incomplete_state"},
+		{pin, "Plan: Pin, Plan: Unpin, Plan: Pin, done", "success"},
+	} {
+		tk, err := parseTask(c.predicate, files)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := summary(playScript(t, tk, c.steps)); got != c.want {
+			t.Errorf("%s\ngot %s, want %s", c.steps, got, c.want)
+		}
+	}
+}

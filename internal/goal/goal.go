@@ -109,13 +109,13 @@ func (g *indexedGoal) asking(p Predicate) *indexedGoal {
 	return other
 }
 
-// Holds adds to the predicate that what the goal's item sets, on any target, must still stand, in a scene
-// where Undo or a paste could take that back and leave the record of the choice.
+// Holds adds to the predicate that what the goal's item sets, on any target, must still stand.
+// Another item, Undo or a paste could take that back and leave the record of the choice.
 func (g *indexedGoal) Holds(st scene.State) bool {
 	if !g.Predicate.Holds(st) {
 		return false
 	}
-	if g.Shape != Activate && g.Shape != Confirm || !g.index.Undo && !g.catalog().hasIndirectMoves {
+	if g.Shape != Activate && g.Shape != Confirm {
 		return true
 	}
 	item := g.index.ItemOf(st, g.Target, g.Path)
