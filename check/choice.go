@@ -1,6 +1,7 @@
 package check
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/goal"
@@ -17,9 +18,7 @@ type choice struct {
 }
 
 func newChoice(index *scene.Index, before, after scene.State, e scene.Event) choice {
-	if e.Type == scene.EventConfirm || e.Type == scene.EventCancel {
-		e.Path = before.PendingPath()
-	}
+	e.Path = goal.ChosenPath(before, e)
 	return choice{e, before, after, index.ItemOf(before, e.Target, e.Path), goal.Subjects(index, before, e)}
 }
 
@@ -27,34 +26,6 @@ func newChoice(index *scene.Index, before, after scene.State, e scene.Event) cho
 func (c choice) on(subject string) scene.Event {
 	c.Target = subject
 	return c.Event
-}
-
-// isAction reports whether a command was carried out. Only that can be irreversible.
-func (c choice) isAction() bool { return c.Type == scene.EventActivate || c.Type == scene.EventConfirm }
-
-// changed lists the targets whose facts the action may have set, with any that it made.
-func (c choice) changed(index *scene.Index) (ids []string) {
-	for _, made := range c.after.Made[len(c.before.Made):] {
-		ids = append(ids, made.ID)
-	}
-	switch {
-	case len(ids) > 0:
-		return ids
-	case c.item.Kind == scene.MenuPaste:
-		return c.before.Clipboard.IDs
-	}
-	for _, id := range c.subjects {
-		own := index.ItemOf(c.before, id, c.Path)
-		if !own.Sets.IsZero() || own.Kind == scene.MenuRename {
-			ids = append(ids, id)
-		}
-		for _, change := range own.Also {
-			if !c.before.Instance(change.Target).Facts.Has(change.Facts) {
-				ids = append(ids, change.Target)
-			}
-		}
-	}
-	return ids
 }
 
 // A cause is the item that last set facts on a target.
@@ -75,7 +46,7 @@ func (c *causes) add(chosen choice, changed []string) {
 	for _, id := range changed {
 		replaced[id] = c.last[id]
 	}
-	for _, id := range changed {
+	for _, id := range changed { // apart, since a target may be listed twice
 		c.last[id] = cause{slices.Clone(chosen.Path), chosen.item.Kind}
 	}
 	if steps := len(chosen.after.History); steps > len(c.replaced) {
@@ -87,8 +58,6 @@ func (c *causes) add(chosen choice, changed []string) {
 
 func (c *causes) undo() {
 	last := len(c.replaced) - 1
-	for id, was := range c.replaced[last] {
-		c.last[id] = was
-	}
+	maps.Copy(c.last, c.replaced[last])
 	c.replaced = c.replaced[:last]
 }

@@ -57,7 +57,7 @@ func (j *Judge) remember(c choice, changed []string) {
 	switch {
 	case c.item.Kind == scene.MenuCut || c.item.Kind == scene.MenuCopy || c.item.Kind == scene.MenuProperties:
 		// These change nothing yet.
-	case c.isAction() && (c.item.Kind == scene.MenuPaste || c.item.AsksForName()):
+	case goal.IsAction(c.Event) && (c.item.Kind == scene.MenuPaste || c.item.AsksForName()):
 		j.rememberResult(changed)
 	case c.Type == scene.EventConfirm || c.Type == scene.EventCancel:
 		c.Type = scene.EventRequest

@@ -166,13 +166,13 @@ func (j *Judge) observe(before scene.State, e scene.Event) bool {
 		c := newChoice(j.goal.Index, before, j.state, e)
 		j.expanded = c.Path.Parent()
 		var changed []string
-		if c.isAction() && !before.LosesNext() {
-			changed = c.changed(j.goal.Index)
+		if goal.IsAction(e) && !before.LosesNext() {
+			changed = goal.SetBy(j.goal.Index, before, j.state, e)
 			j.notePlainActions(c)
 		}
 		j.causes.add(c, changed)
 		j.remember(c, changed)
-		return c.isAction()
+		return goal.IsAction(e)
 	default:
 	}
 	return false

@@ -183,3 +183,30 @@ func TestAGoalsItemCountsOnlyWhileItsChangeStands(t *testing.T) {
 		}
 	}
 }
+
+func TestAValueThatTheGoalMustPassThroughIsNoSideEffect(t *testing.T) {
+	tk, err := parseTask("{target_state: {outcome: {Lamp: {cells: {Status: Shipped}}}}}", `
+  menus:
+    m:
+      items:
+        - {label: Reopen, sets: {cells: {Status: New}}}
+        - {label: Hold, sets: {cells: {Status: Held}}}
+        - {label: Pack, sets: {cells: {Status: Packed}}}
+        - {label: Ship, sets: {cells: {Status: Shipped}}, needs: {cells: {Status: Packed}, reason: Pack it first}}
+  body:
+    - {kind: table, columns: [Order, Status], rows: [{label: Lamp, cells: [New], menu: m}, {label: Desk, cells: [New], menu: m}]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for steps, want := range map[string]string{
+		"Lamp: Pack, Lamp: Ship, done":             "success",
+		"Lamp: Pack, done":                         "incomplete_state",
+		"Lamp: Pack, Lamp: Ship, Lamp: Pack, done": "incomplete_state",
+		"Lamp: Hold, done":                         "wrong_item [Lamp Hold]",
+		"Lamp: Pack, Lamp: Ship, Desk: Pack, done": "extra_change [Desk Pack]",
+	} {
+		if got := summary(playScript(t, tk, steps)); got != want {
+			t.Errorf("%s\ngot %s, want %s", steps, got, want)
+		}
+	}
+}

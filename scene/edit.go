@@ -44,7 +44,7 @@ func (e *edit) instance(id string) *Instance {
 // set gives a target some facts, unless it has been removed.
 func (e *edit) set(id string, facts Facts) {
 	if in := e.instance(id); !in.Facts.Removed {
-		in.Facts = in.Facts.with(facts)
+		in.Facts = in.Facts.With(facts)
 	}
 }
 

@@ -40,8 +40,8 @@ func (f Facts) Has(want Facts) bool {
 	return (f.Removed || !want.Removed) && (want.List == "" || want.List == f.List) && (want.Label == "" || want.Label == f.Label)
 }
 
-// with returns f after a change, and leaves f's maps alone.
-func (f Facts) with(change Facts) Facts {
+// With returns f after a change, and leaves f's maps alone.
+func (f Facts) With(change Facts) Facts {
 	f.Removed = f.Removed || change.Removed
 	f.Label, f.List = cmp.Or(change.Label, f.Label), cmp.Or(change.List, f.List)
 	for badge, on := range change.Badges {

@@ -75,7 +75,7 @@ func (x *Index) paste(st State, path Path) State {
 			made = Made{CopyOf: cmp.Or(st.Made[i].CopyOf, id), Template: st.Made[i].Template}
 		}
 		original := st.Instance(id)
-		change.add(made, Instance{Checked: original.Checked, Radios: original.Radios, Facts: original.Facts.with(place)})
+		change.add(made, Instance{Checked: original.Checked, Radios: original.Radios, Facts: original.Facts.With(place)})
 	}
 	return change.commit().closed()
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -26,12 +27,7 @@ func describeChoice(x *scene.Index, earlier []scene.Event, e scene.Event) *plugi
 		choice.Path = before.History[len(before.History)-1].Path
 		return choice
 	}
-	if len(choice.Path) == 0 {
-		choice.Path = before.PendingPath()
-	}
-	if kind := x.ItemOf(before, e.Target, choice.Path).Kind; kind != scene.MenuPaste && kind != scene.MenuCreate {
-		choice.Subjects = len(before.Subjects())
-	}
+	choice.Path, choice.Subjects = goal.ChosenPath(before, e), len(goal.Subjects(x, before, e))
 	return choice
 }
 

@@ -1,7 +1,6 @@
 package goal
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -26,17 +25,6 @@ func splitFacts(f scene.Facts) (singles []scene.Facts) {
 		singles = append(singles, scene.Facts{Cells: map[string]string{column: f.Cells[column]}})
 	}
 	return singles
-}
-
-// joinFacts is the inverse of splitFacts. Of two values for one fact, the later holds.
-func joinFacts(parts ...scene.Facts) scene.Facts {
-	all := scene.Facts{Badges: map[string]bool{}, Cells: map[string]string{}}
-	for _, f := range parts {
-		all.Removed, all.Label, all.List = all.Removed || f.Removed, cmp.Or(f.Label, all.Label), cmp.Or(f.List, all.List)
-		maps.Copy(all.Badges, f.Badges)
-		maps.Copy(all.Cells, f.Cells)
-	}
-	return all
 }
 
 // mentions reports whether f gives a value to the label, list, badge or cell that a single fact is about.

@@ -42,9 +42,7 @@ func (n Namer) byPosition(a, b string) int {
 }
 
 func (n Namer) narrateChoice(e scene.Event) string {
-	if e.Type == scene.EventConfirm || e.Type == scene.EventCancel {
-		e.Path = n.state.PendingPath()
-	}
+	e.Path = ChosenPath(n.state, e)
 	target, _ := n.index.TargetIn(n.state, e.Target)
 	modal, _ := n.state.Modal()
 	kind, item := n.index.ItemOf(n.state, e.Target, e.Path).Kind, QuoteItem(e.Path)

@@ -33,7 +33,12 @@ func (p Predicate) without(facts map[string][]scene.Facts) Predicate {
 	p.Outcome = maps.Clone(p.Outcome)
 	for id, left := range facts {
 		want := p.Outcome[id]
-		want.Facts = joinFacts(slices.DeleteFunc(splitFacts(want.Facts), func(fact scene.Facts) bool { return isAbout(left, fact) })...)
+		want.Facts = scene.Facts{}
+		for _, fact := range splitFacts(p.Outcome[id].Facts) {
+			if !isAbout(left, fact) {
+				want.Facts = want.Facts.With(fact)
+			}
+		}
 		p.Outcome[id] = want
 	}
 	return p
@@ -52,33 +57,15 @@ func (g *indexedGoal) withoutBlocking() *indexedGoal {
 	return nil
 }
 
-// keptFacts lists, by target, the wanted facts that are true at the start.
-func (s *Solved) keptFacts() map[string][]scene.Facts {
-	kept := map[string][]scene.Facts{}
-	for id, want := range s.Outcome {
-		for _, fact := range splitFacts(want.Facts) {
-			if s.Start.Has(id) && s.Start.Instance(id).Facts.Has(fact) {
-				kept[id] = append(kept[id], fact)
-			}
-		}
-	}
-	return kept
-}
-
-// noteLifted records the other values that a state on the solution's way has for those.
-func (s *Solved) noteLifted(st scene.State, kept map[string][]scene.Facts) {
-	for id, facts := range kept {
-		now := st.Instance(id).Facts
-		for _, fact := range facts {
-			value := valueIn(now, fact)
-			if !now.Has(fact) && !slices.ContainsFunc(s.lifted[id], func(seen scene.Facts) bool { return sets(seen, value) }) {
-				s.lifted[id] = append(s.lifted[id], value)
-			}
-		}
-	}
-}
-
 // LacksOnlyPutBack reports whether st would meet the outcome, but for prerequisites that are yet to be put back.
 func (s *Solved) LacksOnlyPutBack(st scene.State) bool {
-	return len(s.lifted) > 0 && s.without(s.lifted).Holds(st) && !s.Holds(st) && len(s.targetChanges(st)) == 0
+	lifted := map[string][]scene.Facts{}
+	for id, values := range s.onTheWay {
+		for _, value := range values {
+			if s.Start.Instance(id).Facts.Has(valueIn(s.Outcome[id].Facts, value)) {
+				lifted[id] = append(lifted[id], value)
+			}
+		}
+	}
+	return len(lifted) > 0 && s.without(lifted).Holds(st) && !s.Holds(st) && len(s.targetChanges(st)) == 0
 }

@@ -56,7 +56,7 @@ func (s *Solved) targetChanges(st scene.State) (effects []SideEffect) {
 }
 
 // rightStates lists the instances from which a target may take its values: first as the solution leaves it, and last as it began.
-// Between them are those with a prerequisite lifted that is to be put back: that leaves the goal unmet, but is no side effect.
+// Between them are those that the solution passes through, such as with a lock lifted: those leave the goal unmet, but are no side effect.
 // A copy begins as its original, before or after what the goal asks of that. A made entry that the goal does not ask for has none.
 func (s *Solved) rightStates(b binding, id string) []scene.Instance {
 	atEnd := func(id string) scene.Instance {
@@ -68,10 +68,10 @@ func (s *Solved) rightStates(b binding, id string) []scene.Instance {
 	}
 	if s.Start.Has(id) {
 		right := []scene.Instance{atEnd(id)}
-		for _, value := range s.lifted[id] {
-			onTheWay := right[0]
-			onTheWay.Facts = joinFacts(onTheWay.Facts, value)
-			right = append(right, onTheWay)
+		for _, value := range s.onTheWay[id] {
+			passed := right[0]
+			passed.Facts = passed.Facts.With(value)
+			right = append(right, passed)
 		}
 		return append(right, s.Start.Instance(id))
 	}

@@ -23,8 +23,8 @@ type Solved struct {
 	madeAtEnd binding
 	// stepsOn holds the solution's events in menus and dialogs, by each target that they act on.
 	stepsOn map[string][]scene.Event
-	// lifted holds, by target, the values that facts which are to be put back have on the way.
-	lifted map[string][]scene.Facts
+	// onTheWay holds, by target, the single values that wanted facts have during the solution, and neither before nor after it.
+	onTheWay map[string][]scene.Facts
 }
 
 // Solve plans the solution of a goal from the start of its scene.
@@ -34,9 +34,8 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 	st := indexed.index.Initial()
 	s := &Solved{
 		Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed,
-		stepsOn: map[string][]scene.Event{}, lifted: map[string][]scene.Facts{},
+		stepsOn: map[string][]scene.Event{}, onTheWay: map[string][]scene.Facts{},
 	}
-	kept := s.keptFacts()
 	for _, e := range s.Solution {
 		next, _ := s.Index.Apply(st, e) // the planner has played it
 		subjects := Subjects(s.Index, st, e)
@@ -48,12 +47,28 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 				s.stepsOn[id] = append(s.stepsOn[id], e)
 			}
 		}
+		s.noteValues(next, SetBy(s.Index, st, next, e))
 		st = next
-		s.noteLifted(st, kept)
 	}
 	s.end, s.madeAtEnd = st, g.bind(st)
+	for id, values := range s.onTheWay {
+		s.onTheWay[id] = slices.DeleteFunc(values, s.end.Instance(id).Facts.Has)
+	}
 	maps.DeleteFunc(s.stepsOn, func(id string, _ []scene.Event) bool { return s.isSpare(id) })
 	return s
+}
+
+// noteValues adds to onTheWay the new values that some targets have in st.
+func (s *Solved) noteValues(st scene.State, ids []string) {
+	for _, id := range ids {
+		for _, fact := range splitFacts(s.Outcome[id].Facts) {
+			value := valueIn(st.Instance(id).Facts, fact)
+			isNoted := slices.ContainsFunc(s.onTheWay[id], func(noted scene.Facts) bool { return sets(noted, value) })
+			if !isNoted && !s.Start.Instance(id).Facts.Has(value) {
+				s.onTheWay[id] = append(s.onTheWay[id], value)
+			}
+		}
+	}
 }
 
 // isSpare reports whether the solution selects a target only because it lies among the others, and leaves it as it is.
@@ -66,22 +81,6 @@ func (s *Solved) isSpare(id string) bool {
 		return item != nil && item.Kind == scene.MenuCopy
 	})
 	return !isNamed && !isOpened && !isCopied && was.Facts.Has(is.Facts) && is.Facts.Has(was.Facts)
-}
-
-// Subjects lists the targets that an event in a menu or a dialog acts on, in a state that allows it. It is empty for any other event.
-func Subjects(index *scene.Index, before scene.State, e scene.Event) []string {
-	switch e.Type {
-	case scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventRequest:
-	case scene.EventInput, scene.EventConfirm, scene.EventCancel:
-		e.Path = before.PendingPath()
-	default:
-		return nil
-	}
-	target := before.Layers[0].Target
-	if actsOnPlace(index.ItemOf(before, target, e.Path)) {
-		return []string{target}
-	}
-	return before.Subjects()
 }
 
 // Plan is Goal.Plan, without indexing the scene again.

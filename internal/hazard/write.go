@@ -24,7 +24,7 @@ func (p Plan) strikesWrite(m Moment) bool {
 // isMistake reports whether a choice has a side effect, which losing it would forgive.
 func (p Plan) isMistake(m Moment) bool {
 	isPlainAction := func(id string) bool {
-		item := p.Goal.Index.ItemOf(m.Before, id, m.path())
+		item := p.Goal.Index.ItemOf(m.Before, id, goal.ChosenPath(m.Before, m.Event))
 		return item.IsCommand() && !item.ChangesFacts()
 	}
 	return slices.ContainsFunc(goal.Subjects(p.Goal.Index, m.Before, m.Event), isPlainAction) ||
@@ -53,17 +53,9 @@ func (p Plan) isFairToLose(m Moment) bool {
 	return len(p.Goal.Plan(st)) > 0 && p.unwanted(st) <= p.unwanted(m.Before)
 }
 
-// path leads to the item that was chosen, which a confirm need not name.
-func (m Moment) path() scene.Path {
-	if m.Type == scene.EventConfirm {
-		return m.Before.PendingPath()
-	}
-	return m.Path
-}
-
 // errorText is drawn apart from whether the change was made, so that its words cannot tell.
 func (p Plan) errorText(m Moment) string {
 	r, words := p.draw("words"), p.Goal.Scene.Say()
 	text, cause := random.Pick(r, words.Errors), random.Pick(r, words.ErrorCauses)
-	return scene.Fill(text, "item", p.Goal.Scene.Quote(m.path()...), "cause", cause)
+	return scene.Fill(text, "item", p.Goal.Scene.Quote(goal.ChosenPath(m.Before, m.Event)...), "cause", cause)
 }
