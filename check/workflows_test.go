@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/ctxserve/ctxserve/check"
+	"github.com/ctxserve/ctxserve/internal/testutil"
+	"github.com/ctxserve/ctxserve/scene"
 )
 
 // cabinet has two folders called Current, each with a Report. Nothing can be pasted in Vault, and Deed refuses most things.
@@ -104,5 +108,35 @@ func TestTheBarredPartMustBeOutOfReachByEveryRoute(t *testing.T) {
 	}
 	if _, err := parseTask("{target_state: {possible_outcome: {Memo: {badges: {Approved: true}}}}}", cabinet); !strings.Contains(fmt.Sprint(err), "infeasible: true") {
 		t.Errorf("a possible part with no infeasible: %v", err)
+	}
+}
+
+// Only one of the selected rows lacks the second check, and the menu that is open on both will do for it.
+func TestProgressRisesWithEachChoiceInASelectionsMenu(t *testing.T) {
+	tk, err := parseTask("{target_state: {outcome: {Plan: &on {checked: {Offline: true, Notify: true}}, Memo: *on}}}", `
+  selection: click
+  menus: {m: {items: [{kind: check, label: Offline}, {kind: check, label: Notify}]}}
+  body:
+    - {kind: item, label: Plan, menu: m}
+    - {kind: item, label: Memo, menu: m, state: {checked: {Notify: true}}}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	judge, last := check.NewJudge(tk), 0.0
+	for _, e := range testutil.Script(t, tk.Scene, "+Plan, +Memo, Plan: Offline") {
+		if err := judge.Add(e); err != nil {
+			t.Fatal(err)
+		}
+		if e.Type == scene.EventClose {
+			break
+		}
+		progress := judge.Verdict().Progress
+		if progress < last {
+			t.Errorf("progress falls from %v to %v at %v", last, progress, e)
+		}
+		last = progress
+	}
+	if last <= 0.5 {
+		t.Errorf("with one check and the claim left, progress is %v", last)
 	}
 }

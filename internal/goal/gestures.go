@@ -47,9 +47,15 @@ func (p *planner) pick(choices ...scene.Event) bool {
 	return true
 }
 
+// isOpenOn reports whether the menu that is open will do for those subjects.
+func (p *planner) isOpenOn(s subjects) bool {
+	open := p.state.OpenTarget()
+	return open != "" && s.opensOn(open) && p.fits(s, p.state.Subjects())
+}
+
 // openOn opens a menu that acts on those subjects.
 func (p *planner) openOn(s subjects) bool {
-	if open := p.state.OpenTarget(); open != "" && s.opensOn(open) && p.fits(s, p.state.Subjects()) {
+	if p.isOpenOn(s) {
 		return true
 	}
 	if len(s.ids) > 1 {

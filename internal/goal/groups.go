@@ -35,6 +35,9 @@ func (p *planner) fits(s subjects, ids []string) bool {
 	return len(lacking) == 0
 }
 
+// isWorthUsing reports whether a group may be quicker than its first subject alone: it has others, or its menu is open already.
+func (p *planner) isWorthUsing(group subjects) bool { return len(group.ids) > 1 || p.isOpenOn(group) }
+
 // An aim is what is wanted of one entry. Its want has CopyOf only if that copy of the entry is yet to be made.
 type aim struct {
 	scene.Surface
@@ -94,7 +97,7 @@ func (p *planner) performInGroup(m move) bool {
 				p.state.Instance(other.ID).Facts.Has(item.Sets)
 		},
 	}
-	return len(group.ids) > 1 && p.perform(m, group) || p.perform(m, alone(m.target.ID))
+	return p.isWorthUsing(group) && p.perform(m, group) || p.perform(m, alone(m.target.ID))
 }
 
 // meetNeedsOfPeers gives all the entries that pass what a move's item needs of each, so that one selection can then have them all.

@@ -30,7 +30,7 @@ func (p *planner) toggle(t scene.Surface, choices []scene.Event) bool {
 			p.meetNeeds(m)
 		}
 		group := p.togglingGroup(t, choices)
-		return len(group.ids) > 1 && setOn(group) || setOn(alone(t.ID))
+		return p.isWorthUsing(group) && setOn(group) || setOn(alone(t.ID))
 	})
 }
 
