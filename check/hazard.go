@@ -5,18 +5,18 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// lurking follows a log for the task's hazard, whose plan has no Kind once it has struck. No verdict depends on it.
-type lurking struct {
+// A pendingHazard follows a log for the task's hazard, whose plan has no Kind once it has struck. No verdict depends on it.
+type pendingHazard struct {
 	plan       hazard.Plan
 	dismissals int
 }
 
-func (l *lurking) note(e scene.Event) {
+func (h *pendingHazard) note(e scene.Event) {
 	switch e.Type {
 	case scene.EventHazard:
-		l.plan.Kind = ""
+		h.plan.Kind = ""
 	case scene.EventClose, scene.EventCancel:
-		l.dismissals++
+		h.dismissals++
 	default:
 	}
 }

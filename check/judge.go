@@ -42,7 +42,7 @@ type Judge struct {
 	reached bool
 	causes  causes
 	history history
-	hazard  lurking
+	hazard  pendingHazard
 	// final is set once the attempt is over.
 	final *Verdict
 	// present is the verdict on the last event, once it has been asked for. Its progress takes a plan.
@@ -58,7 +58,7 @@ func NewJudge(t *task.Task) *Judge {
 		needsClean:  NeedsClean(ScoringOf(t)),
 		state:       solved.Start,
 		causes:      causes{last: map[string]cause{}},
-		hazard:      lurking{plan: hazard.Plan{Kind: t.Hazard, Task: t.ID, Seed: t.Seed, Words: t.Goal, Goal: solved}},
+		hazard:      pendingHazard{plan: hazard.Plan{Kind: t.Hazard, Task: t.ID, Seed: t.Seed, Words: t.Goal, Goal: solved}},
 	}
 }
 

@@ -17,7 +17,7 @@ func (j *Judge) progress(met, heldBack bool) float64 {
 	if !met {
 		plan = j.goal.Plan(j.state)
 		if len(plan) == 0 {
-			return 0 // the goal is out of reach
+			return 0 // the goal is out of reach, or only a side effect is in the way of an outcome
 		}
 	}
 	total, left := goal.Steps(j.goal.Solution, nil), goal.Steps(plan, j.expanded)

@@ -43,7 +43,8 @@ func (l Look) Over(base Look) Look {
 	for _, f := range Factors() {
 		*f.Field(&l) = cmp.Or(*f.Field(&l), *f.Field(&base), f.Values[0])
 	}
-	if l.Brand = cmp.Or(l.Brand, base.Brand); l.Brand == StockBrand {
+	l.Brand = cmp.Or(l.Brand, base.Brand)
+	if l.Brand == StockBrand {
 		l.Brand = ""
 	}
 	return l

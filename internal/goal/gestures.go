@@ -40,7 +40,8 @@ func (p *planner) answer(m move) bool {
 // pick plays choices in the menu or the modal that is open.
 func (p *planner) pick(choices ...scene.Event) bool {
 	for _, e := range choices {
-		if e.Target = p.state.Layers[0].Target; !p.play(e) {
+		e.Target = p.state.Layers[0].Target
+		if !p.play(e) {
 			return false
 		}
 	}
@@ -72,7 +73,8 @@ func (p *planner) openOn(s subjects) bool {
 	// Opening an entry outside the selection selects it alone.
 	if id := s.ids[0]; len(p.state.Selection) > 1 && slices.Contains(p.state.Selection, id) {
 		p.closeAll()
-		if p.find(id); !p.play(gesture(scene.SelectOnly, id)) {
+		p.find(id)
+		if !p.play(gesture(scene.SelectOnly, id)) {
 			return false
 		}
 	}

@@ -125,22 +125,7 @@ func (g *indexedGoal) Holds(st scene.State) bool {
 	})
 }
 
-// plan undoes as few changes as it must, and mostly none.
-func (g *indexedGoal) plan(st scene.State) []scene.Event { return g.planWith(st, means{}) }
-
-func (g *indexedGoal) planWith(st scene.State, m means) []scene.Event {
-	if g.Shape == Infeasible {
-		return nil
-	}
-	p := newPlanner(g, st)
-	p.means = m
-	for !p.finish() {
-		if !p.undo() {
-			return nil
-		}
-	}
-	return p.plan()
-}
+func (g *indexedGoal) plan(st scene.State) []scene.Event { return newPlanner(g, st).planWhole() }
 
 // isPath reports whether a path that was chosen is the goal's.
 func (p Predicate) isPath(path scene.Path) bool { return len(path) > 0 && slices.Equal(path, p.Path) }

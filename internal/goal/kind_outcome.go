@@ -67,19 +67,14 @@ func (p *planner) playShortest(orders [][]string) bool {
 	}
 	var best *planner
 	for _, inGroups := range []bool{true, false} {
-		if inGroups && (p.index.Selection == "" || len(p.wanted) < 2 || p.oneByOne) {
+		if inGroups && (p.index.Selection == "" || len(p.wanted) < 2) {
 			continue
 		}
 		for _, order := range orders {
 			for _, stages := range stagings {
-				limit := math.MaxInt
-				if best != nil {
-					if limit = best.effort(); best.inGroups == inGroups {
-						limit--
-					}
-				}
 				trial := newPlanner(p.indexedGoal, p.state)
-				if trial.means, trial.inGroups = p.means, inGroups; trial.reachInStages(stages, order, limit) {
+				trial.keepsView, trial.inGroups = p.keepsView, inGroups
+				if trial.reachInStages(stages, order, trial.effortToBeat(best)) {
 					best = trial
 				}
 			}
@@ -91,11 +86,24 @@ func (p *planner) playShortest(orders [][]string) bool {
 	return best != nil
 }
 
+// effortToBeat is the most effort with which p's plan is better than that of an earlier trial, which may be nil.
+func (p *planner) effortToBeat(best *planner) int {
+	switch {
+	case best == nil:
+		return math.MaxInt
+	case best.inGroups && !p.inGroups:
+		return best.effort()
+	default:
+		return best.effort() - 1
+	}
+}
+
 // reachInStages meets one outcome after another.
 func (p *planner) reachInStages(stages []*indexedGoal, names []string, limit int) bool {
 	for _, stage := range stages {
 		p.indexedGoal, p.boundAt = stage, -1
-		if clear(p.failed); !p.reachInOrder(names, limit) {
+		clear(p.failed)
+		if !p.reachInOrder(names, limit) {
 			return false
 		}
 	}

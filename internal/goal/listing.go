@@ -34,9 +34,12 @@ func (l listing) at(id string) int {
 
 // box returns the indexes of the first and the last entry in the box of the one at i.
 func (l listing) box(i int) (first, last int) {
-	for first = i; first > 0 && l[first-1].box == l[i].box; first-- {
+	first, last = i, i
+	for first > 0 && l[first-1].box == l[i].box {
+		first--
 	}
-	for last = i; last+1 < len(l) && l[last+1].box == l[i].box; last++ {
+	for last+1 < len(l) && l[last+1].box == l[i].box {
+		last++
 	}
 	return first, last
 }

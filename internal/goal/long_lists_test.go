@@ -122,13 +122,22 @@ func TestLongListsAreSortedSearchedAndSelected(t *testing.T) {
 		if !solved.Met(play(t, solved, solved.Start, solved.Solution...)) || len(solved.Solution) > 24 {
 			t.Errorf("case %d is not solved, or not briefly, by %s", i, brief(solved.Solution))
 		}
-		if quick, slow := g.Actions(), g.ActionsOneByOne(); quick > slow || len(g.Outcome) > 20 && 2*quick > slow {
+		if quick, slow := g.Actions(), withMenusAlone(g).Actions(); quick > slow || len(g.Outcome) > 20 && 2*quick > slow {
 			t.Errorf("case %d takes %d actions, and %d one by one", i, quick, slow)
 		}
 		if plan := solved.PlanInView(solved.Start); slices.ContainsFunc(plan, changesView) || !solved.Met(play(t, solved, solved.Start, plan...)) {
 			t.Errorf("case %d, in view: %s", i, brief(plan))
 		}
 	}
+}
+
+// withMenusAlone takes the selection, the search field and the sorting from a ledger.
+func withMenusAlone(g goal.Goal) goal.Goal {
+	g.Scene = g.Scene.Clone()
+	box := &g.Scene.Body[0]
+	box.Children = box.Children[1:]
+	g.Scene.Selection, box.Children[0].Sortable = "", false
+	return g
 }
 
 func changesView(e scene.Event) bool { return e.Type == scene.EventSort || e.Type == scene.EventFilter }

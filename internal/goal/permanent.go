@@ -12,12 +12,8 @@ func (s *Solved) IsSpoilt(st scene.State) bool {
 	if len(effects) == 0 {
 		return false
 	}
-	proof := s.newReachability(st)
+	proof := newReachability(s.indexed, st, true)
 	return slices.ContainsFunc(effects, func(effect SideEffect) bool { return s.isPermanent(proof, effect) })
-}
-
-func (s *Solved) newReachability(st scene.State) *reachability {
-	return newReachability(s.indexed, st, true)
 }
 
 // isPermanent reports whether it is certain that no events can put a side effect right.
@@ -79,27 +75,4 @@ func (s *Solved) isMadeForGood(r *reachability, t scene.Surface) bool {
 		}
 	}
 	return !mayFit || room < 0
-}
-
-// staysDisabled reports whether it is certain that an item can never be chosen on a target.
-func (g *indexedGoal) staysDisabled(t scene.Surface, item *scene.MenuItem) bool {
-	return g.isNever(func(r *reachability) bool { return r.mayChoose(t, item) && r.mayClearTheWay(t, item) })
-}
-
-// cannotBeRemoved reports whether it is certain that no item does to a target what one that removes it would.
-func (g *indexedGoal) cannotBeRemoved(t scene.Surface, item *scene.MenuItem) bool {
-	return g.isNever(func(r *reachability) bool { return r.mayReach(t, item.Sets) && r.mayClearTheWay(t, item) })
-}
-
-// isNever reports whether something is certainly out of reach from the start.
-func (g *indexedGoal) isNever(may func(*reachability) bool) bool {
-	r := newReachability(g, g.index.Initial(), false)
-	for found := -1; found < len(r.known); {
-		found = len(r.known)
-		if may(r) {
-			return false
-		}
-		r.forgetFailures()
-	}
-	return true
 }

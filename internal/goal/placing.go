@@ -26,7 +26,8 @@ func (p *planner) makeEntry(want Want) bool {
 			return false // rather than find that out from the menu of each entry there
 		}
 		for m := range p.placers(scene.MenuCreate, want.List) {
-			if m.value = want.Label; want.accepts(scene.Made{Template: m.Makes}) && makes(m) {
+			m.value = want.Label
+			if want.accepts(scene.Made{Template: m.Makes}) && makes(m) {
 				return true
 			}
 		}

@@ -19,7 +19,8 @@ import (
 type planner struct {
 	*indexedGoal
 	progress
-	means
+	// keepsView rules out sorting and searching.
+	keepsView bool
 	// inGroups has it select all the targets that are due for the same move, and make it once.
 	inGroups bool
 	// prerequisites, while it is set, takes the place of the outcome as what a group is drawn from.
@@ -32,12 +33,6 @@ type planner struct {
 	// bound is the binding of the state whose number is boundAt.
 	bound   binding
 	boundAt int
-}
-
-// means says what a plan must do without.
-type means struct {
-	// keepsView rules out sorting and searching, and oneByOne selections.
-	keepsView, oneByOne bool
 }
 
 // progress is the plan so far, and where it leads. A copy is a point to roll back to.
@@ -99,6 +94,19 @@ func (p *planner) try(work func() bool) bool {
 	}
 	p.progress = before
 	return false
+}
+
+// planWhole returns the way to the goal, or nil. It undoes as few changes as it must, and mostly none.
+func (p *planner) planWhole() []scene.Event {
+	if p.Shape == Infeasible {
+		return nil
+	}
+	for !p.finish() {
+		if !p.undo() {
+			return nil
+		}
+	}
+	return p.played()
 }
 
 // finish plays the rest of the way to the goal. Like each method below that can fail, it then changes nothing.
@@ -204,8 +212,8 @@ func (p *planner) advance(to scene.State, events ...scene.Event) {
 	p.progress = progress{events: append(p.events, events...), state: to, stateID: p.states, detours: p.detours}
 }
 
-// plan returns the events so far, and nil if there are none.
-func (p *planner) plan() []scene.Event {
+// played returns the events so far, and nil if there are none.
+func (p *planner) played() []scene.Event {
 	if len(p.events) == 0 {
 		return nil
 	}

@@ -15,12 +15,12 @@ func (s *Solved) SideEffects(st scene.State) []SideEffect {
 		return nil
 	}
 	rewound := s.bestRewind(st)
-	proof := s.newReachability(st)
+	proof := newReachability(s.indexed, st, true)
 	for i := range effects {
 		p := newPlanner(s.indexed, st)
 		p.advance(rewound.state, rewound.events...)
 		if s.repair(p, effects[i]) {
-			effects[i].Undo = p.plan()
+			effects[i].Undo = p.played()
 		} else {
 			effects[i].IsPermanent = s.isPermanent(proof, effects[i])
 		}

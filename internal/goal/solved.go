@@ -88,7 +88,9 @@ func (s *Solved) Plan(st scene.State) []scene.Event { return s.indexed.plan(st) 
 
 // PlanInView is Plan with no sort or search of its own. It only clears a search that hides what it needs.
 func (s *Solved) PlanInView(st scene.State) []scene.Event {
-	return s.indexed.planWith(st, means{keepsView: true})
+	p := newPlanner(s.indexed, st)
+	p.keepsView = true
+	return p.planWhole()
 }
 
 // Approach returns the quickest events that select exactly some entries and bring one of them within reach, so that opening

@@ -24,23 +24,19 @@ func (g Goal) StepsToAllow() int {
 	if looking == 0 && !g.Scene.TakesMoreThanMenus() && !indexed.catalog().hasIndirectMoves {
 		return 0
 	}
-	return 2*indexed.actions(means{}) + looking
+	return 2*indexed.actions() + looking
 }
 
 // Actions estimates how many actions the solution takes an agent that points by coordinates, and scrolls a page at a time.
-func (g Goal) Actions() int { return newIndexedGoal(g).actions(means{}) }
+func (g Goal) Actions() int { return newIndexedGoal(g).actions() }
 
-// ActionsOneByOne is Actions for an agent that never selects, sorts or searches.
-func (g Goal) ActionsOneByOne() int {
-	return newIndexedGoal(g).actions(means{keepsView: true, oneByOne: true})
-}
-
-func (g *indexedGoal) actions(m means) int {
+func (g *indexedGoal) actions() int {
 	st := g.index.Initial()
-	solution := g.planWith(st, m)
+	solution := g.plan(st)
 	actions, pointedAt := Steps(solution, nil)+1, "" // the claim
 	for _, e := range solution {
 		actions += g.leadUp(st, e)
+		next, _ := g.index.Apply(st, e) // the planner has played it
 		switch e.Type {
 		case scene.EventSort, scene.EventFilter:
 			pointedAt = ""
@@ -51,11 +47,10 @@ func (g *indexedGoal) actions(m means) int {
 			pointedAt = e.Target
 		case scene.EventActivate, scene.EventConfirm:
 			// If the entry is about to go, the list stays where its neighbour is.
-			next, _ := g.index.Apply(st, e)
 			pointedAt = nearestLeft(listingOf(g.index, st), listingOf(g.index, next), pointedAt)
 		default:
 		}
-		st, _ = g.index.Apply(st, e) // the planner has played it
+		st = next
 	}
 	return actions
 }
@@ -80,14 +75,14 @@ func (g *indexedGoal) leadUp(st scene.State, e scene.Event) int {
 		}
 		return 1
 	case scene.EventSelect:
-		keys := map[any]int{scene.SelectRange: 1, scene.SelectExtend: 2}
-		if g.index.Selection == scene.SelectByClick {
-			keys[scene.SelectToggle] = 1
-		}
-		if e.Value == scene.SelectAll {
+		switch {
+		case e.Value == scene.SelectAll:
 			return 1 // focusing the list
+		case e.Value == scene.SelectExtend:
+			return 2 * perKey
+		case e.Value == scene.SelectRange, e.Value == scene.SelectToggle && g.index.Selection == scene.SelectByClick:
+			return perKey
 		}
-		return perKey * keys[e.Value]
 	case scene.EventActivate, scene.EventRequest, scene.EventCheck, scene.EventRadio:
 		if t, _ := g.index.TargetIn(st, e.Target); g.index.Menus[t.Menu].MaxRows > 0 {
 			return 1 // scrolling the menu

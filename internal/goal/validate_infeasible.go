@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/taskfile"
 	"github.com/ctxserve/ctxserve/scene"
 )
 
@@ -29,7 +30,8 @@ func (v *validator) possiblePart() {
 		return
 	}
 	part := v.part(possibleKey, v.Possible)
-	if part.outcome(); len(part.List) == 0 {
+	part.outcome()
+	if len(part.List) == 0 {
 		part.playable()
 	}
 	v.List = append(v.List, part.List...)
@@ -81,4 +83,72 @@ func (r *reachability) mayGive(t scene.Surface, want Want) bool {
 // mayMoveWhatIsMade reports whether a paste, or any item that sets it, might bring an entry to a place.
 func (r *reachability) mayMoveWhatIsMade(place string) bool {
 	return r.catalog().setsList[place] || r.mayPut(scene.MenuPaste, place)
+}
+
+// blockedItem proves that the item which the goal names, if any, can never be chosen.
+func (v *validator) blockedItem() {
+	if v.Target == "" && len(v.Path) == 0 {
+		return
+	}
+	target, ok := v.target(AtPredicate.To(TargetKey), v.Target)
+	if !ok || len(v.Path) == 0 {
+		return
+	}
+	v.menu = v.Scene.Menus[target.Menu]
+	at, item := AtTargetState.To("blocked_item_path"), v.menu.Find(v.Path)
+	if item == nil {
+		v.Add(at, "the menu has no item %s%s", taskfile.List(v.Path), v.nearestPath(v.Path))
+		return
+	}
+	blocked := move{target: target, Item: Item{v.Path, item}}
+	switch {
+	case item.Kind == scene.MenuSubmenu || v.newPlanner().canEnable(blocked):
+		v.Add(at, "%s can be chosen on %q, if need be after what it needs, so it does not block the task", taskfile.List(v.Path), v.Target)
+	case !target.IsFolder && !v.indexed.catalog().hasIndirectMoves && !v.indexed.catalog().removesFolders:
+		// The planner knows all that such a scene can do.
+	case v.newPlanner().hasAnotherWay(blocked):
+		v.Add(at, "other items can do to %q what %s does, so it does not block the task", v.Target, taskfile.List(v.Path))
+	case !v.indexed.staysDisabled(target, item):
+		v.Add(at, "it cannot be proved that %s stays disabled on %q; give it a need that no item meets, or one with never: true", taskfile.List(v.Path), v.Target)
+	case item.Sets.Removed && !v.indexed.cannotBeRemoved(target, item):
+		v.Add(at, "another item may remove %q, so %s does not block the task", v.Target, taskfile.List(v.Path))
+	}
+}
+
+// canEnable reports whether the planner finds a state in which a move's item can be chosen.
+func (p *planner) canEnable(m move) bool {
+	p.meetNeeds(m)
+	if !p.openOn(alone(m.target.ID)) {
+		return false
+	}
+	_, isBlocked := p.index.Blocked(p.state, m.Path)
+	return !isBlocked
+}
+
+// hasAnotherWay reports whether a move's target can be given what its item sets, which it lacks.
+func (p *planner) hasAnotherWay(m move) bool {
+	return !p.state.Instance(m.target.ID).Facts.Has(m.Sets) && p.reach(m.target, Want{Facts: m.Sets})
+}
+
+// staysDisabled reports whether it is certain that an item can never be chosen on a target.
+func (g *indexedGoal) staysDisabled(t scene.Surface, item *scene.MenuItem) bool {
+	return g.isNever(func(r *reachability) bool { return r.mayChoose(t, item) && r.mayClearTheWay(t, item) })
+}
+
+// cannotBeRemoved reports whether it is certain that no item does to a target what one that removes it would.
+func (g *indexedGoal) cannotBeRemoved(t scene.Surface, item *scene.MenuItem) bool {
+	return g.isNever(func(r *reachability) bool { return r.mayReach(t, item.Sets) && r.mayClearTheWay(t, item) })
+}
+
+// isNever reports whether something is certainly out of reach from the start.
+func (g *indexedGoal) isNever(may func(*reachability) bool) bool {
+	r := newReachability(g, g.index.Initial(), false)
+	for found := -1; found < len(r.known); {
+		found = len(r.known)
+		if may(r) {
+			return false
+		}
+		r.forgetFailures()
+	}
+	return true
 }

@@ -51,7 +51,8 @@ func (p Predicate) madeNames() (names []string) {
 // depth counts the folders that must be made to hold a want's entry. It is len(p.Outcome) if they go round in a circle.
 func (p Predicate) depth(name string) (depth int) {
 	for ; depth < len(p.Outcome); depth++ {
-		if name = p.Outcome[name].List; !p.Outcome[name].IsMade() {
+		name = p.Outcome[name].List
+		if !p.Outcome[name].IsMade() {
 			break
 		}
 	}
