@@ -13,12 +13,12 @@ import (
 // This file makes a task of an outcome suite again from its record: to vary it, and to tell whether it has been edited.
 
 // remake makes a task again, from what its record says of it.
-func (s outcomeSuite) remake(t *Task, seed int64, look scene.Look, isUnmended bool) (challenge.Task, error) {
+func (s outcomeSuite) remake(t *Task, seed int64, look scene.Look, hasFormerWords bool) (challenge.Task, error) {
 	if err := t.CheckDomain(); err != nil {
 		return challenge.Task{}, err
 	}
 	spec := s.specFor(GenerateOptions{Template: t.Template, Tier: t.Tier, Domain: cmp.Or(t.Domain.Name, t.Scene.Shell.App), Look: look, own: t.own})
-	spec.IsUnmended = isUnmended
+	spec.HasFormerWords = hasFormerWords
 	if s.generator == challenge.Workflow {
 		spec.Form, spec.Opener = challenge.FormOf(t.Scene), t.Scene.Opener
 	}
@@ -34,12 +34,12 @@ func (s outcomeSuite) original(t *Task) (challenge.Task, bool) {
 	if t.Scene == nil {
 		return challenge.Task{}, false
 	}
-	for _, isUnmended := range []bool{false, true} {
-		made, err := s.remake(t, t.Seed, t.Scene.Look, isUnmended)
+	for _, hasFormerWords := range []bool{false, true} {
+		made, err := s.remake(t, t.Seed, t.Scene.Look, hasFormerWords)
 		if err == nil && t.asksTheSameAs(made) {
 			return made, true
 		}
-		if err != nil || s.generator != challenge.Challenge { // no other suite was released unmended
+		if err != nil || s.generator != challenge.Challenge { // no other suite has former words
 			break
 		}
 	}

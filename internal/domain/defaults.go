@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
@@ -73,14 +72,17 @@ func (r *reader) fillDefaults(d *Domain) {
 
 // derive is for a user's collection alone. Where a built-in one lacks a phrase, its tasks go without.
 func (c *Collection) derive() {
-	c.Titles = orList(c.Titles, capitalized(c.Plural), "All "+c.Plural)
-	c.Buttons = append(c.Buttons, "New "+c.Noun, "Import", "Print list")[:max(3, len(c.Buttons))]
+	c.Titles = orList(c.Titles, Capitalized(c.Plural), "All "+c.Plural)
+	plainButtons := []string{"New " + c.Noun, "Import", "Print list"}
+	if missing := len(plainButtons) - len(c.Buttons); missing > 0 {
+		c.Buttons = append(c.Buttons, plainButtons[:missing]...)
+	}
 	c.Refusals = orList(c.Refusals, "Only a manager can do this", "A policy rules this out")
 	if c.Remove.Item == "" {
 		c.Remove.Item, c.Remove.Prompt = "Delete", cmp.Or(c.Remove.Prompt, "Delete this "+c.Noun+"?")
 	}
 	if strings.Contains(c.Remove.Item, " ") {
-		c.Remove.Do = orList(c.Remove.Do, "use "+quoted(c.Remove.Item)+" on @")
+		c.Remove.Do = orList(c.Remove.Do, "use "+Quote(c.Remove.Item)+" on @")
 	}
 	c.Remove.Do = orList(c.Remove.Do, Literal(inSentence(c.Remove.Item))+" @")
 	if c.Menu == nil {
@@ -96,13 +98,13 @@ func (c *Collection) derive() {
 		c.Prerequisites[i].Reason = cmp.Or(rule.Reason, "Set to “"+rule.Until+"” first")
 	}
 	for i, rule := range c.Dependencies {
-		c.Dependencies[i].Reason = cmp.Or(rule.Reason, "Set % to "+quoted(rule.Until)+" first")
+		c.Dependencies[i].Reason = cmp.Or(rule.Reason, "Set % to "+Quote(rule.Until)+" first")
 	}
 }
 
 func (c *Collection) deriveField(f *Field) {
 	name := Literal(inSentence(f.Name))
-	is, do, line := "with the "+name+" “%”", "set "+quoted(f.Name)+" to “%” for @", Literal(f.Name)+": %"
+	is, do, line := "with the "+name+" “%”", "set "+Quote(f.Name)+" to “%” for @", Literal(f.Name)+": %"
 	if f.Flag {
 		is, do, line = "marked “%”", "mark @ as “%”", "%"
 	} else if f.Submenu != "" {
@@ -113,7 +115,7 @@ func (c *Collection) deriveField(f *Field) {
 		switch {
 		case o.Adjective != nil || f.Adjective != nil || f.Is != nil:
 		case f.Flag && i == 0 && len(f.Options) == 2:
-			o.Is = orList(o.Is, "not marked "+quoted(f.Options[1].Text)) // it may have no badge of its own
+			o.Is = orList(o.Is, "not marked "+Quote(f.Options[1].Text)) // it may have no badge of its own
 		default:
 			o.Is = orList(o.Is, is)
 		}
@@ -141,7 +143,7 @@ func (c *Collection) deriveField(f *Field) {
 }
 
 func (m *Measure) derive() {
-	name := quoted(m.Name)
+	name := Quote(m.Name)
 	most, least, over, below := "highest "+name, "lowest "+name, "above", "below"
 	if m.Date {
 		if !strings.Contains(strings.ToLower(m.Name), "date") {
@@ -164,10 +166,10 @@ var plainShell = sync.OnceValue(func() (app scene.App) {
 
 func (d *Domain) deriveShell() {
 	s, c, plain := &d.Shell, &d.Collection, plainShell()
-	s.Name = cmp.Or(s.Name, capitalized(strings.NewReplacer("_", " ", "-", " ").Replace(d.Name)))
+	s.Name = cmp.Or(s.Name, Capitalized(strings.NewReplacer("_", " ", "-", " ").Replace(d.Name)))
 	s.Icon = cmp.Or(s.Icon, c.Icon, plain.Icon)
 	s.Search, s.Action = cmp.Or(s.Search, plain.Search), cmp.Or(s.Action, plain.Action)
-	s.Nav = orList(s.Nav, slices.Insert(slices.Clone(plain.Nav), 1, scene.NavItem{Label: capitalized(c.Plural), Icon: s.Icon})...)
+	s.Nav = orList(s.Nav, slices.Insert(slices.Clone(plain.Nav), 1, scene.NavItem{Label: Capitalized(c.Plural), Icon: s.Icon})...)
 	s.Stats, s.Charts, s.Lists = orList(s.Stats, plain.Stats...), orList(s.Charts, plain.Charts...), orList(s.Lists, plain.Lists...)
 }
 
@@ -176,13 +178,6 @@ func orList[S ~[]E, E any](given S, otherwise ...E) S {
 		return given
 	}
 	return otherwise
-}
-
-func quoted(text string) string { return "“" + Literal(text) + "”" }
-
-func capitalized(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // inSentence puts a heading in lower case, but for words such as "VAT".

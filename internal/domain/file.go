@@ -129,7 +129,8 @@ func (r *reader) read(data []byte) (*Domain, error) {
 		func() { r.fillDefaults(d) },
 		func() { r.check(d, rows) },
 	} {
-		if stage(); len(r.List) > 0 {
+		stage()
+		if len(r.List) > 0 {
 			return nil, r.failure()
 		}
 	}

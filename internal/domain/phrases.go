@@ -1,6 +1,10 @@
 package domain
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Phrases are ways to say one thing, written as a list or with " | " between them.
 // In each, "%" stands for a value, "@" for the rows, and "~" for their pronoun.
@@ -13,16 +17,32 @@ const (
 	standIns = "\uFDD0\uFDD1\uFDD2\uFDD3"
 )
 
-var shield, unshield, unescape = func() (_, _, _ *strings.Replacer) {
-	var to, from, escaped []string
-	for i, standIn := range strings.Split(standIns, "") {
-		to, from, escaped = append(to, signs[i:i+1], standIn), append(from, standIn, signs[i:i+1]), append(escaped, `\`+signs[i:i+1], standIn)
+var (
+	shield   = replacerOf("", signs, standIns)
+	unshield = replacerOf("", standIns, signs)
+	unescape = replacerOf(`\`, signs, standIns)
+)
+
+// replacerOf replaces each character of from, after a prefix, with its counterpart in to.
+func replacerOf(prefix, from, to string) *strings.Replacer {
+	var pairs []string
+	for i, c := range []rune(from) {
+		pairs = append(pairs, prefix+string(c), string([]rune(to)[i]))
 	}
-	return strings.NewReplacer(to...), strings.NewReplacer(from...), strings.NewReplacer(escaped...)
-}()
+	return strings.NewReplacer(pairs...)
+}
 
 // Literal returns text in a form that means only itself inside a phrase.
 func Literal(text string) string { return shield.Replace(text) }
+
+// Quote is Literal, in quotation marks.
+func Quote(text string) string { return "“" + Literal(text) + "”" }
+
+// Capitalized returns text as it starts a sentence.
+func Capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
 
 // Plain undoes Literal, once a phrase is whole.
 func Plain(text string) string { return unshield.Replace(text) }

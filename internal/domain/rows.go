@@ -84,7 +84,10 @@ func spellOut(f *Field, records []record, column int) {
 		*cell = cmp.Or(*cell, f.Blank)
 		yes, known := yesOrNo[strings.ToLower(*cell)]
 		isListed := slices.ContainsFunc(f.Options, func(o *Option) bool { return strings.EqualFold(o.Text, *cell) })
-		isYesOrNo, hasYes, hasNo = isYesOrNo && (known && !isListed || *cell == ""), hasYes || yes, hasNo || known && !yes
+		if *cell != "" && (!known || isListed) {
+			isYesOrNo = false
+		}
+		hasYes, hasNo = hasYes || yes, hasNo || known && !yes
 	}
 	if !isYesOrNo || !hasYes || f.Options != nil && (!f.Flag || len(f.Options) != 2) {
 		return

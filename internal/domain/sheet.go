@@ -163,7 +163,8 @@ func findTable(text []byte, wanted []string) table {
 			}
 			for _, heading := range wanted {
 				place := t.indexOf(heading, 0)
-				if t.places = append(t.places, place); place >= 0 {
+				t.places = append(t.places, place)
+				if place >= 0 {
 					t.found++
 				}
 			}

@@ -62,7 +62,8 @@ func Rearrange(r *random.Rand, g goal.Goal, text string) goal.Goal {
 	}
 	if strings.Contains(text, target.Label) && strings.Contains(text, target.Column) && appearsOnce(bodyText(g.Scene), target) {
 		shuffled := goal.Goal{Scene: g.Scene.Clone(), Predicate: g.Predicate}
-		if reorderSurfaces(r, shuffled.Scene, target.Menu, target.Form); overhang(shuffled) <= overhang(g) {
+		reorderSurfaces(r, shuffled.Scene, target.Menu, target.Form)
+		if overhang(shuffled) <= overhang(g) {
 			g = shuffled
 		}
 	}

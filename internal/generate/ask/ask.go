@@ -97,7 +97,7 @@ type Rank struct {
 	Field
 	Most  bool
 	Count int
-	// Amounts has each row's amount, by id. No two that fit are equal.
+	// Amounts has each row's amount, by id. No row that is kept ties with one that fits and is not.
 	Amounts map[string]int
 }
 

@@ -33,9 +33,9 @@ type Spec struct {
 	Form, Opener string
 	// Own is the domain that Domain names, if that is a user's own.
 	Own *Own
-	// IsUnmended asks for the words of release a99c979, which stored tasks and runs still hold. They
+	// HasFormerWords asks for the words of release a99c979, which stored tasks and runs still hold. They
 	// had "that them", and columns where there is no board. The scene and the answer are the same.
-	IsUnmended bool
+	HasFormerWords bool
 }
 
 // domain returns nil if there is no such domain.
@@ -122,13 +122,13 @@ func attempt(r *random.Rand, spec Spec, rec recipe) (Task, bool) {
 	t := Task{MaxSteps: rec.maxSteps}
 	if spec.Suite == Workflow {
 		rows.addWorkflowObstacles(r, requests)
-		t.Text = rows.wordWorkflow(r, requests)
-	} else if ok := rows.addObstacles(r, requests); ok {
-		t.Text = rows.word(r, requests)
+		t.Text = domain.Plain(rows.wordWorkflow(r, requests))
 	} else {
-		return Task{}, false
+		if ok := rows.addObstacles(r, requests); !ok {
+			return Task{}, false
+		}
+		t.Text = domain.Plain(rows.word(r, requests))
 	}
-	t.Text = domain.Plain(t.Text)
 	layout := drawLayout(r, rows, requests)
 	switch {
 	case spec.Template != Infeasible:

@@ -27,7 +27,7 @@ type layout struct {
 }
 
 // frameWidths gives the least width of a frame for each form, in pixels.
-var frameWidths = map[string]int{Table: 820, "list": 660, "grid": 900, Board: 840}
+var frameWidths = map[string]int{Table: 820, listForm: 660, gridForm: 900, Board: 840}
 
 // toolbarButtons gives the number of buttons above the rows at each level of clutter.
 var toolbarButtons = map[string]int{"none": 0, "low": 1, "medium": 3, "high": 3}
@@ -118,9 +118,9 @@ func (l layout) rowsNode(look scene.Look) scene.Node {
 		box.Children = []scene.Node{l.table()}
 	case Tree:
 		box.Children = []scene.Node{l.tree()}
-	case "list":
+	case listForm:
 		box.Children = l.items(l.rows, "row")
-	case "grid":
+	case gridForm:
 		box.Dir, box.Cols, box.Children = "grid", 5, l.items(l.rows, "card")
 	default:
 		box.Dir = "row"
@@ -165,7 +165,7 @@ func (l layout) items(rows []*listedRow, look string) (items []scene.Node) {
 		switch {
 		case l.suite == Workflow:
 			item.Icon, item.Lines = l.Icon, without([]string{joinTexts(fixed), joinTexts(amounts)}, "")
-		case l.form == "grid":
+		case l.form == gridForm:
 			item.Media = l.Media
 		default:
 			item.Icon, item.Media, item.Lines = l.Icon, l.Media, []string{joinTexts(item.Lines)}

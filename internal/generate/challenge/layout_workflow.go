@@ -42,11 +42,14 @@ func (l *layout) drawInteractions(r *random.Rand, requests []*request) {
 	l.undo, l.confirmsModally = r.Below(4) == 0, r.Coin() || l.hasLongMenu()
 }
 
+func folderNode(label string) scene.TreeNode {
+	return scene.TreeNode{Label: label, Icon: "folder", Folder: true, Owner: scene.Owner{Menu: folderMenuName}}
+}
+
 func (l layout) tree() scene.Node {
 	tree := scene.Node{Kind: scene.KindTree}
 	for _, option := range l.place.Options {
-		folder := scene.TreeNode{Label: option.Text, Icon: "folder", Folder: true, Owner: scene.Owner{Menu: folderMenuName}}
-		parent := folder
+		folder := folderNode(option.Text)
 		if reason := l.readOnly[option]; reason != "" {
 			folder.State.Needs = map[string]scene.Need{pasteLabel: {Never: true, Reason: reason}}
 		}
@@ -56,13 +59,13 @@ func (l layout) tree() scene.Node {
 				Label: row.name.text, ID: row.ownID, Icon: l.treeIcon, Meta: joinTexts(append(fixed, amounts...)), Owner: l.owner(row),
 			})
 		}
-		above, name, isNested := strings.Cut(option.Text, folderSeparator)
+		above, name, isNested := strings.Cut(option.Text, domain.FolderSeparator)
 		if !isNested {
 			tree.Nodes = append(tree.Nodes, folder)
 			continue
 		}
-		if parent.Label = above; len(tree.Nodes) == 0 || tree.Nodes[len(tree.Nodes)-1].Label != above {
-			tree.Nodes = append(tree.Nodes, parent)
+		if len(tree.Nodes) == 0 || tree.Nodes[len(tree.Nodes)-1].Label != above {
+			tree.Nodes = append(tree.Nodes, folderNode(above))
 		}
 		folder.Label, folder.ID = name, option.Text
 		last := &tree.Nodes[len(tree.Nodes)-1]

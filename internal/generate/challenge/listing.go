@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
@@ -31,8 +30,8 @@ type listing struct {
 	settings      []settingGroup
 	// heedsUnless is false for the challenge suite's built-in domains, whose tasks were fixed before any option had one.
 	heedsUnless bool
-	// isUnmended is the Spec's.
-	isUnmended bool
+	// hasFormerWords is the Spec's.
+	hasFormerWords bool
 	// searched keeps each row's text for countFound, while the requests are drawn.
 	searched []string
 	// spareNames holds the names that no row has.
@@ -83,15 +82,17 @@ type dependency struct {
 	reason string
 }
 
-// The forms in which the workflow suite shows rows. The challenge suite has no tree, and has a list and a grid.
+// The forms in which rows are shown. Both suites have the first two.
 const (
 	Table = "table"
 	Board = "board"
-	Tree  = "tree"
+	Tree  = "tree" // in the workflow suite alone
+
+	listForm, gridForm = "list", "grid" // in the challenge suite alone
 )
 
 // rowCounts gives the fewest and most rows of each form that show whole in the largest look.
-var rowCounts = map[string][2]int{Table: {10, 11}, "list": {8, 9}, "grid": {9, 10}, Board: {10, 12}}
+var rowCounts = map[string][2]int{Table: {10, 11}, listForm: {8, 9}, gridForm: {9, 10}, Board: {10, 12}}
 
 var longRowCounts = [2]int{34, 42}
 
@@ -103,9 +104,10 @@ func drawListing(r *random.Rand, spec Spec, rec recipe) *listing {
 	d := spec.domain()
 	c := &d.Collection
 	l := &listing{
-		Collection: c, suite: spec.Suite, shell: d.SceneShell(), form: cmp.Or(spec.Form, c.Form), size: rec.size, title: random.Pick(r, c.Titles),
-		treeIcon: cmp.Or(c.Icon, d.Vocabulary.Icon, "file"), fields: c.Fields, measures: c.Measures, offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
-		heedsUnless: spec.Suite == Workflow || spec.Own != nil, isUnmended: spec.IsUnmended,
+		Collection: c, suite: spec.Suite, shell: d.SceneShell(), form: cmp.Or(spec.Form, c.Form), size: rec.size,
+		title: random.Pick(r, c.Titles), treeIcon: cmp.Or(c.Icon, d.Vocabulary.Icon, "file"),
+		fields: c.Fields, measures: c.Measures, offered: map[*domain.Field][]*domain.Option{}, refused: map[string]string{},
+		heedsUnless: spec.Suite == Workflow || spec.Own != nil, hasFormerWords: spec.HasFormerWords,
 	}
 	if l.suite == Challenge {
 		l.drawChallengeRows(r)
@@ -126,7 +128,7 @@ func (l *listing) drawChallengeRows(r *random.Rand) {
 	count := r.Between(rowCounts[l.form][0], rowCounts[l.form][1])
 	if l.size == long {
 		count = r.Between(longRowCounts[0], longRowCounts[1])
-		if l.form != "list" {
+		if l.form != listForm {
 			l.form = Table
 		}
 	}
@@ -254,20 +256,4 @@ func (l *listing) withPrerequisites(c change) (changes []change) {
 		changes = append(changes, l.withPrerequisites(other.change)...)
 	}
 	return append(changes, c)
-}
-
-// rowsAfter returns the rows as a change leaves them, and alters none of those given.
-func rowsAfter(rows []*listedRow, c change) (next []*listedRow) {
-	for _, row := range rows {
-		switch {
-		case row.id() != c.row.id():
-			next = append(next, row)
-		case !c.option.IsRemoval():
-			changed := *row
-			changed.values = maps.Clone(row.values)
-			changed.values[c.option.Field] = c.option
-			next = append(next, &changed)
-		}
-	}
-	return next
 }

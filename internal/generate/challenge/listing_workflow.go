@@ -27,7 +27,7 @@ func (l *listing) drawWorkflowRows(r *random.Rand, rec recipe) bool {
 	counts := workflowRowCounts[l.size][l.form]
 	switch {
 	case l.size == huge:
-		counts = l.countsToForceSearch(rec)
+		counts = countsToForceSearch(l.form, rec)
 	case isNested:
 		counts = [2]int{8, 8} // the folders take six lines
 	case l.size == short && l.form == Board && len(l.offered[l.place]) == 2:
@@ -90,9 +90,6 @@ func (l *listing) hideInProperties(r *random.Rand, rec recipe) bool {
 	return true
 }
 
-// folderSeparator joins a folder's name to its parent's in its option's text, which is also its id.
-const folderSeparator = " / "
-
 var (
 	defaultFolders = []string{"North team", "South team", "Head office", "Partners"}
 	// Each parent has the same two subfolders, so that the name alone does not say which is meant.
@@ -100,6 +97,7 @@ var (
 )
 
 // drawFolders makes the field whose options are the folders that hold rows: three, or two in each of two parents.
+// The text of a subfolder's option, which is also its id, starts with its parent's name.
 func (l *listing) drawFolders(r *random.Rand, isNested bool) {
 	names := random.Filter(l.Folders, l.isFreeLabel)
 	if len(names) < 3 {
@@ -120,7 +118,7 @@ func (l *listing) drawFolders(r *random.Rand, isNested bool) {
 			add(name, "the "+quote(name)+" folder")
 		} else if i < 2 {
 			for _, child := range children {
-				add(name+folderSeparator+child, "the "+quote(child)+" folder under "+quote(name))
+				add(name+domain.FolderSeparator+child, "the "+quote(child)+" folder under "+quote(name))
 			}
 		}
 	}
@@ -156,14 +154,4 @@ func (l *listing) isFreeLabel(text string) bool {
 		}
 	}
 	return !slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, text) })
-}
-
-func without[T comparable](list []T, unwanted T) []T {
-	return random.Filter(list, func(v T) bool { return v != unwanted })
-}
-
-// sampleInOrder is random.Sample, but keeps the list's order.
-func sampleInOrder[T comparable](r *random.Rand, list []T, n int) []T {
-	kept := random.Sample(r, list, n)
-	return random.Filter(list, func(v T) bool { return slices.Contains(kept, v) })
 }

@@ -58,7 +58,7 @@ func (l layout) menu() scene.Menu {
 // misleads reports whether a label of the domain's menu that does nothing would be taken, in the workflow suite, for an item that works.
 func (l layout) misleads(label string) bool {
 	isEmptiedSubmenu := slices.ContainsFunc(l.Fields, func(f *domain.Field) bool { return f.Options[0].Path()[0] == label })
-	return l.suite == Workflow && (isEmptiedSubmenu || slices.Contains([]string{renaming.Item, cutting.Item, pasteLabel, propertiesLabel}, label))
+	return l.suite == Workflow && (isEmptiedSubmenu || slices.Contains(domain.Commands, label))
 }
 
 // commands lists the items that the workflow suite adds to a row's menu. There is no Copy, or a copy and a removal would look like a move.
@@ -134,4 +134,16 @@ func (l layout) itemsFor(options []*domain.Option) (items []scene.MenuItem) {
 		}
 	}
 	return items
+}
+
+// pathOf returns the place in a row's menu of the item that sets an option, or starts on that.
+func (l *listing) pathOf(option *domain.Option) scene.Path {
+	switch {
+	case l.isFolder(option):
+		return scene.Path{cutting.Item}
+	case option.IsRemoval() || option.Field.Submenu == "":
+		return scene.Path{option.Item}
+	default:
+		return option.Path()
+	}
 }

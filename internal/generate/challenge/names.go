@@ -76,7 +76,8 @@ func numbered(r *random.Rand, names []rowName, count int) (all []rowName) {
 
 // splitExtension parts "Lease.pdf" before its dot. Most names have no extension.
 func splitExtension(name string) (stem, extension string) {
-	if extension = path.Ext(name); len(extension) < 3 || len(extension) > 5 || strings.Contains(extension, " ") {
+	extension = path.Ext(name)
+	if len(extension) < 3 || len(extension) > 5 || strings.Contains(extension, " ") {
 		return name, ""
 	}
 	return strings.TrimSuffix(name, extension), extension

@@ -16,13 +16,10 @@ var folderRefusals = []string{"This folder is read-only", "Only its owner can ad
 // addWorkflowObstacles gives every task what makes some tasks infeasible, but out of the goal's way. So its presence tells nothing.
 func (l *listing) addWorkflowObstacles(r *random.Rand, requests []*request) {
 	var involved, changed []*listedRow
-	var used []*domain.Option
 	for _, req := range requests {
 		involved, changed = append(involved, l.rowsInvolved(req)...), append(changed, req.todo...)
-		for _, c := range req.changes {
-			used = append(used, l.itemsUsed(req, c)...)
-		}
 	}
+	used := l.itemsUsed(requests)
 	unused := random.Filter(l.barrableItems(), func(item *domain.Option) bool { return !slices.Contains(used, item) })
 	random.Shuffle(r, unused)
 
@@ -73,14 +70,25 @@ func (l *listing) barrableItems() []*domain.Option {
 	return items
 }
 
-// itemsUsed lists those of barrableItems that a change takes or the request names.
-func (l *listing) itemsUsed(req *request, c change) (items []*domain.Option) {
-	switch {
-	case l.isFolder(c.option):
-		return []*domain.Option{cutting}
-	case c.option != configuring:
-		return []*domain.Option{c.option}
+// itemsUsed lists those of barrableItems that the requests take or name, once for each change.
+func (l *listing) itemsUsed(requests []*request) (items []*domain.Option) {
+	for _, req := range requests {
+		for _, c := range req.changes {
+			switch {
+			case l.isFolder(c.option):
+				items = append(items, cutting)
+			case c.option == configuring:
+				items = append(items, req.checksNamed()...)
+			default:
+				items = append(items, c.option)
+			}
+		}
 	}
+	return items
+}
+
+// checksNamed lists the ticked option of each check among a request's settings.
+func (req *request) checksNamed() (items []*domain.Option) {
 	for _, option := range req.settings {
 		if option.Field.Flag {
 			items = append(items, option.Field.Options[1])
@@ -116,7 +124,9 @@ func (l *listing) barAnyRequest(r *random.Rand, requests []*request) goal.Predic
 	req := random.Pick(r, requests)
 	row := random.Pick(r, req.todo)
 	req.isBarred = true
-	p := goal.Predicate{Shape: goal.Infeasible, Possible: l.outcome(without(requests, req)...)}
+	others := without(requests, req)
+	usedByOthers := l.itemsUsed(others)
+	p := goal.Predicate{Shape: goal.Infeasible, Possible: l.outcome(others...)}
 	draw := r.Below(4)
 	if req.selector.named != nil && r.Below(5) < 2 {
 		if replaced := l.replaceByNearMiss(r, req, row); replaced {
@@ -135,7 +145,7 @@ func (l *listing) barAnyRequest(r *random.Rand, requests []*request) goal.Predic
 		item = cutting
 	case item == configuring:
 		item = random.Pick(r, random.Filter(req.settingsLacking(row), isTicked))
-		if draw < 2 && req.example == nil && !l.isAskedAbout(item, requests) && !isUsedByOthers(item, req, requests) {
+		if draw < 2 && req.example == nil && !l.isAskedAbout(item, requests) && !slices.Contains(usedByOthers, item) {
 			l.absent, p.Barred = append(l.absent, item), nil // an outcome cannot name a check that the menu lacks
 			return p
 		}
@@ -144,32 +154,10 @@ func (l *listing) barAnyRequest(r *random.Rand, requests []*request) goal.Predic
 	if req.option == configuring {
 		p.Path = l.pathOf(item)
 	}
-	isOwn := !slices.ContainsFunc(without(requests, req), func(other *request) bool {
-		return slices.ContainsFunc(other.changes, func(c change) bool { return slices.Contains(l.itemsUsed(other, c), item) })
-	})
-	if draw != 1 || !isOwn || !l.isNoRowsValue(item) {
+	if draw != 1 || slices.Contains(usedByOthers, item) || !l.isNoRowsValue(item) {
 		row.refused[item] = random.Pick(r, l.Refusals)
 	} else if shows := l.barEverywhere(r, item); !shows {
 		p.Path = nil
 	}
 	return p
-}
-
-// isUsedByOthers reports whether another request names a check.
-func isUsedByOthers(check *domain.Option, req *request, requests []*request) bool {
-	return slices.ContainsFunc(without(requests, req), func(other *request) bool {
-		return slices.ContainsFunc(other.settings, func(option *domain.Option) bool { return option.Field == check.Field })
-	})
-}
-
-// pathOf returns the place in a row's menu of the item that sets an option, or starts on that.
-func (l *listing) pathOf(option *domain.Option) scene.Path {
-	switch {
-	case l.isFolder(option):
-		return scene.Path{cutting.Item}
-	case option.IsRemoval() || option.Field.Submenu == "":
-		return scene.Path{option.Item}
-	default:
-		return option.Path()
-	}
 }

@@ -54,7 +54,9 @@ func (l *listing) drawNaming(r *random.Rand, req *request, others []*listedRow) 
 	if req.inside == inProperties {
 		sources = []*domain.Field{l.hiddenField}
 	}
-	sources = random.Filter(sources, func(f *domain.Field) bool { return !f.Flag && !strings.Contains(f.Options[0].Text, folderSeparator) })
+	sources = random.Filter(sources, func(f *domain.Field) bool {
+		return !f.Flag && !strings.Contains(f.Options[0].Text, domain.FolderSeparator)
+	})
 	if len(sources) == 0 || len(others) == 0 {
 		return false
 	}

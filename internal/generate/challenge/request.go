@@ -1,13 +1,10 @@
 package challenge
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/ctxserve/ctxserve/internal/domain"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
-	"github.com/ctxserve/ctxserve/internal/goal"
-	"github.com/ctxserve/ctxserve/scene"
 )
 
 // A request is one sentence of a goal: that the selected rows get an option.
@@ -235,86 +232,4 @@ func (l *listing) addDependency(r *random.Rand, c change, others []*listedRow) b
 		}
 	}
 	return true
-}
-
-// rowsInvolved lists the rows that a request speaks of or changes.
-func (l *listing) rowsInvolved(req *request) []*listedRow {
-	rows := slices.Concat(l.candidates(req.selector, l.rows), []*listedRow{req.example, req.selector.exception})
-	if req.naming != nil {
-		rows = append(rows, req.naming.model)
-	}
-	if called := req.selector.called; called != "" {
-		rows = append(rows, selector{called: called}.passing(l.rows)...)
-	}
-	for _, c := range req.changes {
-		rows = append(rows, c.row)
-	}
-	return slices.DeleteFunc(rows, func(row *listedRow) bool { return row == nil })
-}
-
-// areIndependent reports whether the requests mean the same in any order: they share no row or option,
-// and what is done for one, or on the way to one, alters the meaning of none.
-func (l *listing) areIndependent(requests []*request) bool {
-	for _, a := range requests {
-		involved := l.rowsInvolved(a)
-		for _, b := range requests {
-			isAlike := a.option == b.option && a.option != configuring ||
-				len(requests) == 2 && a.option.Field == b.option.Field && a.action == choose
-			sharesRow := slices.ContainsFunc(l.rowsInvolved(b), func(row *listedRow) bool { return slices.Contains(involved, row) })
-			if a != b && (isAlike || sharesRow) || !l.keepsMeaning(a, b.changes) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// keepsMeaning reports whether a request keeps its example, and selects the same rows, while changes are made to other rows.
-func (l *listing) keepsMeaning(req *request, changes []change) bool {
-	rows, selected, candidates := l.rows, req.selector.among(l.rows), l.candidates(req.selector, l.rows)
-	for _, c := range changes {
-		if c.row == req.example {
-			return false
-		}
-		if slices.Contains(selected, c.row) {
-			continue
-		}
-		rows = rowsAfter(rows, c)
-		if !slices.Equal(req.selector.among(rows), selected) || !req.selector.isClearCut(rows) || len(l.candidates(req.selector, rows)) != len(candidates) {
-			return false
-		}
-	}
-	return true
-}
-
-// outcome names the selected rows, and what is to be put back. The rest of what is done on the way is the planner's to find.
-func (l *listing) outcome(requests ...*request) (wants map[string]goal.Want) {
-	for _, req := range requests {
-		for _, row := range req.selector.among(l.rows) {
-			wants = with(wants, row.id(), l.want(req, row))
-		}
-	}
-	return wants
-}
-
-func (l *listing) want(req *request, row *listedRow) goal.Want {
-	switch req.option {
-	case renaming:
-		return goal.Want{Facts: scene.Facts{Label: req.naming.of(row)}}
-	case configuring:
-		o := overridesOf(req.settings)
-		return goal.Want{Checked: o.Checked, Radio: o.Radio}
-	}
-	facts := l.facts(req.option)
-	if i := slices.IndexFunc(req.restored, func(c change) bool { return c.row == row }); i >= 0 {
-		restored := l.facts(req.restored[i].option)
-		facts.List = cmp.Or(facts.List, restored.List)
-		for heading, text := range restored.Cells {
-			facts.Cells = with(facts.Cells, heading, text)
-		}
-		for badge, on := range restored.Badges {
-			facts.Badges = with(facts.Badges, badge, on)
-		}
-	}
-	return goal.Want{Facts: facts}
 }

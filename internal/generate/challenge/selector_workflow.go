@@ -54,7 +54,7 @@ func (l *listing) drawInside(r *random.Rand, spec requestSpec, option *domain.Op
 }
 
 func (l *listing) isHidden(c condition) bool {
-	return c.option != nil && slices.Contains([]ask.Where{ask.InProperties, ask.InMenu}, l.where(c.option.Field))
+	return c.option != nil && ask.Field{Where: l.where(c.option.Field)}.IsHidden()
 }
 
 // candidates lists the rows that a selector leaves open for someone who has read only the list.
@@ -78,7 +78,8 @@ func (l *listing) isNearTheTop(s selector) bool {
 	ranked := selector{rankBy: s.rankBy, most: s.most, count: sureScreenful + 1}.among(l.rows)
 	last := selected[len(selected)-1].amounts[s.rankBy]
 	beyond := ranked[len(ranked)-1].amounts[s.rankBy]
-	return last != beyond && last > beyond == s.most && !slices.Contains(selected, ranked[0])
+	isAhead := s.most && last > beyond || !s.most && last < beyond
+	return isAhead && !slices.Contains(selected, ranked[0])
 }
 
 // drawPrefixed selects among the few rows that a search for the start of their names finds.

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -41,7 +40,7 @@ func (l *listing) isFolder(option *domain.Option) bool {
 func (l *listing) shows(option *domain.Option) string {
 	field := option.Field
 	switch where := l.where(field); {
-	case where == ask.InMenu && field.Flag && option == field.Options[1]:
+	case where == ask.InMenu && isTicked(option):
 		return ask.Checked
 	case where == ask.InMenu && field.Flag:
 		return ""
@@ -68,14 +67,16 @@ func (l *listing) speaksForItself(field *domain.Field) bool {
 
 // showsAmount returns the text by which a row is seen to have an amount.
 func (l *listing) showsAmount(m *domain.Measure, amount int) string {
-	line := m.Line
-	switch {
+	switch text := m.Show(amount); {
 	case l.form == Table || m == l.hiddenMeasure:
-		line = ""
-	case line == "" && l.suite == Workflow:
-		return m.Name + ": " + m.Show(amount)
+		return text
+	case m.Line != "":
+		return domain.Show(m.Line, text)
+	case l.suite == Workflow:
+		return m.Name + ": " + text
+	default:
+		return text
 	}
-	return domain.Show(cmp.Or(line, "%"), m.Show(amount))
 }
 
 // textsOf lists what a row shows besides its name and place: the values that the menu can change, the others, and the amounts.
@@ -116,10 +117,10 @@ func (l *listing) facts(option *domain.Option) scene.Facts {
 }
 
 // inScreenOrder lists the rows as the scene does, place by place.
-func (l *listing) inScreenOrder(rows []*listedRow) []*listedRow {
+func (l *listing) inScreenOrder() []*listedRow {
 	places := l.offered[l.place]
-	return slices.SortedFunc(slices.Values(rows), func(a, b *listedRow) int {
-		return cmp.Or(slices.Index(places, a.values[l.place])-slices.Index(places, b.values[l.place]), slices.Index(l.rows, a)-slices.Index(l.rows, b))
+	return slices.SortedStableFunc(slices.Values(l.rows), func(a, b *listedRow) int {
+		return slices.Index(places, a.values[l.place]) - slices.Index(places, b.values[l.place])
 	})
 }
 

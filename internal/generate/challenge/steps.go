@@ -90,8 +90,8 @@ func (l *listing) scrollingSteps(requests []*request) int {
 }
 
 // countsToForceSearch gives the range of rows in which most draws leave too few steps to scroll.
-func (l *listing) countsToForceSearch(rec recipe) [2]int {
-	fewest := max(fewestHuge, mostInSight[l.form]*(rec.maxSteps-3*len(rec.requests)+1))
+func countsToForceSearch(form string, rec recipe) [2]int {
+	fewest := max(fewestHuge, mostInSight[form]*(rec.maxSteps-3*len(rec.requests)+1))
 	return [2]int{min(fewest, mostHuge-10), min(fewest+40, mostHuge)}
 }
 
@@ -123,12 +123,23 @@ func (l *listing) carefulSteps(requests []*request, selection string) int {
 	return steps
 }
 
-func (l *listing) findingSteps(req *request) (steps int) {
-	inspect := map[hiding]int{inProperties: 3, inMenu: 2}[req.inside]
-	if req.inside == inMenu && l.hasLongMenu() {
-		inspect += menuScrolls
+// inspectingSteps is those for reading what one row hides, and closing that again.
+func (l *listing) inspectingSteps(inside hiding) int {
+	switch {
+	case inside == inProperties:
+		return 3
+	case inside == inMenu && l.hasLongMenu():
+		return 2 + menuScrolls
+	case inside == inMenu:
+		return 2
+	default:
+		return 0
 	}
-	steps = inspect * len(l.candidates(req.selector, l.rows))
+}
+
+// findingSteps is those for working out which rows and which item a request means.
+func (l *listing) findingSteps(req *request) (steps int) {
+	steps = l.inspectingSteps(req.inside) * len(l.candidates(req.selector, l.rows))
 	if req.phrasing == byIntent {
 		steps += len(l.Menu)
 	}
@@ -141,7 +152,7 @@ func (l *listing) findingSteps(req *request) (steps int) {
 	case crowded:
 		rows := l.rows
 		if l.form == Board {
-			rows = selector{conditions: []condition{{option: req.todo[0].values[l.place]}}}.passing(rows)
+			rows = l.rowsIn(req.todo[0].values[l.place])
 		}
 		passes := 2
 		if req.rows.isMany() {
@@ -176,8 +187,10 @@ func (l *listing) selectingSteps(req *request, selection string) int {
 		return len(req.todo)
 	}
 	longest, run := 0, 0
-	for _, row := range l.inScreenOrder(l.rows) {
-		if run++; !slices.Contains(req.todo, row) {
+	for _, row := range l.inScreenOrder() {
+		if slices.Contains(req.todo, row) {
+			run++
+		} else {
 			run = 0
 		}
 		longest = max(longest, run)

@@ -40,7 +40,7 @@ var (
 )
 
 // quote keeps a user's text from being read as a phrase, until attempt calls domain.Plain.
-func quote(text string) string { return "“" + domain.Literal(text) + "”" }
+var quote = domain.Quote
 
 // word returns the text of a goal: a sentence for each request, and then the rules.
 func (l *listing) word(r *random.Rand, requests []*request) string {
@@ -86,7 +86,7 @@ func (l *listing) wordRequest(r *random.Rand, req *request, direction string) st
 	rows, isLong := l.wordSelector(r, req.selector, comesFirst)
 	if comesFirst || isLong {
 		text = possession.ReplaceAllString(text, possessives[pronoun]+" $1")
-		if !l.isUnmended {
+		if !l.hasFormerWords {
 			text = strings.ReplaceAll(text, "that @", "that "+subjects[pronoun])
 		}
 		text = random.OneOf(r, "find ", "look for ", "pick out ") + rows + ", and " + text
@@ -154,7 +154,7 @@ func (l *listing) describe(r *random.Rand, s selector, plural bool) string {
 	var clauses []string
 	for _, c := range s.conditions {
 		phrase, isAdjective := c.phrase(r)
-		if c.option != nil && l.Form == Board && l.form != Board && c.option.Field == l.Fields[0] && !l.isUnmended {
+		if c.option != nil && l.Form == Board && l.form != Board && c.option.Field == l.Fields[0] && !l.hasFormerWords {
 			// The domain's own phrases speak of a board's columns, and this layout has none.
 			phrase, isAdjective = "with "+quote(c.option.Field.Name)+" set to "+quote(c.option.Text), false
 		}

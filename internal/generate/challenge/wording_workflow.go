@@ -63,9 +63,10 @@ func (l *listing) wordWorkflow(r *random.Rand, requests []*request) string {
 		req.text = l.wordRequest(r, req, direction)
 		text := req.text
 		if strings.HasPrefix(frames[i], "(") {
-			text = capitalized(text)
+			text = domain.Capitalized(text)
 		}
-		sentences = append(append(sentences, l.inSentence(frames[i], text)), l.wordNotes(r, req)...)
+		sentences = append(sentences, l.inSentence(frames[i], text))
+		sentences = append(sentences, l.wordNotes(r, req)...)
 		if strings.Contains(direction, "menu") {
 			direction = workflowDirections[0] // once is enough
 		}
@@ -80,11 +81,6 @@ func (l *listing) wordWorkflow(r *random.Rand, requests []*request) string {
 	}
 	sometimes(3, signOffs)
 	return strings.Join(sentences, " ")
-}
-
-func capitalized(text string) string {
-	runes := []rune(text)
-	return strings.ToUpper(string(runes[0])) + string(runes[1:])
 }
 
 // wordNotes returns the sentences that follow a request: its rule for names, where to look, and what to put back.
