@@ -125,6 +125,7 @@ func TestANumberKeepsItsUnit(t *testing.T) {
 		{"CHF 1'000.50", "Cost", "1,000.5 CHF"},
 		{"1000.50%", "Cost", "1,000.5%"},
 		{"-1000.50 km/h", "Cost", "-1,000.5 km/h"},
+		{"1000.50kg", "{name: Cost, format: '% kg'}", "1,000.5 kg"},
 		{"1000.50", "{name: Cost, decimals: 0, ungrouped: true}", "1001"},
 		{"1000.50", `{name: Cost, format: '%\%'}`, "1,000.5%"},
 	} {
@@ -163,6 +164,8 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{file: []string{"[Cost, Counted]", rule + "[{blocks: Bin, until: North}]"}, want: `parts.yaml:10: "North" is itself blocked`},
 		{file: []string{"[Cost,", "[{name: Cost, format: 'about % net'},"}, want: "parts.yaml:9: a table cannot sort", rows: []string{"1000.50", "999"}},
 		{file: []string{"[Cost,", "[{name: Cost, format: '$%'},"}, rows: []string{",10", ",£10"}, want: `parts.csv:2: Cost has "£1000.50", and its format "$%" would show another unit`},
+		{file: []string{"[Cost,", "[{name: Cost, format: '% kg'},"}, rows: []string{".50", " g"}, want: `parts.csv:2: Cost has "1000 g", and its format "% kg" would show another unit`},
+		{file: []string{"rows: parts.csv\n", "", "  noun", "  names: 'Part ####'\n  noun", "to}", "to, options: [North, South]}", "Packing}", "Packing, options: [Open, Shut]}", "Cost, Counted", "{name: Counted, date: true}"}, want: "parts.yaml:3: there are 5 names"},
 		{file: []string{"  noun", "  form: grid\n  noun"}, rows: []string{"Valve C", "Valve with a rather long name"}, want: "parts.yaml:4: a grid cannot show these rows"},
 		{rows: []string{"Valve C", "valve  A"}, want: `parts.csv:4: "valve A" cannot be told from "Valve A" on line 2`},
 		{rows: []string{"Valve C", "Bolt Il", "Valve D", "Bolt 11", "Valve E", "Bolt ll"}, want: `parts.csv:6: "Bolt ll" cannot be told from "Bolt Il" on line 4`},

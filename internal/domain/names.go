@@ -15,6 +15,9 @@ func ExpandBraces(pattern string) (texts []string) {
 	return texts
 }
 
+// DigitDraws is how many times a task draws the digits of a pattern of names that has "#".
+const DigitDraws = 5
+
 var namePattern = regexp.MustCompile(`^[^{}]*(\{[^{}]+\}[^{}]*)?$`)
 
 // checkNames checks the patterns of invented rows, and returns a row for each name, with the longest values that it could get.
@@ -27,6 +30,7 @@ func (r *reader) checkNames(c *Collection) (rows []*Row) {
 	for _, m := range c.Measures {
 		longest.Amounts = append(longest.Amounts, m.Range[1])
 	}
+	count := 0
 	for pattern := range strings.SplitSeq(c.Names, ", ") {
 		if !namePattern.MatchString(pattern) {
 			r.Add(at, "%q may have one pair of braces, as in \"Logo {dark|light}\"", pattern)
@@ -39,10 +43,15 @@ func (r *reader) checkNames(c *Collection) (rows []*Row) {
 				r.Add(at, "the name %q is empty, or has stray spaces; put a comma and one space between names", name)
 			}
 			rows = append(rows, &Row{name, longest.Values, longest.Amounts})
+			if strings.Contains(pattern, "#") {
+				count += DigitDraws
+			} else {
+				count++
+			}
 		}
 	}
-	if len(rows) < leastRows && !strings.Contains(c.Names, "#") {
-		r.Add(at, "there are %d names, and a screen of rows needs at least %d", len(rows), leastRows)
+	if count < leastRows {
+		r.Add(at, "there are %d names, counting each that has # as %d, and a screen of rows needs at least %d", count, DigitDraws, leastRows)
 	}
 	return rows
 }

@@ -80,6 +80,15 @@ func isCurrency(unit string) bool {
 // bareUnit is a unit without its place and spacing.
 func bareUnit(format string) string { return strings.TrimSpace(Show(format, "")) }
 
+// hasUnit reports whether a format shows a unit, and not as a part of another, as "kg" does "g".
+func hasUnit(format, unit string) bool {
+	pattern := regexp.QuoteMeta(bareUnit(unit))
+	if strings.ContainsFunc(unit, unicode.IsLetter) {
+		pattern = `(^|\PL)` + pattern + `($|\PL)`
+	}
+	return regexp.MustCompile(pattern).MatchString(bareUnit(format))
+}
+
 // readNumbers takes the cells of one measure.
 func (r *reader) readNumbers(s *sheet, cells []cell, read []number) {
 	m, first, places := cells[0].measure, 0, 0
@@ -106,7 +115,7 @@ func (r *reader) readNumbers(s *sheet, cells []cell, read []number) {
 		}
 	}
 	m.Format = cmp.Or(m.Format, unit)
-	if !strings.Contains(bareUnit(m.Format), bareUnit(unit)) {
+	if !hasUnit(m.Format, unit) {
 		r.reportAt(s, cells[first].line, "%s has %q, and its format %q would show another unit; change the format, or leave it out", m.Name, cells[first].text, Plain(m.Format))
 		return
 	}

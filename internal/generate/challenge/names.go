@@ -22,7 +22,7 @@ type rowName struct {
 func drawNames(r *random.Rand, list string) []rowName {
 	patterns := strings.Split(list, ", ")
 	if strings.Contains(list, "#") {
-		patterns = slices.Repeat(patterns, 5)
+		patterns = slices.Repeat(patterns, domain.DigitDraws)
 	}
 	var first, later []rowName
 	taken := map[string]bool{}

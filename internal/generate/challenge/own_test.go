@@ -153,3 +153,12 @@ func TestAThinDomainSaysWhatItLacksAndMakesTheRest(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadingKeepsItsSignsInAGoal(t *testing.T) {
+	l := &listing{Collection: &domain.Collection{Noun: "user", Plural: "users", Pronoun: "them", Heading: "@handle"}}
+	mute := &domain.Option{Item: "Mute", OptionPhrases: domain.OptionPhrases{Do: domain.Phrases{"mute @ for now"}}}
+	req := &request{selector: selector{prefix: "team", every: true}, option: mute}
+	if got := domain.Plain(l.wordRequest(nil, req, "")); got != "find all the users whose @handle starts with “team”, and mute them for now" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -191,7 +191,7 @@ func (l *listing) wordForName() string {
 	if strings.EqualFold(l.Heading, l.Noun) {
 		return "name"
 	}
-	return asNoun(l.Heading)
+	return domain.Literal(asNoun(l.Heading))
 }
 
 func (c condition) phrase(r *random.Rand) (phrase string, isAdjective bool) {
