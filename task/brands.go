@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,7 +24,9 @@ func (s *Set) WithBrands(paths ...string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newSuiteSets(s.loaded, s.skipped, s.domains, brands...)
+	added := s.additions
+	added.brands = brands
+	return added.addedTo(s.suite)
 }
 
 // Brands lists those that WithBrands added.
@@ -62,10 +65,7 @@ func BrandSchema() ([]byte, error) { return brand.Schema() }
 
 // Brand is the one that the task is drawn in: a number, which is scene.StockBrand unless it has another, or a name.
 func (t *Task) Brand() string {
-	if t.Scene.Look.Brand == "" {
-		return scene.StockBrand
-	}
-	return t.Scene.Look.Brand
+	return cmp.Or(t.Scene.Look.Brand, scene.StockBrand)
 }
 
 // withBrand changes nothing but the brand.

@@ -52,7 +52,9 @@ func (s *Set) WithDomains(paths ...string) (*Set, error) {
 			tasks[i].own = ownNamed(domains, t.Domain.Name)
 		}
 	}
-	return newSuiteSets(tasks, s.skipped, domains, s.brands...)
+	added := s.additions
+	added.loaded, added.domains = tasks, domains
+	return added.addedTo(s.suite)
 }
 
 // ownNamed returns nil if there is no such domain.

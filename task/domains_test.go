@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -112,5 +113,16 @@ func TestATaskAboutAnOwnDomainStandsAlone(t *testing.T) {
 		if again := same.Loaded()[i]; mustVary(t, again, 4).Digest() != mustVary(t, original, 4).Digest() || again.Requests() == nil {
 			t.Errorf("with its domain, %s has other seeds, or no requests", read.ID)
 		}
+	}
+}
+
+func TestASetKeepsItsSuiteWhenItGainsDomains(t *testing.T) {
+	before, err := mustBuiltin(t).Suite(task.SuiteChallenge)
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, err := before.WithDomains("../examples/domain/equipment.yaml")
+	if err != nil || !slices.Equal(after.All(), before.All()) || len(after.Domains()) != 1 {
+		t.Errorf("the set has other tasks, or no domain: %v", err)
 	}
 }

@@ -70,7 +70,8 @@ func (s *Set) Generate(o GenerateOptions) ([]*Task, error) {
 
 // normalized finds the domain in a set, fills in the suite, and gives Instances its usual spelling.
 func (o GenerateOptions) normalized(set *Set) GenerateOptions {
-	if o.own = ownNamed(set.domains, o.Domain); o.own != nil {
+	o.own = ownNamed(set.domains, o.Domain)
+	if o.own != nil {
 		o.Suite = Filter{Suite: o.Suite, Template: o.Template}.OwnSuite()
 	}
 	o.Suite = cmp.Or(o.Suite, suiteWithTemplate(o.Template), SuiteComponentBench)

@@ -48,22 +48,6 @@ func (t *Task) WithHazard(name string) (*Task, error) {
 	return &changed, nil
 }
 
-// DrawFor is Draw, for a task that is to be given the hazard of that name. It passes over those that refuse it, unless all do.
-func DrawFor(tasks []*Task, seed int64, opener, name string) *Task {
-	refuses := func(t *Task) bool {
-		_, err := t.WithHazard(name)
-		return err != nil
-	}
-	first := Draw(tasks, seed, opener)
-	if !refuses(first) {
-		return first
-	}
-	if rest := slices.DeleteFunc(slices.Clone(tasks), refuses); len(rest) > 0 {
-		return Draw(rest, seed, opener)
-	}
-	return first
-}
-
 func (t *Task) hazardWarnings(solved *goal.Solved) (warnings []string) {
 	// A retry may open a menu and two submenus, choose, type and confirm, and the claim is one more.
 	const stepsToRecover = 7

@@ -1,17 +1,21 @@
 package task
 
 import (
+	"cmp"
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/ctxserve/ctxserve/internal/problem"
 	"github.com/ctxserve/ctxserve/internal/taskfile"
 )
 
 // Builtin returns the tasks of SuiteComponentBench, from which Set.Suite leads to the rest. They are read once and shared.
 func Builtin() (*Set, error) { return builtinSet() }
 
-var builtinSet = sync.OnceValues(func() (*Set, error) { return newSuiteSets(nil, nil, nil) })
+var builtinSet = sync.OnceValues(func() (*Set, error) { return additions{}.addedTo(SuiteComponentBench) })
 
 // Load returns the built-in tasks together with those in the given files and
 // folders. A record replaces the built-in task with its id. The error has a
@@ -31,7 +35,7 @@ func LoadFor(ownLibraries []string, paths ...string) (*Set, error) {
 	if err := l.finish(strings.Join(paths, ", ")); err != nil {
 		return nil, err
 	}
-	return newSuiteSets(l.tasks, l.skipped, nil)
+	return additions{loaded: l.tasks, skipped: l.skipped}.addedTo(SuiteComponentBench)
 }
 
 // Parse reads the content of one task file, which problems call name. Records
@@ -47,6 +51,51 @@ func Parse(name string, data []byte, ownLibraries ...string) ([]*Task, error) {
 		return nil, err
 	}
 	return l.tasks, nil
+}
+
+// A loader gathers the tasks and problems of any number of files.
+type loader struct {
+	// libraries lists every one that is known, in lower case.
+	libraries []string
+	builtin   *Set
+	tasks     []*Task
+	problems  problem.List
+	// skipped counts the records of each other component type.
+	skipped map[string]int
+	// defined gives the file and line of each id.
+	defined map[string]string
+}
+
+func newLoader(builtin *Set, ownLibraries ...string) *loader {
+	known := slices.Clone(builtinLibraries)
+	for _, name := range ownLibraries {
+		known = append(known, strings.ToLower(name))
+	}
+	return &loader{libraries: known, builtin: builtin, skipped: map[string]int{}, defined: map[string]string{}}
+}
+
+// add takes in the results of one file.
+func (l *loader) add(name string, results []result) {
+	for _, r := range results {
+		if r.otherType != "" {
+			l.skipped[r.otherType]++
+		}
+		id := ""
+		if r.task != nil && r.task.ID != "" && validID(r.task.ID) {
+			id = r.task.ID
+			if first, repeated := l.defined[id]; repeated {
+				r.problems = append(r.problems, problem.Problem{Line: r.idLine, Message: "the id is repeated; it is first used at " + first})
+			} else {
+				l.defined[id] = name + ":" + strconv.Itoa(r.idLine)
+			}
+			l.tasks = append(l.tasks, r.task)
+		}
+		slices.SortStableFunc(r.problems, func(a, b problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
+		for _, p := range r.problems {
+			p.File, p.Task = cmp.Or(name, "input"), id
+			l.problems = append(l.problems, p)
+		}
+	}
 }
 
 // readAll parses files side by side, and takes in their records in order.
@@ -85,7 +134,7 @@ func (l *loader) fail(name string, err error) {
 func (l *loader) finish(source string) error {
 	if len(l.problems) == 0 && len(l.tasks) == 0 {
 		message := "no context_menu task found"
-		if skipped := (&Set{skipped: l.skipped}).Skipped(); skipped != "" {
+		if skipped := describeSkipped(l.skipped); skipped != "" {
 			message += "; " + skipped
 		}
 		l.fail(source, errors.New(message))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/ctxserve/ctxserve/internal/vocab"
@@ -106,21 +105,4 @@ func (t *Task) ownWords(goal string) string {
 		return goal
 	}
 	return openerWordings[scene.OpenerButton].reword(goal)
-}
-
-// Draw returns the task that a seed picks from a list, which must not be empty. It passes over
-// those that have no room for the opener, unless none has.
-func Draw(tasks []*Task, seed int64, opener string) *Task {
-	first := tasks[uint64(seed)%uint64(len(tasks))]
-	if opener != scene.OpenerButton {
-		return first
-	}
-	roomy := slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool {
-		_, cramped := t.WithOpener(opener)
-		return cramped != nil
-	})
-	if len(roomy) == 0 {
-		return first
-	}
-	return Draw(roomy, seed, "")
 }

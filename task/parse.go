@@ -1,12 +1,10 @@
 package task
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -24,27 +22,6 @@ func tooManyRecords() []result {
 	return []result{failure(0, "the file is beyond the limit of %d records; split it into a folder of files", taskfile.MaxRecords)}
 }
 
-// A loader gathers the tasks and problems of any number of files.
-type loader struct {
-	// libraries lists every one that is known, in lower case.
-	libraries []string
-	builtin   *Set
-	tasks     []*Task
-	problems  problem.List
-	// skipped counts the records of each other component type.
-	skipped map[string]int
-	// defined gives the file and line of each id.
-	defined map[string]string
-}
-
-func newLoader(builtin *Set, ownLibraries ...string) *loader {
-	known := slices.Clone(builtinLibraries)
-	for _, name := range ownLibraries {
-		known = append(known, strings.ToLower(name))
-	}
-	return &loader{libraries: known, builtin: builtin, skipped: map[string]int{}, defined: map[string]string{}}
-}
-
 // A result is what became of one record, or of text that holds none.
 type result struct {
 	task     *Task
@@ -56,30 +33,6 @@ type result struct {
 
 func failure(line int, format string, args ...any) result {
 	return result{problems: problem.List{{Line: line, Message: fmt.Sprintf(format, args...)}}}
-}
-
-// add takes in the results of one file.
-func (l *loader) add(name string, results []result) {
-	for _, r := range results {
-		if r.otherType != "" {
-			l.skipped[r.otherType]++
-		}
-		id := ""
-		if r.task != nil && r.task.ID != "" && validID(r.task.ID) {
-			id = r.task.ID
-			if first, repeated := l.defined[id]; repeated {
-				r.problems = append(r.problems, problem.Problem{Line: r.idLine, Message: "the id is repeated; it is first used at " + first})
-			} else {
-				l.defined[id] = name + ":" + strconv.Itoa(r.idLine)
-			}
-			l.tasks = append(l.tasks, r.task)
-		}
-		slices.SortStableFunc(r.problems, func(a, b problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
-		for _, p := range r.problems {
-			p.File, p.Task = cmp.Or(name, "input"), id
-			l.problems = append(l.problems, p)
-		}
-	}
 }
 
 // parseFile reads a file's records.

@@ -18,16 +18,22 @@ import (
 type Set struct {
 	tasks []*Task
 	byID  map[string]*Task
-	// loaded and skipped say what Load found in its files.
-	loaded  []*Task
-	skipped map[string]int
-	// domains are those of WithDomains.
-	domains []*ownDomain
-	// brands are those of WithBrands.
-	brands []*scene.Brand
+	additions
+	// suite is the name of the one whose built-in tasks it has, if any.
+	suite string
 	// suiteSets gives, by the suite's name, the set of its built-in tasks and the loaded ones.
 	// It is nil for a set from NewSet, and shared by those that one call of Load leads to.
 	suiteSets map[string]func() (*Set, error)
+}
+
+// additions are what a user's files add to the built-in tasks.
+type additions struct {
+	// loaded and skipped say what Load found in its files.
+	loaded  []*Task
+	skipped map[string]int
+	// domains are those of WithDomains, and brands those of WithBrands.
+	domains []*ownDomain
+	brands  []*scene.Brand
 }
 
 // NewSet returns a set of tasks in the order given. A task replaces an earlier
@@ -52,8 +58,8 @@ func NewSet(tasks ...*Task) *Set {
 	return s
 }
 
-// newSuiteSets returns the default suite with some loaded tasks added. The other suites are made on first use.
-func newSuiteSets(loaded []*Task, skipped map[string]int, domains []*ownDomain, brands ...*scene.Brand) (*Set, error) {
+// addedTo returns the set of a suite's built-in tasks and the additions. Those of the other suites are made on first use.
+func (a additions) addedTo(suite string) (*Set, error) {
 	sets := map[string]func() (*Set, error){}
 	for _, s := range suites {
 		sets[s.name()] = sync.OnceValues(func() (*Set, error) {
@@ -61,12 +67,12 @@ func newSuiteSets(loaded []*Task, skipped map[string]int, domains []*ownDomain, 
 			if err != nil {
 				return nil, err
 			}
-			set := NewSet(slices.Concat(builtin, loaded)...)
-			set.loaded, set.skipped, set.domains, set.brands, set.suiteSets = loaded, skipped, domains, brands, sets
+			set := NewSet(slices.Concat(builtin, a.loaded)...)
+			set.additions, set.suite, set.suiteSets = a, s.name(), sets
 			return set, nil
 		})
 	}
-	return sets[SuiteComponentBench]()
+	return sets[suite]()
 }
 
 // Suite returns the built-in tasks of a suite together with those that Load read from files.
@@ -108,16 +114,18 @@ func (s *Set) Loaded() []*Task { return slices.Clone(s.loaded) }
 
 // Skipped says in one line which records of other component types Load passed
 // over. It is empty if there were none.
-func (s *Set) Skipped() string {
-	if len(s.skipped) == 0 {
+func (s *Set) Skipped() string { return describeSkipped(s.skipped) }
+
+func describeSkipped(skipped map[string]int) string {
+	if len(skipped) == 0 {
 		return ""
 	}
 	const named = 3
 	total := 0
-	for _, n := range s.skipped {
+	for _, n := range skipped {
 		total += n
 	}
-	types := slices.Sorted(maps.Keys(s.skipped))
+	types := slices.Sorted(maps.Keys(skipped))
 	list := strings.Join(types[:min(len(types), named)], ", ")
 	if len(types) > named {
 		list += fmt.Sprintf(" and %d more", len(types)-named)

@@ -56,7 +56,7 @@ var enums = func() map[taskfile.KeyOf]taskfile.Enum {
 		keyIn[componentContext]("confirmation_model"):             closed("auto_apply", "explicit_confirm"),
 		keyIn[componentContext]("secondary_supporting_primitive"): open("none", "table", "tree", "drawer", "dialog"),
 		keyIn[difficulty]("difficulty_bucket"):                    open("easy", "mid", "medium", "hard"),
-		keyIn[difficulty]("tier"):                                 open("L0", "L1", "L2", "L3"),
+		keyIn[difficulty]("tier"):                                 open(vocab.Tiers...),
 		keyIn[goal.CanonicalPredicate]("predicate_type"):          open("equals", "path_equals", "set_membership"),
 		keyIn[goal.TargetState]("confirmation_result"):            closed(scene.Confirmed, scene.Cancelled),
 
