@@ -12,6 +12,7 @@ import (
 
 	"github.com/ctxserve/ctxserve/internal/setting"
 	"github.com/ctxserve/ctxserve/scene"
+	"github.com/ctxserve/ctxserve/task"
 )
 
 //go:embed openapi.yaml
@@ -32,6 +33,7 @@ func (s *Server) openAPI(c *gin.Context) error {
 	doc["servers"] = []object{{"url": cmp.Or(s.prefix, "/")}}
 	paths := doc["paths"].(object)
 	page, keys, look := paths["/task/{task}"].(object)["get"].(object), object{}, object{}
+	parameter := func(name string) object { return object{"name": name, "in": "query", "schema": keys[name]} }
 	for _, v := range setting.In(&EpisodeRequest{}) {
 		schema := object{"type": v.Type(), "description": v.Help}
 		keys[v.Name] = schema
@@ -42,9 +44,14 @@ func (s *Server) openAPI(c *gin.Context) error {
 			schema["enum"] = v.Values
 		}
 		if !v.Picks {
-			page["parameters"] = append(page["parameters"].([]any), object{"name": v.Name, "in": "query", "schema": schema})
+			page["parameters"] = append(page["parameters"].([]any), parameter(v.Name))
 		}
 	}
+	var filters []object
+	for _, v := range setting.ForFilter(&task.Filter{}) {
+		filters = append(filters, parameter(v.Name))
+	}
+	paths["/api/v1/tasks"].(object)["get"].(object)["parameters"] = filters
 	for _, f := range scene.Factors() {
 		look[f.Name] = object{"enum": f.Values}
 	}

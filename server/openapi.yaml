@@ -137,11 +137,6 @@ paths:
   /api/v1/tasks:
     get:
       summary: List the tasks
-      parameters:
-        - {name: suite, in: query, schema: {enum: [componentbench, challenge]}}
-        - {name: split, in: query, schema: {enum: [train, test]}}
-        - {name: tier, in: query, schema: {type: string}}
-        - {name: template, in: query, schema: {type: string}}
       responses:
         "200":
           description: Every task that fits.

@@ -147,6 +147,27 @@ func TestGinStaysQuietAndKeepsItsMode(t *testing.T) {
 	}
 }
 
+func TestOpenAPIGivesEachFilterOfTheTasks(t *testing.T) {
+	var doc struct {
+		Paths map[string]map[string]struct {
+			Parameters []struct {
+				Name   string
+				Schema struct{ Enum []string }
+			}
+		}
+	}
+	if err := json.Unmarshal([]byte(newFixture(t).get("/openapi.json").body), &doc); err != nil {
+		t.Fatal(err)
+	}
+	values := map[string]string{}
+	for _, p := range doc.Paths["/api/v1/tasks"]["get"].Parameters {
+		values[p.Name] = strings.Join(p.Schema.Enum, " ")
+	}
+	if _, ok := values["domain"]; !ok || values["suite"] != "componentbench challenge workflow" {
+		t.Errorf("the filters are %q", values)
+	}
+}
+
 func TestOpenAPIDescribesExactlyTheRoutes(t *testing.T) {
 	f := newFixture(t, withToken)
 	f.Mount(http.MethodPost, "/step", "Step", echo)
