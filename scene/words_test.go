@@ -39,18 +39,18 @@ func TestAQuoteIsolatesLabelsOnlyWhereDirectionsMeet(t *testing.T) {
 }
 
 func TestTheGuideListsEveryWord(t *testing.T) {
-	guide, err := os.ReadFile("../docs/languages.md")
+	guide, err := os.ReadFile("../docs/writing-tasks.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	words := reflect.ValueOf(scene.English())
 	for _, f := range vocab.Fields(words.Type()) {
-		row := "| `" + f.Key + "` |"
+		row := "`" + f.Key + "`"
 		switch value := words.FieldByIndex(f.Index).Interface().(type) {
 		case string:
-			row += " " + value + " |"
+			row += " | " + value + " |"
 		case []string:
-			row += " " + value[0] + " |"
+			row += " | " + value[0] + " |"
 		}
 		if !strings.Contains(string(guide), row) {
 			t.Errorf("the guide lacks the row %s", row)

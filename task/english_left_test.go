@@ -11,12 +11,8 @@ import (
 
 // germanTask returns the guide's own example, and the warning that it says would come with no words.
 func germanTask(t *testing.T) (file, warning string) {
-	block := func(language string) string {
-		_, rest, _ := strings.Cut(textOf(t, "../docs/languages.md"), "```"+language+"\n")
-		content, _, _ := strings.Cut(rest, "\n```")
-		return content
-	}
-	return block("yaml") + "\n", block("text")
+	_, section, _ := strings.Cut(textOf(t, guidePage), "## Another language")
+	return firstBlock(section, "yaml") + "\n", firstBlock(section, "text")
 }
 
 func TestTheLanguageExamplesLeaveNoEnglishOnThePage(t *testing.T) {

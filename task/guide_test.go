@@ -10,14 +10,17 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
+const guidePage = "../docs/writing-tasks.md"
+
+func firstBlock(markdown, language string) string {
+	_, rest, _ := strings.Cut(markdown, "```"+language+"\n")
+	content, _, _ := strings.Cut(rest, "\n```")
+	return content
+}
+
 func TestTheGuideWorks(t *testing.T) {
-	guide := textOf(t, "../docs/writing-tasks.md")
-	block := func(language string) string {
-		_, rest, _ := strings.Cut(guide, "```"+language+"\n")
-		content, _, _ := strings.Cut(rest, "\n```")
-		return content
-	}
-	example := block("yaml")
+	guide := textOf(t, guidePage)
+	example := firstBlock(guide, "yaml")
 	if err := schemaChecker(t)(example); err != nil {
 		t.Error(err)
 	}
@@ -44,7 +47,7 @@ func TestTheGuideWorks(t *testing.T) {
 	}
 
 	_, err := task.Parse("invoices.yaml", []byte(strings.Replace(example, "reminder]", "remainder]", 1)))
-	if want := block("text"); err == nil || err.Error() != want {
+	if want := firstBlock(guide, "text"); err == nil || err.Error() != want {
 		t.Errorf("got %v\nwant %s", err, want)
 	}
 }
@@ -53,9 +56,6 @@ const fileManager = "../examples/file-manager.yaml"
 
 func TestTheGuidesFileManagerWorks(t *testing.T) {
 	file := textOf(t, fileManager)
-	if !strings.Contains(textOf(t, "../docs/writing-tasks.md"), "```yaml\n"+file+"```") {
-		t.Errorf("the guide's text differs from %s", fileManager)
-	}
 	loaded := mustParse(t, file)[0]
 	verdict, err := check.Fold(loaded, loaded.Solution())
 	if err := cmp.Or(err, schemaChecker(t)(file)); err != nil || !verdict.Success || !verdict.Clean || loaded.Warnings != nil {

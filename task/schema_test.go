@@ -111,7 +111,7 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	for name, d := range schema.Definitions {
 		page := "docs/tasks.md"
 		if name == "words" {
-			page = "docs/languages.md"
+			page = "docs/writing-tasks.md"
 		}
 		reference := textOf(t, "../"+page)
 		for _, form := range append(d.AnyOf, d) {

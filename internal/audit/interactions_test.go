@@ -2,9 +2,7 @@ package audit_test
 
 import (
 	"context"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/ctxserve/ctxserve/check"
@@ -24,8 +22,7 @@ func interaction(t *testing.T, id string) *task.Task {
 }
 
 func TestEachInteractionHasItsMistakes(t *testing.T) {
-	docs, err := os.ReadFile("../../docs/audit.md")
-	must(t, err)
+	documented := documentedMistakes(t)
 	for id, want := range map[string][]audit.Mistake{
 		"select":  {audit.Selecting, audit.SelectedTooFew, audit.SelectedTooMany, audit.OutsideSelection, audit.CancelledDialog},
 		"button":  {audit.RightClick},
@@ -39,7 +36,7 @@ func TestEachInteractionHasItsMistakes(t *testing.T) {
 			if !slices.Contains(played, mistake) {
 				t.Errorf("%s: the audit plays %s, and not %s", id, played, mistake)
 			}
-			if !strings.Contains(string(docs), "| `"+string(mistake)+"` |") {
+			if !documented[mistake] {
 				t.Errorf("docs/audit.md has no row for %s", mistake)
 			}
 		}

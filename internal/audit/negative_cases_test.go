@@ -32,9 +32,25 @@ func labelledCases(t *testing.T) (byTask map[string][][]audit.Mistake) {
 	return byTask
 }
 
-func TestEachNegativeCaseIsPlayedOrExplained(t *testing.T) {
-	docs, err := os.ReadFile("../../docs/audit.md")
+// documentedMistakes are the names in the first column of the manual's tables of mistakes.
+func documentedMistakes(t *testing.T) map[audit.Mistake]bool {
+	page, err := os.ReadFile("../../docs/audit.md")
 	must(t, err)
+	_, tables, _ := strings.Cut(string(page), "## Mistakes")
+	names := map[audit.Mistake]bool{}
+	for line := range strings.Lines(tables) {
+		if row, isRow := strings.CutPrefix(line, "| `"); isRow {
+			cell, _, _ := strings.Cut(row, "` |")
+			for name := range strings.SplitSeq(cell, "`, `") {
+				names[audit.Mistake(name)] = true
+			}
+		}
+	}
+	return names
+}
+
+func TestEachNegativeCaseIsPlayedOrExplained(t *testing.T) {
+	documented := documentedMistakes(t)
 	labels := labelledCases(t)
 	for _, builtin := range builtins(t).All() {
 		played := audit.Mistakes(builtin)
@@ -52,7 +68,7 @@ func TestEachNegativeCaseIsPlayedOrExplained(t *testing.T) {
 			}
 		}
 		for _, kind := range slices.Concat(played, slices.Concat(labels[builtin.ID]...)) {
-			if !strings.Contains(string(docs), "| `"+string(kind)+"` |") {
+			if !documented[kind] {
 				t.Fatalf("docs/audit.md has no row for %s", kind)
 			}
 		}

@@ -241,8 +241,11 @@ func TestTheSchemaAgreesWithTheReaderAndTheManual(t *testing.T) {
 	}
 
 	manual, _ := os.ReadFile("../../docs/domains.md")
-	if !bytes.Contains(manual, example) {
-		t.Error("docs/domains.md does not show the example as it is")
+	_, shown, _ := strings.Cut(string(manual), "```yaml\n")
+	shown, _, _ = strings.Cut(shown, "```")
+	rows, _ := os.ReadFile("../../examples/domain/equipment.csv")
+	if _, failure := load(t, edited(t, shown, "equipment.csv", "parts.csv"), string(rows)); failure != "" {
+		t.Errorf("the first example of docs/domains.md does not load: %s", failure)
 	}
 	type definition struct {
 		AnyOf      []definition

@@ -8,7 +8,7 @@ import (
 	"github.com/ctxserve/ctxserve/scene"
 )
 
-// A quirk is a row of the table in docs/engines.md, with what each library's own popup does.
+// A quirk is a row of the table in docs/playing.md, with what each library's own popup does.
 type quirk struct {
 	name, task                        string
 	try                               func(p *page) any

@@ -1,4 +1,4 @@
-"""Reinforcement-learning environments for ctxserve's context-menu tasks. See docs/python.md.
+"""Reinforcement-learning environments for ctxserve's context-menu tasks. See docs/training.md.
 
 The adapters ctxserve.trl, ctxserve.verl and ctxserve.verifiers are imported by name, each with its extra installed.
 """
