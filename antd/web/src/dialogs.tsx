@@ -7,8 +7,7 @@ import { useId } from "react";
 
 // Form.Item would bring the whole of Form, to draw a label and a line of text.
 export function TextField({ label, input, error }: TextFieldProps) {
-  const ownId = useId();
-  const { id = ownId } = input;
+  const id = useId();
   const errorId = `${id}-error`;
   return (
     <div className="field">

@@ -1,5 +1,5 @@
 import { Tree as AntTree, Card, Menu, type TreeDataNode } from "antd";
-import { flattenTree, type NavProps, RowContents, type RowProps, type TreeLine, treeItemAttrs } from "ctxserve";
+import { flattenTree, type NavProps, type TreeLine, treeItemAttrs } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -11,13 +11,7 @@ export function List({ children }: { children: ReactNode }) {
 }
 
 // Ant Design has deprecated its List in favour of a virtual one, which draws nothing on a server.
-export function Row({ attrs, ...row }: RowProps) {
-  return (
-    <div {...attrs}>
-      <RowContents {...row} />
-    </div>
-  );
-}
+export { PlainRow as Row } from "ctxserve";
 
 /** A list rather than a menu by role, so that the page's only menus are context menus. */
 export function Nav({ items }: NavProps) {

@@ -18,8 +18,7 @@ import { useId } from "react";
 
 // The parts of MUI's TextField, which would also bring Select and the other two variants.
 export function TextField({ label, input: { value, onChange, ...input }, error }: TextFieldProps) {
-  const ownId = useId();
-  const { id = ownId } = input;
+  const id = useId();
   const errorId = `${id}-error`;
   return (
     <FormControl size="small" error={Boolean(error)}>

@@ -1,15 +1,7 @@
 // Radix has no list, tree or side navigation, so these are its cards and text.
 
 import { Card, Text } from "@radix-ui/themes";
-import {
-  flattenTree,
-  type NavProps,
-  RowContents,
-  type RowProps,
-  type TreeLine,
-  TreeLineContents,
-  treeItemAttrs,
-} from "ctxserve";
+import { flattenTree, type NavProps, type TreeLine, TreeLineContents, treeItemAttrs } from "ctxserve";
 import type { ReactNode } from "react";
 
 export function List({ children }: { children: ReactNode }) {
@@ -20,13 +12,7 @@ export function List({ children }: { children: ReactNode }) {
   );
 }
 
-export function Row({ attrs, ...row }: RowProps) {
-  return (
-    <div {...attrs}>
-      <RowContents {...row} />
-    </div>
-  );
-}
+export { PlainRow as Row } from "ctxserve";
 
 export function Nav({ items }: NavProps) {
   return (

@@ -6,14 +6,11 @@ import {
   Switch as RadixSwitch,
   Text,
 } from "@radix-ui/themes";
-import type { Kit, Tone } from "ctxserve";
+import type { Kit } from "ctxserve";
 import { type CSSProperties, useState } from "react";
 import { useSize } from "./theme";
 
-const colors = { info: "blue", success: "green", warning: "amber", danger: "red" } as const satisfies Record<
-  Tone,
-  string
->;
+const colors = { info: "blue", success: "green", warning: "amber", danger: "red" } as const;
 const buttonColors = { primary: undefined, danger: "red", plain: "gray" } as const;
 
 export const Button: Kit["Button"] = ({ label, icon, variant, onClick }) => (

@@ -3,45 +3,23 @@
 
 import { useId } from "react";
 import { Icon } from "./icon";
-import { classes, type DataTableProps, type OptionalParts, type ToastProps, useKit, useWords } from "./kit";
-import { checkboxHandlers, SortButton } from "./parts";
+import { classes, type DataTableProps, type OptionalParts, type ToastProps, useKit } from "./kit";
+import { checkboxHandlers, TableContents } from "./parts";
 
 function hasControls({ columns, selectAll, moreColumn }: DataTableProps): boolean {
   return Boolean(selectAll || moreColumn || columns.some((column) => column.sort));
 }
 
+const tableTags = { Thead: "thead", Tbody: "tbody", Tr: "tr", Th: "th", Td: "td" } as const;
+
 /** A kit's Table takes only text, so a table with controls is drawn here, in the kit's colours. */
 function DataTable(table: DataTableProps) {
   const { Table } = useKit();
-  const words = useWords();
-  const { columns, rows, striped, selectAll, moreColumn } = table;
+  const { columns, rows, striped } = table;
   if (!hasControls(table)) return <Table columns={columns} rows={rows} striped={striped} />;
   return (
     <table className="ctx-plain-table" data-striped={striped ? "" : undefined}>
-      <thead>
-        <tr>
-          {selectAll && <th className="ctx-control-cell">{selectAll}</th>}
-          {columns.map(({ key, title, align, sort }) => (
-            <th key={key} scope="col" aria-sort={sort?.order} style={{ textAlign: align }}>
-              {sort ? <SortButton title={title} align={align} sort={sort} /> : title}
-            </th>
-          ))}
-          {moreColumn && <th className="ctx-control-cell" aria-label={words.actions} />}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.key} {...row.attrs}>
-            {selectAll && <td className="ctx-control-cell">{row.checkbox}</td>}
-            {row.cells.map((cell) => (
-              <td key={cell.key} {...cell.attrs} style={{ textAlign: cell.align }}>
-                {cell.text}
-              </td>
-            ))}
-            {moreColumn && <td className="ctx-control-cell">{row.more}</td>}
-          </tr>
-        ))}
-      </tbody>
+      <TableContents table={table} parts={tableTags} />
     </table>
   );
 }

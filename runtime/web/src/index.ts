@@ -28,13 +28,16 @@ export type {
   Tone,
   TreeLine,
 } from "./kit";
-export { flattenTree, sizesOf, useLook, useWords } from "./kit";
+export { sizesOf, useLook, useWords } from "./kit";
 export {
   CardContents,
   checkboxHandlers,
+  flattenTree,
   MenuItemEnd,
+  PlainRow,
   RowContents,
   SortButton,
+  TableContents,
   TreeLineContents,
   treeItemAttrs,
 } from "./parts";

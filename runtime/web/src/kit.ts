@@ -152,8 +152,7 @@ export interface MoreButtonProps {
 }
 
 /** Attributes that a component must put, unchanged, on its `input`. */
-export interface InputAttrs {
-  id?: string;
+interface InputAttrs {
   type?: "search";
   value: string;
   placeholder?: string;
@@ -338,11 +337,6 @@ export function sizesOf(look: Pick<Look, "spacing" | "scale">) {
     /** The height of a menu item or tree line. */
     line: (compact ? 26 : 32) + (small ? 0 : 3),
   };
-}
-
-/** Lists a tree's lines from top to bottom. */
-export function flattenTree(lines: TreeLine[]): TreeLine[] {
-  return lines.flatMap((line) => [line, ...flattenTree(line.children)]);
 }
 
 export const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(" ");

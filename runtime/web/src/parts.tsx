@@ -1,7 +1,17 @@
 // Pieces that a plugin may use where its library has none of its own.
 
+import type { ElementType } from "react";
 import { Icon } from "./icon";
-import type { CardProps, CheckboxProps, ColumnSort, MenuItemRow, RowProps, TreeLine } from "./kit";
+import {
+  type CardProps,
+  type CheckboxProps,
+  type ColumnSort,
+  type DataTableProps,
+  type MenuItemRow,
+  type RowProps,
+  type TreeLine,
+  useWords,
+} from "./kit";
 
 /** A card's title and body. */
 export function CardContents({ title, aside, children }: Pick<CardProps, "title" | "aside" | "children">) {
@@ -31,6 +41,20 @@ export function RowContents({ icon, label, detail, aside }: Omit<RowProps, "attr
   );
 }
 
+/** A whole Row, for a library that has no list item. */
+export function PlainRow({ attrs, ...row }: RowProps) {
+  return (
+    <div {...attrs}>
+      <RowContents {...row} />
+    </div>
+  );
+}
+
+/** Lists a tree's lines from top to bottom. */
+export function flattenTree(lines: TreeLine[]): TreeLine[] {
+  return lines.flatMap((line) => [line, ...flattenTree(line.children)]);
+}
+
 /** A tree line's content, after an arrow or the room for one. */
 export function TreeLineContents({ line }: { line: TreeLine }) {
   return (
@@ -50,7 +74,10 @@ export function treeItemAttrs({ level, children }: TreeLine) {
   };
 }
 
-/** What follows an item's label: a check's icon, whose usual place the mark takes, its shortcut, why it is disabled, and an arrow if it has a submenu. */
+/**
+ * What follows an item's label: its shortcut, why it is disabled, and an arrow if it has a submenu.
+ * A check's icon comes here too, since the mark takes its usual place.
+ */
 export function MenuItemEnd({ row }: { row: MenuItemRow }) {
   return (
     <>
@@ -72,6 +99,44 @@ export function SortButton({ title, align, sort }: { title: string; align: "left
       <span>{title}</span>
       <Icon name={sortIcons[sort.order]} size="1em" />
     </button>
+  );
+}
+
+/** What draws each of a table's elements: a library's component, or the tag itself. */
+type TableParts = Record<"Thead" | "Tbody" | "Tr" | "Th" | "Td", ElementType>;
+
+/** The inside of a `table`, with all its controls, for a library whose headings do not sort. */
+export function TableContents({ table, parts }: { table: DataTableProps; parts: TableParts }) {
+  const { columns, rows, selectAll, moreColumn } = table;
+  const { Thead, Tbody, Tr, Th, Td } = parts;
+  const words = useWords();
+  return (
+    <>
+      <Thead>
+        <Tr>
+          {selectAll && <Th className="ctx-control-cell">{selectAll}</Th>}
+          {columns.map(({ key, title, align, sort }) => (
+            <Th key={key} scope="col" aria-sort={sort?.order} style={{ textAlign: align }}>
+              {sort ? <SortButton title={title} align={align} sort={sort} /> : title}
+            </Th>
+          ))}
+          {moreColumn && <Th className="ctx-control-cell" aria-label={words.actions} />}
+        </Tr>
+      </Thead>
+      <Tbody>
+        {rows.map((row) => (
+          <Tr key={row.key} {...row.attrs}>
+            {selectAll && <Td className="ctx-control-cell">{row.checkbox}</Td>}
+            {row.cells.map((cell) => (
+              <Td key={cell.key} {...cell.attrs} style={{ textAlign: cell.align }}>
+                {cell.text}
+              </Td>
+            ))}
+            {moreColumn && <Td className="ctx-control-cell">{row.more}</Td>}
+          </Tr>
+        ))}
+      </Tbody>
+    </>
   );
 }
 
