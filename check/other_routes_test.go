@@ -171,7 +171,7 @@ func TestAGoalsItemCountsOnlyWhileItsChangeStands(t *testing.T) {
 	for _, c := range []struct{ predicate, steps, want string }{
 		{archive, "Plan: Archive, Plan: Restore, done", "wrong_item"},
 		{archive, "Plan: Archive, Plan: Restore, Plan: Archive, done", "success"},
-		{pin, "Plan: Pin, Plan: Unpin, done", "incomplete_state"},
+		{pin, "Plan: Pin, Plan: Unpin, done", "wrong_item"},
 		{pin, "Plan: Pin, Plan: Unpin, Plan: Pin, done", "success"},
 	} {
 		tk, err := parseTask(c.predicate, files)
@@ -208,5 +208,35 @@ func TestAValueThatTheGoalMustPassThroughIsNoSideEffect(t *testing.T) {
 		if got := summary(playScript(t, tk, steps)); got != want {
 			t.Errorf("%s\ngot %s, want %s", steps, got, want)
 		}
+	}
+}
+
+func TestACopyMayPassThroughAValueToo(t *testing.T) {
+	tk, err := parseTask("{target_state: {outcome: {Spare: {copy_of: Lamp, list: Outbox, cells: {Status: Shipped}}}}}", `
+  menus:
+    m:
+      items:
+        - {kind: copy, label: Copy}
+        - {kind: paste, label: Paste}
+        - {label: Lose, sets: {cells: {Status: Lost}}}
+        - {label: Pack, sets: {cells: {Status: Packed}}}
+        - {label: Ship, sets: {cells: {Status: Shipped}}, needs: {cells: {Status: Packed}, reason: Pack it first}}
+  body:
+    - {kind: box, title: Inbox, children: [{kind: table, columns: [Order, Status], rows: [{label: Lamp, cells: [New], menu: m}]}]}
+    - {kind: box, title: Outbox, children: [{kind: table, columns: [Order, Status], rows: [{label: Desk, cells: [New], menu: m}]}]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const copied = "Lamp: Copy, Desk: Paste, "
+	for steps, want := range map[string]string{
+		copied + "new#1: Pack, new#1: Ship, done": "success",
+		copied + "new#1: Lose, done":              "wrong_item [new#1 Lose]",
+	} {
+		if got := summary(playScript(t, tk, steps)); got != want {
+			t.Errorf("%s\ngot %s, want %s", steps, got, want)
+		}
+	}
+	if v := playScript(t, tk, copied+"new#1: Pack, done").Verdict(); v.Success || !v.Clean {
+		t.Errorf("a packed copy gives %+v, want a failure with no side effect", v)
 	}
 }

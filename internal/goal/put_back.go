@@ -62,7 +62,7 @@ func (s *Solved) LacksOnlyPutBack(st scene.State) bool {
 	lifted := map[string][]scene.Facts{}
 	for id, values := range s.onTheWay {
 		for _, value := range values {
-			if s.Start.Instance(id).Facts.Has(valueIn(s.Outcome[id].Facts, value)) {
+			if s.Start.Has(id) && s.Start.Instance(id).Facts.Has(valueIn(s.Outcome[id].Facts, value)) {
 				lifted[id] = append(lifted[id], value)
 			}
 		}

@@ -66,20 +66,24 @@ func (s *Solved) rightStates(b binding, id string) []scene.Instance {
 		}
 		return in
 	}
-	if s.Start.Has(id) {
-		right := []scene.Instance{atEnd(id)}
-		for _, value := range s.onTheWay[id] {
-			passed := right[0]
-			passed.Facts = passed.Facts.With(value)
+	// fromEnd lists an instance as the solution leaves it, and then with each value that it has on the way.
+	fromEnd := func(end scene.Instance, name string) []scene.Instance {
+		right := []scene.Instance{end}
+		for _, value := range s.onTheWay[name] {
+			passed := end
+			passed.Facts = end.Facts.With(value)
 			right = append(right, passed)
 		}
-		return append(right, s.Start.Instance(id))
+		return right
+	}
+	if s.Start.Has(id) {
+		return append(fromEnd(atEnd(id), id), s.Start.Instance(id))
 	}
 	name, isWanted := b.names[id]
 	if !isWanted {
 		return nil
 	}
-	right := []scene.Instance{atEnd(s.madeAtEnd.ids[name])}
+	right := fromEnd(atEnd(s.madeAtEnd.ids[name]), name)
 	if original := s.Outcome[name].CopyOf; original != "" {
 		for _, in := range []scene.Instance{atEnd(original), s.Start.Instance(original)} {
 			in.Facts.List = right[0].Facts.List // it begins where it is pasted

@@ -1,6 +1,7 @@
 package goal
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -23,7 +24,7 @@ type Solved struct {
 	madeAtEnd binding
 	// stepsOn holds the solution's events in menus and dialogs, by each target that they act on.
 	stepsOn map[string][]scene.Event
-	// onTheWay holds, by target, the single values that wanted facts have during the solution, and neither before nor after it.
+	// onTheWay holds, by the outcome's keys, the single values that wanted facts have during the solution, and neither before nor after it.
 	onTheWay map[string][]scene.Facts
 }
 
@@ -36,6 +37,7 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 		Goal: g, Index: indexed.index, Solution: indexed.plan(st), Start: st, indexed: indexed,
 		stepsOn: map[string][]scene.Event{}, onTheWay: map[string][]scene.Facts{},
 	}
+	passed := map[string][]scene.Facts{}
 	for _, e := range s.Solution {
 		next, _ := s.Index.Apply(st, e) // the planner has played it
 		subjects := Subjects(s.Index, st, e)
@@ -47,25 +49,28 @@ func solve(g Goal, indexed *indexedGoal) *Solved {
 				s.stepsOn[id] = append(s.stepsOn[id], e)
 			}
 		}
-		s.noteValues(next, SetBy(s.Index, st, next, e))
+		for _, id := range SetBy(s.Index, st, next, e) {
+			passed[id] = append(passed[id], next.Instance(id).Facts)
+		}
 		st = next
 	}
 	s.end, s.madeAtEnd = st, g.bind(st)
-	for id, values := range s.onTheWay {
-		s.onTheWay[id] = slices.DeleteFunc(values, s.end.Instance(id).Facts.Has)
+	for id, all := range passed {
+		s.noteValues(id, all)
 	}
 	maps.DeleteFunc(s.stepsOn, func(id string, _ []scene.Event) bool { return s.isSpare(id) })
 	return s
 }
 
-// noteValues adds to onTheWay the new values that some targets have in st.
-func (s *Solved) noteValues(st scene.State, ids []string) {
-	for _, id := range ids {
-		for _, fact := range splitFacts(s.Outcome[id].Facts) {
-			value := valueIn(st.Instance(id).Facts, fact)
-			isNoted := slices.ContainsFunc(s.onTheWay[id], func(noted scene.Facts) bool { return sets(noted, value) })
-			if !isNoted && !s.Start.Instance(id).Facts.Has(value) {
-				s.onTheWay[id] = append(s.onTheWay[id], value)
+// noteValues adds to onTheWay, given all the facts that the solution gives a target or a made entry in turn.
+// It leaves out any that the outcome does not name, since the goal could be met with one of those still standing.
+func (s *Solved) noteValues(id string, passed []scene.Facts) {
+	name := cmp.Or(s.madeAtEnd.names[id], id)
+	for _, wanted := range splitFacts(s.Outcome[name].Facts) {
+		for _, facts := range passed {
+			value := valueIn(facts, wanted)
+			if !s.Start.Instance(id).Facts.Has(value) && !s.end.Instance(id).Facts.Has(value) {
+				s.onTheWay[name] = append(s.onTheWay[name], value)
 			}
 		}
 	}
@@ -136,9 +141,12 @@ func (s *Solved) CallsFor(e scene.Event) bool {
 	return slices.ContainsFunc(s.stepsOn[e.Target], func(step scene.Event) bool { return isSameChoice(step, e) })
 }
 
+// Holds replaces the predicate's, which reads only the record of an item, and not whether its change stands.
+func (s *Solved) Holds(st scene.State) bool { return s.indexed.Holds(st) }
+
 // Met reports whether st is what the goal asks for. An outcome covers every target, so a side effect on any spoils it.
 func (s *Solved) Met(st scene.State) bool {
-	if !s.indexed.Holds(st) {
+	if !s.Holds(st) {
 		return false
 	}
 	return s.Shape != Outcome || len(s.targetChanges(st)) == 0

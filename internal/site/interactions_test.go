@@ -64,3 +64,22 @@ func TestASpoiltAttemptNamesWhatWasMissedOrWhatBlocksIt(t *testing.T) {
 		}
 	}
 }
+
+func TestALostAttemptNamesAChangeThatWasTakenBackForGood(t *testing.T) {
+	once := must(task.Parse("once.yaml", []byte(`id: once
+format_version: 3
+finish: agent
+browsergym_goal: Archive the plan.
+success_trigger: {canonical_predicate: {target_state: {confirmed_action_path: [Archive]}}}
+scene:
+  menus:
+    m:
+      items:
+        - {kind: confirm, label: Archive…, sets: {badges: {Archived: true, Old: true}}, needs: {badges: {Old: false}, reason: Only once}}
+        - {label: Restore, sets: {badges: {Archived: false}}}
+  body: [{kind: item, label: Plan, menu: m}]`)))[0]
+	lines := explain(once, testutil.Script(t, once.Scene, "Plan: Archive, Plan: Restore, done"))
+	if last := lines[len(lines)-1]; !strings.HasSuffix(last, " It took: “Archive” on “Plan”.") {
+		t.Errorf("got %s", last)
+	}
+}
