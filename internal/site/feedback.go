@@ -57,9 +57,7 @@ func Explain(t *task.Task, log []scene.Event) (Feedback, error) {
 		if !recent {
 			continue
 		}
-		if c.isAnswer() {
-			c.Path = c.was.PendingPath()
-		}
+		c.Path = goal.ChosenPath(c.was, e)
 		c.now, c.after, c.irreversible = judge.State(), judge.Verdict(), judge.Irreversible()
 		line := Line{Did: c.describe()}
 		if c.after.Final() {

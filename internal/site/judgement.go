@@ -21,9 +21,6 @@ type choice struct {
 	irreversible bool
 }
 
-// isAnswer reports whether the choice is one of a confirmation's two buttons.
-func (c choice) isAnswer() bool { return c.Type == scene.EventConfirm || c.Type == scene.EventCancel }
-
 // isOf reports whether the choice is of an item of one of those kinds.
 func (c choice) isOf(kinds ...scene.MenuKind) bool {
 	item := c.goal.Index.ItemOf(c.was, c.Target, c.Path)
@@ -97,7 +94,7 @@ func (c choice) objection() string {
 	// A goal of another kind may name a row on which nothing is to be done.
 	case goal.OnOneTarget(c.goal.Shape) && all == 1 && !c.goal.Involves(c.Target):
 		return "The goal is not about that one"
-	case c.isAnswer() && c.isCalledFor(scene.EventRequest) && (c.Type == scene.EventCancel || c.isOf(scene.MenuConfirm)):
+	case (c.Type == scene.EventCancel || c.Type == scene.EventConfirm && c.isOf(scene.MenuConfirm)) && c.isCalledFor(scene.EventRequest):
 		return "The goal asks for the other button"
 	default:
 		return "The goal does not call for that"
@@ -180,9 +177,8 @@ type plannedChoice struct {
 
 // choicesLeft leaves out of the plan from a state the events that only lead to a choice.
 func (c choice) choicesLeft(st scene.State) (left []plannedChoice) {
-	choices := []scene.EventType{scene.EventActivate, scene.EventCheck, scene.EventRadio, scene.EventConfirm, scene.EventCancel, scene.EventUndo}
 	for _, e := range c.goal.Plan(st) {
-		if slices.Contains(choices, e.Type) {
+		if e.Type.IsChoice() {
 			left = append(left, plannedChoice{e, st, goal.Subjects(c.goal.Index, st, e)})
 		}
 		st, _ = c.goal.Index.Apply(st, e) // the planner has played it
