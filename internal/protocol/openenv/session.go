@@ -67,7 +67,10 @@ func (s *session) closed() bool {
 func (s *session) reset(ctx context.Context, data []byte) (stepReply, error) {
 	var r resetRequest
 	var keys map[string]json.RawMessage
-	if err := cmp.Or(decode(data, &r), decode(data, &keys), refuseTypos(keys)); err != nil {
+	if err := cmp.Or(decode(data, &r), decode(data, &keys)); err != nil {
+		return stepReply{}, err
+	}
+	if err := refuseTypos(keys); err != nil {
 		return stepReply{}, err
 	}
 	var options env.ResetOptions

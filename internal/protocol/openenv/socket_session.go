@@ -62,20 +62,22 @@ func (h *handlers) sessionSocket(w http.ResponseWriter, r *http.Request) {
 	// Opening first means that a client has its place once it has connected.
 	session, refusal := h.openWithRetries(r.Context())
 	socket, err := accept(w, r)
-	switch {
-	case err != nil && refusal == nil:
-		session.env.Close()
-	case err != nil:
-	case refusal != nil:
-		socket.refuse(toProtocolError(refusal))
-	default:
-		status, reason := websocket.StatusInternalError, "the server failed"
-		defer func() { // after a panic too, or the client would wait for ever
-			session.env.Close() // before the socket, so that a client that sees it close finds the place free
-			socket.end(status, reason)
-		}()
-		status, reason = h.serveSession(socket.ctx, socket, session)
+	if err != nil {
+		if refusal == nil {
+			session.env.Close()
+		}
+		return
 	}
+	if refusal != nil {
+		socket.refuse(toProtocolError(refusal))
+		return
+	}
+	status, reason := websocket.StatusInternalError, "the server failed"
+	defer func() { // after a panic too, or the client would wait for ever
+		session.env.Close() // before the socket, so that a client that sees it close finds the place free
+		socket.end(status, reason)
+	}()
+	status, reason = h.serveSession(socket.ctx, socket, session)
 }
 
 // openWithRetries spares a client that reconnects to a full server: its old
