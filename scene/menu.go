@@ -243,3 +243,15 @@ func (m Menu) Locate(kind MenuKind, label string) Path {
 	}
 	return nil
 }
+
+// hasItem reports whether some menu has an item of one of those kinds.
+func (s *Scene) hasItem(kinds ...MenuKind) bool {
+	for _, menu := range s.Menus {
+		for _, item := range menu.All() {
+			if slices.Contains(kinds, item.Kind) {
+				return true
+			}
+		}
+	}
+	return false
+}

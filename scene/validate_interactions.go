@@ -7,18 +7,6 @@ import (
 	"github.com/ctxserve/ctxserve/internal/problem"
 )
 
-// hasItem reports whether some menu has an item of one of those kinds.
-func (s *Scene) hasItem(kinds ...MenuKind) bool {
-	for _, menu := range s.Menus {
-		for _, item := range menu.All() {
-			if slices.Contains(kinds, item.Kind) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // interactions checks that the opener, the selection, the search field, and each item that moves or names entries, fit the surfaces.
 func (v *validator) interactions() {
 	if err := v.scene.CheckOpener(); err != nil {

@@ -7,6 +7,8 @@
 package setting
 
 import (
+	"strconv"
+
 	"github.com/ctxserve/ctxserve/check"
 	"github.com/ctxserve/ctxserve/internal/brand"
 	"github.com/ctxserve/ctxserve/internal/dialect"
@@ -15,7 +17,6 @@ import (
 	"github.com/ctxserve/ctxserve/plugins"
 	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
-	"strconv"
 )
 
 // Which task is played. Split, Tier, Template and Domain narrow down a command's tasks. On a reset with no

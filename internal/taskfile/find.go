@@ -20,29 +20,20 @@ func Find(path string) ([]string, error) {
 		return []string{path}, nil
 	}
 	var names []string
-	err = Walk(path, func(name string, isDir bool) {
-		if !isDir {
-			names = append(names, name)
-		}
-	})
-	return names, err
-}
-
-// Walk visits dir, and the folders and task files under it.
-func Walk(dir string, visit func(name string, isDir bool)) error {
-	// The trailing separator makes the walk enter dir even if it is a link.
-	root := filepath.Clean(dir) + string(filepath.Separator)
-	return filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
+	// The trailing separator makes the walk enter the folder even if it is a link.
+	root := filepath.Clean(path) + string(filepath.Separator)
+	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
 		case entry.IsDir() && name != root && (hidden(name) || entry.Name() == "node_modules" || entry.Name() == "__MACOSX"):
 			return filepath.SkipDir
-		case entry.IsDir() || IsTaskFile(name) && (entry.Type().IsRegular() || entry.Type()&fs.ModeSymlink != 0):
-			visit(filepath.Clean(name), entry.IsDir())
+		case IsTaskFile(name) && (entry.Type().IsRegular() || entry.Type()&fs.ModeSymlink != 0):
+			names = append(names, name)
 		}
 		return nil
 	})
+	return names, err
 }
 
 // IsTaskFile reports whether a file with that name is read when its folder is.
