@@ -47,8 +47,15 @@ def test_a_curriculum_and_a_screen_size_arrive(server):
             env.reset(options={"viewport": "1280x720", "pixel_ratio": 1})
 
 
+def test_an_action_after_long_thinking_is_played(server):
+    with ctxserve.Env(server, task=TASK, decode=False) as env:
+        env.reset()
+        *_, info = env.step("<think>" + "Or noop()? " * 100_000 + "</think>report_infeasible('no')")
+    assert info["verdict"]["claim"] == "infeasible"
+
+
 def test_mistakes_reach_the_user_and_a_models_cost_a_step(server):
-    with ctxserve.Env(server, task=TASK, max_steps=2) as env:
+    with ctxserve.Env(server, task=TASK, max_steps=3) as env:
         with pytest.raises(ctxserve.InvalidRequest, match="reset first"):
             env.step("noop()")
         with pytest.warns(ctxserve.ResetWarning, match="difficulty") as caught:
@@ -59,7 +66,7 @@ def test_mistakes_reach_the_user_and_a_models_cost_a_step(server):
             env.reset(options={"mode": "som", "max_steps": -1})
         with pytest.raises(ctxserve.InvalidRequest, match="NoneType"):
             env.step(None)
-        for reply in ("", "\ud83d noop() " + "😀" * 2_000_000):
+        for reply in ("", "\ud83d noop() " + "😀" * 100_000, "noop() " + "😀" * 2_000_000):
             observation, _, _, truncated, _ = env.step(reply)
             assert observation["error"]
         assert truncated

@@ -1,6 +1,7 @@
 """The environment itself. Env and VectorEnv run it on a thread."""
 
 import asyncio
+import json
 import warnings
 from collections.abc import Mapping
 from typing import Any
@@ -50,8 +51,8 @@ _FROM_OBSERVATION = (
     "task_id",
     "template",
 )
-# A longer reply is a bad action whatever follows, and a far longer one would close the socket.
-_REPLY_LIMIT = 256 * 1024
+# A frame of over 4 MiB closes the socket. This leaves room for the rest of one.
+_LONGEST_REPLY_BYTES = 4 * 2**20 - 1024
 
 
 class AsyncEnv:
@@ -186,7 +187,8 @@ def draw_seed(generator: np.random.Generator) -> int:
 
 def step_request(action: Action | None) -> Data:
     if isinstance(action, str):
-        return {"reply": action[: _REPLY_LIMIT + 1]}
+        # A reply is never shortened: its action comes last, and what is left could end in one that the model rejected.
+        return {"reply": action if len(json.dumps(action)) <= _LONGEST_REPLY_BYTES else ""}
     if isinstance(action, Mapping):
         return dict(action)
     raise InvalidRequest(f"an action is a model's reply as text, or a dict, not {type(action).__name__}")
