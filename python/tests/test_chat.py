@@ -1,7 +1,9 @@
 """A trainer and `ctxserve run` must show a model the same requests, and read the same from its answers."""
 
 import os
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -64,3 +66,10 @@ def test_the_messages_are_those_of_run(server, tmp_path, settings, prompt):
 def test_a_reply_that_the_chat_server_broke_off_is_not_played():
     with pytest.raises(ctxserve.EnvironmentFault, match="abort"):
         ctxserve.reply_of(choice("report_infeasible('no')", "abort"))
+
+
+def test_no_reply_is_played_that_run_takes_for_unfinished():
+    source = (Path(__file__).resolve().parents[2] / "internal/dialect/vendor.go").read_text(encoding="utf-8")
+    reasons = re.findall(r'"(\w+)"', source.partition("func ProblemOf")[2].partition("\n}")[0])
+    assert "length" in reasons
+    assert [reason for reason in reasons if ctxserve.reply_of(choice("noop()", reason))] == []

@@ -8,9 +8,11 @@ from ._errors import EnvironmentFault
 
 # The reasons for which a reply has decided nothing: it was cut off, refused or malformed.
 _UNFINISHED = {
-    *("length", "max_tokens", "max_output_tokens", "max_messages", "model_context_window_exceeded", "pause_turn"),
+    *("length", "max_tokens", "max_output_tokens", "max_messages", "reasoning_deadline_exceeded"),
+    *("model_context_window_exceeded", "pause_turn"),
     *("content_filter", "content_policy_violation", "invalid_prompt", "refusal", "safety", "recitation"),
-    *("blocklist", "prohibited_content", "spii", "image_safety", "model_armor", "jailbreak"),
+    *("blocklist", "prohibited_content", "spii", "image_safety", "image_prohibited_content"),
+    *("model_armor", "jailbreak"),
     *("malformed_function_call", "malformed_response", "unexpected_tool_call", "too_many_tool_calls"),
     "schema_enforcement_failed",
 }
