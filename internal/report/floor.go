@@ -123,9 +123,28 @@ func (r *Run) baseline(agent string, known measurements) (b *Baseline, exact boo
 	return b, exact
 }
 
-// floorCommand repeats the run's command for each baseline, and reports on them all.
+// floorCommand repeats the commands of the run's folders for each baseline, and reports on them all.
 func (r *Run) floorCommand() string {
-	manifest := r.manifests[0]
+	var agents, dirs, commands, floorDirs []string
+	for _, baseline := range baselines {
+		agents = append(agents, baseline.name)
+	}
+	seen := map[string]bool{} // shards in folders of their own share one command
+	for i, manifest := range r.manifests {
+		dir, args := shellWord(r.Dirs[i]), floorArguments(manifest)
+		dirs = append(dirs, dir)
+		if !seen[args] {
+			seen[args] = true
+			commands = append(commands, strings.TrimSpace("ctxserve run --agent $a --out "+dir+"-floor/$a "+args))
+			floorDirs = append(floorDirs, dir+"-floor/*")
+		}
+	}
+	return fmt.Sprintf("for a in %s; do %s; done; ctxserve report %s %s",
+		strings.Join(agents, " "), strings.Join(commands, "; "), strings.Join(dirs, " "), strings.Join(floorDirs, " "))
+}
+
+// floorArguments are those of a folder's command that chose its episodes and their rules.
+func floorArguments(manifest *results.Manifest) string {
 	var args []string
 	for _, name := range []string{"tasks", "domains", "domain", "suite", "split", "tier", "template", "plugin", "lib", "brands", "seeds"} {
 		for _, value := range flagValues(manifest.Flags[name]) {
@@ -142,13 +161,7 @@ func (r *Run) floorCommand() string {
 	for _, pattern := range manifest.Patterns {
 		args = append(args, shellWord(pattern))
 	}
-	var agents []string
-	for _, baseline := range baselines {
-		agents = append(agents, baseline.name)
-	}
-	dir := shellWord(r.Dirs[0])
-	return fmt.Sprintf("for a in %s; do ctxserve run %s; done; ctxserve report %s %[3]s-floor/*",
-		strings.Join(agents, " "), strings.Join(slices.Concat([]string{"--agent $a --out " + dir + "-floor/$a"}, args), " "), dir)
+	return strings.Join(args, " ")
 }
 
 // flagValues reads a flag as a manifest has it. One that may be repeated is a line of CSV in square brackets.

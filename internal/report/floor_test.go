@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/internal/results"
+	"github.com/ctxserve/ctxserve/scene"
 	"github.com/ctxserve/ctxserve/task"
 )
 
@@ -46,6 +47,29 @@ func TestTheCommandThatMeasuresTheFloorRepeatsTheRunsTasksAndRules(t *testing.T)
 		"done; ctxserve report runs/a runs/a-floor/*"
 	if got := run.floorCommand(); got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheCommandThatMeasuresTheFloorCoversEveryMergedFolder(t *testing.T) {
+	run := Run{Dirs: []string{"a", "shard", "b"}}
+	for _, brand := range []string{"0", "0", "1"} {
+		m := madeUp{model: "m", brand: brand, tasks: 1}.manifest()
+		m.Flags = map[string]string{"brand": brand}
+		run.manifests = append(run.manifests, &m)
+	}
+	want := "for a in random blind goal-only; do ctxserve run --agent $a --out a-floor/$a --brand 0; ctxserve run --agent $a --out b-floor/$a --brand 1; " +
+		"done; ctxserve report a shard b a-floor/* b-floor/*"
+	if got := run.floorCommand(); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheFloorUnderAHazardIsOneMeasuredUnderIt(t *testing.T) {
+	hazards := []string{scene.HazardNone, scene.HazardLostWrite}
+	blind := madeUp{agent: "blind", tasks: 1, hazards: hazards, outcomes: "CF"}.write(t)
+	f := build(madeUp{model: "m", tasks: 1, seeds: 2, hazards: hazards, outcomes: "C"}.write(t), blind).Runs[0].Floor
+	if f.Summary() != "blind 4 of 8" {
+		t.Errorf("got %+v", f)
 	}
 }
 

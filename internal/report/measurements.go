@@ -122,9 +122,9 @@ func (all measurements) closest(agent string, wanted conditions) (best *measurem
 	return best
 }
 
-// likeness ranks the same library above the same seed, and that above the same screen.
+// likeness ranks the same hazard highest, and then the same library, seed and screen.
 func (c circumstances) likeness(other circumstances) (rank int) {
-	for _, same := range []bool{c.Library == other.Library, c.Seed == other.Seed, c.Screen == other.Screen} {
+	for _, same := range []bool{c.Hazard == other.Hazard, c.Library == other.Library, c.Seed == other.Seed, c.Screen == other.Screen} {
 		rank *= 2
 		if same {
 			rank++
