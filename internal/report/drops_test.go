@@ -76,6 +76,7 @@ func TestEachLibraryIsSetAgainstTheOthers(t *testing.T) {
 	var headline, table bytes.Buffer
 	must(0, r.WriteHeadline(&headline))
 	expectText(t, strings.Join(strings.Fields(headline.String()), " "), "fluent against the others 25.0% 93.8% -68.8 [", "Conclusive: fluent does worse than the others.",
+		"pairs better worse left out mui against the others", "] 30 30 0 10 antd",
 		"mui antd mantine radix fluent mui – 0.0 0.0 +33.3* +100.0*", "fluent -100.0* -75.0* -75.0* -50.0* –")
 
 	must(0, r.WriteDropsCSV(&table))

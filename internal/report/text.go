@@ -163,6 +163,9 @@ func (t table) comparisons(title string, all Comparisons) {
 		head = append(head, " clean", "")
 	}
 	head = append(head, "pairs", "better", "worse")
+	if all.HasUnpaired() {
+		head = append(head, "left out")
+	}
 	if all.HasHazards() {
 		head = append(head, "struck")
 	}
@@ -174,6 +177,9 @@ func (t table) comparisons(title string, all Comparisons) {
 			row = append(row, right(6, points(c.CleanSuccess)), interval(c.CleanSuccess))
 		}
 		row = append(row, right(5, number(c.Pairs)), right(6, number(c.OnlyB)), right(5, number(c.OnlyA)))
+		if all.HasUnpaired() {
+			row = append(row, right(8, number(c.Unpaired)))
+		}
 		if c.Struck != nil {
 			row = append(row, right(6, number(*c.Struck)))
 		}
