@@ -121,7 +121,7 @@ func unknownDimension(name string, known []dimension) error {
 }
 
 func (d dimension) variesIn(run *Run) bool {
-	return len((&setting{of: d.of}).valuesIn(run.episodes)) > 1
+	return len(judgedValues(run.episodes, d.of)) > 1
 }
 
 // inOrder sorts values by their place in order, and the rest after them: as numbers, and then by name.

@@ -1,8 +1,8 @@
 package report
 
 import (
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -52,15 +52,15 @@ var settings = append([]*setting{
 	hazardSetting,
 	brandSetting,
 	{name: "mode", of: func(r *results.Row) string { return r.Mode }},
-	{name: "max_steps", of: func(r *results.Row) string { return formatNumber(float64(r.MaxSteps)) }, isNumber: true},
+	{name: "max_steps", of: func(r *results.Row) string { return results.FormatNumber(r.MaxSteps) }, isNumber: true},
 	{name: "scoring", of: func(r *results.Row) string { return r.Scoring }, order: vocab.Scorings},
 	{name: "finish", of: func(r *results.Row) string { return r.Finish }, order: []string{task.FinishAuto, task.FinishAgent}},
-	{name: "actions_per_step", of: func(r *results.Row) string { return formatNumber(float64(r.ActionsPerStep)) }, isNumber: true},
+	{name: "actions_per_step", of: func(r *results.Row) string { return results.FormatNumber(r.ActionsPerStep) }, isNumber: true},
 	{name: "dialect", of: func(r *results.Row) string { return r.Dialect }},
 	{name: "coordinates", of: func(r *results.Row) string { return r.Coordinates }},
 	{name: "viewport", of: func(r *results.Row) string { return results.FormatViewport(r.Viewport) }, isNumber: true},
-	{name: "pixel_ratio", of: func(r *results.Row) string { return formatNumber(r.PixelRatio) }, isNumber: true},
-	{name: "max_pixels", of: func(r *results.Row) string { return formatNumber(float64(r.MaxPixels)) }, isNumber: true},
+	{name: "pixel_ratio", of: func(r *results.Row) string { return results.FormatNumber(r.PixelRatio) }, isNumber: true},
+	{name: "max_pixels", of: func(r *results.Row) string { return results.FormatNumber(r.MaxPixels) }, isNumber: true},
 	stepUnitSetting,
 	successRuleSetting,
 }, factorSettings()...)
@@ -101,14 +101,6 @@ func settingTitle(name string) string {
 	return words(name)
 }
 
-// formatNumber writes 0, which is no limit or no value, as "".
-func formatNumber(n float64) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.FormatFloat(n, 'f', -1, 64)
-}
-
 // settingsWhere lists the settings that pass a test.
 func settingsWhere(test func(*setting) bool) []*setting {
 	return slices.DeleteFunc(slices.Clone(settings), func(s *setting) bool { return !test(s) })
@@ -124,13 +116,18 @@ func joinValues(row *results.Row, of []*setting, separator string) string {
 }
 
 // valuesIn lists, in order, the values that the setting has in the judged episodes.
-func (s *setting) valuesIn(episodes []episode) (values []string) {
+func (s *setting) valuesIn(episodes []episode) []string {
+	return slices.SortedFunc(maps.Keys(judgedValues(episodes, s.of)), inOrder(s.order))
+}
+
+// judgedValues is the set of values that a property has in the judged episodes.
+func judgedValues(episodes []episode, of func(*results.Row) string) map[string]bool {
+	values := map[string]bool{}
 	for _, e := range episodes {
-		if value := s.of(e.Row); e.judged() && !slices.Contains(values, value) {
-			values = append(values, value)
+		if e.judged() {
+			values[of(e.Row)] = true
 		}
 	}
-	slices.SortFunc(values, inOrder(s.order))
 	return values
 }
 

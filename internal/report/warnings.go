@@ -16,9 +16,9 @@ func (r *Run) warnOfMixtures() {
 	if len(stepUnitSetting.valuesIn(r.episodes)) > 1 {
 		r.Coverage.warn("this run was resumed by a later release. %s --by step_unit shows the two parts", stepUnitsDiffer)
 	}
-	builds := &setting{of: func(row *results.Row) string { return strings.TrimSpace(row.PipelineVersion + " " + row.Commit) }}
-	if names := builds.valuesIn(r.episodes); len(names) > 1 {
-		r.Coverage.warn("the episodes were played by more than one build: %s", strings.Join(names, ", "))
+	builds := judgedValues(r.episodes, func(row *results.Row) string { return strings.TrimSpace(row.PipelineVersion + " " + row.Commit) })
+	if len(builds) > 1 {
+		r.Coverage.warn("the episodes were played by more than one build: %s", strings.Join(slices.Sorted(maps.Keys(builds)), ", "))
 	}
 	firstDigest, changed := map[string]string{}, map[string]bool{}
 	for _, e := range r.episodes {
