@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// This file finds the pyautogui code in a reply.
+// This file finds the pyautogui code in a reply, and the statements in that code.
 
 var (
 	codeFence = regexp.MustCompile("(?s)```(.*?)(?:```|$)")
@@ -79,4 +79,55 @@ func leadingCallSource(text string) string {
 		return text[:s.pos]
 	}
 	return text
+}
+
+var (
+	// noEffect matches the statements that change nothing here.
+	noEffect   = regexp.MustCompile(`^(import |from \w+ import |pyautogui\.(PAUSE|FAILSAFE) *=)[^\n;]*`)
+	dottedName = regexp.MustCompile(`^[A-Za-z_][\w.]*`)
+	withHold   = regexp.MustCompile(`^with +pyautogui\.hold\b`)
+)
+
+// holdStatement reads "with pyautogui.hold(keys):" and its block, if that comes next.
+func (s *scanner) holdStatement() (hold call, block string, ok bool) {
+	opening := withHold.FindString(s.text[s.pos:])
+	if opening == "" {
+		return call{}, "", false
+	}
+	rest := scanner{text: s.text, pos: s.pos + len(opening)}
+	hold, ok = rest.call("pyautogui.hold")
+	if !ok || !strings.HasPrefix(s.text[rest.pos:], ":") {
+		return call{}, "", false
+	}
+	depth, start := s.pos-(strings.LastIndex(s.text[:s.pos], "\n")+1), rest.pos+1
+	s.pos = start
+	for line := range strings.Lines(s.text[start:]) {
+		words := strings.TrimLeft(line, " \t\r\n")
+		if s.pos > start && words != "" && len(line)-len(words) <= depth {
+			break
+		}
+		s.pos += len(line)
+	}
+	return hold, s.text[start:s.pos], true
+}
+
+// statement reads one statement. It gives false for one that has no effect, and a broken call for one that is not plain.
+func (s *scanner) statement() (call, bool) {
+	rest := s.text[s.pos:]
+	if skipped := noEffect.FindString(rest); skipped != "" || rest[0] == ';' {
+		s.pos += max(len(skipped), 1)
+		return call{}, false
+	}
+	if rest[0] == '"' || rest[0] == '\'' {
+		_, isDocstring := s.literal(0)
+		return call{broken: true, source: firstLine(rest)}, !isDocstring
+	}
+	name := dottedName.FindString(rest)
+	s.pos += len(name)
+	c, ok := call{name: name}, true
+	if !codeWord.MatchString(name) {
+		c, ok = s.call(name)
+	}
+	c.broken, c.source = !ok, firstLine(rest)
+	return c, true
 }

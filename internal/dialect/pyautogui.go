@@ -3,7 +3,6 @@ package dialect
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -57,28 +56,18 @@ func describeHolding(Rules) string {
 	return "A click between pyautogui.keyDown('ctrl') and pyautogui.keyUp('ctrl'), in one fence, is one action too."
 }
 
-var (
-	// noEffect matches the statements that change nothing here.
-	noEffect   = regexp.MustCompile(`^(import |from \w+ import |pyautogui\.(PAUSE|FAILSAFE) *=)[^\n;]*`)
-	dottedName = regexp.MustCompile(`^[A-Za-z_][\w.]*`)
-)
-
 // pyAutoGUI plays every fence in turn, as OSWorld does.
 func (b *builder) pyAutoGUI(reply string) {
 	if b.toolCalls(reply, pyAutoGUIFunctions) {
 		return
 	}
 	for _, code := range played(b, codeBlocks(reply)) {
-		b.pyAutoGUICode(code)
+		b.addSource(code)
+		b.pyStatements(code)
 	}
 }
 
-// pyAutoGUICode reads plain calls. A loop or a variable is an error, since passing over it would play something else.
-func (b *builder) pyAutoGUICode(code string) {
-	b.addSource(code)
-	b.pyStatements(code)
-}
-
+// pyStatements reads plain calls. A loop or a variable is an error, since passing over it would play something else.
 func (b *builder) pyStatements(code string) {
 	s := scanner{text: code}
 	for s.skipSpace(); s.pos < len(code) && b.err == nil; s.skipSpace() {
@@ -115,52 +104,6 @@ func (b *builder) pyHold(hold call, block string) {
 	for _, key := range slices.Backward(keys) {
 		b.pyCall(call{name: "pyautogui.keyUp", positional: []any{key}})
 	}
-}
-
-var withHold = regexp.MustCompile(`^with +pyautogui\.hold\b`)
-
-// holdStatement reads "with pyautogui.hold(keys):" and its block, if that comes next.
-func (s *scanner) holdStatement() (hold call, block string, ok bool) {
-	opening := withHold.FindString(s.text[s.pos:])
-	rest := scanner{text: s.text, pos: s.pos + len(opening)}
-	if opening == "" {
-		return call{}, "", false
-	}
-	hold, ok = rest.call("pyautogui.hold")
-	if !ok || !strings.HasPrefix(s.text[rest.pos:], ":") {
-		return call{}, "", false
-	}
-	depth, start := s.pos-(strings.LastIndex(s.text[:s.pos], "\n")+1), rest.pos+1
-	s.pos = start
-	for line := range strings.Lines(s.text[start:]) {
-		words := strings.TrimLeft(line, " \t\r\n")
-		if s.pos > start && words != "" && len(line)-len(words) <= depth {
-			break
-		}
-		s.pos += len(line)
-	}
-	return hold, s.text[start:s.pos], true
-}
-
-// statement reads one statement. It gives false for one that has no effect, and a broken call for one that is not plain.
-func (s *scanner) statement() (call, bool) {
-	rest := s.text[s.pos:]
-	if skipped := noEffect.FindString(rest); skipped != "" || rest[0] == ';' {
-		s.pos += max(len(skipped), 1)
-		return call{}, false
-	}
-	if rest[0] == '"' || rest[0] == '\'' {
-		_, isDocstring := s.literal(0)
-		return call{broken: true, source: firstLine(rest)}, !isDocstring
-	}
-	name := dottedName.FindString(rest)
-	s.pos += len(name)
-	c, ok := call{name: name}, true
-	if !codeWord.MatchString(name) {
-		c, ok = s.call(name)
-	}
-	c.broken, c.source = !ok, firstLine(rest)
-	return c, true
 }
 
 // addedModifier reports whether the Ops from an index on only press or release one modifier.
