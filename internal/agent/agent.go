@@ -28,9 +28,9 @@ type Player func(context.Context, Observation) (Decision, error)
 type Episode struct {
 	Key results.Key
 	dialect.Rules
-	// Dialect is that of the episode, and nil stands for BrowserGym's.
+	// Dialect is that of the episode.
 	Dialect *dialect.Dialect
-	// Task, Page and State are for the oracle and the teacher alone.
+	// Task, Page and State are for the oracle and the teacher. A baseline takes only the suite and the page's direction.
 	Task  *task.Task
 	Page  Page
 	State func() (scene.State, error)

@@ -10,6 +10,10 @@ import (
 	"github.com/ctxserve/ctxserve/task"
 )
 
+func bare(suite, lang string) *task.Task {
+	return &task.Task{Suite: suite, Scene: &scene.Scene{Lang: lang}}
+}
+
 // A baseline that lost by bad actions would make a floor look lower than it is.
 func TestBaselinesKeepToTheRules(t *testing.T) {
 	builtin, err := task.Builtin()
@@ -24,8 +28,8 @@ func TestBaselinesKeepToTheRules(t *testing.T) {
 		rules.Width, rules.Height, rules.MaxSteps = 1280, 720, 12
 		for _, who := range []Agent{Blind{}, GoalOnly{}} {
 			for _, played := range tasks {
-				// They get the suite and no more of the task.
-				player, claimed := who.Start(Episode{Rules: rules, Task: &task.Task{Suite: played.Suite}}), false
+				// They get the suite and the language, and no more of the task.
+				player, claimed := who.Start(Episode{Rules: rules, Task: bare(played.Suite, "")}), false
 				for step := 0; step < 2 || rules.AgentFinishes && step < rules.MaxSteps; step++ {
 					decision, _ := player(t.Context(), Observation{Goal: played.Goal})
 					read, err := dialect.ParseCall(decision.Action, rules.Space)
@@ -56,7 +60,7 @@ func TestGoalOnlyTypesWhatFollowsTheTarget(t *testing.T) {
 }
 
 func TestGoalOnlySearchesForWhatAWorkflowNames(t *testing.T) {
-	e := Episode{Rules: dialect.Rules{MaxSteps: 60}}
+	e := Episode{Rules: dialect.Rules{MaxSteps: 60}, Task: bare(task.SuiteWorkflow, "")}
 	for goal, want := range map[string][]string{
 		"In “Key vault”, use the menu of “crm-pull” and “crm-push” to make sure that “Keep for” is “30 days”, and “Mobile app” is unticked.": {"crm-pull", "30 days", "Mobile app", "crm-push", "30 days", "Mobile app"},
 		"Over in “Academy”, can you find all the draft courses taught by Theo Laurent, and use “Level → Advanced”?":                          {"draft Theo Laurent", "Level", "Advanced"},
@@ -71,6 +75,31 @@ func TestGoalOnlySearchesForWhatAWorkflowNames(t *testing.T) {
 		}
 		if !slices.Equal(typed, want) {
 			t.Errorf("%s: typed %q", goal, typed)
+		}
+	}
+}
+
+func firstCalls(t *testing.T, who Agent, e Episode, goal string) (calls []string) {
+	t.Helper()
+	e.MaxSteps = 40
+	player := who.Start(e)
+	for range e.MaxSteps {
+		decision, err := player(t.Context(), Observation{Goal: goal})
+		if err != nil {
+			t.Fatal(err)
+		}
+		calls = append(calls, decision.Action)
+	}
+	return calls
+}
+
+func TestBaselinesEnterASubmenuInThePagesDirection(t *testing.T) {
+	for who, suite := range map[Agent]string{Blind{}: "", GoalOnly{}: task.SuiteWorkflow} {
+		for lang, keys := range map[string][2]string{"en": {"ArrowRight", "ArrowLeft"}, "ar": {"ArrowLeft", "ArrowRight"}} {
+			calls := firstCalls(t, who, Episode{Task: bare(suite, lang)}, "Use “Share → Email” on “Photo”.")
+			if !slices.Contains(calls, press(keys[0])) || slices.Contains(calls, press(keys[1])) {
+				t.Errorf("%s in %s: %q", who.Describe().Name, lang, calls)
+			}
 		}
 	}
 }

@@ -2,7 +2,6 @@ package agent
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -97,7 +96,7 @@ func (e Episode) guessRows(r *rand.Rand, goal string) (calls []string) {
 	return calls[:min(len(calls), e.MaxSteps-1)]
 }
 
-// confirm goes from a footer's Cancel to its other button.
+// confirm goes from a footer's Cancel to its other button, as either arrow does.
 var confirm = []string{press("ArrowRight"), press("Enter")}
 
 func choose(labels ...string) (calls []string) {
@@ -106,5 +105,3 @@ func choose(labels ...string) (calls []string) {
 	}
 	return calls
 }
-
-func typing(text string) string { return fmt.Sprintf("keyboard_type(%q)", text) }

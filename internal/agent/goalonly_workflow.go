@@ -96,14 +96,14 @@ func (e Episode) openOnResults(text string, isFirst bool) (calls []string) {
 // pick is choose, but for a library's own popup, in which a space would choose an item before its label is spelt.
 func (e Episode) pick(path ...string) (calls []string) {
 	for i, label := range path {
-		key := "Enter"
+		key := press("Enter")
 		if e.Key.Engine == plugins.EngineNative {
 			label, _, _ = strings.Cut(label, " ")
 		}
 		if i < len(path)-1 {
-			key = "ArrowRight"
+			key = e.forward()
 		}
-		calls = append(calls, typing(label), press(key))
+		calls = append(calls, typing(label), key)
 	}
 	return calls
 }

@@ -36,7 +36,7 @@ func (Random) Start(e Episode) Player {
 		}
 		choices := []string{
 			at.Click("left"), at.Click("right"), at.Hover(), at.Scroll(0, 600*r.IntN(2)-300),
-			fmt.Sprintf("keyboard_press('%s')", randomKeys[r.IntN(len(randomKeys))]),
+			press(randomKeys[r.IntN(len(randomKeys))]),
 		}
 		return Decision{Action: choices[r.IntN(len(choices))]}, nil
 	}
