@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -61,7 +62,7 @@ func (s sources) checkPick(id string) error {
 		}
 	}
 	if r == nil || s.wasChanged(id) {
-		return first(errs)
+		return cmp.Or(errs...)
 	}
 	for _, clue := range r.Clues {
 		if !clue.IsHidden() {
@@ -71,7 +72,7 @@ func (s sources) checkPick(id string) error {
 	if r.Rank != nil && !hasHiddenField(r) {
 		errs = append(errs, s.checkRank(r, id))
 	}
-	return first(errs)
+	return cmp.Or(errs...)
 }
 
 func (s sources) wasChanged(id string) bool {
@@ -99,7 +100,7 @@ func (s sources) checkRank(r *ask.Request, id string) error {
 			errs = append(errs, s.need(rival.ID, r.Rank.Field))
 		}
 	}
-	return first(errs)
+	return cmp.Or(errs...)
 }
 
 // checkInsides covers the facts in Properties and menus for which some rows are acted on.
@@ -120,7 +121,7 @@ func (s sources) checkInsides(ids []string) error {
 			errs = append(errs, s.checkRank(r, id))
 		}
 	}
-	return first(errs)
+	return cmp.Or(errs...)
 }
 
 // checkProperties is for a goal that is only words. If a row's Properties were looked at, something in them mattered.
@@ -164,7 +165,7 @@ func (s sources) checkChange(changed []string) error {
 			errs = append(errs, s.checkCopied(id))
 		}
 	}
-	return first(errs)
+	return cmp.Or(errs...)
 }
 
 // checkCopied is for a goal that is only words. A new value that it does not give, and that a row which it quotes has, is taken from that row.
@@ -239,7 +240,7 @@ func (s sources) checkTyped() error {
 		for _, f := range r.Sources {
 			errs = append(errs, s.need(modal.Target, f))
 		}
-		return first(errs)
+		return cmp.Or(errs...)
 	}
 	for word := range strings.FieldsSeq(step.Typed) {
 		if !strings.Contains(strings.ToLower(s.text), strings.ToLower(word)) {
@@ -283,15 +284,6 @@ func (s sources) checkGivingUp() error {
 	}
 	if need != nil && !sight.Has(s.text, need.Reason) {
 		return fmt.Errorf("giving up rests on the reason “%s”, which nothing gives", need.Reason)
-	}
-	return nil
-}
-
-func first(errs []error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -148,7 +148,7 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elem
 		if named < 0 {
 			continue
 		}
-		if place, ok := all[named].tellApart(slices.Delete(slices.Clone(all), named, named+1)); ok && !f.given[key] {
+		if place, ok := all[named].tellApart(without(all, named)); ok && !f.given[key] {
 			add(key, description{ByLabel, all[named].thing(element.Role, place)})
 		}
 		if key += "unlabelled"; !f.given[key] && c.Owner == "" {
@@ -159,6 +159,8 @@ func (f *Finder) Find(ctx context.Context, page pilot.Page, st scene.State, elem
 	}
 	return found, nil
 }
+
+func without(all []control, i int) []control { return slices.Concat(all[:i], all[i+1:]) }
 
 // annotate adds what the scene and the other controls tell of each.
 func (f *Finder) annotate(st scene.State, all []control) []control {

@@ -1,6 +1,7 @@
 package grounding
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -19,11 +20,11 @@ type description struct{ by, thing string }
 
 // unlabelled lists the ways to single out all[i], at most one of each sort.
 func (f *Finder) unlabelled(st scene.State, all []control, i int) (ways []description) {
-	c, others := all[i], slices.Delete(slices.Clone(all), i, i+1)
+	c, others := all[i], without(all, i)
 	for _, way := range []description{
 		{ByIcon, c.byIcon(others)},
 		{ByPosition, f.byPosition(all, i)},
-		{ByMeaning, f.byPurpose(st, c, others) + c.byValue(others)},
+		{ByMeaning, cmp.Or(f.byPurpose(st, c, others), c.byValue(others))},
 	} {
 		if way.thing != "" {
 			ways = append(ways, way)
@@ -88,7 +89,7 @@ func (f *Finder) byPosition(all []control, i int) string {
 		if side == "" || c.item != nil && !c.IsInPlainMenu {
 			continue
 		}
-		if place, ok := o.tellApart(slices.Delete(slices.Clone(all), j, j+1)); ok && place == "" {
+		if place, ok := o.tellApart(without(all, j)); ok && place == "" {
 			ways = append(ways, fmt.Sprintf("the %s just %s “%s”", noun, side, o.Label))
 		}
 	}
