@@ -2,6 +2,7 @@ package sight
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,8 +20,16 @@ const lacking, within = "not ", "in "
 // Lacks is the fact that a row has no such badge.
 func Lacks(badge string) Fact { return Fact(lacking + badge) }
 
+// standsAlone matches the name of a place that "in" cannot go before, such as "In progress" or "Room: Atlas".
+var standsAlone = regexp.MustCompile(`(?i)^(in|on|at|to|under|out of) |: `)
+
 // In is the fact that a box or a folder holds a row.
-func In(place string) Fact { return Fact(within + place) }
+func In(place string) Fact {
+	if standsAlone.MatchString(place) {
+		return Fact(place)
+	}
+	return Fact(within + place)
+}
 
 // Pair is a row's property, or the option of a radio group in its menu.
 func Pair(name, value string) Fact { return Fact(name + ": " + value) }

@@ -105,8 +105,8 @@ func (p *Picture) showsPiece(id, fact string) bool {
 	if words, ok := strings.CutPrefix(fact, lacking); ok && row.Whole && !onRow(words) {
 		return true
 	}
-	if p.Places(id, Fact(fact)) {
-		return !slices.ContainsFunc(strings.Split(fact[len(within):], placeSeparator), func(name string) bool { return !Has(p.text, name) })
+	if place := p.placeIn(id, Fact(fact)); place != "" {
+		return !slices.ContainsFunc(strings.Split(place, placeSeparator), func(name string) bool { return !Has(p.text, name) })
 	}
 	if !slices.Equal(p.State.Subjects(), []string{id}) {
 		// A mark in the menu of several rows is that of them all, unless it is mixed.
@@ -117,12 +117,20 @@ func (p *Picture) showsPiece(id, fact string) bool {
 }
 
 // Places reports whether a row is in sight, and a fact names a place that holds it. That name may be out of sight.
-func (p *Picture) Places(id string, fact Fact) bool {
-	if !strings.HasPrefix(string(fact), within) || len(p.Row(id).Texts) == 0 {
-		return false
+func (p *Picture) Places(id string, fact Fact) bool { return p.placeIn(id, fact) != "" }
+
+// placeIn returns the name that a fact gives, if that is of a place which holds a row in sight, or else "".
+func (p *Picture) placeIn(id string, fact Fact) string {
+	if len(p.Row(id).Texts) == 0 {
+		return ""
 	}
 	surface, _ := p.index.SurfaceIn(p.State, id)
-	return slices.ContainsFunc(p.index.Trail(p.State, surface), func(place string) bool { return In(PlaceName(p.index, p.State, place)) == fact })
+	for _, place := range p.index.Trail(p.State, surface) {
+		if name := PlaceName(p.index, p.State, place); In(name) == fact {
+			return name
+		}
+	}
+	return ""
 }
 
 func (p *Picture) marks(fact string) bool {

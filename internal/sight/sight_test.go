@@ -20,3 +20,14 @@ func TestHasFindsWholeWordsInAnyScript(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlaceTakesInUnlessItsNameStandsAlone(t *testing.T) {
+	for place, want := range map[string]Fact{
+		"Inbox": "in Inbox", "Onboarding / Current": "in Onboarding / Current",
+		"In progress": "In progress", "On hold": "On hold", "Room: Atlas": "Room: Atlas",
+	} {
+		if got := In(place); got != want {
+			t.Errorf("%s: got %q", place, got)
+		}
+	}
+}
