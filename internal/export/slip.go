@@ -54,13 +54,14 @@ func (e *episode) slipsFor(ctx context.Context, r *random.Rand, right action) ([
 		return nil, err
 	}
 	st, err := e.about.State()
+	if err != nil {
+		return nil, err
+	}
 	now := slipper{e, pilot.Navigator{Page: e.session, Index: e.about.Task.Scene.Index()}, screen, st}
 	escape := func(thought string) slip {
 		return slip{action{thought: strings.TrimSpace(right.notes + " " + thought), Op: dialect.Op{Kind: dialect.Press, Key: "Escape"}}, "I went back too soon."}
 	}
 	switch {
-	case err != nil:
-		return nil, err
 	case slices.Contains([]dialect.Kind{dialect.Message, dialect.Infeasible, dialect.Press, dialect.KeyUp}, right.Kind):
 		return nil, nil
 	case screen.Modal != nil:
