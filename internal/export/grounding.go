@@ -23,6 +23,9 @@ func (p *Plan) boxes(ctx context.Context, s eval.Session, key results.Key) (harv
 	err := p.explore(ctx, s, key, func(e *episode, found []grounding.Example) error {
 		picture, size := dataset.NewPicture(e.seen.Screenshot), e.about.PictureSize()
 		for _, x := range found {
+			if err := checkForTrainer(x.Instruction); err != nil && p.Trainer != "" {
+				return err
+			}
 			rows = append(rows, dataset.Box{
 				Origin: e.origin(), Image: picture, Width: size.X, Height: size.Y,
 				Instruction: x.Instruction, Role: x.Role, Name: x.Name, Box: x.Box[:], Category: x.Category, Level: x.Level,

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ctxserve/ctxserve/env"
+	"github.com/ctxserve/ctxserve/internal/dataset"
 	"github.com/ctxserve/ctxserve/internal/eval"
 	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/grounding"
@@ -140,6 +141,18 @@ func TestAClickInEachBoxHitsItsElement(t *testing.T) {
 			if !strings.Contains(pressed, label) || tellsServer && !strings.Contains(heard, strings.TrimSuffix(label, "…")) {
 				t.Errorf("%v: a click in %v for %q pressed %q, and the server heard %s", c.key, row.Box, row.Instruction, pressed, heard)
 			}
+		}
+	}
+}
+
+func TestALabelThatLooksLikeAPictureGoesInNoMessage(t *testing.T) {
+	f := setUp(t, "tagged-row")
+	s := f.session()
+	for trainer, isSkipped := range map[string]bool{"": false, dataset.TRL: true} {
+		f.Trainer = trainer
+		h, err := f.boxes(t.Context(), s, results.Key{Task: "tagged-row", Library: "mantine"})
+		if _, skipped := errors.AsType[skipError](err); skipped != isSkipped || (len(h.rows) == 0) != isSkipped {
+			t.Errorf("for %q, got %d rows and %v", trainer, len(h.rows), err)
 		}
 	}
 }

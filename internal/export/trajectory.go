@@ -47,8 +47,8 @@ func (e *episode) teacherPolicy() policy {
 }
 
 // playTrajectory plays the very replies that it stores, so the server's verdict is on those.
-func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.Key, newPolicy func(*episode) policy) (h harvest[dataset.Step], err error) {
-	none := h
+func (p *Plan) playTrajectory(ctx context.Context, s eval.Session, key results.Key, newPolicy func(*episode) policy) (harvest[dataset.Step], error) {
+	var h, none harvest[dataset.Step]
 	e, err := p.beginTrajectory(ctx, s, key)
 	if err != nil {
 		return none, err
@@ -115,13 +115,21 @@ func (p *Plan) beginTrajectory(ctx context.Context, s eval.Session, key results.
 // mediaTag matches what LLaMA-Factory takes for the place of a file. It has no way to escape one.
 var mediaTag = regexp.MustCompile(`<(image|video|audio)>`)
 
+// checkForTrainer returns a skipError if a text cannot go in a message.
+func checkForTrainer(text string) error {
+	if tag := mediaTag.FindString(text); tag != "" {
+		return skipError("its text holds " + tag + ", which a trainer would take for a file")
+	}
+	return nil
+}
+
 // flatten joins each message's parts with nothing between them, as chat templates do.
 func flatten(row *dataset.Step, messages []dialect.ChatMessage) error {
 	for _, m := range messages {
 		flat := dataset.Message{Role: m.Role}
 		for _, part := range m.Parts {
-			if tag := mediaTag.FindString(part.Text); tag != "" {
-				return skipError("its text holds " + tag + ", which a trainer would take for a file")
+			if err := checkForTrainer(part.Text); err != nil {
+				return err
 			}
 			flat.Content += part.Text
 			if part.PNG != nil {

@@ -59,3 +59,10 @@
   success_trigger:
     canonical_predicate:
       target_state: {outcome: {Memo: {removed: true}}}
+- id: tagged-row
+  success_trigger: {canonical_predicate: {target_state: {last_activated_item_path: [Close]}}}
+  scene:
+    menus:
+      file: {items: [Close]}
+    body:
+      - {kind: item, label: The <image> tag, menu: file}
