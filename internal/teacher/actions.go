@@ -12,9 +12,9 @@ import (
 func (s situation) describe(m pilot.Move, e scene.Event) string {
 	switch {
 	case m.Gesture == pilot.Escape && s.screen.Modal != nil:
-		return s.say("I close this dialog. | First I dismiss the dialog. | I press Escape to leave the dialog.")
+		return s.say("I close this dialog. | I dismiss the dialog. | I press Escape to leave the dialog.")
 	case m.Gesture == pilot.Escape:
-		return s.say("I close this menu. | First I dismiss the open menu. | I press Escape to leave this menu.")
+		return s.say("I close this menu. | I dismiss the open menu. | I press Escape to leave this menu.")
 	case e.Type == scene.EventOpen:
 		return s.describeOpening(m, e.Target)
 	case e.Type == scene.EventSelect:
@@ -62,7 +62,7 @@ func (s situation) describeOpening(m pilot.Move, id string) string {
 	case target.Form == "list":
 		return s.say("I open the menu on the empty space of $1. | I open the menu of the list $1 itself.", s.mention(id))
 	case len(s.state.Selection) > 1 && slices.Contains(s.state.Selection, id):
-		return s.say("I open their menu, on $1. | I use $1 to open the menu for all of them.", s.mention(id))
+		return s.say("I open their menu from $1. | I open the selection's menu from $1.", s.mention(id))
 	case m.Gesture == pilot.Click:
 		return s.say("I open the menu of $1. | I click the three dots of $1. | I press the menu button of $1.", s.mention(id))
 	}
@@ -79,7 +79,7 @@ func (s situation) describeSelecting(m pilot.Move, e scene.Event) string {
 	case e.Value == scene.SelectRange || e.Value == scene.SelectExtend:
 		return s.say("I select everything from $1 to $2. | I extend the selection from $1 to $2.", s.mention(s.state.Anchor), name)
 	case len(s.state.Selection) == 0:
-		return s.say("I select $1. | I start the selection with $1.", name)
+		return s.say("I select $1.", name)
 	case e.Value == scene.SelectOnly:
 		return s.say("I select $1 alone. | I click $1, which drops the old selection.", name)
 	}
@@ -95,5 +95,5 @@ func (s situation) describeTyping(m pilot.Move, field string) string {
 	case m.Text == "":
 		return s.say("I clear the $1 field. | I empty the $1 field.", field)
 	}
-	return s.say("I type $1 as the $2. | I enter $1.", quote(m.Text), field)
+	return s.say("I type $1 in the $2 field. | I enter $1.", quote(m.Text), field)
 }

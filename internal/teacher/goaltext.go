@@ -18,10 +18,10 @@ var inflected = regexp.MustCompile(`^[\pL\pM]*[^\x00-\x7f\PL][\pL\pM]*$`)
 
 // mentions reports whether the goal has some words, whole, in any letter case and perhaps in the plural.
 func (w wording) mentions(words string) bool {
-	if words == "" || !strings.Contains(strings.ToLower(string(w)), strings.ToLower(words)) {
+	text, words := strings.ToLower(string(w)), strings.ToLower(words)
+	if words == "" || !strings.Contains(text, words) {
 		return false
 	}
-	text, words := strings.ToLower(string(w)), strings.ToLower(words)
 	return inflected.MatchString(words) && utf8.RuneCountInString(words) >= 4 || sight.Has(text, words) || sight.Has(text, words+"s") || sight.Has(text, words+"es")
 }
 

@@ -46,7 +46,7 @@ func (s situation) pressOn() (Advice, bool, error) {
 			continue
 		}
 		a, err := s.towards(h.rest[0], "")
-		if h.isSelecting = len(a.Modifiers) > 0; a.Final && (a.Turn == nil || s.seesAll()) && !h.isSelecting {
+		if h.isSelecting = len(a.Modifiers) > 0; s.causesEvent(a) && !h.isSelecting {
 			h.rest = h.rest[1:]
 		}
 		return a, true, err

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -21,23 +22,23 @@ type inquiry struct {
 // open, they all do: a needless look costs steps, but a choice made without looking would teach a model to guess.
 func inquiriesOf(solved *goal.Solved, text wording) (all []inquiry) {
 	r := reader{index: solved.Index}
-	r.holders = filter(r.index.Targets(), func(t scene.Surface) bool { return len(t.State.Properties) > 0 })
-	wanted := filter(r.holders, func(t scene.Surface) bool { return isAskedFor(solved, t.ID) })
+	r.holders = random.Filter(r.index.Targets(), func(t scene.Surface) bool { return len(t.State.Properties) > 0 })
+	wanted := random.Filter(r.holders, func(t scene.Surface) bool { return isAskedFor(solved, t.ID) })
 	// The mysteries are those that the goal does not single out by anything that the list shows.
-	mysteries := filter(wanted, func(t scene.Surface) bool {
+	mysteries := random.Filter(wanted, func(t scene.Surface) bool {
 		return slices.ContainsFunc(r.alike(text, t), func(other scene.Surface) bool { return !isAskedFor(solved, other.ID) })
 	})
 	hasSpareClause := false
 	for _, clause := range text.clauses() {
 		q := inquiry{fields: r.fieldsIn(clause)}
-		subjects := filter(wanted, func(t scene.Surface) bool { return len(r.traitsIn(clause, t)) > 0 })
+		subjects := random.Filter(wanted, func(t scene.Surface) bool { return len(r.traitsIn(clause, t)) > 0 })
 		if len(q.fields) == 0 {
 			hasSpareClause = hasSpareClause || len(subjects) == 0
 			continue
 		}
-		q.candidates = filter(r.holders, func(other scene.Surface) bool {
+		q.candidates = random.Filter(r.holders, func(other scene.Surface) bool {
 			return len(subjects) == 0 || clause.mentions(other.Label) ||
-				slices.ContainsFunc(subjects, func(t scene.Surface) bool { return has(r.alike(clause, t), other.ID) })
+				slices.ContainsFunc(subjects, func(t scene.Surface) bool { return hasID(r.alike(clause, t), other.ID) })
 		})
 		if len(subjects) == 0 {
 			subjects = mysteries
@@ -52,7 +53,7 @@ func inquiriesOf(solved *goal.Solved, text wording) (all []inquiry) {
 		return all
 	}
 	for _, t := range mysteries {
-		if !slices.ContainsFunc(all, func(q inquiry) bool { return has(q.candidates, t.ID) }) {
+		if !slices.ContainsFunc(all, func(q inquiry) bool { return hasID(q.candidates, t.ID) }) {
 			all = append(all, inquiry{fields: r.fields(), candidates: r.alike(text, t)})
 		}
 	}
@@ -124,22 +125,18 @@ func (r reader) traits(t scene.Surface) []string {
 }
 
 func (r reader) traitsIn(text wording, t scene.Surface) []string {
-	return filter(r.traits(t), text.mentions)
+	return random.Filter(r.traits(t), text.mentions)
 }
 
 // alike lists the holders that have every trait of a target's that a text gives.
 func (r reader) alike(text wording, t scene.Surface) []scene.Surface {
 	given := r.traitsIn(text, t)
-	return filter(r.holders, func(other scene.Surface) bool {
+	return random.Filter(r.holders, func(other scene.Surface) bool {
 		traits := r.traits(other)
 		return !slices.ContainsFunc(given, func(trait string) bool { return !slices.Contains(traits, trait) })
 	})
 }
 
-func has(targets []scene.Surface, id string) bool {
+func hasID(targets []scene.Surface, id string) bool {
 	return slices.ContainsFunc(targets, func(t scene.Surface) bool { return t.ID == id })
-}
-
-func filter[T any](all []T, passes func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(each T) bool { return !passes(each) })
 }

@@ -89,15 +89,15 @@ func (s situation) lookAtMenu() {
 		return
 	}
 	screen := s.screen.Named(s.Index, s.state)
-	for _, row := range rowsOf(s.Scene.Menus[owner.Menu]) {
+	for _, row := range menuRows(s.Scene.Menus[owner.Menu]) {
 		if item, i := screen.Item(row); i >= 0 && (s.seesAll() || item.Point != nil) {
 			s.seeItem(row)
 		}
 	}
 }
 
-// rowsOf lists the rows of a menu that can be brought into sight, from top to bottom.
-func rowsOf(menu scene.Menu) (rows []pilot.Pick) {
+// menuRows lists the rows of a menu that can be brought into sight, from top to bottom.
+func menuRows(menu scene.Menu) (rows []pilot.Pick) {
 	var shut scene.Path
 	for path, item := range menu.All() {
 		if shut != nil && path.HasPrefix(shut) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/goal"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
@@ -79,10 +80,10 @@ func (s situation) explore(wanted pilot.Pick) (Advice, bool, error) {
 	if len(wanted.Path) > 1 && s.text.givesPath(wanted.Path) {
 		within = wanted.Path.Parent()
 	}
-	rows := rowsOf(menu)
+	rows := menuRows(menu)
 	isOnRoot := func(row pilot.Pick) bool { return len(row.Path) == 1 }
 	// A menu that scrolls is read to its end before any submenu is tried.
-	for _, row := range slices.Concat(filter(rows, isOnRoot), rows) {
+	for _, row := range slices.Concat(random.Filter(rows, isOnRoot), rows) {
 		switch {
 		case s.seenItems[key(owner.Menu, row)] || !row.Path.HasPrefix(within):
 		case within != nil && !slices.Equal(row.Path.Parent(), within):
@@ -91,7 +92,7 @@ func (s situation) explore(wanted pilot.Pick) (Advice, bool, error) {
 		case len(wanted.Path) > 0 && s.text.quotes(wanted.Path[len(wanted.Path)-1]):
 			return taken(s.reveal(row, s.say("I have not come across $1 yet. | $1 must be in a part of the menu that I have not seen.", quote(wanted.Path[len(wanted.Path)-1]))))
 		default:
-			return taken(s.reveal(row, s.say("I have not yet seen the item that does this. | None of the items so far does it. | The item may be in a part of the menu that I have not seen.")))
+			return taken(s.reveal(row, s.say("I have not yet seen the item that I need. | None of the items so far is the right one. | The item may be in a part of the menu that I have not seen.")))
 		}
 	}
 	return Advice{}, false, nil
@@ -116,7 +117,7 @@ func (s situation) noteSubmenus(next Advice) {
 	}
 	submenu := s.screen.Named(s.Index, s.state).Expanded()
 	var labels []string
-	for _, row := range rowsOf(s.Scene.Menus[owner.Menu]) {
+	for _, row := range menuRows(s.Scene.Menus[owner.Menu]) {
 		if label := row.Path[len(row.Path)-1]; slices.Equal(row.Path.Parent(), submenu) && s.knows(label) && !slices.Contains(labels, quote(label)) {
 			labels = append(labels, quote(label))
 		}

@@ -20,6 +20,9 @@ func (s situation) towards(e scene.Event, why string) (Advice, error) {
 	return Advice{Move: m, Thought: sentences(why, doing)}, err
 }
 
+// causesEvent reports whether a move that towards gave is the last on the way. A tree's elements need no scroll first.
+func (s situation) causesEvent(a Advice) bool { return a.Final && (a.Turn == nil || s.seesAll()) }
+
 func (s situation) open(id, why string) (Advice, error) {
 	return s.point(scene.Event{Type: scene.EventOpen, Target: id}, why)
 }

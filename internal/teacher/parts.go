@@ -22,6 +22,8 @@ type part struct {
 	seen, noted map[string]bool
 	// isListed says that enough of the list has been read, and isSettled that it is known which rows are meant.
 	isListed, isSettled bool
+	// hasNearMiss says that a thought has given a row that misses one clue. One is enough.
+	hasNearMiss bool
 }
 
 // A view is a text for the search field, and perhaps a sort.

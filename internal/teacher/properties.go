@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/sight"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -69,7 +70,7 @@ func (s situation) propertiesOf(t scene.Surface) (facts []sight.Fact) {
 		return nil
 	}
 	for _, field := range slices.Sorted(maps.Keys(t.State.Properties)) {
-		if slices.ContainsFunc(s.inquiries, func(q inquiry) bool { return has(q.candidates, t.ID) && slices.Contains(q.fields, field) }) {
+		if slices.ContainsFunc(s.inquiries, func(q inquiry) bool { return hasID(q.candidates, t.ID) && slices.Contains(q.fields, field) }) {
 			facts = append(facts, sight.Pair(field, t.State.Properties[field]))
 		}
 	}
@@ -77,7 +78,7 @@ func (s situation) propertiesOf(t scene.Surface) (facts []sight.Fact) {
 }
 
 func (s situation) unsaidProperties(t scene.Surface) []sight.Fact {
-	return filter(s.propertiesOf(t), func(fact sight.Fact) bool { return !s.said[t.ID][fact] && s.picture.Shows(t.ID, fact) })
+	return random.Filter(s.propertiesOf(t), func(fact sight.Fact) bool { return !s.said[t.ID][fact] && s.picture.Shows(t.ID, fact) })
 }
 
 // openDialog heads for the request that opens a Properties dialog.

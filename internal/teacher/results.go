@@ -15,7 +15,7 @@ type results struct {
 	expected *scene.State
 	// unchecked is the last change, until its result has been seen.
 	unchecked *result
-	// confirmed mentions a row for each change that was seen to take effect.
+	// confirmed has the label of a row for each change that was seen to take effect.
 	confirmed []string
 }
 
@@ -28,7 +28,7 @@ type result struct {
 // commit is towards for an event that may change something.
 func (s situation) commit(e scene.Event, why string) (Advice, error) {
 	a, err := s.towards(e, why)
-	if after, refused := s.Index.Apply(s.state, e); refused == nil && a.Final && (a.Turn == nil || s.seesAll()) {
+	if after, refused := s.Index.Apply(s.state, e); refused == nil && s.causesEvent(a) {
 		s.expected = &after
 	}
 	return a, err
@@ -173,17 +173,17 @@ func (s situation) confirmRemoval(r *result, id string) {
 	} else {
 		s.note(s.say("$1 is gone from the list. | The list has closed up, and $1 is gone.", s.mention(id)))
 	}
-	s.confirmed = append(s.confirmed, quote(s.picture.Label(id)))
+	s.confirmed = append(s.confirmed, s.picture.Label(id))
 }
 
 func (s situation) confirmChange(r *result, id string, facts []sight.Fact) {
 	row := s.mentionSeen(id, facts...)
 	if len(r.rows) > 1 {
-		s.note(s.say("It took effect: one of the rows now reads $1. | The change went through, as $1 now shows.", row))
+		s.note(s.say("It took effect: among the rows I now see $1. | The change went through, as $1 now shows.", row))
 	} else {
-		s.note(s.say("It worked: I now see $1. | The change took effect, as $1 now shows. | Now it reads $1, so that is saved.", row))
+		s.note(s.say("It worked: I now see $1. | The change took effect, as $1 now shows. | I now see $1, so the change is saved.", row))
 	}
-	s.confirmed = append(s.confirmed, quote(s.picture.Label(id)))
+	s.confirmed = append(s.confirmed, s.picture.Label(id))
 }
 
 func (s situation) noteLost(id string, facts []sight.Fact, isShown bool) {
@@ -193,7 +193,7 @@ func (s situation) noteLost(id string, facts []sight.Fact, isShown bool) {
 		lead = s.say("It really did fail: | The error was real:")
 	}
 	if isShown || len(facts) == 0 {
-		s.note(lead + " " + s.say("I still see $1. | it still reads $1.", row))
+		s.note(lead + " " + s.say("I still see $1. | the screen still shows $1.", row))
 	}
 	s.note(s.say("Nothing was saved, so I do it again. | So the change was lost, and I have to repeat it."))
 }
@@ -201,9 +201,9 @@ func (s situation) noteLost(id string, facts []sight.Fact, isShown bool) {
 // done claims no more than was seen.
 func (s situation) done() Advice {
 	var rows []string
-	for _, row := range s.confirmed {
-		if !slices.Contains(rows, row) && s.knows(row[len("“"):len(row)-len("”")]) {
-			rows = append(rows, row)
+	for _, label := range s.confirmed {
+		if s.knows(label) && !slices.Contains(rows, quote(label)) {
+			rows = append(rows, quote(label))
 		}
 	}
 	seen := s.say("I have done all that was asked. | That was all that the goal asks for.")

@@ -3,6 +3,7 @@ package teacher
 import (
 	"slices"
 
+	"github.com/ctxserve/ctxserve/internal/generate/random"
 	"github.com/ctxserve/ctxserve/internal/pilot"
 	"github.com/ctxserve/ctxserve/scene"
 )
@@ -36,11 +37,11 @@ func (s situation) selectRows(ids []string, why string) (Advice, error) {
 	case !s.knows(s.picture.Label(e.Target)):
 		why = s.say("More of the rows that fit are out of sight. | The rows that fit go on beyond what shows.")
 	case e.Value == scene.SelectRange || e.Value == scene.SelectExtend:
-		why = s.say("The rows that I need run unbroken down to $1. | All the rows as far as $1 are wanted.", s.rowOf(e.Target))
+		why = s.say("The rows that I need run unbroken down to $1. | All the rows as far as $1 are wanted.", s.mentionPicked(e.Target))
 	case e.Value == scene.SelectOnly || len(s.state.Selection) == 0:
-		why = sentences(why, s.say("The first is $1. | I begin with $1.", s.rowOf(e.Target)))
+		why = sentences(why, s.say("The first is $1. | I begin with $1.", s.mentionPicked(e.Target)))
 	default:
-		why = s.say("$1 is another of them. | $1 belongs with them too. | Next is $1.", s.rowOf(e.Target))
+		why = s.say("$1 is another of them. | $1 belongs with them too. | Next is $1.", s.mentionPicked(e.Target))
 	}
 	return s.towards(e, why)
 }
@@ -54,11 +55,11 @@ func (s situation) gesturesFor(st scene.State, ids []string) (gestures []scene.E
 		order, box[entry.ID] = append(order, entry.ID), s.Index.BoxOf(st, entry)
 	}
 	isWanted := func(id string) bool { return slices.Contains(ids, id) }
-	wanted := filter(order, isWanted)
+	wanted := random.Filter(order, isWanted)
 	if len(wanted) < len(ids) {
 		return nil, false
 	}
-	if len(ids) > 2 && slices.Equal(wanted, filter(order, func(id string) bool { return box[id] == box[ids[0]] })) {
+	if len(ids) > 2 && slices.Equal(wanted, random.Filter(order, func(id string) bool { return box[id] == box[ids[0]] })) {
 		return []scene.Event{{Type: scene.EventSelect, Target: s.nearest(wanted), Value: scene.SelectAll}}, true
 	}
 	play := func(gesture, id string) {
@@ -81,7 +82,7 @@ func (s situation) gesturesFor(st scene.State, ids []string) (gestures []scene.E
 			end++
 		}
 		run := order[i : end+1]
-		switch missing := filter(run, func(each string) bool { return !slices.Contains(st.Selection, each) }); {
+		switch missing := random.Filter(run, func(each string) bool { return !slices.Contains(st.Selection, each) }); {
 		case st.Anchor != id || len(missing) < 2:
 		case len(st.Selection) == len(run)-len(missing):
 			play(scene.SelectRange, order[end])

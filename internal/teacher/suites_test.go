@@ -50,7 +50,10 @@ var noticed = map[string]*regexp.Regexp{
 }
 
 // onlyTheAction matches a thought of one sentence that begins with "I".
-var onlyTheAction = regexp.MustCompile(`^(First )?I [^.]*\.$`)
+var onlyTheAction = regexp.MustCompile(`^I [^.]*\.$`)
+
+// clumsy matches a preposition before a place that needs none, a sentence that starts in lower case, and a plural with a singular verb.
+var clumsy = regexp.MustCompile(`(\(|, )in ((In|On|To) |[^,)]*: )|(^|\. )[a-z]|these rows (is|was|has|fits)\b`)
 
 func TestTheTeacherWinsEveryKindOfTaskAndCanAccountForEachStep(t *testing.T) {
 	tasks := sample(t, task.SuiteChallenge, "", 4)
@@ -64,6 +67,9 @@ func TestTheTeacherWinsEveryKindOfTaskAndCanAccountForEachStep(t *testing.T) {
 		e := play(t, under(t, tk, hazard), newPage(t, under(t, tk, hazard)), teacher.New)
 		if !e.isWon() || e.unfounded() != nil {
 			t.Errorf("under %s, won is %t, with %q in %s", hazard, e.isWon(), e.unfounded(), e)
+		}
+		if slips := random.Filter(e.thoughts, clumsy.MatchString); len(slips) > 0 {
+			t.Errorf("these are badly worded: %q", slips)
 		}
 		for kind, words := range noticed {
 			// A failed write is told as a lost one too, and rows may change order out of sight.

@@ -1,8 +1,8 @@
 // Package teacher gives the best next step from any state of an episode, and the thought behind it.
 //
 // The teacher knows the answer, but acts as someone would who sees only the screen, so that a model can learn from it.
-// It works in four stages, each in a file of its own. It reads until the screen has shown which rows are meant (survey.go,
-// or reading.go for a goal that it has only as words). It looks ahead for anything that bars a part of the goal (lookahead.go).
+// It works in four stages. It reads until the screen has shown which rows are meant (survey.go, or reading.go for a goal that it
+// has only as words). It looks ahead for anything that bars a part of the goal (lookahead.go), and stops once it has seen that (bars.go).
 // It makes the changes (act.go), and looks at the result of each (results.go).
 //
 // A thought is what is worth noting of the present screen, then a reason, and then the action.
@@ -127,7 +127,7 @@ func (s situation) next() (Advice, error) {
 		plan = append([]scene.Event{closing}, s.PlanInView(closed)...)
 	}
 	repair := func() (Advice, bool, error) { return s.repair(plan) }
-	for _, stage := range []stage{s.pressOn, repair, s.checkResult, s.readOn, s.lookAhead} {
+	for _, stage := range []stage{s.pressOn, repair, s.checkResult, s.stopAtBar, s.readOn, s.lookAhead} {
 		if a, ok, err := stage(); ok || err != nil {
 			return a, err
 		}

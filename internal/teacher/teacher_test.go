@@ -89,3 +89,17 @@ func TestAGoalThatIsOnlyWords(t *testing.T) {
 		})
 	}
 }
+
+// The list is read to its end before any dialog is opened, and no thought has named the first row by then.
+func TestARowWhoseNameIsForgottenIsToldByWhereItIs(t *testing.T) {
+	tasks, err := task.Parse("scans.yaml", fmt.Appendf(nil, barsFile, "Star the scan from Paris."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPage(t, tasks[0])
+	p.height, p.fits, p.rowHeight = 2, 2, 70
+	e := play(t, tasks[0], p, teacher.New)
+	if !strings.Contains(e.String(), "details of a row that is out of sight.") || !e.isWon() || e.unfounded() != nil {
+		t.Errorf("%q in %s", e.unfounded(), e)
+	}
+}
