@@ -1,5 +1,4 @@
-// Places the frame in the viewport, and fills the space around it with the shell.
-// Left and right are the scene's: in a right-to-left page, the browser lays each row out the other way round.
+// Draws the frame in its place, and the shell around it or behind it.
 
 import type { CSSProperties, ReactNode } from "react";
 import { mirrored } from "../direction";
@@ -7,46 +6,10 @@ import { useKit } from "../kit";
 import type { Frame, View } from "../view";
 import { Body } from "./body";
 import { Comment } from "./comment";
+import { drawerBodyStyle, edge, placementOf } from "./placement";
 import { Band, Side, TopBar } from "./shell";
-import { edge, planShell, topBarHeight } from "./shell-plan";
+import { planShell, type ShellPlan } from "./shell-plan";
 import { mapWithKeys } from "./widgets";
-
-type Alignment = "start" | "middle" | "end";
-
-/** Reads one axis of a placement such as "top_left", given the words for that axis's two ends. */
-function alignmentOf(placement: string, start: string, end: string): Alignment {
-  if (placement.includes(start)) return "start";
-  return placement.includes(end) ? "end" : "middle";
-}
-
-/**
- * Sizes the spaces before and after the frame on one axis. In the middle they share what is left equally,
- * so giving one of them twice the offset to start with moves the frame by the offset.
- */
-function spacesAround(alignment: Alignment, percent: number, nudge: number): [CSSProperties, CSSProperties] {
-  const fixed = (size: number): CSSProperties => ({ flex: `0 0 ${size}px` });
-  const elastic = (sign: number): CSSProperties => ({
-    flex: `1 1 max(0px, ${2 * sign * percent}% + ${2 * sign * nudge}px)`,
-  });
-  if (alignment === "start") return [fixed(edge + Math.max(nudge, 0)), { flex: 1 }];
-  if (alignment === "end") return [{ flex: 1 }, fixed(edge + Math.max(-nudge, 0))];
-  return [elastic(1), elastic(-1)];
-}
-
-/** Returns the styles of the four spaces around the frame, and the height that the frame cannot use. */
-function placementOf({ look: { placement }, frame }: View) {
-  const [dx = 0, dy = 0] = frame.nudge ?? [];
-  const offCenter = placement === "off_center";
-  const vertical = alignmentOf(placement, "top", "bottom");
-  const [left, right] = spacesAround(alignmentOf(placement, "left", "right"), offCenter ? 18 : 0, dx);
-  const [above, below] = spacesAround(vertical, offCenter ? -10 : 0, dy);
-  const leastAbove = vertical === "start" ? edge : topBarHeight + edge;
-  // A frame in a corner is nudged away from its edge, which leaves it that much less height.
-  let nudged = 0;
-  if (vertical === "start") nudged = Math.max(dy, 0);
-  if (vertical === "end") nudged = Math.max(-dy, 0);
-  return { left, right, below, above: { ...above, minHeight: leastAbove }, reserved: leastAbove + nudged + edge };
-}
 
 interface Surroundings {
   left?: ReactNode;
@@ -87,78 +50,18 @@ function Placed({ view, around = {}, children }: { view: View; around?: Surround
 }
 
 export function Screen({ view }: { view: View }) {
-  const kit = useKit();
-  const { frame, shell } = view;
+  const { frame, look } = view;
+  const isCard = frame.kind === "card";
   const plan = planShell(view);
-  const body = <Body view={view} />;
-  const footer = frame.footer && <Footer frame={frame} />;
-  const side = (where: "left" | "right") => <Side shell={shell} plan={plan[where]} where={where} />;
-  const topBar = plan.topBar && <TopBar shell={shell} />;
-
-  const frameSpan = {
-    "--ctx-frame-span": `${frame.width + 2 * edge + Math.abs(frame.nudge?.[0] ?? 0)}px`,
-  } as CSSProperties;
-
-  let content: ReactNode;
-  if (frame.kind === "card") {
-    const around = {
-      left: side("left"),
-      right: side("right"),
-      above: (
-        <Band plan={plan.above} where="above" trail={[shell.name, shell.nav[0]?.label].filter(Boolean).join("  /  ")} />
-      ),
-      below: <Band plan={plan.below} where="below" />,
-    };
-    content = (
-      <>
-        {topBar}
-        <Placed view={view} around={around}>
-          <kit.Card attrs={{ className: "ctx-card" }} title={frame.title && <h1>{frame.title}</h1>} footer={footer}>
-            {body}
-          </kit.Card>
-        </Placed>
-      </>
-    );
-  } else {
-    const overlay = { title: frame.title, side: mirrored(frame.side, view.look.dir), footer };
-    content = (
-      <>
-        <div className="ctx-backdrop" inert>
-          {topBar}
-          {side("left")}
-        </div>
-        <div className="ctx-mask" />
-        {frame.kind === "modal" ? (
-          <Placed view={view}>
-            <kit.Dialog {...overlay}>{body}</kit.Dialog>
-          </Placed>
-        ) : (
-          <div className="ctx-frame" data-frame="drawer" style={{ width: frame.width, [overlay.side]: 0 }}>
-            <kit.Drawer {...overlay}>
-              {view.look.placement.startsWith("bottom") && (
-                <div className="ctx-drawer-gap">
-                  <Band plan={plan.above} where="above" />
-                </div>
-              )}
-              <DrawerBody view={view}>{body}</DrawerBody>
-            </kit.Drawer>
-            <Comment />
-          </div>
-        )}
-      </>
-    );
-  }
+  const frameSpan = frame.width + 2 * edge + Math.abs(frame.nudge?.[0] ?? 0);
+  const style = { "--ctx-frame-span": `${frameSpan}px` } as CSSProperties;
   return (
     <>
-      <div
-        className="ctx-screen"
-        data-placement={frame.kind === "card" ? view.look.placement : undefined}
-        style={frameSpan}
-      >
-        {content}
+      <div className="ctx-screen" data-placement={isCard ? look.placement : undefined} style={style}>
+        {isCard ? <CardAmidShell view={view} plan={plan} /> : <OverlayOnShell view={view} plan={plan} />}
       </div>
       {frame.page_scroll && (
-        <div className="ctx-fold" inert={frame.kind !== "card"}>
+        <div className="ctx-fold" inert={!isCard}>
           <Band plan={plan.fold} where="below" />
         </div>
       )}
@@ -166,25 +69,73 @@ export function Screen({ view }: { view: View }) {
   );
 }
 
-/** A drawer keeps to its side, so placement only aligns its body. */
-function DrawerBody({ view, children }: { view: View; children: ReactNode }) {
+interface LayoutProps {
+  view: View;
+  plan: ShellPlan;
+}
+
+function CardAmidShell({ view, plan }: LayoutProps) {
+  const { Card } = useKit();
+  const { frame, shell } = view;
+  const trail = [shell.name, shell.nav[0]?.label].filter(Boolean).join("  /  ");
+  const around = {
+    left: <Side shell={shell} plan={plan.left} where="left" />,
+    right: <Side shell={shell} plan={plan.right} where="right" />,
+    above: <Band plan={plan.above} where="above" trail={trail} />,
+    below: <Band plan={plan.below} where="below" />,
+  };
   return (
-    <div className="ctx-column" style={drawerBodyStyle(view)}>
-      {children}
-    </div>
+    <>
+      {plan.topBar && <TopBar shell={shell} />}
+      <Placed view={view} around={around}>
+        <Card attrs={{ className: "ctx-card" }} title={frame.title && <h1>{frame.title}</h1>} footer={footerOf(frame)}>
+          <Body view={view} />
+        </Card>
+      </Placed>
+    </>
   );
 }
 
-function drawerBodyStyle({ look: { placement }, frame }: View): CSSProperties {
-  const dy = frame.nudge?.[1] ?? 0;
-  if (placement.startsWith("bottom")) return { marginTop: "auto", marginBottom: Math.max(-dy, 0) };
-  if (placement !== "center") return { marginTop: Math.max(dy, 0) };
-  return { marginBlock: "auto", paddingTop: Math.max(2 * dy, 0), paddingBottom: Math.max(-2 * dy, 0) };
+function OverlayOnShell({ view, plan }: LayoutProps) {
+  const { Dialog, Drawer } = useKit();
+  const { frame, shell, look } = view;
+  const overlay = { title: frame.title, side: mirrored(frame.side, look.dir), footer: footerOf(frame) };
+  return (
+    <>
+      <div className="ctx-backdrop" inert>
+        <TopBar shell={shell} />
+        <Side shell={shell} plan={plan.left} where="left" />
+      </div>
+      <div className="ctx-mask" />
+      {frame.kind === "modal" ? (
+        <Placed view={view}>
+          <Dialog {...overlay}>
+            <Body view={view} />
+          </Dialog>
+        </Placed>
+      ) : (
+        <div className="ctx-frame" data-frame="drawer" style={{ width: frame.width, [overlay.side]: 0 }}>
+          <Drawer {...overlay}>
+            {look.placement.startsWith("bottom") && (
+              <div className="ctx-drawer-gap">
+                <Band plan={plan.above} where="above" />
+              </div>
+            )}
+            <div className="ctx-column" style={drawerBodyStyle(view)}>
+              <Body view={view} />
+            </div>
+          </Drawer>
+          <Comment />
+        </div>
+      )}
+    </>
+  );
 }
 
-function Footer({ frame }: { frame: Frame }) {
+const footerOf = ({ footer }: Frame) => footer && <Footer labels={footer} />;
+
+function Footer({ labels }: { labels: string[] }) {
   const { Button } = useKit();
-  const labels = frame.footer ?? [];
   return (
     <div className="ctx-footer">
       {mapWithKeys(labels, (label, i) => (

@@ -3,12 +3,12 @@
 // above and below it.
 
 import type { Shell, Stat, View } from "../view";
-
-export const edge = 12;
-export const topBarHeight = 48;
+import { edge, freeWidths } from "./placement";
 
 const navWidth = 188;
 const leastPanelWidth = 236;
+/** How much narrower than its usual width a panel may be. */
+const panelSqueeze = 40;
 const chartWidth = 120;
 const narrowListWidth = 160;
 const statWidth = 150;
@@ -22,11 +22,12 @@ export type Panel = Shell["charts"][number] | Shell["lists"][number];
 /** What goes to the left or right of the frame. */
 export interface SidePlan {
   nav: boolean;
-  underNav: Panel[];
-  /** A strip of icons, for a space too narrow for a panel. */
-  rail: boolean;
   stats: Stat[];
   columns: Panel[][];
+  /** Panels for a side that has no column. They go under its navigation, if it has that. */
+  spare: Panel[];
+  /** A strip of icons, for a side that has nothing else. */
+  rail: boolean;
 }
 
 /** What goes above or below the frame. */
@@ -37,15 +38,14 @@ export interface BandPlan {
   statsStandIn?: boolean;
 }
 
-/** Returns the widths to the left and right of the frame. Behind a drawer or dialog, the shell has the whole screen. */
-function freeWidths({ frame, look: { placement }, width: viewportWidth }: View): [number, number] {
-  if (frame.kind !== "card") return [viewportWidth - edge, 0];
-  const free = viewportWidth - frame.width;
-  let left = free / 2 + (placement === "off_center" ? 0.18 * viewportWidth : 0);
-  if (placement.endsWith("left")) left = edge;
-  if (placement.endsWith("right")) left = free - edge;
-  left = Math.max(edge, Math.min(left + (frame.nudge?.[0] ?? 0), free - edge));
-  return [left, free - left];
+export interface ShellPlan {
+  topBar: boolean;
+  left: SidePlan;
+  right: SidePlan;
+  above: BandPlan;
+  below: BandPlan;
+  /** Below the fold, in a page that scrolls. */
+  fold: BandPlan;
 }
 
 /** Hands out each of the shell's panels and figures once. */
@@ -89,7 +89,7 @@ class Supply {
  * Low clutter has the top bar and navigation. Medium adds a few large panels,
  * and high divides the same space among many small ones, with strips of figures.
  */
-export function planShell(view: View) {
+export function planShell(view: View): ShellPlan {
   const { frame } = view;
   const { clutter, placement } = view.look;
   // On a wider screen the panels grow, since the shell has no more of them.
@@ -97,66 +97,75 @@ export function planShell(view: View) {
   const overlay = frame.kind !== "card";
   const dense = clutter === "high";
   const busy = dense || clutter === "medium";
-  const fitsBar = !placement.startsWith("top") || Math.max(...freeWidths(view)) >= leastBarWidth + 2 * edge;
-  // An overlay always has a page behind it.
-  const topBar = overlay || (clutter !== "none" && fitsBar);
   const supply = new Supply(view.shell, dense ? 3 : 2);
 
   const widths = freeWidths(view).map((width) => width - 2 * edge);
+  const fitsBar = !placement.startsWith("top") || Math.max(...widths) >= leastBarWidth;
+  // An overlay always has a page behind it.
+  const topBar = overlay || (clutter !== "none" && fitsBar);
   const navSide = topBar ? widths.findIndex((width) => width >= navWidth) : -1;
-  const rooms = widths.map((width, i) => (i === navSide ? width - navWidth - edge : width));
-  const sides = rooms.map((room, i): SidePlan => {
-    const side: SidePlan = { nav: i === navSide, underNav: [], rail: false, stats: [], columns: [] };
-    if (!busy && !overlay) return side;
-    const fitting = Math.min(3, Math.floor((room + edge + 40) / (panelWidth + edge)));
-    if (fitting > 0) {
-      side.columns = Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => supply.panels(1));
-    } else {
-      const charts = room >= chartWidth ? supply.narrowPanels() : [];
-      const takesLists = dense && frame.width >= wideFrame && !side.nav && room >= narrowListWidth;
-      if (charts.length > 0) side.columns = [charts];
-      else if (takesLists) side.columns = [supply.panels(2)];
-      else side.rail = !side.nav && room >= railWidth;
-    }
-    if (dense && fitting > 1) side.stats = supply.stats(fitting + 1);
-    return side;
-  });
+  const hasPanels = busy || overlay;
 
-  const hasStats = dense || placement === "off_center" || placement === "center";
-  const statCount = hasStats ? Math.min(placement === "center" ? 2 : 4, Math.floor(frame.width / statWidth)) : 0;
-  const panelCount = dense && frame.width >= 2 * leastPanelWidth + edge ? 2 : 1;
-  const band = (stats: number, panels: number): BandPlan => ({
-    stats: supply.stats(stats),
-    panels: supply.panels(panels),
+  const sides = widths.map((width, i) => {
+    const nav = i === navSide;
+    const room = nav ? width - navWidth - edge : width;
+    const fitting = Math.min(3, Math.floor((room + edge + panelSqueeze) / (panelWidth + edge)));
+    const columns = hasPanels ? startColumns(supply, room, fitting, dense) : [];
+    const stats = dense && fitting > 1 ? supply.stats(fitting + 1) : [];
+    return { width, fitting, nav, columns, stats };
   });
-
-  const atBottom = placement.startsWith("bottom");
-  // In a drawer, the band above fills the gap over a body that sits at the bottom.
-  const hasRoomAbove = overlay ? frame.kind === "drawer" && atBottom : !placement.startsWith("top");
-  const hasRoomBelow = !overlay && !atBottom;
-  // An off-centre frame sits high, and leaves room above it for figures alone.
-  const above = busy && hasRoomAbove ? band(statCount, placement === "off_center" ? 0 : panelCount) : band(0, 0);
-  const below = busy && hasRoomBelow ? band(statCount, panelCount) : band(0, 0);
-  for (const each of [above, below]) {
-    if (overlay || each.stats.length > 0 || each.panels.length === 0) continue;
-    // With so little height below an off-centre frame, there is none for the figures above it.
-    each.stats =
-      placement === "off_center" ? above.stats : supply.stats(Math.min(4, Math.floor(frame.width / statWidth)));
-    each.statsStandIn = true;
-  }
-  // Below the fold, in a page that scrolls.
-  const fold = band(0, frame.page_scroll ? 2 : 0);
+  const { above, below } = busy ? planBands(view, supply) : { above: emptyBand, below: emptyBand };
+  const fold = { stats: [], panels: supply.panels(frame.page_scroll ? 2 : 0) };
 
   // The panels that are left lengthen the columns, a row at a time.
-  const wideColumns = sides.flatMap((side, i) => ((rooms[i] ?? 0) >= panelWidth - 40 ? side.columns : []));
+  const wideColumns = sides.flatMap(({ fitting, columns }) => (fitting > 0 ? columns : []));
   const addRow = () => {
     for (const column of wideColumns) column.push(...supply.panels(1));
   };
   if (busy) addRow();
   if (dense) addRow();
-  const withNav = sides[navSide];
-  if (dense && frame.width >= wideFrame && withNav?.columns.length === 0) withNav.underNav = supply.panels(2);
 
-  const [left, right] = sides as [SidePlan, SidePlan];
+  // High clutter has to fill half the screen, so beside a wide frame it leaves no side without panels.
+  const fillsSpareRoom = dense && frame.width >= wideFrame;
+  const [left, right] = sides.map(({ width, nav, columns, stats }): SidePlan => {
+    const isBare = columns.length === 0;
+    const spare = fillsSpareRoom && isBare && width >= narrowListWidth ? supply.panels(2) : [];
+    const rail = hasPanels && isBare && !nav && spare.length === 0 && width >= railWidth;
+    return { nav, stats, columns, spare, rail };
+  }) as [SidePlan, SidePlan];
   return { topBar, left, right, above, below, fold };
+}
+
+/** Gives each of a side's columns its first panel. Where no panel fits, the charts may still make one column. */
+function startColumns(supply: Supply, room: number, fitting: number, dense: boolean): Panel[][] {
+  if (fitting > 0) return Array.from({ length: dense ? fitting : Math.ceil(fitting / 2) }, () => supply.panels(1));
+  const charts = room >= chartWidth ? supply.narrowPanels() : [];
+  return charts.length > 0 ? [charts] : [];
+}
+
+const emptyBand: BandPlan = { stats: [], panels: [] };
+
+function planBands({ frame, look: { clutter, placement } }: View, supply: Supply) {
+  const overlay = frame.kind !== "card";
+  const dense = clutter === "high";
+  const isOffCenter = placement === "off_center";
+  const fittingStats = Math.min(4, Math.floor(frame.width / statWidth));
+  let statCount = dense || isOffCenter ? fittingStats : 0;
+  if (placement === "center") statCount = Math.min(2, fittingStats);
+  const panelCount = dense && frame.width >= 2 * leastPanelWidth + edge ? 2 : 1;
+  const band = (panels: number): BandPlan => ({ stats: supply.stats(statCount), panels: supply.panels(panels) });
+
+  const atBottom = placement.startsWith("bottom");
+  // In a drawer, the band above fills the gap over a body that sits at the bottom.
+  if (overlay) return { above: frame.kind === "drawer" && atBottom ? band(panelCount) : emptyBand, below: emptyBand };
+  // An off-centre frame sits high, and leaves room above it for figures alone.
+  const above = placement.startsWith("top") ? emptyBand : band(isOffCenter ? 0 : panelCount);
+  const below = atBottom ? emptyBand : band(panelCount);
+
+  const withStandIn = (plan: BandPlan): BandPlan => {
+    if (plan.stats.length > 0 || plan.panels.length === 0) return plan;
+    // With so little height below an off-centre frame, there is none for the figures above it.
+    return { ...plan, stats: isOffCenter ? above.stats : supply.stats(fittingStats), statsStandIn: true };
+  };
+  return { above: withStandIn(above), below: withStandIn(below) };
 }

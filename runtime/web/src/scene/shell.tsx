@@ -32,8 +32,8 @@ const railIcons = ["star", "message", "calendar", "history", "settings"];
 
 export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; where: "left" | "right" }) {
   const { Card, Nav } = useKit();
-  const { rail, columns } = plan;
-  if (!plan.nav && !rail && columns.length === 0) return null;
+  const { rail, columns, spare } = plan;
+  if (!plan.nav && !rail && columns.length + spare.length === 0) return null;
   const items = shell.nav.map((item, i) => ({ ...item, icon: <Icon name={item.icon} />, current: i === 0 }));
   const nav = plan.nav && (
     <Card attrs={{ className: "ctx-card ctx-nav", role: "navigation" }}>
@@ -42,10 +42,10 @@ export function Side({ shell, plan, where }: { shell: Shell; plan: SidePlan; whe
   );
   return (
     <div className="ctx-shell ctx-side" data-side={where}>
-      {plan.underNav.length > 0 ? (
+      {spare.length > 0 ? (
         <div className="ctx-panels">
           {nav}
-          <Panels panels={plan.underNav} />
+          <Panels panels={spare} />
         </div>
       ) : (
         nav
