@@ -105,6 +105,8 @@ export function planShell(view: View): ShellPlan {
   const topBar = overlay || (clutter !== "none" && fitsBar);
   const navSide = topBar ? widths.findIndex((width) => width >= navWidth) : -1;
   const hasPanels = busy || overlay;
+  // High clutter has to fill half the screen, so beside a wide frame it leaves no side without panels.
+  const fillsSpareRoom = dense && frame.width >= wideFrame;
 
   const sides = widths.map((width, i) => {
     const nav = i === navSide;
@@ -112,27 +114,27 @@ export function planShell(view: View): ShellPlan {
     const fitting = Math.min(3, Math.floor((room + edge + panelSqueeze) / (panelWidth + edge)));
     const columns = hasPanels ? startColumns(supply, room, fitting, dense) : [];
     const stats = dense && fitting > 1 ? supply.stats(fitting + 1) : [];
-    return { width, fitting, nav, columns, stats };
+    const needsSpare = fillsSpareRoom && columns.length === 0 && width >= narrowListWidth;
+    // Navigation fills a part of its side, so that side can wait for what the bands leave.
+    const spare = needsSpare && !nav ? supply.panels(2) : [];
+    const rail = hasPanels && !nav && columns.length + spare.length === 0 && width >= railWidth;
+    return { fitting, needsSpare, plan: { nav, stats, columns, spare, rail } };
   });
   const { above, below } = busy ? planBands(view, supply) : { above: emptyBand, below: emptyBand };
   const fold = { stats: [], panels: supply.panels(frame.page_scroll ? 2 : 0) };
 
   // The panels that are left lengthen the columns, a row at a time.
-  const wideColumns = sides.flatMap(({ fitting, columns }) => (fitting > 0 ? columns : []));
+  const wideColumns = sides.flatMap(({ fitting, plan }) => (fitting > 0 ? plan.columns : []));
   const addRow = () => {
     for (const column of wideColumns) column.push(...supply.panels(1));
   };
   if (busy) addRow();
   if (dense) addRow();
 
-  // High clutter has to fill half the screen, so beside a wide frame it leaves no side without panels.
-  const fillsSpareRoom = dense && frame.width >= wideFrame;
-  const [left, right] = sides.map(({ width, nav, columns, stats }): SidePlan => {
-    const isBare = columns.length === 0;
-    const spare = fillsSpareRoom && isBare && width >= narrowListWidth ? supply.panels(2) : [];
-    const rail = hasPanels && isBare && !nav && spare.length === 0 && width >= railWidth;
-    return { nav, stats, columns, spare, rail };
-  }) as [SidePlan, SidePlan];
+  const withNav = sides[navSide];
+  if (withNav?.needsSpare) withNav.plan.spare = supply.panels(2);
+
+  const [left, right] = sides.map(({ plan }) => plan) as [SidePlan, SidePlan];
   return { topBar, left, right, above, below, fold };
 }
 
