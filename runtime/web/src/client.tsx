@@ -110,6 +110,16 @@ function embedded<T>(id: string): T | null {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
 
+/** Leaves alone those that stay, since even setting the same language restyles the whole page. */
+function changeAttrs(element: Element, from: Record<string, string>, to: Record<string, string>) {
+  for (const name of Object.keys(from)) {
+    if (!(name in to)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(to)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
 /** Returns a function that reports what was typed before hydration, which React takes no note of. */
 function keepEarlyTyping(store: SceneStore) {
   const [filter, draft] = ["[data-kind=search] input", ".ctx-modal input"].map(
@@ -159,8 +169,7 @@ export function start(kit: Kit, engine = sharedEngine) {
       session.end();
       clearSignals();
       document.getElementById("ctx-episode")?.remove();
-      for (const name of Object.keys(htmlAttrs(kit, session.view.look))) html.removeAttribute(name);
-      for (const [name, value] of Object.entries(htmlAttrs(kit, view.look))) html.setAttribute(name, value);
+      changeAttrs(html, htmlAttrs(kit, session.view.look), htmlAttrs(kit, view.look));
       html.dataset.episode = episode.id;
       if (url) history.replaceState(null, "", url);
       loadFontOf(view.look);
