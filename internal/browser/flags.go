@@ -61,6 +61,8 @@ func defaultFlags() []string {
 
 		// A screenshot crosses one process less.
 		"--in-process-gpu",
+		// Chromium also draws the part of each page that fits its window, which nobody sees. With no part at all, it takes no screenshot.
+		"--window-size=500,200",
 
 		// Every tab runs at full speed, in a process of its own.
 		"--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows",
