@@ -203,3 +203,17 @@ func TestThinkingTimeChangesNothing(t *testing.T) {
 		})
 	})
 }
+
+// Such a library would otherwise start its timer thousands of times, until the real time had passed.
+func TestATimerThatWaitsForTheDateEndsInItsOwnNumberOfTurns(t *testing.T) {
+	p := play(t, ResetOptions{Task: "export", Library: "mui", Engine: plugins.EngineNative})
+	inspect[any](p, `window.turns = 0, addEventListener("keydown", () => {
+		const end = Date.now() + 300;
+		const poll = () => { turns++; if (Date.now() < end) setTimeout(poll, 100) };
+		poll();
+	}, {once: true})`)
+	p.do("keyboard_press('x')")
+	if turns := inspect[int](p, "turns"); turns < 2 || turns > 5 {
+		t.Errorf("a wait of 300 ms took %d turns of 100 ms", turns)
+	}
+}

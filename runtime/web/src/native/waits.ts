@@ -107,6 +107,9 @@ export function trackWaits() {
     cancelAnimationFrame: endFrame,
   });
   if (skipsWaits) {
+    // A library may start its timer again until one of these has moved on, as Fluent's Tabster does.
+    const realDate = Date.now;
+    Date.now = () => realDate() + Math.floor(clock.skipped);
     performance.now = clock.now;
     addEventListener("keyup", fireDueTimers, { capture: true });
   }
