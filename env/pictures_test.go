@@ -114,6 +114,7 @@ func walkTogether(r *rand.Rand, leader, follower *player, o ResetOptions) {
 	}
 	leader.reset(o)
 	follower.reset(o)
+	compare("the other session's first picture", follower.seen.Screenshot)
 	for range 15 {
 		call := leader.randomCall(r)
 		calls = append(calls, call)
@@ -215,5 +216,32 @@ func TestATimerThatWaitsForTheDateEndsInItsOwnNumberOfTurns(t *testing.T) {
 	p.do("keyboard_press('x')")
 	if turns := inspect[int](p, "turns"); turns < 2 || turns > 5 {
 		t.Errorf("a wait of 300 ms took %d turns of 100 ms", turns)
+	}
+}
+
+// A page that is still arriving, or its font, may leave the frame a part of a pixel off for a moment.
+func TestAnEarlyLayoutLeavesNoTrace(t *testing.T) {
+	p := join(t, ownPool(t, Options{}))
+	o := ResetOptions{Suite: "challenge", Seed: 19, Library: "mui"}
+	p.reset(o)
+	inspect[any](p, `{
+		const {swap, settled} = __ctxserve, frame = () => new Promise(requestAnimationFrame);
+		const shift = Object.assign(document.createElement("style"), {textContent: ".ctx-frame { position: relative; left: .3px }"});
+		__ctxserve.swap = (...args) => { document.head.append(shift); swap(...args) };
+		__ctxserve.settled = async () => {
+			Object.assign(__ctxserve, {swap, settled});
+			do await frame().then(frame); while (![...document.fonts].some(f => f.family.includes("Brand") && f.status === "loaded"));
+			await document.fonts.ready.then(frame).then(frame);
+			shift.remove();
+			return settled();
+		};
+		null
+	}`)
+	o.Look.Brand = "7"
+	p.reset(o)
+	shifted := p.seen.Screenshot
+	p.reset(o)
+	if area := difference(t, shifted, p.seen.Screenshot); !area.Empty() {
+		t.Errorf("the pictures differ in %v", area)
 	}
 }

@@ -13,6 +13,7 @@ import type { Kit } from "./kit";
 import { listenForOpeners, openByClick } from "./menu/openers";
 import { markMenuOwner } from "./menu/owner";
 import { listenInModal } from "./modal";
+import { redrawIfStale } from "./redraw";
 import { listenInScene } from "./scene-input";
 import { sharedEngine } from "./shared/engine";
 import { clearSignals, showNotice } from "./signals";
@@ -50,6 +51,7 @@ class Session {
   /** Set when React has given up on the scene. */
   crash = "";
   private readonly ended = new AbortController();
+  private hasSettled = false;
 
   constructor(
     readonly view: View,
@@ -82,6 +84,8 @@ class Session {
     await idle();
     await this.controls.idle();
     await fontsLoaded();
+    if (!this.hasSettled) redrawIfStale();
+    this.hasSettled = true;
     const fault = (await this.channel.drained()) || this.crash || fontFault(this.view.look);
     // A hazard may have closed a menu, or drawn text whose font is yet to load.
     return !fault && this.channel.struck !== wasStruck ? this.settled() : fault;
