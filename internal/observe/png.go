@@ -18,6 +18,8 @@ import (
 const (
 	signature = "\x89PNG\r\n\x1a\n"
 	filterUp  = 2
+	// span is how many pixels are compared at once with those above them. Most are the same, and need no arithmetic.
+	span = 32
 )
 
 var compressors = sync.Pool{New: func() any {
@@ -37,8 +39,12 @@ func EncodePNG(picture *image.RGBA) []byte {
 	for y := range size.Y {
 		row := picture.Pix[y*picture.Stride:][:4*size.X]
 		clear(line[1:])
-		if !bytes.Equal(row, above) {
-			for x := range size.X {
+		for from := 0; from < size.X; from += span {
+			to := min(from+span, size.X)
+			if bytes.Equal(row[4*from:4*to], above[4*from:4*to]) {
+				continue
+			}
+			for x := from; x < to; x++ {
 				a, b := binary.LittleEndian.Uint32(row[4*x:]), binary.LittleEndian.Uint32(above[4*x:])
 				binary.LittleEndian.PutUint32(line[1+3*x:], subtractBytes(a, b))
 			}
@@ -91,10 +97,13 @@ func decodePlain(file []byte, size image.Point) *image.RGBA {
 			return nil
 		}
 		row := picture.Pix[y*picture.Stride:][:4*size.X]
-		if y > 0 && bytes.Equal(line[1:], zeros[:1+3*size.X]) {
-			copy(row, above)
-		} else {
-			for x := range size.X {
+		copy(row, above)
+		for from := 0; from < size.X; from += span {
+			to := min(from+span, size.X)
+			if y > 0 && bytes.Equal(line[1+3*from:1+3*to], zeros[3*from:3*to]) {
+				continue
+			}
+			for x := from; x < to; x++ {
 				a, b := binary.LittleEndian.Uint32(line[1+3*x:]), binary.LittleEndian.Uint32(above[4*x:])
 				binary.LittleEndian.PutUint32(row[4*x:], addBytes(a, b)|opaque)
 			}

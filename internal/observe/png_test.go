@@ -10,9 +10,13 @@ import (
 
 func TestPNGsAreReadAndWrittenAsTheStandardLibraryDoes(t *testing.T) {
 	random := rand.NewChaCha8([32]byte{})
-	for _, size := range []image.Point{{1, 1}, {7, 3}, {320, 200}} {
+	for _, size := range []image.Point{{1, 1}, {7, 3}, {330, 200}} {
 		picture := image.NewRGBA(image.Rectangle{Max: size})
-		_, _ = random.Read(picture.Pix[size.Y/3*picture.Stride:]) // the rows before are all alike
+		_, _ = random.Read(picture.Pix[size.Y*2/3*picture.Stride:])
+		// The first third is plain, and each row of the second has one dot, at another place in its span.
+		for y := size.Y / 3; y < size.Y*2/3; y++ {
+			picture.Pix[picture.PixOffset(y*5%size.X, y)+y%3] = 200
+		}
 		for i := 3; i < len(picture.Pix); i += 4 {
 			picture.Pix[i] = 255
 		}
