@@ -36,7 +36,7 @@ func (p Predicate) without(facts map[string][]scene.Facts) Predicate {
 		want.Facts = scene.Facts{}
 		for _, fact := range splitFacts(p.Outcome[id].Facts) {
 			if !isAbout(left, fact) {
-				want.Facts = want.Facts.With(fact)
+				want.Facts = want.With(fact)
 			}
 		}
 		p.Outcome[id] = want
