@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -25,33 +26,45 @@ func measureMemory(ctx context.Context, b *bench) error {
 		}
 	}
 
-	episodes := int64(b.size(5000, 30))
-	rows := [][]string{{"Episodes", "Memory, with the browser", "Ratio to the first row"}}
+	const rowCount = 5
+	readings, between := b.size(20, 1), int64(b.size(50, 6))
+	rows := [][]string{{"Episodes", "Mean memory, with the browser", "Ratio to the first row", "Without the browser"}}
+	var played int64
 	var first float64
-	for fifth := range int64(5) {
-		var seed atomic.Int64
-		seed.Store(fifth * episodes / 5)
-		end := (fifth + 1) * episodes / 5
-		group, ctx := errgroup.WithContext(ctx)
-		for i, e := range sessions {
-			group.Go(func() (err error) {
-				for n := seed.Add(1); n <= end && err == nil; n = seed.Add(1) {
-					err = r.playBriefly(ctx, e, env.ResetOptions{Library: b.renderers[i].Info().Name, Engine: b.engine, Seed: n})
-				}
+	for row := range rowCount {
+		// A tab grows until it is replaced, so a single reading would show little but the tabs' ages.
+		var all, own float64
+		for range readings {
+			if err := b.playSeeds(ctx, r, sessions, played, played+between); err != nil {
 				return err
-			})
+			}
+			played += between
+			all += ownProcesses().memory() / float64(readings)
+			own += processTree{os.Getpid(): 0}.memory() / float64(readings)
 		}
-		if err := group.Wait(); err != nil {
-			return err
+		if row == 0 {
+			first = all
 		}
-		memory := ownProcesses().memory()
-		if fifth == 0 {
-			first = memory
-		}
-		rows = append(rows, []string{fmt.Sprint(end), megabytes(memory), times(memory / first)})
+		rows = append(rows, []string{fmt.Sprint(played), megabytes(all), times(all / first), megabytes(own)})
 	}
 	b.table(rows...)
 	return nil
+}
+
+// playSeeds has the sessions, one for each library, share out the seeds after from and up to to.
+func (b *bench) playSeeds(ctx context.Context, r *product, sessions []*env.Env, from, to int64) error {
+	var seed atomic.Int64
+	seed.Store(from)
+	group, ctx := errgroup.WithContext(ctx)
+	for i, e := range sessions {
+		group.Go(func() (err error) {
+			for n := seed.Add(1); n <= to && err == nil; n = seed.Add(1) {
+				err = r.playBriefly(ctx, e, env.ResetOptions{Library: b.renderers[i].Info().Name, Engine: b.engine, Seed: n})
+			}
+			return err
+		})
+	}
+	return group.Wait()
 }
 
 // playBriefly resets, and at every fourth seed takes the oracle's first step, which opens a menu.
