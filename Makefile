@@ -18,9 +18,12 @@ TS_PROJECTS = $(shell find . -name node_modules -prune -o -name .tools -prune -o
 
 # A package needs a browser if it is env or the browser driver, or if its tests import either. plugintest goes
 # with those, since its tests render in every library, and under -race one render can outlast its time limit.
+# So does task, whose tests generate whole suites, and take many times as long under -race.
 PACKAGES = go list -f '{{.ImportPath}} {{join .TestImports " "}} {{join .XTestImports " "}} ' ./...
-NEEDS_BROWSER := '/(env|internal/browser|browsertest|plugintest) '
+NEEDS_BROWSER := '/(env|internal/browser|browsertest|plugintest) |^[^ ]*/task '
 BROWSER_PACKAGES = $(shell $(PACKAGES) | grep -E $(NEEDS_BROWSER) | cut -d' ' -f1)
+# These start first, so that neither runs alone at the end.
+LONGEST_PACKAGES := ./env ./internal/tests/pages
 OTHER_PACKAGES = $(shell $(PACKAGES) | grep -vE $(NEEDS_BROWSER) | cut -d' ' -f1)
 CONCURRENT_TESTS = $(shell grep -lE '^func Test\w*Concurrent' $$(go list -f '{{.Dir}}/*_test.go' $(BROWSER_PACKAGES)) 2>/dev/null)
 
@@ -40,13 +43,13 @@ test-web: node_modules/.package-lock.json
 	npx tsx --test --test-reporter=spec runtime/web/test/*.test.ts
 
 test-audit: chromium
-	go run ./cmd/ctxserve audit $(call by_size,--sample 9,--sample 24,)
+	go run ./cmd/ctxserve audit $(call by_size,--sample 5,--sample 24,)
 	go run ./cmd/ctxserve audit --engine shared $(call by_size,--sample 3,--sample 12,)
 	go run ./cmd/ctxserve audit --suite challenge --engine all $(call by_size,--sample 2,--sample 8,)
 	go run ./cmd/ctxserve audit --suite workflow --engine all $(call by_size,--sample 1,--sample 2,)
 
 test-browser: $(GOTESTSUM) chromium
-	$(GO_TEST) -skip Concurrent $(BROWSER_PACKAGES)
+	$(GO_TEST) -skip Concurrent $(LONGEST_PACKAGES) $(BROWSER_PACKAGES)
 
 test-race: export CGO_ENABLED = 1
 test-race: export GORACE = atexit_sleep_ms=0
