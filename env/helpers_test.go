@@ -192,15 +192,23 @@ func decode(t *testing.T, screenshot []byte) *image.RGBA {
 }
 
 // difference bounds the pixels in which two screenshots differ.
-func difference(t *testing.T, a, b []byte) (area image.Rectangle) {
+func difference(t *testing.T, a, b []byte) image.Rectangle {
+	t.Helper()
+	return differenceOver(t, a, b, 0)
+}
+
+// differenceOver counts only the pixels in which a channel differs by more than levels.
+func differenceOver(t *testing.T, a, b []byte, levels uint8) (area image.Rectangle) {
 	t.Helper()
 	if string(a) == string(b) {
 		return area
 	}
+	gap := func(u, v uint8) uint8 { return max(u, v) - min(u, v) }
 	first, second := decode(t, a), decode(t, b)
 	for y := range first.Rect.Dy() {
 		for x := range first.Rect.Dx() {
-			if first.RGBAAt(x, y) != second.RGBAAt(x, y) {
+			p, q := first.RGBAAt(x, y), second.RGBAAt(x, y)
+			if max(gap(p.R, q.R), gap(p.G, q.G), gap(p.B, q.B), gap(p.A, q.A)) > levels {
 				area = area.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
