@@ -12,8 +12,13 @@ export function redrawIfStale() {
   const main = document.querySelector("main");
   if (!mayBeStale || !main) return;
   mayBeStale = false;
+  layOutAfresh([main]);
+}
+
+/** Makes Chromium forget how it laid out and drew the elements. */
+export function layOutAfresh(elements: ElementCSSInlineStyle[]) {
   for (const display of ["none", ""]) {
-    main.style.display = display;
-    main.getBoundingClientRect(); // forces the layout
+    for (const element of elements) element.style.display = display;
+    document.body.getBoundingClientRect(); // forces the layout
   }
 }

@@ -4,6 +4,7 @@
 import type { ComponentType } from "react";
 import { start } from "../client";
 import type { Kit } from "../kit";
+import { layOutAfresh } from "../redraw";
 import { listenForFooterKeys } from "./footer-keys";
 import { NativeMenu } from "./opening";
 import type { PopupProps } from "./popup";
@@ -19,11 +20,7 @@ export type { PopupItem, PopupLevel, PopupProps, PopupRow, Submenu } from "./pop
  */
 function redrawIcons({ target }: Event) {
   if (!(target instanceof Element) || !(target.matches(".ctx-popup") || target.querySelector(".ctx-popup"))) return;
-  const icons = [...target.querySelectorAll("svg")];
-  for (const display of ["none", ""]) {
-    for (const icon of icons) icon.style.display = display;
-    target.getBoundingClientRect(); // forces the layout
-  }
+  layOutAfresh([...target.querySelectorAll("svg")]);
 }
 
 /** Hydrates the server's HTML, with Popup for its menus. A plugin's src/native.tsx calls it once. */
